@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.18)
+project(thinice VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Exact solvers and testing tools for the bone and curling grid puzzles")
+
+option(THINICE_TESTS "Build the tests, which need cmocka" OFF)
+option(THINICE_WERROR "Treat compiler warnings as errors" OFF)
+option(THINICE_CADICAL "Use the CaDiCaL SAT solver if it is installed" ON)
+set(THINICE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wformat=2 -Wundef
+                    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
+if(THINICE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(THINICE_SANITIZE)
+  add_compile_options(-fsanitize=${THINICE_SANITIZE} -fno-sanitize-recover=all -O1 -g -UNDEBUG)
+  add_link_options(-fsanitize=${THINICE_SANITIZE})
+endif()
+
+include(cmake/library.cmake)
+include(cmake/program.cmake)
+if(THINICE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,37 @@
+# thinice_core: the library's objects, with their inner symbols still in reach of the tests.
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
+     src/core/*.c src/board/*.c src/text/*.c src/bone/*.c src/curling/*.c src/solver/*.c)
+
+include(CheckCSourceCompiles)
+check_c_source_compiles("
+  #include <cpuid.h>
+  #include <immintrin.h>
+  #ifndef __x86_64__
+  #error not x86-64
+  #endif
+  int main(void) { return 0; }" THINICE_HAVE_AVX2)
+set(avx2_sources ${core_sources})
+list(FILTER avx2_sources INCLUDE REGEX "_avx2\\.c$")
+if(THINICE_HAVE_AVX2)
+  # src/core/cpu.c checks for each of these before any such file's code runs.
+  set_source_files_properties(${avx2_sources} PROPERTIES
+                              COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mlzcnt;-mpopcnt")
+else()
+  list(FILTER core_sources EXCLUDE REGEX "_avx2\\.c$")
+endif()
+
+add_library(thinice_objects OBJECT ${core_sources})
+target_include_directories(thinice_objects PUBLIC include src)
+target_compile_options(thinice_objects PRIVATE -fno-semantic-interposition)
+target_compile_definitions(thinice_objects PRIVATE THINICE_VERSION="${PROJECT_VERSION}")
+if(THINICE_HAVE_AVX2)
+  target_compile_definitions(thinice_objects PUBLIC THINICE_HAVE_AVX2)
+endif()
+
+# Adds its own file to thinice_objects, and sets sat_libraries to what a program must then link.
+set(sat_libraries "")
+include(${CMAKE_CURRENT_LIST_DIR}/cadical.cmake OPTIONAL)
+
+add_library(thinice_core STATIC)
+target_link_libraries(thinice_core PUBLIC thinice_objects ${sat_libraries})

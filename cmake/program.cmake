@@ -1,0 +1,21 @@
+# thinice_tools: drawing and judging, which the program and the playground share. Then the program.
+
+file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/draw/*.c src/judge/*.c)
+# These stand alone, as a judge would take them.
+list(FILTER tool_sources EXCLUDE REGEX "/programs/")
+add_library(thinice_tools STATIC ${tool_sources} src/core/buffer.c)
+target_link_libraries(thinice_tools PUBLIC thinice_core)
+include(${CMAKE_CURRENT_LIST_DIR}/embed.cmake OPTIONAL)
+
+find_package(Threads REQUIRED)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+file(GLOB command_files RELATIVE ${PROJECT_SOURCE_DIR}/src/cli/commands src/cli/commands/*.c)
+list(TRANSFORM command_files REPLACE "(.*)\\.c" "X(\\1)")
+string(JOIN "" command_list ${command_files})
+file(CONFIGURE OUTPUT command_list.h CONTENT "#define COMMAND_LIST(X) ${command_list}\n")
+if(EXISTS ${PROJECT_SOURCE_DIR}/src/cli/main.c)
+add_executable(thinice ${cli_sources})
+target_include_directories(thinice PRIVATE ${PROJECT_BINARY_DIR})
+target_compile_definitions(thinice PRIVATE _GNU_SOURCE)
+target_link_libraries(thinice PRIVATE thinice_tools Threads::Threads)
+endif()

@@ -1,0 +1,48 @@
+/* The limits that every solving command takes, and the solver callback that holds a case to them.
+ */
+#ifndef THINICE_CLI_LIMITS_H
+#define THINICE_CLI_LIMITS_H
+
+#include "cli/command.h"
+
+extern const struct flag limit_flags[]; /* --max-throws, --time-limit, --memory-limit, --jobs */
+
+struct limits {
+    uint64_t max_throws;
+    double seconds; /* for each case; 0 is no limit */
+    uint64_t memory_bytes;
+    int jobs;
+};
+
+/* On false a value was bad, and it has said so. */
+bool limits_parse(const struct arguments *arguments, struct limits *limits);
+
+/* Cancels a search at its time limit or on Ctrl-C, and shows its progress. The clock starts at a
+ * case's first callback, so that a quick case never reads it. */
+struct watch {
+    double seconds;
+    uint64_t case_number;
+    double started; /* 0 until the first callback */
+    double shown;
+    bool timed_out;
+};
+
+/* Call this before each case. One case may make several calls to the solver. */
+static inline void watch_begin_case(struct watch *watch, uint64_t case_number)
+{
+    watch->case_number = case_number;
+    watch->started = 0;
+    watch->timed_out = false;
+}
+
+/* A solver under `limits` and `watch`, which must outlive it. It honours THINICE_NO_SIMD.
+ * NULL if out of memory. */
+thinice_solver *limits_new_solver(const struct limits *limits, struct watch *watch);
+
+/* Whether THINICE_NO_SIMD asks for the portable code. */
+bool portable_code_forced(void);
+
+/* Seconds on a clock that never goes back; always positive. */
+double clock_seconds(void);
+
+#endif

@@ -1,0 +1,19 @@
+/* What we ask of the compiler beyond C11. Each has a plain fallback. */
+#ifndef THINICE_CORE_COMPILER_H
+#define THINICE_CORE_COMPILER_H
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define PRINTF_LIKE(format_at, first_at)
+#define ALWAYS_INLINE inline
+#define NEVER_INLINE
+#define UNLIKELY(condition) (condition)
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+#endif

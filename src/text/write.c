@@ -1,0 +1,133 @@
+#include "text/write.h"
+
+#include "board/board.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Counts every character, and stores those that fit before a NUL. */
+struct clipped_text {
+    char *text;
+    size_t size, length;
+};
+
+static void put(struct clipped_text *out, char letter)
+{
+    if (out->length + 1 < out->size) {
+        out->text[out->length] = letter;
+        out->text[out->length + 1] = '\0';
+    }
+    out->length++;
+}
+
+size_t thinice_board_format(const thinice_board *board, char *text, size_t size)
+{
+    bool bone = board->puzzle == THINICE_BONE;
+    int header =
+        bone ? snprintf(text, size, "%d %d %ld\n", board->rows, board->columns, board->steps)
+             : snprintf(text, size, "%d %d\n", board->columns, board->rows);
+    struct clipped_text out = {text, size, (size_t)header};
+    const char *letters = puzzle_cell_letters(board->puzzle);
+    for (int row = 0; row < board->rows; row++) {
+        for (int column = 0; column < board->columns; column++) {
+            if (!bone && column > 0) {
+                put(&out, ' ');
+            }
+            put(&out, letters[thinice_board_cell(board, row, column)]);
+        }
+        put(&out, '\n');
+    }
+    return out.length;
+}
+
+void write_case(struct buffer *out, const thinice_board *board)
+{
+    enum { LONGEST_HEADER = 32 };
+    size_t most = LONGEST_HEADER + (size_t)board->rows * (2 * (size_t)board->columns + 1);
+    char *room = buffer_reserve(out, most);
+    if (room) {
+        buffer_commit(out, thinice_board_format(board, room, most + 1));
+    }
+}
+
+void write_terminator(struct buffer *out, thinice_puzzle puzzle)
+{
+    buffer_add_text(out, puzzle == THINICE_BONE ? "0 0 0\n" : "0 0\n");
+}
+
+void write_answer(struct buffer *out, thinice_puzzle puzzle, thinice_status status, long moves)
+{
+    if (status == THINICE_IMPOSSIBLE) {
+        buffer_add_text(out, puzzle == THINICE_BONE ? "NO" : "-1");
+    } else if (status != THINICE_SOLVED) {
+        buffer_add_text(out, "UNKNOWN");
+    } else if (puzzle == THINICE_BONE) {
+        buffer_add_text(out, "YES");
+    } else {
+        buffer_printf(out, "%ld", moves);
+    }
+}
+
+/* The length of the well-formed UTF-8 character that starts these bytes, or 0. */
+static size_t character_length(const unsigned char *bytes, size_t size)
+{
+    unsigned lead = bytes[0];
+    if (lead < 0x80) {
+        return 1;
+    }
+    size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    if (lead < 0xC2 || lead > 0xF4 || length > size) {
+        return 0;
+    }
+    /* These ranges shut out overlong forms, surrogates and anything past U+10FFFF. */
+    unsigned least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+    unsigned most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+    bool valid = bytes[1] >= least && bytes[1] <= most;
+    for (size_t i = 2; i < length; i++) {
+        valid = valid && (bytes[i] & 0xC0) == 0x80;
+    }
+    return valid ? length : 0;
+}
+
+void write_json_string(struct buffer *out, const char *bytes, size_t size)
+{
+    buffer_add_char(out, '"');
+    for (size_t at = 0; at < size;) {
+        unsigned char byte = (unsigned char)bytes[at];
+        size_t length = character_length((const unsigned char *)bytes + at, size - at);
+        if (length == 0) {
+            buffer_add_text(out, "\\ufffd");
+        } else if (byte == '\n') {
+            buffer_add_text(out, "\\n");
+        } else if (byte == '"' || byte == '\\') {
+            buffer_printf(out, "\\%c", byte);
+        } else if (byte < ' ' || byte == 0x7F) {
+            buffer_printf(out, "\\u%04x", byte);
+        } else {
+            buffer_add(out, bytes + at, length);
+        }
+        at += length ? length : 1;
+    }
+    buffer_add_char(out, '"');
+}
+
+void write_json_text(struct buffer *out, const char *text)
+{
+    write_json_string(out, text, strlen(text));
+}
+
+void write_printable(struct buffer *out, const char *bytes, size_t size)
+{
+    for (size_t at = 0; at < size;) {
+        const unsigned char *next = (const unsigned char *)bytes + at;
+        size_t length = character_length(next, size - at);
+        bool high_control = length == 2 && next[0] == 0xC2 && next[1] < 0xA0;
+        if (length == 0 || high_control || next[0] < ' ' || next[0] == 0x7F) {
+            buffer_printf(out, "\\x%02x", next[0]);
+            at++;
+        } else {
+            buffer_add(out, next, length);
+            at += length;
+        }
+    }
+}

@@ -1,0 +1,30 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC thinice_tools PkgConfig::cmocka)
+
+# Each file in unit/ is a program. support/allocations.c stands in for the allocator.
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*_test.c)
+foreach(source ${unit_sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  target_link_options(${name} PRIVATE
+                      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--undefined=__wrap_malloc)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
+endforeach()
+
+# Each file in cli/ drives the program as a user would. Debian's pytest belongs to Debian's Python.
+find_program(THINICE_PYTEST NAMES pytest-3 pytest)
+file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script ${cli_tests})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME cli_${name} COMMAND ${THINICE_PYTEST} -q -rs -p no:cacheprovider ${script})
+  set_tests_properties(cli_${name} PROPERTIES LABELS cli TIMEOUT 400
+    SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in "
+    ENVIRONMENT "THINICE=${PROJECT_BINARY_DIR}/thinice;PYTHONDONTWRITEBYTECODE=1")
+endforeach()
