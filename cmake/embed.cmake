@@ -1,0 +1,32 @@
+# Compiles the programs and statements of an exported package into thinice_tools, so that the
+# installed program needs no checkout. src/judge/export/embedded.h declares the arrays.
+#
+# The build runs this same file as a script, to write them.
+
+if(CMAKE_SCRIPT_MODE_FILE)
+  set(code "#include \"judge/export/embedded.h\"\n")
+  foreach(path ${FILES})
+    string(REGEX REPLACE ".*/([^/]+/[^/]+)$" "embedded_\\1" name ${path})
+    string(MAKE_C_IDENTIFIER ${name} name)
+    file(READ ${path} bytes HEX)
+    # A checkout with CRLF line ends must export the same bytes as any other.
+    string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes ${bytes})
+    string(REPLACE "'\\x0d'," "" bytes ${bytes})
+    string(REPLACE "'\\x0a'," "'\\n',\n" bytes ${bytes})
+    string(APPEND code "\nconst char ${name}[] = {\n${bytes}0};\n")
+  endforeach()
+  file(WRITE ${OUTPUT} "${code}")
+  return()
+endif()
+
+file(GLOB embedded_files CONFIGURE_DEPENDS
+     src/judge/programs/*.[ch] src/judge/programs/*.tex src/judge/programs/*.yaml
+     src/judge/models/*.h)
+add_custom_command(
+  OUTPUT embedded.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=${PROJECT_BINARY_DIR}/embedded.c
+          -P ${CMAKE_CURRENT_LIST_FILE}
+  DEPENDS ${embedded_files} ${CMAKE_CURRENT_LIST_FILE}
+  COMMENT "Embedding the files that export writes"
+  VERBATIM)
+target_sources(thinice_tools PRIVATE ${PROJECT_BINARY_DIR}/embedded.c)

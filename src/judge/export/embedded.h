@@ -1,0 +1,21 @@
+/* The files of src/judge/programs/ and src/judge/models/ as text; see cmake/embed.cmake. */
+#ifndef THINICE_JUDGE_EXPORT_EMBEDDED_H
+#define THINICE_JUDGE_EXPORT_EMBEDDED_H
+
+extern const char embedded_models_bone_h[];
+extern const char embedded_programs_bone_accepted_c[];
+extern const char embedded_programs_bone_rejected_c[];
+extern const char embedded_programs_bone_statement_tex[];
+extern const char embedded_programs_bone_validator_c[];
+
+extern const char embedded_models_curling_h[];
+extern const char embedded_programs_curling_accepted_c[];
+extern const char embedded_programs_curling_rejected_c[];
+extern const char embedded_programs_curling_statement_tex[];
+extern const char embedded_programs_curling_validator_c[];
+
+extern const char embedded_programs_strict_h[];
+extern const char embedded_programs_problem_legacy_yaml[];
+extern const char embedded_programs_problem_2025_yaml[];
+
+#endif
