@@ -15,7 +15,7 @@ enum {
 };
 
 /* The ways in which one mistake is made. */
-struct family {
+struct habits {
     int switch_value;
     const char *switch_name; /* NULL for a mistake of the other puzzle */
     int common_style;
@@ -26,7 +26,7 @@ struct family {
 
 #define SWITCH(name) name, #name
 
-static const struct family BONE_FAMILIES[MISTAKE_COUNT + 1] = {
+static const struct habits BONE_HABITS[MISTAKE_COUNT + 1] = {
     [MISTAKE_NONE] = {SWITCH(BONE_NO_MISTAKE), BONE_PRUNED, 1, {0}, 0},
     [MISTAKE_AT_MOST_T] = {SWITCH(BONE_AT_MOST_T),
                            0,
@@ -63,7 +63,7 @@ static const struct family BONE_FAMILIES[MISTAKE_COUNT + 1] = {
     [MISTAKE_STALE_STATE] = {SWITCH(BONE_STALE_STATE), BONE_PRUNED, 1, {0}, 0},
 };
 
-static const struct family CURLING_FAMILIES[MISTAKE_COUNT + 1] = {
+static const struct habits CURLING_HABITS[MISTAKE_COUNT + 1] = {
     [MISTAKE_NONE] = {SWITCH(CURLING_NO_MISTAKE), CURLING_PRUNES, 1, {0}, 0},
     [MISTAKE_START_BLOCKS] = {SWITCH(CURLING_START_BLOCKS),
                               CURLING_PRUNES,
@@ -100,9 +100,9 @@ static const struct family CURLING_FAMILIES[MISTAKE_COUNT + 1] = {
     [MISTAKE_STALE_STATE] = {SWITCH(CURLING_STALE_STATE), CURLING_PRUNES, 1, {0}, 0},
 };
 
-static const struct family *family_of(thinice_puzzle puzzle, enum mistake mistake)
+static const struct habits *habits_of(thinice_puzzle puzzle, enum mistake mistake)
 {
-    return &(puzzle == THINICE_BONE ? BONE_FAMILIES : CURLING_FAMILIES)[mistake];
+    return &(puzzle == THINICE_BONE ? BONE_HABITS : CURLING_HABITS)[mistake];
 }
 
 const char *model_order(int index)
@@ -121,32 +121,32 @@ struct model model_textbook(thinice_puzzle puzzle, int order)
 
 struct model model_pruned(thinice_puzzle puzzle, int order)
 {
-    int style = family_of(puzzle, MISTAKE_NONE)->common_style;
+    int style = habits_of(puzzle, MISTAKE_NONE)->common_style;
     return (struct model){puzzle, MISTAKE_NONE, style, model_order(order)};
 }
 
 int model_variant_count(thinice_puzzle puzzle, enum mistake mistake)
 {
-    const struct family *family = family_of(puzzle, mistake);
-    return family->style_count + family->ordered_count * (MODEL_ORDERS - 1);
+    const struct habits *habits = habits_of(puzzle, mistake);
+    return habits->style_count + habits->ordered_count * (MODEL_ORDERS - 1);
 }
 
 struct model model_variant(thinice_puzzle puzzle, enum mistake mistake, int variant)
 {
-    const struct family *family = family_of(puzzle, mistake);
-    int unordered = family->style_count - family->ordered_count;
+    const struct habits *habits = habits_of(puzzle, mistake);
+    int unordered = habits->style_count - habits->ordered_count;
     int style = variant, order = 0;
     if (variant >= unordered) {
         style = unordered + (variant - unordered) / MODEL_ORDERS;
         order = (variant - unordered) % MODEL_ORDERS;
     }
-    return (struct model){puzzle, mistake, family->common_style | family->styles[style],
+    return (struct model){puzzle, mistake, habits->common_style | habits->styles[style],
                           model_order(order)};
 }
 
 const char *model_switch_name(const struct model *model)
 {
-    return family_of(model->puzzle, model->mistake)->switch_name;
+    return habits_of(model->puzzle, model->mistake)->switch_name;
 }
 
 static bool is_blank(char letter)
@@ -228,7 +228,7 @@ static void spell_cells(const thinice_board *board, char cells[MOST_CELLS])
 static long run_bone(const struct model *model, const thinice_board *boards, size_t count,
                      long node_cap, int *answers)
 {
-    struct bone_model state = {.mistake = BONE_FAMILIES[model->mistake].switch_value,
+    struct bone_model state = {.mistake = BONE_HABITS[model->mistake].switch_value,
                                .style = model->style,
                                .order = model->order,
                                .node_cap = node_cap};
@@ -248,7 +248,7 @@ static long run_bone(const struct model *model, const thinice_board *boards, siz
 static long run_curling(const struct model *model, const thinice_board *boards, size_t count,
                         long node_cap, int *answers)
 {
-    struct curling_model state = {.mistake = CURLING_FAMILIES[model->mistake].switch_value,
+    struct curling_model state = {.mistake = CURLING_HABITS[model->mistake].switch_value,
                                   .style = model->style,
                                   .order = model->order,
                                   .node_cap = node_cap};
