@@ -10,7 +10,7 @@
 
 enum {
     MOST_NODES = 1500,    /* of the textbook method, so that even a slow program answers them all */
-    MOST_DRAWS = 4000,    /* for one aim; after that any new board will do */
+    MOST_DRAWS = 20000,   /* for one aim; after that any new board will do */
     OPENING_NEGATIVES = 4 /* so that stale state is not confused with a constant answer */
 };
 
@@ -47,7 +47,7 @@ static const struct aim CURLING_AIMS[] = {
     {AIM_TRIP, MISTAKE_BLOCKS_STAY, MISTAKE_MUST_TURN, 0},
     {AIM_TRIP, MISTAKE_VISITED_CELLS, MISTAKE_NONE, 0},
     {AIM_TRIP, MISTAKE_ADJACENT_THROW, MISTAKE_NONE, 0},
-    {AIM_TRIP, MISTAKE_EDGE_STOPS, MISTAKE_NONE, 0},
+    {AIM_TRIP, MISTAKE_GOAL_NEEDS_STOP, MISTAKE_NONE, 0},
     {.kind = AIM_THROWS, .throws = 9},
     {.kind = AIM_THROWS, .throws = 12},
 };
@@ -154,7 +154,8 @@ static bool serves(const thinice_board *board, int truth, struct aim aim, struct
     case AIM_THROWS:
         return answer_with(board, MISTAKE_LIMIT_11, 0) == (aim.throws <= 11 ? aim.throws : -1);
     default:
-        return trips(board, truth, aim.tripped, random) && !trips(board, truth, aim.spared, random);
+        return answer_with(board, aim.tripped, 0) != truth &&
+               trips(board, truth, aim.tripped, random) && !trips(board, truth, aim.spared, random);
     }
 }
 
