@@ -148,6 +148,10 @@ void thinice_reader_finish(thinice_reader *reader);
  * are final: later calls repeat them. */
 thinice_status thinice_reader_next(thinice_reader *reader, thinice_board *board);
 
+/* Not 0 once the terminator's line has been read. More bytes can then add only a note, so a caller
+ * that would have to wait for them may finish instead. */
+int thinice_reader_terminated(const thinice_reader *reader);
+
 /* The puzzle being read; THINICE_ANY_PUZZLE until the input has shown it. */
 thinice_puzzle thinice_reader_puzzle(const thinice_reader *reader);
 

@@ -1,6 +1,7 @@
 #include "text/write.h"
 
 #include "board/board.h"
+#include "text/decoder.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -71,22 +72,8 @@ void write_answer(struct buffer *out, thinice_puzzle puzzle, thinice_status stat
 /* The length of the well-formed UTF-8 character that starts these bytes, or 0. */
 static size_t character_length(const unsigned char *bytes, size_t size)
 {
-    unsigned lead = bytes[0];
-    if (lead < 0x80) {
-        return 1;
-    }
-    size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (lead < 0xC2 || lead > 0xF4 || length > size) {
-        return 0;
-    }
-    /* These ranges shut out overlong forms, surrogates and anything past U+10FFFF. */
-    unsigned least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    unsigned most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    bool valid = bytes[1] >= least && bytes[1] <= most;
-    for (size_t i = 2; i < length; i++) {
-        valid = valid && (bytes[i] & 0xC0) == 0x80;
-    }
-    return valid ? length : 0;
+    size_t length = utf8_length(bytes, size);
+    return length <= size ? length : 0;
 }
 
 void write_json_string(struct buffer *out, const char *bytes, size_t size)

@@ -1,0 +1,17 @@
+/* bone at the judge's sizes: the whole board in one word. See docs/judge-sizes.md. */
+#ifndef THINICE_BONE_SMALL_H
+#define THINICE_BONE_SMALL_H
+
+#include "board/board.h"
+
+enum { SMALL_BONE_ROUTE_SIZE = 64 };
+
+/* The board has LAYOUT_PACKED. `*nodes` is the most nodes to search, and is lowered by those
+ * searched; when they run out the result is THINICE_UNKNOWN. `route`, unless NULL, has room for
+ * SMALL_BONE_ROUTE_SIZE characters. */
+typedef thinice_status small_bone_solver(const thinice_board *board, int *nodes, char *route);
+
+small_bone_solver solve_small_bone_portable;
+small_bone_solver solve_small_bone_avx2;
+
+#endif

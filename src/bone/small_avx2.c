@@ -1,0 +1,7 @@
+/* The bitboard search, with the bit-counting instructions that come with AVX2. */
+#include "bone/small_kernel.h"
+
+thinice_status solve_small_bone_avx2(const thinice_board *board, int *nodes, char *route)
+{
+    return solve_small_bone(board, nodes, route);
+}

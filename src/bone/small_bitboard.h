@@ -1,0 +1,70 @@
+/* A small bone board as a word. Cell (row, column) is bit row * stride + column, and the stride is
+ * one more than the width: no cell lives in that guard column, so a shift cannot wrap a row. */
+#ifndef THINICE_BONE_SMALL_BITBOARD_H
+#define THINICE_BONE_SMALL_BITBOARD_H
+
+#include "core/bits.h"
+#include "core/compiler.h"
+
+typedef uint64_t bitboard;
+
+/* Edges between neighbours, each named by its upper or left cell. */
+struct edges {
+    bitboard across, down;
+};
+
+/* The cells that have at least one, two and three of something. */
+struct tally {
+    bitboard one, two, three;
+};
+
+/* This may set bits of the guard column, so mask it with real cells. */
+static ALWAYS_INLINE bitboard neighbours(bitboard cells, int stride)
+{
+    return cells << 1 | cells >> 1 | cells << stride | cells >> stride;
+}
+
+static ALWAYS_INLINE struct tally tally_of(bitboard a, bitboard b, bitboard c, bitboard d)
+{
+    return (struct tally){.one = a | b | c | d,
+                          .two = (a & b) | (c & d) | ((a | b) & (c | d)),
+                          .three = (a & b & (c | d)) | (c & d & (a | b))};
+}
+
+static ALWAYS_INLINE struct tally count_neighbours(bitboard cells, int stride)
+{
+    return tally_of(cells << 1, cells >> 1, cells << stride, cells >> stride);
+}
+
+static ALWAYS_INLINE struct tally count_edges(struct edges edges, int stride)
+{
+    return tally_of(edges.across, edges.across << 1, edges.down, edges.down << stride);
+}
+
+static ALWAYS_INLINE struct edges edges_within(bitboard cells, int stride)
+{
+    return (struct edges){cells & cells >> 1, cells & cells >> stride};
+}
+
+static ALWAYS_INLINE struct edges edges_touching(bitboard cells, int stride)
+{
+    return (struct edges){cells | cells >> 1, cells | cells >> stride};
+}
+
+/* The far ends of the edges at one cell. */
+static ALWAYS_INLINE bitboard joined_to(bitboard cell, struct edges edges, int stride)
+{
+    return (edges.across & cell) << 1 | (edges.across & cell >> 1) | (edges.down & cell) << stride |
+           (edges.down & cell >> stride);
+}
+
+/* Copies a pattern of `period` bits, from 2 to 63, up the whole word. */
+static ALWAYS_INLINE bitboard repeat_pattern(bitboard pattern, int period)
+{
+    for (; period < 64; period *= 2) {
+        pattern |= pattern << period;
+    }
+    return pattern;
+}
+
+#endif

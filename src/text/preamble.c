@@ -1,0 +1,119 @@
+/* The tolerant reader before the first case: skipping a title, and telling the puzzle. */
+#include "text/reader.h"
+
+enum { MAX_TITLE_BYTES = 1 << 20, TELLING_WORDS = 4 };
+
+static bool is_zero(const struct token *token)
+{
+    return token_is_digits(token) && token_value(token) == 0;
+}
+
+/* The fourth word decides: in bone it is a row or a cell, and in curling it is digits. */
+static thinice_puzzle puzzle_of(const struct token *const *words, int count)
+{
+    if (count < 3) {
+        return THINICE_CURLING;
+    }
+    if (is_zero(words[0]) && is_zero(words[1])) { /* a terminator at once: no case can show it */
+        bool three_numbers = token_is_number(words[2]) && words[2]->at.line == words[1]->at.line;
+        return three_numbers ? THINICE_BONE : THINICE_CURLING;
+    }
+    if (count == TELLING_WORDS) {
+        return token_is_digits(words[3]) ? THINICE_CURLING : THINICE_BONE;
+    }
+    /* Three words are a whole case only as one row of curling; else this just picks the error. */
+    bool one_row = token_is_digits(words[0]) && token_value(words[0]) == words[2]->length &&
+                   token_is_digits(words[1]) && token_value(words[1]) == 1;
+    return one_row || words[2]->at.line != words[0]->at.line ? THINICE_CURLING : THINICE_BONE;
+}
+
+static enum step tell_puzzle(thinice_reader *reader)
+{
+    const struct token *words[TELLING_WORDS];
+    int count = 0;
+    for (int ahead = 0; count < TELLING_WORDS; ahead++) {
+        const struct token *token = lexer_peek(&reader->lexer, ahead);
+        if (!token) {
+            return STEP_STARVED;
+        }
+        if (token->kind == TOKEN_WORD) {
+            words[count++] = token;
+        } else if (token->kind == TOKEN_END ||
+                   (count == 3 && is_zero(words[0]) && is_zero(words[1]))) {
+            break;
+        }
+    }
+    reader->puzzle = puzzle_of(words, count);
+    return reader_enter(reader, read_between_cases);
+}
+
+static enum step skip_title_line(thinice_reader *reader)
+{
+    const struct token *token = lexer_peek(&reader->lexer, 0);
+    if (!token) {
+        return STEP_STARVED;
+    }
+    if (token->kind != TOKEN_WORD) {
+        if (reader->title_is_cells) {
+            return reader_fault(reader, reader->title_line_at,
+                                "this is a row of a bone board, but no header comes before it; a "
+                                "case starts with its rows, columns and T");
+        }
+        return reader_enter(reader, read_preamble);
+    }
+    if (token->end_offset - reader->title_offset > MAX_TITLE_BYTES) {
+        return reader_fault(reader, reader->title_at,
+                            "more than 1 MiB of title text, and still no header; is this the "
+                            "right file?");
+    }
+    reader->title_is_cells &= token_is_cells(token, THINICE_BONE);
+    reader->title_has_nul |= token->foreign_at >= 0 && token->foreign == '\0';
+    lexer_drop(&reader->lexer);
+    return STEP_ON;
+}
+
+static enum step end_without_header(thinice_reader *reader)
+{
+    if (reader->title_at.line == 0) {
+        return reader_stop(reader, THINICE_END);
+    }
+    return reader_fault(
+        reader, reader->title_at, "no case follows this text; %s",
+        reader->title_has_nul
+            ? "it holds NUL bytes, so it is binary, or UTF-16 with no byte order mark"
+            : "a case starts with a header: rows, columns and T for bone, or width "
+              "and height for curling");
+}
+
+enum step read_preamble(thinice_reader *reader)
+{
+    const struct token *first = lexer_peek(&reader->lexer, 0);
+    if (!first) {
+        return STEP_STARVED;
+    }
+    if (first->kind == TOKEN_END) {
+        return end_without_header(reader);
+    }
+    if (first->kind == TOKEN_LINE_END) {
+        lexer_drop(&reader->lexer);
+        return STEP_ON;
+    }
+    const struct token *second = lexer_peek(&reader->lexer, 1);
+    if (!second) {
+        return STEP_STARVED;
+    }
+    if (token_is_number(first) && (second->kind != TOKEN_WORD || token_is_number(second))) {
+        if (reader->title_at.line != 0) {
+            reader_note(reader, reader->title_at.line, "skipped the title above the first header");
+        }
+        return reader_enter(reader, reader->puzzle == THINICE_ANY_PUZZLE ? tell_puzzle
+                                                                         : read_between_cases);
+    }
+    if (reader->title_at.line == 0) {
+        reader->title_at = first->at;
+        reader->title_offset = first->end_offset - (uint64_t)first->length;
+    }
+    reader->title_line_at = first->at;
+    reader->title_is_cells = true;
+    return reader_enter(reader, skip_title_line);
+}

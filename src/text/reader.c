@@ -1,0 +1,147 @@
+/* The reader's public face: it tries the fast path, and otherwise runs the stages. */
+#include "text/reader.h"
+
+#include "core/cpu.h"
+#include "text/clean.h"
+
+#include <stdlib.h>
+
+thinice_reader *thinice_reader_new(thinice_puzzle puzzle, unsigned flags)
+{
+    const unsigned known_flags = THINICE_READ_STRICT | THINICE_READ_PORTABLE;
+    if ((unsigned)puzzle > THINICE_CURLING || (flags & ~known_flags) != 0) {
+        return NULL;
+    }
+    thinice_reader *reader = calloc(1, sizeof *reader);
+    if (reader) {
+        reader->puzzle = puzzle;
+        reader->stage = flags & THINICE_READ_STRICT ? read_strictly : read_preamble;
+        reader->avx2 = !(flags & THINICE_READ_PORTABLE) && cpu_runs_avx2();
+        reader->starved = true;
+        board_init(&reader->board);
+        lexer_init(&reader->lexer);
+    }
+    return reader;
+}
+
+void thinice_reader_free(thinice_reader *reader)
+{
+    if (reader) {
+        board_release(&reader->board);
+        free(reader);
+    }
+}
+
+thinice_status thinice_reader_feed(thinice_reader *reader, const void *bytes, size_t size)
+{
+    struct decoder *decoder = &reader->lexer.decoder;
+    if (decoder->finished || (!reader->starved && reader->verdict == THINICE_OK)) {
+        return THINICE_ERROR_ARGUMENT;
+    }
+    decoder->next = bytes;
+    decoder->left = size;
+    decoder->fed += size;
+    reader->starved = size == 0;
+    return THINICE_OK;
+}
+
+void thinice_reader_finish(thinice_reader *reader)
+{
+    reader->lexer.decoder.finished = true;
+}
+
+static ALWAYS_INLINE bool take_clean_case(thinice_reader *reader, thinice_board *board)
+{
+    struct lexer *lexer = &reader->lexer;
+    size_t size = reader->read_clean(lexer->decoder.next, lexer->decoder.left, board);
+    if (UNLIKELY(size == 0)) {
+        return false;
+    }
+    decoder_skip(&lexer->decoder, size);
+    reader->at.line = lexer->at.line;
+    reader->at.column = 1;
+    lexer->at.line += (uint64_t)board->rows + 1;
+    reader->cases++;
+    reader->previous_columns = board->columns;
+    return true;
+}
+
+static bool resume_clean_cases(thinice_reader *reader, thinice_board *board)
+{
+    if (reader->stage != read_between_cases || !lexer_reaches_line_start(&reader->lexer)) {
+        return false;
+    }
+    reader->read_clean = reader->puzzle == THINICE_BONE
+                             ? CPU_CHOOSE(read_clean_bone, reader->avx2)
+                             : CPU_CHOOSE(read_clean_curling, reader->avx2);
+    if (!take_clean_case(reader, board)) {
+        reader->read_clean = NULL;
+    }
+    return reader->read_clean != NULL;
+}
+
+static NEVER_INLINE thinice_status run_stages(thinice_reader *reader, thinice_board *board)
+{
+    reader->read_clean = NULL;
+    while (reader->verdict == THINICE_OK) {
+        if (resume_clean_cases(reader, board)) {
+            return THINICE_OK;
+        }
+        enum step step = reader->stage(reader);
+        if (step == STEP_STARVED) {
+            reader->starved = true;
+            return THINICE_NEED_MORE;
+        }
+        if (step == STEP_CASE) {
+            reader->cases++;
+            reader->verdict = thinice_board_copy(board, &reader->board);
+            break;
+        }
+    }
+    return reader->verdict;
+}
+
+thinice_status thinice_reader_next(thinice_reader *reader, thinice_board *board)
+{
+    if (reader->read_clean && take_clean_case(reader, board)) {
+        return THINICE_OK;
+    }
+    return run_stages(reader, board);
+}
+
+int thinice_reader_terminated(const thinice_reader *reader)
+{
+    return reader->terminated;
+}
+
+thinice_puzzle thinice_reader_puzzle(const thinice_reader *reader)
+{
+    return reader->puzzle;
+}
+
+const char *thinice_reader_message(const thinice_reader *reader)
+{
+    return reader->message;
+}
+
+uint64_t thinice_reader_line(const thinice_reader *reader)
+{
+    return reader->at.line;
+}
+
+uint64_t thinice_reader_column(const thinice_reader *reader)
+{
+    return reader->at.column;
+}
+
+const char *thinice_reader_take_note(thinice_reader *reader, uint64_t *line)
+{
+    if (reader->notes_taken == reader->note_count) {
+        return NULL;
+    }
+    const struct note *note = &reader->notes[reader->notes_taken++];
+    if (line) {
+        *line = note->line;
+    }
+    return note->text;
+}

@@ -1,0 +1,132 @@
+/* The inside of a reader, shared by its stages.
+ *
+ * The reader is a state machine, so that it can stop wherever the bytes do. Each stage looks at
+ * the next token, or at the next character in strict mode, and returns a `step`. */
+#ifndef THINICE_TEXT_READER_H
+#define THINICE_TEXT_READER_H
+
+#include "core/compiler.h"
+#include "text/lexer.h"
+
+enum step {
+    STEP_ON,      /* call the current stage again */
+    STEP_STARVED, /* the bytes ran out */
+    STEP_CASE,    /* reader->board holds a whole case */
+    STEP_STOP     /* reader->verdict holds the end, or an error */
+};
+
+typedef enum step reader_stage(thinice_reader *reader);
+
+/* Takes one whole case in the judge's layout and returns its size in bytes, or returns 0. */
+typedef size_t clean_case_reader(const unsigned char *bytes, size_t size, thinice_board *board);
+
+/* A line of the input that holds cells of the current case. */
+struct cell_line {
+    struct position at; /* of its first cell; the line is 0 if there is no such line */
+    int cells;
+    bool has_header;
+};
+
+/* How the current case is spread over lines. */
+struct layout {
+    struct cell_line line;      /* the line being read */
+    struct cell_line first_odd; /* the first that was not exactly one row */
+    bool has_row_line;          /* some line was exactly one row */
+    int like_first;             /* leading lines that are as long as first_odd, itself the first */
+    bool run_ended;             /* some line was not */
+    struct token misfit;        /* a word that is neither a cell nor a row; its text is gone */
+};
+
+enum { READER_MAX_NOTES = 2, READER_MAX_MESSAGE = 240 };
+
+struct note {
+    const char *text;
+    uint64_t line;
+};
+
+struct thinice_reader {
+    clean_case_reader *read_clean; /* NULL unless the next byte starts a line between cases */
+    uint64_t cases;                /* read so far */
+    struct position at;            /* of the latest header, or of the fault */
+    int previous_columns;          /* of the case before, if its rows had their own lines; else 0 */
+
+    reader_stage *stage;
+    thinice_status verdict; /* THINICE_OK until the end or an error */
+    thinice_puzzle puzzle;
+    bool avx2, starved, terminated;
+
+    long header[3];
+    int header_count;
+    thinice_board board; /* a case in progress must not depend on the caller's board */
+    struct place next_cell;
+    struct layout layout;
+    int looked;            /* tokens that the current look-ahead has passed */
+    bool may_be_extra_row; /* the header's line could be one more row of the case before */
+
+    struct position title_at; /* the line is 0 if there is no title */
+    uint64_t title_offset;
+    bool title_is_cells, title_has_nul;
+    struct position title_line_at;
+    uint64_t terminator_offset;
+
+    int digits; /* strict: in the number being read */
+    bool wants_separator;
+
+    char message[READER_MAX_MESSAGE];
+    struct note notes[READER_MAX_NOTES];
+    int note_count, notes_taken;
+    struct lexer lexer;
+};
+
+/* The first stage of each mode, and the stages that begin a case and its cells. */
+reader_stage read_preamble;
+reader_stage read_strictly;
+reader_stage read_between_cases;
+reader_stage read_cells;
+
+static inline enum step reader_enter(thinice_reader *reader, reader_stage *stage)
+{
+    reader->stage = stage;
+    reader->looked = 0;
+    return STEP_ON;
+}
+
+static inline int header_size(thinice_puzzle puzzle)
+{
+    return puzzle == THINICE_BONE ? 3 : 2;
+}
+
+/* Such as "the number of rows". */
+const char *header_field_name(thinice_puzzle puzzle, int index);
+
+/* The cell that a letter stands for, in either case; -1 if none. */
+int cell_of_letter(thinice_puzzle puzzle, int32_t letter);
+
+bool token_is_cells(const struct token *token, thinice_puzzle puzzle);
+
+/* Sizes reader->board by the header, which is within the limits. */
+enum step reader_begin_board(thinice_reader *reader);
+
+/* Stores the next cell, unless it is a second start or goal. */
+enum step reader_put_cell(thinice_reader *reader, thinice_cell cell, struct position at);
+
+/* Returns STEP_CASE, unless the start or the goal is missing. */
+enum step reader_end_board(thinice_reader *reader);
+
+enum step reader_stop(thinice_reader *reader, thinice_status verdict);
+void reader_note(thinice_reader *reader, uint64_t line, const char *text);
+
+/* Stops with THINICE_ERROR_INPUT. The second form puts the case's number first. */
+enum step reader_fault(thinice_reader *reader, struct position at, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+enum step reader_case_fault(thinice_reader *reader, struct position at, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Words for a message that are safe to print, such as "'#'", "a tab" or "U+2026". */
+struct wording {
+    char text[48];
+};
+struct wording name_character(int32_t character);
+struct wording quote_token(const struct token *token);
+
+#endif
