@@ -46,6 +46,17 @@ struct arguments {
     const char *values[MAX_FLAGS];
 };
 
+/* Every command, in the order that help lists them. Ends in NULL. */
+extern const struct command *const commands[];
+
+/* The command's flags in order, with --help last; NULL past that. */
+const struct flag *command_flag(const struct command *command, int index);
+
+/* Parses words[1] onward, and reuses `words` to hold the operands. Returns an exit code, and has
+ * reported the cause of any but EXIT_DONE. */
+int command_parse(const struct command *command, int count, char **words,
+                  struct arguments *arguments);
+
 /* The flag's last value, "" for a switch that was given, or NULL if it was not given. */
 const char *flag_text(const struct arguments *arguments, const char *name);
 

@@ -13,6 +13,7 @@ struct input {
     const char *name; /* for messages */
     thinice_reader *reader;
     int descriptor;
+    bool owns_descriptor, may_block;
     char *bytes;
     thinice_status status; /* the reader's latest */
     int read_error;        /* an errno, or 0 */

@@ -9,6 +9,10 @@
  * A signal that the parent had us ignore stays ignored. */
 void interrupt_catch(void);
 
+/* For a command with only its output to save: a blocked write goes on, so that no line is cut, and
+ * a second signal ends the program at once. */
+void interrupt_catch_once(void);
+
 bool interrupted(void);
 
 /* Waits until the descriptor can be read. False if interrupted, whichever thread took the signal.

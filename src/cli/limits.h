@@ -35,6 +35,9 @@ static inline void watch_begin_case(struct watch *watch, uint64_t case_number)
     watch->timed_out = false;
 }
 
+/* The callback itself; its context is the watch. */
+thinice_progress_callback watch_search;
+
 /* A solver under `limits` and `watch`, which must outlive it. It honours THINICE_NO_SIMD.
  * NULL if out of memory. */
 thinice_solver *limits_new_solver(const struct limits *limits, struct watch *watch);

@@ -1,0 +1,71 @@
+/* thinice validate: is this file exactly what the judge would give? */
+#include "board/board.h"
+#include "cli/input.h"
+#include "cli/report.h"
+#include "text/write.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static int print_verdict(const char *name, thinice_puzzle puzzle, uint64_t cases)
+{
+    struct buffer line = {0};
+    write_printable(&line, name, strlen(name));
+    buffer_printf(&line, ": valid %s input, %" PRIu64 " case%s\n", puzzle_name(puzzle), cases,
+                  cases == 1 ? "" : "s");
+    int code = print_buffer(&line);
+    buffer_release(&line);
+    return code;
+}
+
+static int validate(const char *path, thinice_puzzle puzzle, thinice_board *board)
+{
+    struct input input;
+    int code = input_open(&input, path, puzzle, THINICE_READ_STRICT);
+    if (code != EXIT_DONE) {
+        return code;
+    }
+    uint64_t cases = 0;
+    while (input_next(&input, board)) {
+        cases++;
+    }
+    puzzle = thinice_reader_puzzle(input.reader);
+    code = input_close(&input);
+    if (input.status == THINICE_ERROR_INPUT) {
+        return EXIT_CHECK_FAILED;
+    }
+    return code == EXIT_DONE ? print_verdict(input.name, puzzle, cases) : code;
+}
+
+static int run(const struct arguments *arguments)
+{
+    thinice_puzzle puzzle = THINICE_ANY_PUZZLE;
+    if (!flag_puzzle(arguments, &puzzle)) {
+        return EXIT_BAD_INPUT;
+    }
+    thinice_board *board = thinice_board_new();
+    if (!board) {
+        return report_status(THINICE_ERROR_MEMORY);
+    }
+    int worst = validate(arguments->operands[0], puzzle, board);
+    for (int i = 1; i < arguments->operand_count && worst != EXIT_SYSTEM; i++) {
+        int code = validate(arguments->operands[i], puzzle, board);
+        worst = code > worst ? code : worst;
+    }
+    thinice_board_free(board);
+    return worst;
+}
+
+const struct command validate_command = {
+    .name = "validate",
+    .operands = "[FILE...]",
+    .summary = "check an input against the judge's limits and exact layout",
+    .description =
+        "Checks that each file is exactly what the judge would give, byte for byte: sizes within "
+        "its limits, single spaces, no leading zeros, LF after every line, and the terminator "
+        "last. "
+        "It names the line and column of a file's first fault, and then exits with 1.",
+    .examples = "thinice validate tests/*.in",
+    .flags = {puzzle_flags},
+    .most_operands = -1,
+    .run = run};

@@ -1,0 +1,141 @@
+#include "cli/input.h"
+
+#include "cli/files.h"
+#include "cli/interrupt.h"
+#include "cli/limits.h"
+#include "cli/report.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A case that straddles two pieces misses the fast path, so a piece holds hundreds of the largest;
+ * yet it stays in the second-level cache. */
+enum { PIECE_BYTES = 1 << 18 };
+
+/* After the terminator a judge's program would exit. We wait this long on a pipe for text that
+ * deserves a note, and not at all on a terminal. */
+enum { TRAILING_WAIT_MILLISECONDS = 500 };
+
+const struct flag puzzle_flags[] = {
+    {"puzzle", "bone|curling", "read the input as this puzzle (default: told from the first case)",
+     0},
+    {0}};
+
+bool flag_puzzle(const struct arguments *arguments, thinice_puzzle *puzzle)
+{
+    static const thinice_puzzle PUZZLES[] = {THINICE_ANY_PUZZLE, THINICE_BONE, THINICE_CURLING};
+    int choice = -1;
+    bool valid = flag_choice(arguments, "puzzle", &choice);
+    *puzzle = PUZZLES[choice + 1];
+    return valid;
+}
+
+static void release(struct input *input)
+{
+    if (input->owns_descriptor) {
+        close(input->descriptor);
+    }
+    thinice_reader_free(input->reader);
+    free(input->bytes);
+}
+
+int input_open(struct input *input, const char *path, thinice_puzzle puzzle, unsigned flags)
+{
+    *input = (struct input){.name = "<stdin>", .descriptor = STDIN_FILENO};
+    if (path && strcmp(path, "-") != 0) {
+        input->name = path;
+        input->descriptor = open(path, O_RDONLY | O_CLOEXEC);
+        if (input->descriptor < 0) {
+            return file_report("open", path, errno);
+        }
+        input->owns_descriptor = true;
+    }
+    struct stat facts;
+    input->may_block = fstat(input->descriptor, &facts) != 0 || !S_ISREG(facts.st_mode);
+    input->reader =
+        thinice_reader_new(puzzle, flags | (portable_code_forced() ? THINICE_READ_PORTABLE : 0));
+    input->bytes = malloc(PIECE_BYTES);
+    if (!input->reader || !input->bytes) {
+        release(input);
+        return report_status(THINICE_ERROR_MEMORY);
+    }
+    return EXIT_DONE;
+}
+
+static bool is_ready_within(const struct input *input, int milliseconds)
+{
+    struct pollfd request = {.fd = input->descriptor, .events = POLLIN};
+    return !input->may_block || poll(&request, 1, milliseconds) > 0;
+}
+
+bool input_is_ready(const struct input *input)
+{
+    return is_ready_within(input, 0);
+}
+
+bool input_refill(struct input *input)
+{
+    if (thinice_reader_terminated(input->reader) &&
+        !is_ready_within(input, isatty(input->descriptor) ? 0 : TRAILING_WAIT_MILLISECONDS)) {
+        thinice_reader_finish(input->reader);
+        return true;
+    }
+    while (input->may_block ? interrupt_wait_for_input(input->descriptor) : !interrupted()) {
+        ssize_t size = read(input->descriptor, input->bytes, PIECE_BYTES);
+        if (size > 0) {
+            thinice_reader_feed(input->reader, input->bytes, (size_t)size);
+            return true;
+        }
+        if (size == 0) {
+            thinice_reader_finish(input->reader);
+            return true;
+        }
+        if (errno != EINTR && errno != EAGAIN) {
+            input->read_error = errno;
+            break;
+        }
+    }
+    return false;
+}
+
+bool input_next(struct input *input, thinice_board *board)
+{
+    while (!interrupted()) {
+        input->status = thinice_reader_next(input->reader, board);
+        if (input->status != THINICE_NEED_MORE) {
+            return input->status == THINICE_OK;
+        }
+        if ((!input_is_ready(input) && flush_output(EXIT_DONE) != EXIT_DONE) ||
+            !input_refill(input)) {
+            break;
+        }
+    }
+    return false;
+}
+
+int input_close(struct input *input)
+{
+    uint64_t line = 0;
+    for (const char *note = NULL; (note = thinice_reader_take_note(input->reader, &line));) {
+        report_located(EXIT_DONE, "%s:%" PRIu64 ":1: note: %s", input->name, line, note);
+    }
+    int code = EXIT_DONE;
+    if (input->read_error != 0) {
+        code = file_report("read", input->name, input->read_error);
+    } else if (input->status == THINICE_ERROR_INPUT) {
+        code =
+            report_located(EXIT_BAD_INPUT, "%s:%" PRIu64 ":%" PRIu64 ": %s", input->name,
+                           thinice_reader_line(input->reader), thinice_reader_column(input->reader),
+                           thinice_reader_message(input->reader));
+    } else if (input->status < 0) {
+        code = report_status(input->status);
+    }
+    release(input);
+    return code;
+}

@@ -1,0 +1,119 @@
+#include "cli/limits.h"
+
+#include "cli/interrupt.h"
+#include "cli/report.h"
+
+#include <inttypes.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { DEFAULT_MAX_THROWS = 10, DEFAULT_MEMORY_MIB = 1024, MOST_MEMORY_MIB = 1 << 30 };
+
+static const double PROGRESS_DELAY = 0.5;
+static const double PROGRESS_INTERVAL = 0.2;
+
+const struct flag limit_flags[] = {
+    {"max-throws", "N|none", "curling's limit on throws (default: 10)", 0},
+    {"time-limit", "SECONDS", "for each case; past it the case is UNKNOWN (default: none)", 0},
+    {"memory-limit", "MIB", "for all searches together (default: 1024)", 0},
+    {"jobs", "N", "the most threads to use (default: every core)", 0},
+    {0}};
+
+static uint64_t count_cores(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return (uint64_t)CPU_COUNT(&allowed);
+    }
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (uint64_t)online : 1;
+}
+
+static bool parse_max_throws(const struct arguments *arguments, uint64_t *max_throws)
+{
+    const char *text = flag_text(arguments, "max-throws");
+    if (text && strcmp(text, "none") == 0) {
+        *max_throws = THINICE_UNLIMITED;
+        return true;
+    }
+    if (text && (text[0] == '\0' || text[strspn(text, "0123456789")] != '\0')) {
+        report_usage(arguments, "--max-throws takes a whole number or 'none', not '%s'", text);
+        return false;
+    }
+    return flag_number(arguments, "max-throws", 0, UINT64_MAX, max_throws);
+}
+
+bool limits_parse(const struct arguments *arguments, struct limits *limits)
+{
+    uint64_t mebibytes = DEFAULT_MEMORY_MIB;
+    uint64_t jobs = count_cores();
+    *limits = (struct limits){.max_throws = DEFAULT_MAX_THROWS};
+    bool valid = parse_max_throws(arguments, &limits->max_throws) &&
+                 flag_seconds(arguments, "time-limit", &limits->seconds) &&
+                 flag_number(arguments, "memory-limit", 1, MOST_MEMORY_MIB, &mebibytes) &&
+                 flag_number(arguments, "jobs", 1, INT32_MAX, &jobs);
+    limits->memory_bytes = mebibytes << 20;
+    limits->jobs = (int)jobs;
+    return valid;
+}
+
+double clock_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return 1 + (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+static void show_progress(const struct watch *watch, const thinice_solver *solver, double elapsed)
+{
+    char lower[40] = "";
+    char upper[40] = "";
+    if (thinice_result_lower(solver) >= 0) {
+        snprintf(lower, sizeof lower, ", at least %ld", thinice_result_lower(solver));
+    }
+    if (thinice_result_upper(solver) >= 0) {
+        snprintf(upper, sizeof upper, ", at most %ld", thinice_result_upper(solver));
+    }
+    progress_show("case %" PRIu64 ": %.1f s, %s%s%s", watch->case_number, elapsed,
+                  thinice_result_stage(solver), lower, upper);
+}
+
+int watch_search(void *context, const thinice_solver *solver)
+{
+    struct watch *watch = context;
+    double now = clock_seconds();
+    if (watch->started == 0) {
+        watch->started = now;
+    }
+    double elapsed = now - watch->started;
+    if (elapsed >= PROGRESS_DELAY && now - watch->shown >= PROGRESS_INTERVAL) {
+        watch->shown = now;
+        show_progress(watch, solver, elapsed);
+    }
+    watch->timed_out = watch->seconds > 0 && elapsed >= watch->seconds;
+    return watch->timed_out || interrupted();
+}
+
+bool portable_code_forced(void)
+{
+    const char *setting = getenv("THINICE_NO_SIMD");
+    return setting && setting[0] != '\0' && strcmp(setting, "0") != 0;
+}
+
+thinice_solver *limits_new_solver(const struct limits *limits, struct watch *watch)
+{
+    *watch = (struct watch){.seconds = limits->seconds};
+    thinice_solver *solver = thinice_solver_new();
+    if (solver) {
+        thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, limits->max_throws);
+        thinice_solver_set(solver, THINICE_OPTION_MEMORY_LIMIT, limits->memory_bytes);
+        thinice_solver_set(solver, THINICE_OPTION_PORTABLE, portable_code_forced());
+        thinice_solver_set_callback(solver, watch_search, watch);
+    }
+    return solver;
+}

@@ -1,0 +1,153 @@
+#include "cli/report.h"
+
+#include "text/write.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { LONGEST_MESSAGE = 8192, LONGEST_PROGRESS = 200 };
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static bool progress_is_shown;
+static int write_error; /* the errno of the first failed write to standard output */
+static bool write_error_is_reported;
+
+static bool is_capable_terminal(FILE *stream)
+{
+    const char *terminal = getenv("TERM");
+    return isatty(fileno(stream)) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+bool stream_takes_colour(FILE *stream)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    return !(no_colour && no_colour[0] != '\0') && is_capable_terminal(stream);
+}
+
+void progress_show(const char *format, ...)
+{
+    if (!is_capable_terminal(stderr)) {
+        return;
+    }
+    char text[LONGEST_PROGRESS];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    struct buffer safe = {0};
+    write_printable(&safe, text, strlen(text));
+    /* A line that wrapped could not be rubbed out. */
+    struct winsize window = {0};
+    int width =
+        ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col ? window.ws_col : 80;
+    pthread_mutex_lock(&lock);
+    fprintf(stderr, "\r%.*s\033[K", width - 1, buffer_text(&safe));
+    progress_is_shown = true;
+    pthread_mutex_unlock(&lock);
+    buffer_release(&safe);
+}
+
+/* Holds the lock, with no progress on the screen. */
+static void take_screen(void)
+{
+    pthread_mutex_lock(&lock);
+    if (progress_is_shown) {
+        fputs("\r\033[K", stderr);
+    }
+    progress_is_shown = false;
+}
+
+void progress_clear(void)
+{
+    take_screen();
+    pthread_mutex_unlock(&lock);
+}
+
+static void flush_quietly(void)
+{
+    if ((fflush(stdout) != 0 || ferror(stdout)) && write_error == 0) {
+        write_error = errno ? errno : EIO;
+    }
+}
+
+static PRINTF_LIKE(2, 0) void say(const char *prefix, const char *format, va_list arguments)
+{
+    char text[LONGEST_MESSAGE];
+    vsnprintf(text, sizeof text, format, arguments);
+    struct buffer safe = {0};
+    write_printable(&safe, text, strlen(text));
+    take_screen();
+    flush_quietly();
+    fprintf(stderr, "%s%s\n", prefix, safe.failed ? "out of memory" : buffer_text(&safe));
+    pthread_mutex_unlock(&lock);
+    buffer_release(&safe);
+}
+
+int report(int code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("thinice: ", format, arguments);
+    va_end(arguments);
+    return code;
+}
+
+int report_located(int code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("", format, arguments);
+    va_end(arguments);
+    return code;
+}
+
+int report_usage(const struct arguments *arguments, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    say("thinice: ", format, values);
+    va_end(values);
+    return report_located(EXIT_BAD_INPUT, "Try 'thinice %s --help'.", arguments->command->name);
+}
+
+int report_status(thinice_status status)
+{
+    bool users_doing = status == THINICE_ERROR_INPUT || status == THINICE_ERROR_ARGUMENT;
+    return report(users_doing ? EXIT_BAD_INPUT : EXIT_SYSTEM, "%s", thinice_status_text(status));
+}
+
+/* Gives up the lock. */
+static int end_output(int code)
+{
+    int error = write_error;
+    bool is_news = error != 0 && !write_error_is_reported;
+    write_error_is_reported = error != 0;
+    pthread_mutex_unlock(&lock);
+    if (is_news) {
+        report(EXIT_SYSTEM, "cannot write the output: %s", strerror(error));
+    }
+    return error != 0 ? EXIT_SYSTEM : code;
+}
+
+int print_buffer(const struct buffer *buffer)
+{
+    if (buffer->failed) {
+        return report_status(THINICE_ERROR_MEMORY);
+    }
+    take_screen();
+    if (write_error == 0 && fwrite(buffer_text(buffer), 1, buffer->size, stdout) != buffer->size) {
+        write_error = errno ? errno : EIO;
+    }
+    return end_output(EXIT_DONE);
+}
+
+int flush_output(int code)
+{
+    take_screen();
+    flush_quietly();
+    return end_output(code);
+}

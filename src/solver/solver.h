@@ -1,0 +1,20 @@
+/* The inside of a solver handle. */
+#ifndef THINICE_SOLVER_SOLVER_H
+#define THINICE_SOLVER_SOLVER_H
+
+#include "bone/small.h"
+#include "core/search.h"
+#include "curling/small.h"
+
+struct thinice_solver {
+    struct search search;
+    bool avx2; /* whether the processor has it */
+    small_bone_solver *solve_small_bone;
+    small_curling_solver *solve_small_curling;
+    int small_nodes; /* what a small kernel may search before the general engines take over */
+    bool is_clean;   /* only bare answers are wanted, and the search holds nothing else */
+    thinice_progress_callback *callback;
+    void *callback_context;
+};
+
+#endif
