@@ -12,7 +12,7 @@ struct text_style {
     int width;       /* the columns that sentences are wrapped to; 0 is 80 */
 };
 
-/* Whole lines: the headline, the board with its key, and the explanation. */
+/* Whole lines: the headline and the explanation, then the board with its key and its route. */
 void draw_text(struct buffer *out, const struct scene *scene, const struct text_style *style);
 
 /* A whole SVG document, on its own background, with the headline and the explanation. */

@@ -20,7 +20,9 @@ enum scene_role {
 
 enum scene_mark {
     SCENE_UNMARKED,
-    SCENE_IN_REACH /* where the goal is out of reach: a cell that the player can get to */
+    /* Where the goal is out of reach: a cell that the player can get to, or a block that the stone
+     * can break. If any cell has this mark, so has every such cell. */
+    SCENE_IN_REACH
 };
 
 /* All zeros is an empty scene. Filling a scene again reuses its memory. */
@@ -68,6 +70,18 @@ void scene_release(struct scene *scene);
 /* A fixed word for each role: "none", "solution", "given", "shortest", "longest", "near-miss",
  * "over-limit" or "best-so-far". */
 const char *scene_role_name(enum scene_role role);
+
+/* Where the player stands after the first `moves` moves. */
+static inline struct place scene_place_after(const struct scene *scene, size_t moves)
+{
+    if (moves == 0) {
+        return scene->board.start;
+    }
+    return (struct place){scene->moves[moves - 1].row, scene->moves[moves - 1].column};
+}
+
+/* The cell that the illegal move ran into, which may lie just off the board. There must be one. */
+struct place scene_fault_place(const struct scene *scene);
 
 static inline enum scene_mark scene_mark_at(const struct scene *scene, int row, int column)
 {
