@@ -25,6 +25,7 @@ struct check_report {
     uint64_t routes;        /* those among them that came with a route */
     uint64_t unknown;       /* cases that the solver could not decide, so neither right nor wrong */
     uint64_t first_unknown; /* its case number, or 0 */
+    uint64_t loose_line;    /* the first answer that is indented or follows a blank line, or 0 */
 
     /* The rest describes the first fault. */
     enum check_fault fault;
