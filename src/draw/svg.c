@@ -31,7 +31,7 @@ static int choose_cell_pixels(const thinice_board *board)
 {
     int side = max_int(board->rows, board->columns);
     if (side <= 32) {
-        return max_int(30, min_int(64, 760 / side));
+        return max_int(30, min_int(board->puzzle == THINICE_BONE ? 64 : 72, 760 / side));
     }
     return max_int(2, min_int(20, 1200 / side));
 }

@@ -47,10 +47,16 @@ static inline int at_least_pixels(const struct sheet *sheet, int units, int pixe
     return units > least ? units : least;
 }
 
-/* The radius of the signs for the start and the goal. */
-static inline int end_radius(const struct sheet *sheet)
+/* The radius of the sign for the start or the goal, or 0 on any other cell. Throws may pass
+ * curling's start in several lanes, so that one is smaller. */
+static inline int end_radius(const struct sheet *sheet, struct place place)
 {
-    return at_least_pixels(sheet, 34, 10);
+    const thinice_board *board = &sheet->scene->board;
+    if (!same_place(place, board->start) && !same_place(place, board->goal)) {
+        return 0;
+    }
+    bool crowded = board->puzzle == THINICE_CURLING && same_place(place, board->start);
+    return at_least_pixels(sheet, crowded ? 25 : 34, 10);
 }
 
 /* svg_board.c */

@@ -138,7 +138,7 @@ static void draw_end(const struct sheet *sheet, struct place place, const char *
                      const char *letter_colour, char letter)
 {
     struct point centre = centre_of_cell(place);
-    int percent = end_radius(sheet) * 100 / 34;
+    int percent = end_radius(sheet, place) * 100 / 34;
     buffer_printf(sheet->out,
                   "<g transform='translate(%d %d) scale(%d.%02d)'>%s"
                   "<text y='14' font-size='39' fill='%s'>%c</text></g>\n",

@@ -116,6 +116,15 @@ static int clamp(int value, int one_end, int other_end)
     return max_int(min_int(one_end, other_end), min_int(value, max_int(one_end, other_end)));
 }
 
+/* The point of an arrowhead, which stops short of whatever marks the end of its throw. */
+static struct point point_of(const struct quiver *quiver, int index)
+{
+    const struct arrow *arrow = &quiver->arrows[index];
+    int sign =
+        end_radius(quiver->sheet, scene_place_after(quiver->sheet->scene, (size_t)index + 1));
+    return point_toward(arrow->tip, arrow->letter, sign > 0 ? -sign - 3 : -quiver->stroke);
+}
+
 /* How deep a number at `spot` would cut into something of this radius. */
 static int intrusion(const struct quiver *quiver, struct point spot, struct point thing, int radius)
 {
@@ -125,16 +134,19 @@ static int intrusion(const struct quiver *quiver, struct point spot, struct poin
 /* What a number at `spot` would hide, weighted by how much each thing matters. */
 static int crowding(const struct quiver *quiver, int newest, struct point spot)
 {
-    const thinice_board *board = &quiver->sheet->scene->board;
-    int ends = end_radius(quiver->sheet) + 4;
-    int cost = 8 * (intrusion(quiver, spot, centre_of_cell(board->start), ends) +
-                    intrusion(quiver, spot, centre_of_cell(board->goal), ends));
+    const struct place ends[] = {quiver->sheet->scene->board.start,
+                                 quiver->sheet->scene->board.goal};
+    int cost = 0;
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        cost += 8 * intrusion(quiver, spot, centre_of_cell(ends[i]),
+                              end_radius(quiver->sheet, ends[i]) + 4);
+    }
     for (int i = 0; i < quiver->count; i++) {
         const struct arrow *other = &quiver->arrows[i];
-        struct point head = point_toward(other->tip, other->letter, -quiver->head * 3 / 4);
+        struct point head = point_toward(point_of(quiver, i), other->letter, -quiver->head / 2);
         struct point nearest = {clamp(spot.x, other->tail.x, other->tip.x),
                                 clamp(spot.y, other->tail.y, other->tip.y)};
-        cost += 3 * intrusion(quiver, spot, head, quiver->head * 3 / 4);
+        cost += 3 * intrusion(quiver, spot, head, quiver->head / 2 + 4);
         cost += i != newest ? 2 * intrusion(quiver, spot, nearest, quiver->stroke * 2) : 0;
         cost += i < newest ? 8 * intrusion(quiver, spot, other->number, quiver->radius + 6) : 0;
     }
@@ -160,12 +172,10 @@ static void draw_arrow(const struct quiver *quiver, int index)
 {
     const struct sheet *sheet = quiver->sheet;
     const struct arrow *arrow = &quiver->arrows[index];
-    bool wins = sheet->scene->moves[index].broken_row == NOWHERE;
     int stroke =
         arrow->lanes > 1 ? clamp(lane_width(arrow) / 2, 2, quiver->stroke) : quiver->stroke;
     struct point from = index > 0 ? quiver->arrows[index - 1].tip : arrow->tail;
-    struct point tip =
-        point_toward(arrow->tip, arrow->letter, wins ? -end_radius(sheet) - 6 : -stroke);
+    struct point tip = point_of(quiver, index);
     struct point neck = point_toward(tip, arrow->letter, -quiver->head);
     char across = is_sideways(arrow->letter) ? 'D' : 'R';
     struct point barb = point_toward(neck, across, quiver->head * 3 / 5);
@@ -182,9 +192,27 @@ static void draw_arrow(const struct quiver *quiver, int index)
                   barb.y, other_barb.x, other_barb.y, colour.text);
 }
 
+/* A dent in the throw's colour, on the face of the block that it strikes. */
+static void draw_impact(const struct sheet *sheet, size_t move)
+{
+    const thinice_move *made = &sheet->scene->moves[move];
+    char across = is_sideways(made->letter) ? 'D' : 'R';
+    struct point face = point_toward(
+        centre_of_cell((struct place){made->broken_row, made->broken_column}), made->letter, -44);
+    struct point one_end = point_toward(face, across, -30);
+    struct point other_end = point_toward(face, across, 30);
+    buffer_printf(sheet->out, "<path d='M%d %dL%d %d' stroke='%s' stroke-width='7'/>\n", one_end.x,
+                  one_end.y, other_end.x, other_end.y, svg_move_colour(sheet->scene, move).text);
+}
+
 static void draw_quiver(const struct quiver *quiver, size_t stride)
 {
     const struct sheet *sheet = quiver->sheet;
+    for (int i = 0; i < quiver->count; i++) {
+        if (sheet->scene->moves[i].broken_row != NOWHERE) {
+            draw_impact(sheet, (size_t)i);
+        }
+    }
     for (int i = 0; i < quiver->count; i++) {
         draw_arrow(quiver, i);
     }

@@ -97,6 +97,17 @@ static void label_cell(struct grid *grid, struct place place, const char *label,
     canvas_write(&grid->canvas, x, cell_y(grid, place.row), label, ink);
 }
 
+/* Writes the number of the move that ends here, if there is room and the cell has no letter. */
+static void number_cell(struct grid *grid, struct place place, size_t number)
+{
+    const thinice_board *board = &grid->scene->board;
+    if (grid->numbered && !same_place(place, board->start) && !same_place(place, board->goal)) {
+        char label[LABEL_SIZE];
+        snprintf(label, sizeof label, "%zu", number);
+        label_cell(grid, place, label, INK_ROUTE);
+    }
+}
+
 static struct glyph *centre_of(const struct grid *grid, struct place place)
 {
     return canvas_at(&grid->canvas, centre_x(grid, place.column), cell_y(grid, place.row));
@@ -182,11 +193,8 @@ static void draw_steps(struct grid *grid)
         if (!grid->numbered) {
             sign_cell(grid, from, arrow_for(letter), INK_ROUTE);
             sign_cell(grid, to, 'o', INK_ROUTE);
-        } else if (!same_place(to, scene->board.goal)) {
-            char label[LABEL_SIZE];
-            snprintf(label, sizeof label, "%zu", made + 1);
-            label_cell(grid, to, label, INK_ROUTE);
         }
+        number_cell(grid, to, made + 1);
     }
 }
 
@@ -202,7 +210,7 @@ static void draw_slide(struct grid *grid, struct place from, char letter, struct
     }
 }
 
-/* A throw is numbered on the block that it breaks, since no other throw can break that one. */
+/* A later throw may end on the same cell, so a throw is also numbered on the block it breaks. */
 static void draw_throws(struct grid *grid)
 {
     const struct scene *scene = grid->scene;
@@ -215,14 +223,17 @@ static void draw_throws(struct grid *grid)
                    scene_fault_place(scene), INK_FAULT);
     }
     for (size_t made = 1; made <= scene->move_count; made++) {
-        sign_cell(grid, scene_place_after(scene, made), 'o', INK_ROUTE);
+        struct place stop = scene_place_after(scene, made);
+        sign_cell(grid, stop, 'o', INK_ROUTE);
+        number_cell(grid, stop, made);
     }
     for (size_t made = 0; made < scene->move_count; made++) {
         struct place block = {scene->moves[made].broken_row, scene->moves[made].broken_column};
         if (block.row != NOWHERE) {
             char label[LABEL_SIZE];
             snprintf(label, sizeof label, "[%zu]", made + 1);
-            label_cell(grid, block, grid->numbered ? label : "%", INK_BROKEN);
+            sign_cell(grid, block, '%', INK_BROKEN);
+            label_cell(grid, block, grid->numbered ? label : "", INK_BROKEN);
         }
     }
 }
@@ -253,7 +264,7 @@ static void write_key(struct buffer *key, const struct grid *grid)
     if (scene->board.puzzle == THINICE_CURLING) {
         buffer_add_text(key, "S start\nG goal\n# block\n");
         if (scene->move_count > 0 && scene->moves[0].broken_row != NOWHERE) {
-            buffer_add_text(key, grid->numbered ? "o stop\n[1] block that throw 1 breaks\n"
+            buffer_add_text(key, grid->numbered ? "1 end of throw 1\n[1] block that it breaks\n"
                                                 : "o stop\n% broken block\n");
         }
         if (scene->marks) {

@@ -1,6 +1,8 @@
 /* A curling level is annealed from a board that takes one throw. Small changes are kept if they
  * bring the fewest throws nearer to the request, or leave fewer solutions, and now and then if they
- * do not. A board with no solution, or too long a one, is never kept. */
+ * do not. A board with no solution, or too long a one, is never kept. The cheapest way to add
+ * throws is a heap of blocks to dig through, which is dull, so blocks that touch count against a
+ * board. */
 #include "core/bits.h"
 #include "judge/levels_workshop.h"
 
@@ -8,7 +10,9 @@ enum {
     BLOCK_PERCENT = 18,
     MOST_GAIN = 4, /* throws that one change may add; looking further costs more than it finds */
     MOST_ROUTES = 16,
-    THROW_WEIGHT = 5,
+    THROW_WEIGHT = 6, /* these three are in halvings of the chance that a worse board is kept */
+    ROUTE_WEIGHT = 3,
+    CLUTTER_WEIGHT = 4,
     PATIENCE = 4000, /* changes without a new best, before starting afresh */
     POLISH_CHANGES = 200
 };
@@ -16,6 +20,7 @@ enum {
 struct draft {
     thinice_board board;
     int blocks, throws, routes;
+    int clutter; /* two for each pair of blocks side by side, and one for each corner to corner */
 };
 
 struct smithy {
@@ -23,6 +28,7 @@ struct smithy {
     struct random *random;
     struct draft kept, trial;
     int usual_blocks;
+    int clutter_weight;
 };
 
 static const struct place DIRECTIONS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -55,6 +61,20 @@ static struct place any_direction(const struct smithy *smithy)
     return DIRECTIONS[random_below(smithy->random, 4)];
 }
 
+static int clutter_round(const struct draft *draft, struct place place)
+{
+    int clutter = 0;
+    for (int down = -1; down <= 1; down++) {
+        for (int across = -1; across <= 1; across++) {
+            if ((down || across) &&
+                is_block(draft, (struct place){place.row + down, place.column + across})) {
+                clutter += down && across ? 1 : 2;
+            }
+        }
+    }
+    return clutter;
+}
+
 /* Each of the changes below is false if it does not apply. */
 
 static bool add_block(struct draft *draft, struct place place)
@@ -64,6 +84,7 @@ static bool add_block(struct draft *draft, struct place place)
     }
     board_set_wall(&draft->board, place.row, place.column, true);
     draft->blocks++;
+    draft->clutter += clutter_round(draft, place);
     return true;
 }
 
@@ -74,6 +95,7 @@ static bool remove_block(struct draft *draft, struct place place)
     }
     board_set_wall(&draft->board, place.row, place.column, false);
     draft->blocks--;
+    draft->clutter -= clutter_round(draft, place);
     return true;
 }
 
@@ -162,17 +184,27 @@ static bool change_trial(struct smithy *smithy)
                          : take_run_up(smithy);
 }
 
-static int merit(int throws, int routes)
+static int merit(const struct smithy *smithy, const struct draft *draft)
 {
-    return THROW_WEIGHT * throws - 2 * highest_bit_index((uint64_t)(2 * routes - 1));
+    int doublings = highest_bit_index((uint64_t)(2 * draft->routes - 1));
+    return THROW_WEIGHT * draft->throws - ROUTE_WEIGHT * doublings -
+           smithy->clutter_weight * draft->clutter / 2;
 }
 
-/* Tries one change, and keeps it if the board then has at least this merit. */
-static void try_change(struct smithy *smithy, int least_merit)
+static bool meets_request(const struct smithy *smithy, const struct draft *draft)
+{
+    return draft->throws == smithy->workshop->request.moves && draft->routes == 1;
+}
+
+/* Tries one change, and keeps it if it loses no more merit than `loss`. Once the board meets the
+ * request, it goes on doing so. */
+static void try_change(struct smithy *smithy, int loss)
 {
     struct workshop *workshop = smithy->workshop;
     struct draft *trial = &smithy->trial;
+    int least_merit = merit(smithy, &smithy->kept) - loss;
     trial->blocks = smithy->kept.blocks;
+    trial->clutter = smithy->kept.clutter;
     if (!workshop_check(workshop, thinice_board_copy(&trial->board, &smithy->kept.board)) ||
         !workshop_spend(workshop, 4) || !change_trial(smithy)) {
         return;
@@ -180,13 +212,14 @@ static void try_change(struct smithy *smithy, int least_merit)
     int most = min_int(smithy->kept.throws + MOST_GAIN, (int)workshop->request.moves);
     trial->throws = workshop_throws(workshop, &trial->board, most);
     trial->routes = 1;
-    if (trial->throws == 0 || merit(trial->throws, 1) < least_merit) {
+    if (trial->throws == 0 || merit(smithy, trial) < least_merit) {
         return;
     }
     if (workshop->request.unique) {
         trial->routes = workshop_routes(workshop, &trial->board, trial->throws, MOST_ROUTES);
     }
-    if (trial->routes > 0 && merit(trial->throws, trial->routes) >= least_merit) {
+    if (trial->routes > 0 && merit(smithy, trial) >= least_merit &&
+        (meets_request(smithy, trial) || !meets_request(smithy, &smithy->kept))) {
         struct draft old = smithy->kept;
         smithy->kept = *trial;
         *trial = old;
@@ -226,11 +259,10 @@ static bool begin_draft(struct smithy *smithy)
 static bool anneal(struct smithy *smithy)
 {
     struct workshop *workshop = smithy->workshop;
-    int target = merit((int)workshop->request.moves, 1);
-    int best = 0;
+    int best = merit(smithy, &smithy->kept);
     for (int stalled = 0; stalled < PATIENCE && workshop_is_open(workshop); stalled++) {
-        int now = merit(smithy->kept.throws, smithy->kept.routes);
-        if (now == target) {
+        int now = merit(smithy, &smithy->kept);
+        if (meets_request(smithy, &smithy->kept)) {
             return true;
         }
         if (now > best) {
@@ -241,7 +273,7 @@ static bool anneal(struct smithy *smithy)
         while (workshop_tolerates(workshop, 1)) {
             loss++;
         }
-        try_change(smithy, now - loss);
+        try_change(smithy, loss);
     }
     return false;
 }
@@ -250,13 +282,15 @@ static bool anneal(struct smithy *smithy)
 static void polish(struct smithy *smithy)
 {
     for (int i = 0; i < POLISH_CHANGES; i++) {
-        try_change(smithy, merit(smithy->kept.throws, 1));
+        try_change(smithy, 0);
     }
 }
 
 bool attempt_curling_level(struct workshop *workshop, thinice_board *board)
 {
     struct smithy smithy = {.workshop = workshop, .random = &workshop->random};
+    /* A crowded request cannot afford to be choosy. */
+    smithy.clutter_weight = max_int(CLUTTER_WEIGHT - workshop->misses, 0);
     board_init(&smithy.kept.board);
     board_init(&smithy.trial.board);
     bool made = begin_draft(&smithy) && anneal(&smithy);

@@ -61,9 +61,9 @@ TEST(throws_are_numbered_on_the_blocks_that_they_break)
     assert_picture(solved(curling_board("S..#.G"), &JUDGE),
                    "    1  2  3  4  5  6\n"
                    "  +------------------+\n"
-                   "1 | S  >  o [1] >  G |\n"
+                   "1 | S  >  1 [1] >  G |\n"
                    "  +------------------+\n"
-                   "S start   G goal   # block   o stop   [1] block that throw 1 breaks\n"
+                   "S start   G goal   # block   1 end of throw 1   [1] block that it breaks\n"
                    "Route: RR\n"
                    "  1. right to row 1, column 3\n"
                    "  2. right into the goal\n");
