@@ -217,7 +217,7 @@ static void draw_quiver(const struct quiver *quiver, size_t stride)
         draw_arrow(quiver, i);
     }
     for (int i = 0; i < quiver->count; i++) {
-        if (sheet->scene->moves[i].broken_row != NOWHERE) {
+        if (end_radius(sheet, scene_place_after(sheet->scene, (size_t)i + 1)) == 0) {
             buffer_printf(sheet->out,
                           "<circle cx='%d' cy='%d' r='%d' fill='#fff' stroke='%s' "
                           "stroke-width='%d'/>\n",

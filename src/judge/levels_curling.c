@@ -8,6 +8,7 @@
 
 enum {
     BLOCK_PERCENT = 18,
+    DECOY_PERCENT = 12, /* of the cells: blocks that the solution does not break */
     MOST_GAIN = 4, /* throws that one change may add; looking further costs more than it finds */
     MOST_ROUTES = 16,
     THROW_WEIGHT = 6, /* these three are in halvings of the chance that a worse board is kept */
@@ -143,7 +144,7 @@ static bool move_end(struct smithy *smithy, struct place *end)
     return true;
 }
 
-/* Some block, or else a place off the board. Half the time it is one that the start can see. */
+/* Usually a block, and often one that the start can see. */
 static struct place some_block(struct smithy *smithy)
 {
     bool near_start = random_below(smithy->random, 4) == 0;
@@ -163,17 +164,22 @@ static bool nudge_block(struct smithy *smithy)
            add_block(&smithy->trial, shifted(block, direction, 1));
 }
 
+static bool add_any_block(struct smithy *smithy)
+{
+    return add_block(&smithy->trial, any_place(smithy));
+}
+
 /* Leans toward the usual number of blocks. */
 static bool add_or_remove_block(struct smithy *smithy)
 {
     int adding_percent = smithy->trial.blocks < smithy->usual_blocks ? 75 : 25;
     if (random_below(smithy->random, 100) < adding_percent) {
-        return add_block(&smithy->trial, any_place(smithy));
+        return add_any_block(smithy);
     }
     return remove_block(&smithy->trial, some_block(smithy));
 }
 
-static bool change_trial(struct smithy *smithy)
+static bool change_anything(struct smithy *smithy)
 {
     bool too_short = smithy->kept.throws < smithy->workshop->request.moves;
     int choice = random_below(smithy->random, too_short ? 12 : 8);
@@ -198,7 +204,7 @@ static bool meets_request(const struct smithy *smithy, const struct draft *draft
 
 /* Tries one change, and keeps it if it loses no more merit than `loss`. Once the board meets the
  * request, it goes on doing so. */
-static void try_change(struct smithy *smithy, int loss)
+static void try_change(struct smithy *smithy, bool (*change)(struct smithy *), int loss)
 {
     struct workshop *workshop = smithy->workshop;
     struct draft *trial = &smithy->trial;
@@ -206,7 +212,7 @@ static void try_change(struct smithy *smithy, int loss)
     trial->blocks = smithy->kept.blocks;
     trial->clutter = smithy->kept.clutter;
     if (!workshop_check(workshop, thinice_board_copy(&trial->board, &smithy->kept.board)) ||
-        !workshop_spend(workshop, 4) || !change_trial(smithy)) {
+        !workshop_spend(workshop, 4) || !change(smithy)) {
         return;
     }
     int most = min_int(smithy->kept.throws + MOST_GAIN, (int)workshop->request.moves);
@@ -273,16 +279,21 @@ static bool anneal(struct smithy *smithy)
         while (workshop_tolerates(workshop, 1)) {
             loss++;
         }
-        try_change(smithy, loss);
+        try_change(smithy, change_anything, loss);
     }
     return false;
 }
 
-/* Changes that lose nothing blur the traces of how the level was built, and add decoys. */
+/* Changes that lose nothing blur the traces of how the level was built. Then come decoys. */
 static void polish(struct smithy *smithy)
 {
     for (int i = 0; i < POLISH_CHANGES; i++) {
-        try_change(smithy, 0);
+        try_change(smithy, change_anything, 0);
+    }
+    const thinice_board *board = &smithy->kept.board;
+    int wanted = smithy->kept.throws + board->rows * board->columns * DECOY_PERCENT / 100;
+    for (int i = 0; i < POLISH_CHANGES && smithy->kept.blocks < wanted; i++) {
+        try_change(smithy, add_any_block, CLUTTER_WEIGHT);
     }
 }
 
