@@ -1,0 +1,128 @@
+"""thinice show, and the pictures in the manual."""
+
+import os
+import pty
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from conftest import PROGRAM, ROOT
+
+BONE = ROOT / "examples" / "bone.in"
+CURLING = ROOT / "examples" / "curling.in"
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def texts_of(svg):
+    return [element.text for element in ElementTree.fromstring(svg).iter(SVG + "text")]
+
+
+def open_bone(side, steps):
+    rows = ["S" + "." * (side - 1)] + ["." * side] * (side - 2) + ["." * (side - 1) + "D"]
+    return "\n".join([f"{side} {side} {steps}", *rows, "0 0 0\n"])
+
+
+def test_every_case_is_drawn_in_plain_ascii(thinice):
+    result = thinice("show", BONE)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.replace("\n", "").isprintable() and result.stdout.isascii()
+    assert [line for line in result.stdout.splitlines() if line.startswith("Case")] == [
+        f"Case {number}" for number in range(1, 6)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("example", "case", "words"),
+    [
+        (BONE, 2, "different colours, so every route takes an odd number"),
+        (BONE, 3, "Walls cut D off from S"),
+        (BONE, 4, "The longest route, drawn here, takes 12 steps"),
+        (CURLING, 3, "-1, with any number of throws"),
+        (CURLING, 4, "this needs 11 throws"),
+        (CURLING, 4, "--max-throws none"),
+    ],
+)
+def test_a_case_with_no_route_gets_its_reason(thinice, example, case, words):
+    result = thinice("show", example, "--case", case)
+    assert result.returncode == 0
+    assert words in " ".join(result.stdout.split())
+
+
+def test_lifting_the_limit_makes_the_long_route_the_answer(thinice):
+    result = thinice("show", CURLING, "--case", 4, "--max-throws", "none")
+    assert "11 throws, and no fewer" in result.stdout
+    assert "--max-throws" not in result.stdout
+
+
+def test_a_given_route_is_drawn_up_to_its_fault(thinice):
+    result = thinice("show", BONE, "--route", "LLDR")
+    assert result.returncode == 0
+    assert "Step 4 (right) runs into the wall at row 2, column 5." in result.stdout
+    assert "Legal so far: LLD\n" in result.stdout
+
+
+def test_a_case_past_the_end_is_refused(thinice):
+    result = thinice("show", BONE, "--case", 6)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "no case 6" in result.stderr
+
+
+def test_cases_before_a_fault_in_the_input_stay_drawn(thinice):
+    result = thinice("show", stdin="2 2 1\nSD\n..\n2 2 1\nS?\n.D\n")
+    assert result.returncode == 2
+    assert "YES" in result.stdout and ":5:2:" in result.stderr
+
+
+def test_an_unknown_case_exits_3(thinice):
+    result = thinice("show", "--memory-limit", 1, stdin=open_bone(1000, 900000))
+    assert result.returncode == 3
+    assert "UNKNOWN" in result.stdout and "memory" in result.stdout
+
+
+def test_the_svg_numbers_every_throw(thinice, tmp_path):
+    picture = tmp_path / "board.svg"
+    assert thinice("show", CURLING, "--case", 4, "--svg", picture).returncode == 0
+    assert texts_of(picture.read_text())[-15:-4] == [str(throw) for throw in range(1, 12)]
+
+
+def test_the_svg_never_replaces_a_file(thinice, tmp_path):
+    picture = tmp_path / "board.svg"
+    picture.write_text("mine")
+    assert thinice("show", BONE, "--svg", picture).returncode == 2
+    assert picture.read_text() == "mine"
+
+
+@pytest.mark.parametrize("letter", ["<", "&", "'", "\x1b", "é"])
+def test_a_route_stays_text_in_the_svg(thinice, letter):
+    result = thinice("show", BONE, "--route", f"L{letter}script>", "--svg", "-")
+    assert any(text.startswith("Character 2") for text in texts_of(result.stdout))
+
+
+def test_the_largest_board_makes_a_small_svg(thinice):
+    route = "R" * 1023 + "D" * 1023
+    result = thinice("show", "--route", route, "--svg", "-", stdin=open_bone(1024, len(route)))
+    assert "This route wins, in 2046 steps" in texts_of(result.stdout)
+    assert len(result.stdout) < 100_000
+
+
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_colour_is_for_terminals_that_want_it(no_color, coloured):
+    reader, terminal = pty.openpty()
+    environment = {**os.environ, "TERM": "xterm", "NO_COLOR": no_color}
+    command = [PROGRAM, "show", BONE, "--case", "5"]
+    subprocess.run(command, stdout=terminal, env=environment, check=True, timeout=60)
+    shown = os.read(reader, 65536)
+    os.close(terminal)
+    os.close(reader)
+    assert (b"\x1b[" in shown) == coloured
+
+
+def test_the_pictures_in_the_manual_are_current(tmp_path):
+    images = ROOT / "docs" / "images"
+    subprocess.run([sys.executable, images / "redraw.py", PROGRAM, tmp_path], check=True)
+    drawn = sorted(tmp_path.iterdir())
+    assert drawn
+    for picture in drawn:
+        current = picture.read_text() == (images / picture.name).read_text()
+        assert current, f"{picture.name} is stale: run docs/images/redraw.py build/thinice"
