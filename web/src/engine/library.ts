@@ -1,0 +1,192 @@
+// The C library, as compiled to WebAssembly. bridge/bridge.h is the other side.
+// Every call blocks, so the page itself makes only those that never search.
+
+import type {
+  Answer,
+  Board,
+  Case,
+  Explanation,
+  Hint,
+  LevelRequest,
+  Limits,
+  NoLevel,
+  Remarks,
+  Replay,
+  Report,
+  Puzzle,
+  Scene,
+  TestKind,
+  Verdict,
+} from './types';
+
+type BridgeCall =
+  | 'load'
+  | 'read'
+  | 'format'
+  | 'answer'
+  | 'explain'
+  | 'picture'
+  | 'replay'
+  | 'hint'
+  | 'make_level'
+  | 'make_test'
+  | 'check';
+
+type Exports = Record<`bridge_${BridgeCall}`, (...values: number[]) => number> & {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  bridge_new(): number;
+  malloc(size: number): number;
+  free(pointer: number): void;
+  thinice_status_text(status: number): number;
+};
+
+const PUZZLE_CODES = { bone: 1, curling: 2 };
+const WASI_BAD_FILE = 8;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Library {
+  private exports!: Exports;
+  private bridge = 0;
+  private onReply: (reply: unknown) => void = () => undefined;
+  private moves: number[] = [];
+
+  static async load(wasm: Uint8Array<ArrayBuffer>): Promise<Library> {
+    const library = new Library();
+    const { instance } = await WebAssembly.instantiate(wasm, library.imports());
+    library.exports = instance.exports as Exports;
+    library.exports._initialize();
+    library.bridge = allocated(library.exports.bridge_new());
+    return library;
+  }
+
+  read(input: Uint8Array, onCase: (found: Case) => void): Remarks {
+    return this.call('read', [input, input.length], (reply) => {
+      if ('board' in (reply as Case | Remarks)) {
+        onCase(reply as Case);
+      }
+    }) as Remarks;
+  }
+
+  format(board: Board): { text: string; terminator: string } {
+    return this.callOn(board, 'format') as { text: string; terminator: string };
+  }
+
+  answer(board: Board, limits: Limits): Answer {
+    return this.callOn(board, 'answer', limits.maxThrows, limits.work) as Answer;
+  }
+
+  explain(board: Board, limits: Limits): Scene {
+    const found = this.callOn(board, 'explain', limits.maxThrows, limits.work) as Explanation;
+    return { ...found, replay: this.replay(board, found.route) };
+  }
+
+  picture(board: Board, limits: Limits): string {
+    return (this.callOn(board, 'picture', limits.maxThrows, limits.work) as { svg: string }).svg;
+  }
+
+  replay(board: Board, route: string): Replay {
+    const { verdict } = this.callOn(board, 'replay', route) as { verdict: Verdict };
+    const moves = this.moves.splice(0);
+    const cells = (first: number) =>
+      new Int32Array(moves.length / 4).map((_, move) => {
+        const row = moves[4 * move + first] ?? -1;
+        return row < 0 ? -1 : row * board.columns + (moves[4 * move + first + 1] ?? 0);
+      });
+    return { verdict, stops: cells(0), broken: cells(2) };
+  }
+
+  hint(board: Board, route: string, maxThrows: number): Hint {
+    return this.callOn(board, 'hint', route, maxThrows) as Hint;
+  }
+
+  makeLevel({ puzzle, rows, columns, moves, unique, seed }: LevelRequest) {
+    const values = [PUZZLE_CODES[puzzle], rows, columns, moves, Number(unique), seed];
+    return this.call('make_level', values) as { board: Board } | NoLevel;
+  }
+
+  makeTest(puzzle: Puzzle, kind: TestKind, seed: number): string {
+    return (this.call('make_test', [PUZZLE_CODES[puzzle], kind, seed]) as { text: string }).text;
+  }
+
+  check(input: Uint8Array, output: string, maxThrows: number): Report {
+    return this.call('check', [input, input.length, output, maxThrows]) as Report;
+  }
+
+  private imports(): WebAssembly.Imports {
+    // The C library's printf family links these in, though nothing ever opens a file.
+    const noFiles = () => WASI_BAD_FILE;
+    return {
+      wasi_snapshot_preview1: { fd_write: noFiles, fd_seek: noFiles, fd_close: noFiles },
+      page: {
+        page_receive: (json: number, size: number) => {
+          this.onReply(JSON.parse(decoder.decode(this.bytesFrom(json).subarray(0, size))));
+        },
+        page_receive_move: (...move: number[]) => this.moves.push(...move),
+      },
+    };
+  }
+
+  /** Good only until the next allocation, which may move the memory. */
+  private bytesFrom(pointer: number): Uint8Array {
+    return new Uint8Array(this.exports.memory.buffer, pointer >>> 0);
+  }
+
+  private callOn(board: Board, name: BridgeCall, ...values: (number | string)[]): unknown {
+    this.call('load', [
+      PUZZLE_CODES[board.puzzle],
+      board.rows,
+      board.columns,
+      board.steps,
+      board.cells,
+    ]);
+    return this.call(name, values);
+  }
+
+  /** Lends text and bytes to C with a NUL after them, and returns the call's last reply. */
+  private call(
+    name: BridgeCall,
+    values: (number | string | Uint8Array)[],
+    onReply?: (reply: unknown) => void,
+  ): unknown {
+    let last: unknown;
+    this.onReply = (reply) => {
+      last = reply;
+      onReply?.(reply);
+    };
+    const lent: number[] = [];
+    const lend = (bytes: Uint8Array) => {
+      const pointer = allocated(this.exports.malloc(bytes.length + 1));
+      lent.push(pointer);
+      const room = this.bytesFrom(pointer);
+      room.set(bytes);
+      room[bytes.length] = 0;
+      return pointer;
+    };
+    try {
+      const numbers = values.map((value) =>
+        typeof value === 'number'
+          ? value
+          : lend(typeof value === 'string' ? encoder.encode(value) : value),
+      );
+      const status = this.exports[`bridge_${name}`](this.bridge, ...numbers);
+      if (status < 0) {
+        const text = this.bytesFrom(this.exports.thinice_status_text(status));
+        throw new Error(decoder.decode(text.subarray(0, text.indexOf(0))));
+      }
+      return last;
+    } finally {
+      for (const pointer of lent) {
+        this.exports.free(pointer);
+      }
+    }
+  }
+}
+
+function allocated(pointer: number): number {
+  if (pointer === 0) {
+    throw new Error('out of memory');
+  }
+  return pointer;
+}
