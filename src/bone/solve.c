@@ -1,183 +1,269 @@
-/* bone on boards of any size: cheap bounds, then a search of every route. */
-#include "bone/bone.h"
+/* Picks among bone's engines. The cheap ones go first; then the rest take turns that double in
+ * length, so the answer costs a few times what the best engine for the board would need alone. */
+#include "bone/solve.h"
 
 #include "board/board.h"
+#include "bone/bone.h"
+#include "bone/frontier/spectrum.h"
+#include "bone/longest/longest.h"
+#include "bone/trail.h"
+#include "bone/walk.h"
 
-struct walk {
-    struct search *search;
-    int stride, start, door, cells;
-    int *distance; /* to the door, plus one; 0 for a cell that is walled off or in use */
-    int *saved;
-    char *route;
-    long shortest, longest;
+enum {
+    STEERING_WORK_PER_CELL = 60,
+    FIRST_TURN = 20000,
+    FRONTIER_OVERESTIMATE = 16, /* how far a plan's cost may pass a turn, and still get one */
+    SAT_TURNS = 4,
+    MINOR_SHARE = 16, /* an engine that is unlikely to decide gets a turn this much shorter */
+    ROUNDS_WHEN_STARVED = 6
 };
 
-static bool walk_open(struct walk *walk, struct search *search, const thinice_board *board)
-{
-    int stride = board->columns + 1;
-    size_t size = (size_t)(board->rows + 2) * (size_t)stride;
-    *walk = (struct walk){.search = search,
-                          .stride = stride,
-                          .start = (board->start.row + 1) * stride + board->start.column,
-                          .door = (board->goal.row + 1) * stride + board->goal.column};
-    walk->distance = budget_alloc(&search->budget, size, 2 * sizeof(int) + 1);
-    if (!walk->distance) {
-        return false;
-    }
-    walk->saved = walk->distance + size;
-    walk->route = (char *)(walk->saved + size);
-    const int offsets[] = {1, stride, -1, -stride};
-    walk->saved[walk->cells++] = walk->door;
-    walk->distance[walk->door] = 1;
-    for (int i = 0; i < walk->cells; i++) {
-        for (int way = 0; way < 4; way++) {
-            int next = walk->saved[i] + offsets[way];
-            if (thinice_board_cell(board, next / stride - 1, next % stride) != THINICE_WALL &&
-                !walk->distance[next]) {
-                walk->distance[next] = walk->distance[walk->saved[i]] + 1;
-                walk->saved[walk->cells++] = next;
-            }
-        }
-    }
-    walk->shortest = walk->distance[walk->start] - 1;
-    walk->longest = walk->cells - 1 - ((walk->cells - 1 - walk->shortest) & 1);
-    if (walk->shortest >= 0) {
-        search->lower = walk->shortest;
-        search->upper = walk->longest;
-    }
-    return true;
-}
+enum readiness { UNOPENED, READY, UNAVAILABLE };
 
-static bool refute(struct walk *walk, long steps)
-{
-    struct search *search = walk->search;
-    bool odd = walk->shortest & 1;
-    if (walk->shortest < 0) {
-        search_refute(search, "walled-off", "Walls cut S off from D.");
-    } else if ((steps ^ walk->shortest) & 1) {
-        search_refute(search, "parity",
-                      "S and D are on %s, so every route takes an %s number of steps.",
-                      odd ? "different chessboard colours" : "the same chessboard colour",
-                      odd ? "odd" : "even");
-    } else if (steps < walk->shortest) {
-        search_refute(search, "too-far", "The shortest route takes %ld steps.", walk->shortest);
-    } else if (steps > walk->longest) {
-        search_refute(search, "too-long", "Only %d cells can be reached.", walk->cells);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-/* Counts routes of `least` to `most` steps, up to the limit. */
-static uint64_t walk_routes(struct walk *walk, long least, long most,
-                            const struct count_request *request)
-{
-    static const char LETTERS[] = "RDLU";
-    const int offsets[] = {1, walk->stride, -1, -walk->stride};
-    uint64_t found = 0;
-    int at = walk->start;
-    int depth = 0;
-    int way = 0;
-    walk->saved[0] = walk->distance[at];
-    walk->distance[at] = 0;
-    while (way < 4 || depth > 0) {
-        if (way == 4) {
-            walk->distance[at] = walk->saved[depth--];
-            for (way = 0; LETTERS[way] != walk->route[depth];) {
-                way++;
-            }
-            at -= offsets[way++];
-            continue;
-        }
-        if (found == request->limit || !budget_spend(&walk->search->budget, 1)) {
-            way = 4;
-            continue;
-        }
-        int next = at + offsets[way];
-        walk->route[depth] = LETTERS[way++];
-        if (next == walk->door && depth + 1 >= least && depth + 1 <= most) {
-            walk->route[depth + 1] = '\0';
-            buffer_clear(&walk->search->route);
-            buffer_add_text(&walk->search->route, walk->route);
-            found++;
-            if (request->on_route) {
-                request->on_route(request->context, walk->route);
-            }
-        } else if (walk->distance[next] > 1 && depth + walk->distance[next] <= most) {
-            walk->saved[++depth] = walk->distance[next];
-            walk->distance[next] = 0;
-            at = next;
-            way = 0;
-        }
-    }
-    walk->distance[at] = walk->saved[0];
-    return found;
-}
-
-static void refute_by_search(struct search *search, long steps)
-{
-    search_refute(search, "no-such-length", "No route takes exactly %ld steps.", steps);
-}
-
-thinice_status bone_count(struct search *search, const thinice_board *board,
-                          const struct count_request *request)
-{
+struct contest {
+    struct search *search;
+    struct survey *survey;
+    long steps;
+    uint64_t turn;
+    struct trail trail;
     struct walk walk;
-    if (!walk_open(&walk, search, board)) {
+    struct longest longest;
+    struct plan plan;
+    struct spectrum spectrum;
+    enum readiness longest_is, frontier_is;
+    bool overshot; /* a longer route is known, so no upper bound can help */
+    bool starved;  /* the matching was refused its memory */
+};
+
+static uint64_t turn_from_now(const struct contest *contest, uint64_t length)
+{
+    return contest->search->budget.work + length;
+}
+
+static thinice_status steer(struct contest *contest, uint64_t turn)
+{
+    contest->search->stage = "rerouting";
+    if (!trail_steer(&contest->trail, contest->steps, turn_from_now(contest, turn))) {
         return THINICE_UNKNOWN;
     }
-    long least = request->all_lengths ? walk.shortest : board->steps;
-    long most = request->all_lengths ? walk.longest : board->steps;
-    uint64_t found = 0;
-    if (!refute(&walk, least)) {
-        found = walk_routes(&walk, least, most, request);
-        if (found == 0 && !budget_stopped(&search->budget)) {
-            refute_by_search(search, least);
+    trail_spell(&contest->trail, &contest->search->route);
+    return THINICE_SOLVED;
+}
+
+static uint64_t steering_turn(const struct contest *contest)
+{
+    return STEERING_WORK_PER_CELL * (uint64_t)contest->survey->blocks.cells;
+}
+
+static thinice_status grow_shortest_route(struct contest *contest)
+{
+    if (!engine_is_on(contest->search, BONE_STEERING)) {
+        return THINICE_UNKNOWN;
+    }
+    trail_lay_shortest(&contest->trail, contest->survey->to_door);
+    trail_add_bumps(&contest->trail, contest->steps);
+    return steer(contest, steering_turn(contest) + (contest->overshot ? contest->turn : 0));
+}
+
+static thinice_status shorten_long_route(struct contest *contest)
+{
+    if (contest->search->route.failed) {
+        budget_halt(&contest->search->budget, BUDGET_SYSTEM_FAILED);
+        return THINICE_UNKNOWN;
+    }
+    contest->overshot = true;
+    trail_lay(&contest->trail, buffer_text(&contest->search->route));
+    return steer(contest, steering_turn(contest) + contest->turn);
+}
+
+static thinice_status try_factor(struct contest *contest)
+{
+    struct search *search = contest->search;
+    if (contest->longest_is != UNOPENED ||
+        !engine_is_on(search, BONE_FACTOR | BONE_MENDING | BONE_SAT)) {
+        return THINICE_UNKNOWN;
+    }
+    contest->starved = !longest_open(&contest->longest, contest->survey, contest->steps);
+    contest->longest_is = contest->starved ? UNAVAILABLE : READY;
+    if (contest->starved) {
+        longest_close(&contest->longest);
+    }
+    if (contest->survey->longest >= contest->steps) {
+        return THINICE_UNKNOWN;
+    }
+    return survey_refute_as_too_long(contest->survey, contest->steps,
+                                     "Each cell on a route needs two neighbours on it, and however "
+                                     "the cells are paired up some are left out");
+}
+
+/* The next turns are as long as this one turned out to be. */
+static thinice_status try_mending(struct contest *contest)
+{
+    if (contest->longest_is != READY || !engine_is_on(contest->search, BONE_MENDING)) {
+        return THINICE_UNKNOWN;
+    }
+    uint64_t began = contest->search->budget.work;
+    thinice_status status = longest_mend(&contest->longest);
+    uint64_t spent = contest->search->budget.work - began;
+    contest->turn = spent > contest->turn ? spent : contest->turn;
+    return status == THINICE_SOLVED ? shorten_long_route(contest) : status;
+}
+
+static thinice_status try_sat(struct contest *contest)
+{
+    if (contest->longest_is != READY || contest->overshot ||
+        !engine_is_on(contest->search, BONE_SAT)) {
+        return THINICE_UNKNOWN;
+    }
+    thinice_status status =
+        longest_run_sat(&contest->longest, turn_from_now(contest, SAT_TURNS * contest->turn));
+    if (status == THINICE_IMPOSSIBLE) {
+        return survey_refute_as_too_long(contest->survey, contest->steps,
+                                         "A SAT solver has ruled out every way to cover enough "
+                                         "cells");
+    }
+    return status == THINICE_SOLVED ? shorten_long_route(contest) : status;
+}
+
+static void drop_frontier(struct contest *contest)
+{
+    spectrum_close(&contest->spectrum);
+    plan_close(&contest->plan);
+    contest->frontier_is = UNAVAILABLE;
+}
+
+static thinice_status try_frontier(struct contest *contest)
+{
+    struct search *search = contest->search;
+    if (contest->frontier_is == UNOPENED && engine_is_on(search, BONE_FRONTIER)) {
+        contest->frontier_is = READY;
+        if (!plan_open(&contest->plan, &contest->survey->maze) ||
+            !spectrum_open(&contest->spectrum, &contest->plan, contest->steps, contest->steps,
+                           true)) {
+            drop_frontier(contest);
         }
     }
-    budget_free(&search->budget, walk.distance);
-    if (budget_stopped(&search->budget)) {
+    if (contest->frontier_is != READY ||
+        contest->plan.cost / FRONTIER_OVERESTIMATE > contest->turn) {
         return THINICE_UNKNOWN;
     }
-    buffer_printf(&search->count, "%llu", (unsigned long long)found);
-    search->moves = found > 0 && !request->all_lengths ? board->steps : NO_BOUND;
-    return found > 0 ? THINICE_SOLVED : THINICE_IMPOSSIBLE;
+    search->stage = "frontier";
+    thinice_status status = spectrum_run(&contest->spectrum, turn_from_now(contest, contest->turn));
+    if (status == THINICE_SOLVED) {
+        status = spectrum_next_route(&contest->spectrum, &search->route);
+    }
+    if (contest->spectrum.pool.failed) {
+        drop_frontier(contest);
+    }
+    return status == THINICE_IMPOSSIBLE ? refute_by_search(search, contest->steps) : status;
+}
+
+static thinice_status try_walk(struct contest *contest)
+{
+    struct search *search = contest->search;
+    if (!engine_is_on(search, BONE_WALK)) {
+        return THINICE_UNKNOWN;
+    }
+    if (!contest->walk.survey &&
+        !walk_open(&contest->walk, contest->survey, contest->steps, contest->steps)) {
+        budget_halt_for_memory(&search->budget);
+        return THINICE_UNKNOWN;
+    }
+    search->stage = "searching";
+    thinice_status status =
+        walk_next(&contest->walk, turn_from_now(contest, contest->turn / MINOR_SHARE));
+    if (status == THINICE_SOLVED) {
+        buffer_clear(&search->route);
+        buffer_add_text(&search->route, contest->walk.route);
+    }
+    return status == THINICE_IMPOSSIBLE ? refute_by_search(search, contest->steps) : status;
+}
+
+/* With a longer route known, T is approached afresh from both sides. */
+static thinice_status steer_on(struct contest *contest)
+{
+    if (contest->overshot) {
+        thinice_status status = shorten_long_route(contest);
+        return status == THINICE_UNKNOWN ? grow_shortest_route(contest) : status;
+    }
+    if (!engine_is_on(contest->search, BONE_STEERING)) {
+        return THINICE_UNKNOWN;
+    }
+    return steer(contest, contest->turn / (contest->longest_is == READY ? MINOR_SHARE : 1));
+}
+
+static thinice_status play_round(struct contest *contest)
+{
+    static thinice_status (*const ENGINES[])(struct contest *) = {
+        try_walk, try_factor, try_mending, try_frontier, try_sat, steer_on};
+    struct budget *budget = &contest->search->budget;
+    thinice_status status = THINICE_UNKNOWN;
+    for (size_t i = 0; i < COUNT_OF(ENGINES) && status == THINICE_UNKNOWN; i++) {
+        status = budget_spend(budget, 1) ? ENGINES[i](contest) : THINICE_UNKNOWN;
+    }
+    return status;
+}
+
+thinice_status bone_decide(struct survey *survey, long steps)
+{
+    struct budget *budget = &survey->search->budget;
+    struct contest contest = {
+        .search = survey->search, .survey = survey, .steps = steps, .turn = FIRST_TURN};
+    thinice_status status = THINICE_UNKNOWN;
+    if (trail_open(&contest.trail, &survey->maze)) {
+        status = grow_shortest_route(&contest);
+    } else {
+        budget_halt_for_memory(budget);
+    }
+    contest.turn += steering_turn(&contest) / 4;
+    for (int round = 0; status == THINICE_UNKNOWN && !budget_stopped(budget);) {
+        status = play_round(&contest);
+        contest.turn = turn_doubled(contest.turn);
+        /* What is left would hardly ever finish, and more memory probably would. */
+        if (status == THINICE_UNKNOWN && contest.starved && ++round == ROUNDS_WHEN_STARVED) {
+            budget_halt_for_memory(budget);
+        }
+    }
+    drop_frontier(&contest);
+    longest_close(&contest.longest);
+    walk_close(&contest.walk);
+    trail_close(&contest.trail);
+    return status;
+}
+
+thinice_status bone_screen(struct survey *survey, struct search *search, const thinice_board *board,
+                           long steps)
+{
+    thinice_status status = survey_open(survey, search, board);
+    if (status != THINICE_SOLVED) {
+        return status;
+    }
+    return survey_refutes(survey, steps) ? THINICE_IMPOSSIBLE : survey_narrow(survey, steps);
 }
 
 thinice_status bone_solve(struct search *search, const thinice_board *board)
 {
-    thinice_status status = bone_count(search, board, &(struct count_request){.limit = 1});
-    buffer_clear(&search->count);
+    struct survey survey;
+    thinice_status status = bone_screen(&survey, search, board, board->steps);
+    if (status == THINICE_UNKNOWN && !budget_stopped(&search->budget)) {
+        status = bone_decide(&survey, board->steps);
+    }
+    survey_close(&survey);
+    if (status == THINICE_SOLVED) {
+        search->moves = board->steps;
+    } else {
+        buffer_clear(&search->route);
+    }
     return status;
 }
 
 void bone_explain(struct search *search, const thinice_board *board)
 {
-    struct walk walk;
-    if (!walk_open(&walk, search, board) || !refute(&walk, board->steps)) {
+    struct survey survey;
+    thinice_status status = survey_open(&survey, search, board);
+    if (status == THINICE_UNKNOWN ||
+        (status == THINICE_SOLVED && !survey_refutes(&survey, board->steps))) {
         refute_by_search(search, board->steps);
     }
-    budget_free(&search->budget, walk.distance);
-}
-
-thinice_status bone_find_lengths(struct search *search, const thinice_board *board)
-{
-    struct walk walk;
-    if (!walk_open(&walk, search, board)) {
-        return THINICE_UNKNOWN;
-    }
-    if (!refute(&walk, walk.shortest)) {
-        search->lengths = budget_alloc(&search->budget, (size_t)walk.cells, sizeof(long));
-        for (long steps = walk.shortest; search->lengths && steps <= walk.longest; steps += 2) {
-            if (walk_routes(&walk, steps, steps, &(struct count_request){.limit = 1}) > 0) {
-                search->lengths[search->length_count++] = steps;
-            }
-        }
-    }
-    budget_free(&search->budget, walk.distance);
-    if (budget_stopped(&search->budget)) {
-        return THINICE_UNKNOWN;
-    }
-    return search->length_count > 0 ? THINICE_SOLVED : THINICE_IMPOSSIBLE;
+    survey_close(&survey);
 }

@@ -1,0 +1,265 @@
+/* Counts routes. A walk finds them one by one, which is quickest when they are short or few are
+ * asked for; the frontier method counts them all at once, if the maze is narrow. They take turns.
+ */
+#include "bone/bone.h"
+
+#include "board/board.h"
+#include "bone/frontier/spectrum.h"
+#include "bone/frontier/tally.h"
+#include "bone/shortest.h"
+#include "bone/solve.h"
+#include "bone/walk.h"
+
+enum {
+    FIRST_TURN = 30000,
+    MINOR_SHARE = 16, /* the engine that is unlikely to finish gets a turn this much shorter */
+    LISTING_TURN = 1 << 26,   /* for the sweep, before routes are listed by walking instead */
+    STARVED_TURN = 1 << 25,   /* for the walk, once the sweep has been refused its memory */
+    WALKABLE_COUNT = 1 << 24, /* a limit up to this is one that the walk may reach */
+    FRONTIER_OVERESTIMATE = 16
+};
+
+struct counter {
+    struct search *search;
+    const struct count_request *request;
+    struct survey survey;
+    long least, most; /* steps */
+    struct walk walk;
+    uint64_t found; /* one by one */
+    struct plan plan;
+    struct tally tally;
+};
+
+static bool running(const struct counter *counter)
+{
+    return !budget_stopped(&counter->search->budget);
+}
+
+static thinice_status report(struct counter *counter, limb *count, size_t limbs)
+{
+    natural_clamp(count, limbs, counter->request->limit);
+    natural_write(&counter->search->count, count, limbs);
+    return natural_size(count, limbs) > 0 ? THINICE_SOLVED
+                                          : refute_by_search(counter->search, counter->least);
+}
+
+static thinice_status report_found(struct counter *counter)
+{
+    limb count = counter->found;
+    return report(counter, &count, 1);
+}
+
+/* False if no more routes are wanted. */
+static bool accept_route(struct counter *counter, const char *route)
+{
+    const struct count_request *request = counter->request;
+    counter->found++;
+    return (!request->on_route || request->on_route(request->context, route)) &&
+           counter->found < request->limit;
+}
+
+static bool restart_walk(struct counter *counter)
+{
+    walk_close(&counter->walk);
+    counter->found = 0;
+    if (!walk_open(&counter->walk, &counter->survey, counter->least, counter->most)) {
+        budget_halt_for_memory(&counter->search->budget);
+    }
+    return running(counter);
+}
+
+static thinice_status walk_on(struct counter *counter, uint64_t turn)
+{
+    struct search *search = counter->search;
+    uint64_t until = search->budget.work + turn;
+    thinice_status status = THINICE_UNKNOWN;
+    search->stage = "searching";
+    while (engine_is_on(search, BONE_WALK)) {
+        status = walk_next(&counter->walk, until);
+        if (status != THINICE_SOLVED || !accept_route(counter, counter->walk.route)) {
+            break;
+        }
+    }
+    return status != THINICE_UNKNOWN && running(counter) ? report_found(counter) : THINICE_UNKNOWN;
+}
+
+/* A walk that has found nothing may be lost on a large board. The solver either proves that there
+ * is nothing to find, or gives it a route to begin from. */
+static thinice_status guide_walk(struct counter *counter)
+{
+    struct search *search = counter->search;
+    if (counter->found > 0 || counter->request->all_lengths || !engine_is_on(search, BONE_WALK)) {
+        return THINICE_UNKNOWN;
+    }
+    thinice_status status = bone_decide(&counter->survey, counter->least);
+    if (search->route.failed) {
+        budget_halt(&search->budget, BUDGET_SYSTEM_FAILED);
+    }
+    if (status == THINICE_SOLVED && restart_walk(counter)) {
+        walk_guide(&counter->walk, buffer_text(&search->route));
+        return walk_on(counter, FIRST_TURN + 8 * (uint64_t)counter->most);
+    }
+    return status == THINICE_IMPOSSIBLE ? status : THINICE_UNKNOWN;
+}
+
+static thinice_status count_shortest(struct counter *counter)
+{
+    if (counter->request->on_route || counter->most != counter->survey.shortest ||
+        !engine_is_on(counter->search, BONE_SHORTEST_COUNT)) {
+        return THINICE_UNKNOWN;
+    }
+    counter->search->stage = "counting";
+    size_t limbs = 0;
+    limb *count = shortest_count(&counter->survey, &limbs);
+    if (!count) {
+        budget_halt_for_memory(&counter->search->budget);
+        return THINICE_UNKNOWN;
+    }
+    thinice_status status = report(counter, count, limbs);
+    budget_free(&counter->search->budget, count);
+    return status;
+}
+
+/* Routes that have been heard of cannot be taken back, so whichever engine begins must finish. */
+static thinice_status list_by_frontier(struct counter *counter)
+{
+    struct search *search = counter->search;
+    struct spectrum spectrum = {0};
+    thinice_status status = THINICE_UNKNOWN;
+    search->stage = "frontier";
+    if (engine_is_on(search, BONE_FRONTIER) && plan_open(&counter->plan, &counter->survey.maze) &&
+        counter->plan.cost / FRONTIER_OVERESTIMATE < LISTING_TURN &&
+        spectrum_open(&spectrum, &counter->plan, counter->least, counter->most, true)) {
+        status = spectrum_run(&spectrum, search->budget.work + LISTING_TURN);
+    }
+    while (status == THINICE_SOLVED) {
+        status = spectrum_next_route(&spectrum, &search->route);
+        if (search->route.failed) {
+            budget_halt(&search->budget, BUDGET_SYSTEM_FAILED);
+            break;
+        }
+        if (status == THINICE_SOLVED && !accept_route(counter, buffer_text(&search->route))) {
+            break;
+        }
+    }
+    if (status == THINICE_UNKNOWN && counter->found > 0) {
+        budget_halt_for_memory(&search->budget);
+    }
+    spectrum_close(&spectrum);
+    return status != THINICE_UNKNOWN && running(counter) ? report_found(counter) : THINICE_UNKNOWN;
+}
+
+/* Whether a silent walk finds all the routes that are wanted, or at least finds them quickly. */
+static bool walk_looks_able(struct counter *counter)
+{
+    uint64_t until = counter->search->budget.work + MINOR_SHARE * FIRST_TURN;
+    thinice_status status = THINICE_SOLVED;
+    for (uint64_t found = 0; status == THINICE_SOLVED && found < counter->request->limit; found++) {
+        status = walk_next(&counter->walk, until);
+    }
+    return status != THINICE_UNKNOWN;
+}
+
+static thinice_status list_routes(struct counter *counter)
+{
+    thinice_status status = THINICE_UNKNOWN;
+    if (!engine_is_on(counter->search, BONE_WALK) || !walk_looks_able(counter)) {
+        status = list_by_frontier(counter);
+    }
+    if (status == THINICE_UNKNOWN && running(counter) && restart_walk(counter)) {
+        status = walk_on(counter, MINOR_SHARE * FIRST_TURN);
+    }
+    if (status == THINICE_UNKNOWN && running(counter)) {
+        status = guide_walk(counter);
+    }
+    while (status == THINICE_UNKNOWN && budget_spend(&counter->search->budget, 1)) {
+        status = walk_on(counter, LISTING_TURN);
+    }
+    return status;
+}
+
+static thinice_status tally_on(struct counter *counter, uint64_t turn)
+{
+    struct search *search = counter->search;
+    search->stage = "frontier";
+    thinice_status status = tally_run(&counter->tally, search->budget.work + turn);
+    if (status == THINICE_UNKNOWN) {
+        return status;
+    }
+    return report(counter, counter->tally.counts,
+                  status == THINICE_SOLVED ? counter->tally.limbs : 0);
+}
+
+static thinice_status take_turns(struct counter *counter)
+{
+    struct budget *budget = &counter->search->budget;
+    bool narrow = engine_is_on(counter->search, BONE_FRONTIER) &&
+                  plan_open(&counter->plan, &counter->survey.maze);
+    if (narrow && !tally_open(&counter->tally, &counter->plan,
+                              counter->request->all_lengths ? ANY_LENGTH : counter->least)) {
+        tally_close(&counter->tally);
+    }
+    uint64_t walk_share = counter->request->limit <= WALKABLE_COUNT ? 1 : MINOR_SHARE;
+    thinice_status status = THINICE_UNKNOWN;
+    for (uint64_t turn = FIRST_TURN; status == THINICE_UNKNOWN && budget_spend(budget, 1);
+         turn = turn_doubled(turn)) {
+        if (counter->tally.counts) {
+            status = tally_on(counter, turn);
+        }
+        bool starved = narrow && !counter->tally.counts;
+        if (status == THINICE_UNKNOWN) {
+            status = walk_on(counter, starved ? STARVED_TURN : turn / walk_share);
+        }
+        if (status == THINICE_UNKNOWN && starved) {
+            budget_halt_for_memory(budget);
+        }
+    }
+    return status;
+}
+
+static thinice_status count_routes(struct counter *counter)
+{
+    thinice_status status = count_shortest(counter);
+    if (status != THINICE_UNKNOWN || !running(counter) || !restart_walk(counter)) {
+        return status;
+    }
+    if (counter->request->on_route) {
+        return list_routes(counter);
+    }
+    status = walk_on(counter, FIRST_TURN);
+    if (status == THINICE_UNKNOWN && running(counter)) {
+        status = guide_walk(counter);
+    }
+    return status == THINICE_UNKNOWN && running(counter) ? take_turns(counter) : status;
+}
+
+thinice_status bone_count(struct search *search, const thinice_board *board,
+                          const struct count_request *request)
+{
+    struct counter counter = {
+        .search = search, .request = request, .least = board->steps, .most = board->steps};
+    thinice_status status;
+    if (request->all_lengths) {
+        status = survey_open(&counter.survey, search, board);
+        status = status == THINICE_SOLVED ? THINICE_UNKNOWN : status;
+        counter.least = counter.survey.shortest;
+        counter.most = counter.survey.longest;
+    } else {
+        status = bone_screen(&counter.survey, search, board, board->steps);
+    }
+    if (status == THINICE_UNKNOWN && running(&counter)) {
+        status = count_routes(&counter);
+    }
+    tally_close(&counter.tally);
+    plan_close(&counter.plan);
+    walk_close(&counter.walk);
+    survey_close(&counter.survey);
+    buffer_clear(&search->route);
+    if (status == THINICE_IMPOSSIBLE && search->count.size == 0) {
+        buffer_add_char(&search->count, '0');
+    }
+    if (status == THINICE_SOLVED && !request->all_lengths) {
+        search->moves = board->steps;
+    }
+    return status;
+}

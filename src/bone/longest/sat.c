@@ -1,0 +1,217 @@
+#include "bone/longest/sat.h"
+
+#ifdef THINICE_HAVE_CADICAL
+
+#include "bone/longest/factor.h"
+
+#include <string.h>
+
+/* Past this, one call takes long to stop and seldom decides anything. */
+enum { MOST_NODES = 12000 };
+
+/* Adds the clause of `extra`, unless it is 0, and some of a node's links with a sign. */
+static void add_link_clause(struct formula *formula, const struct node *node, unsigned chosen,
+                            int sign, int extra)
+{
+    for (int i = 0; i < node->degree; i++) {
+        if (has_way(chosen, i)) {
+            formula_add(formula, sign * link_variable(node->links[i]));
+        }
+    }
+    formula_add_clause(formula, extra, 0, 0);
+}
+
+/* A used node has exactly two links, or one at the start and the door; an unused node has none. */
+static void demand_degree(struct sat *sat, int index)
+{
+    const struct node *node = &sat->network->nodes[index];
+    int used = node_variable(sat->network, index);
+    int links = node->partner == NONE ? 2 : 1;
+    if (node->partner != NONE) {
+        formula_add_clause(&sat->formula, used, 0, 0);
+    }
+    for (unsigned chosen = 0; chosen < 1U << node->degree; chosen++) {
+        if (count_ways(chosen) == 1) {
+            add_link_clause(&sat->formula, node, chosen, -1, used);
+        }
+        if (count_ways(chosen) == links + 1) {
+            add_link_clause(&sat->formula, node, chosen, -1, 0);
+        }
+        if (count_ways(chosen) == node->degree - links + 1) {
+            add_link_clause(&sat->formula, node, chosen, 1, -used);
+        }
+    }
+}
+
+/* The matching's duals, by literal. */
+struct ledger {
+    struct pool pool;
+    int *slack;   /* for each literal, counted from -variables */
+    int *left_by; /* scratch: the sets that one edge leaves */
+    int *cut_end; /* for each set, the end of its stretch of `cuts` so far */
+    int *cuts;    /* the literals of the edges that leave each set */
+};
+
+/* The first pass, while there are no `cuts`, sums the slacks and sizes the cuts. */
+static void read_edges(struct ledger *ledger, struct factor *factor, int variables)
+{
+    for (int edge = 0; edge < factor->matching.edge_count; edge++) {
+        int literal = factor->meanings[edge];
+        int slack = 0;
+        int count =
+            literal ? matching_sets_left_by(&factor->matching, edge, ledger->left_by, &slack) : 0;
+        ledger->slack[variables + literal] += ledger->cuts ? 0 : slack;
+        for (int i = 0; i < count; i++) {
+            int at = ledger->cut_end[ledger->left_by[i]]++;
+            if (ledger->cuts) {
+                ledger->cuts[at] = literal;
+            }
+        }
+        budget_spend(ledger->pool.budget, 4 + (uint64_t)count);
+    }
+}
+
+/* A perfect matching leaves an odd set by an odd number of edges, so the surplus comes in twos. */
+static void fine_cuts(struct sat *sat, struct ledger *ledger, const struct matching *matching)
+{
+    for (int set = matching->vertex_count; set < matching->set_count; set++) {
+        int first = ledger->cut_end[set - 1];
+        if (matching->sets[set].dual > 0) {
+            formula_fine_surplus(&sat->formula, ledger->cuts + first, ledger->cut_end[set] - first,
+                                 2, 2 * matching->sets[set].dual);
+        }
+    }
+}
+
+static bool impose_fines(struct sat *sat, struct factor *factor)
+{
+    int variables = sat->formula.variables;
+    int sets = factor->matching.set_count;
+    struct ledger ledger = {.pool = {.budget = sat->formula.budget}};
+    ledger.slack = pool_take(&ledger.pool, 2 * variables + 1, sizeof(int));
+    ledger.left_by = pool_take(&ledger.pool, sets, sizeof(int));
+    ledger.cut_end = pool_take(&ledger.pool, sets, sizeof(int));
+    if (!ledger.pool.failed) {
+        read_edges(&ledger, factor, variables);
+        int total = 0;
+        for (int set = 0; set < sets; set++) {
+            int size = ledger.cut_end[set];
+            ledger.cut_end[set] = total;
+            total += size;
+        }
+        ledger.cuts = pool_take(&ledger.pool, total, sizeof(int));
+    }
+    if (!ledger.pool.failed) {
+        read_edges(&ledger, factor, variables);
+        for (int literal = -variables; literal <= variables; literal++) {
+            if (ledger.slack[variables + literal] > 0) {
+                formula_fine(&sat->formula, literal, ledger.slack[variables + literal]);
+            }
+        }
+        fine_cuts(sat, &ledger, &factor->matching);
+    }
+    pool_release(&ledger.pool);
+    return !ledger.pool.failed;
+}
+
+bool sat_open(struct sat *sat, const struct network *network, long steps)
+{
+    *sat = (struct sat){.network = network};
+    if (network->node_count > MOST_NODES) {
+        return false;
+    }
+    struct factor factor;
+    bool opened = factor_open(&factor, network) && factor_seats_agree(&factor) &&
+                  formula_open(&sat->formula, network->maze->budget,
+                               node_variable(network, network->node_count - 1),
+                               FACTOR_CELL_COST * (int)(factor_bound(&factor) - steps));
+    for (int node = 0; opened && node < network->node_count; node++) {
+        demand_degree(sat, node);
+    }
+    opened = opened && impose_fines(sat, &factor);
+    factor_close(&factor);
+    return opened && !sat->formula.failed;
+}
+
+void sat_close(struct sat *sat)
+{
+    formula_close(&sat->formula);
+}
+
+thinice_status sat_next_cover(struct sat *sat, struct cover *cover, uint64_t until)
+{
+    thinice_status status = formula_solve(&sat->formula, until);
+    if (status != THINICE_SOLVED) {
+        return status;
+    }
+    memset(cover->edges, 0, (size_t)cover->maze->size);
+    for (int link = 0; link < sat->network->link_count; link++) {
+        if (cadical_is_true(sat->formula.solver, link_variable(link))) {
+            network_draw(sat->network, link, true, cover->edges);
+        }
+    }
+    if (cadical_is_broken(sat->formula.solver)) {
+        budget_halt(sat->formula.budget, BUDGET_SYSTEM_FAILED);
+        return THINICE_UNKNOWN;
+    }
+    cover_trace(cover);
+    return THINICE_SOLVED;
+}
+
+/* The start is not among a loop's nodes, so a route that uses any of them has a link out. */
+static void forbid_loop(struct sat *sat, const struct cover *cover, int loop)
+{
+    const struct network *network = sat->network;
+    const int *cells = cover->cells + cover->loops[loop].first;
+    int entered = formula_new_variable(&sat->formula);
+    for (int i = 0; i < cover->loops[loop].size; i++) {
+        int node = network_node_on(network, cells[i]);
+        if (node != NONE) {
+            formula_add_clause(&sat->formula, -node_variable(network, node), entered, 0);
+        }
+    }
+    for (int i = 0; i < cover->loops[loop].size; i++) {
+        int node = network_node_on(network, cells[i]);
+        for (int j = 0; node != NONE && j < network->nodes[node].degree; j++) {
+            int link = network->nodes[node].links[j];
+            if (cover->loop_of[network->nodes[network_across(network, link, node)].cell] != loop) {
+                formula_add(&sat->formula, link_variable(link));
+            }
+        }
+    }
+    formula_add_clause(&sat->formula, -entered, 0, 0);
+}
+
+void sat_forbid_loops(struct sat *sat, const struct cover *cover)
+{
+    for (int loop = 1; loop < cover->loop_count; loop++) {
+        forbid_loop(sat, cover, loop);
+    }
+}
+
+#else
+
+bool sat_open(struct sat *sat, const struct network *network, long steps)
+{
+    (void)steps;
+    *sat = (struct sat){.network = network};
+    return false;
+}
+
+void sat_close(struct sat *sat)
+{
+    (void)sat;
+}
+
+thinice_status sat_next_cover(struct sat *sat, struct cover *cover, uint64_t until)
+{
+    (void)sat, (void)cover, (void)until;
+    return THINICE_UNKNOWN;
+}
+
+void sat_forbid_loops(struct sat *sat, const struct cover *cover)
+{
+    (void)sat, (void)cover;
+}
+
+#endif

@@ -1,0 +1,15 @@
+/* The part of bone_solve that counting shares. */
+#ifndef THINICE_BONE_SOLVE_H
+#define THINICE_BONE_SOLVE_H
+
+#include "bone/bounds/survey.h"
+
+/* Opens a survey, tries its bounds on `steps` and narrows it. THINICE_UNKNOWN means that the
+ * question stands, unless the budget has stopped. */
+thinice_status bone_screen(struct survey *survey, struct search *search, const thinice_board *board,
+                           long steps);
+
+/* Decides what bone_screen left open. A route goes to search->route. */
+thinice_status bone_decide(struct survey *survey, long steps);
+
+#endif
