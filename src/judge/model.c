@@ -125,6 +125,12 @@ struct model model_pruned(thinice_puzzle puzzle, int order)
     return (struct model){puzzle, MISTAKE_NONE, style, model_order(order)};
 }
 
+struct model model_exhaustive(thinice_puzzle puzzle)
+{
+    int style = BONE_SKIPS_PARITY | BONE_SKIPS_DISTANCE | BONE_KEEPS_LOOKING;
+    return (struct model){puzzle, MISTAKE_NONE, puzzle == THINICE_BONE ? style : 0, model_order(0)};
+}
+
 int model_variant_count(thinice_puzzle puzzle, enum mistake mistake)
 {
     const struct habits *habits = habits_of(puzzle, mistake);
@@ -142,6 +148,12 @@ struct model model_variant(thinice_puzzle puzzle, enum mistake mistake, int vari
     }
     return (struct model){puzzle, mistake, habits->common_style | habits->styles[style],
                           model_order(order)};
+}
+
+struct model model_never_reversing(void)
+{
+    int style = CURLING_PRUNES | CURLING_NO_REVERSE | CURLING_MAY_REPEAT;
+    return (struct model){THINICE_CURLING, MISTAKE_MUST_TURN, style, model_order(0)};
 }
 
 const char *model_switch_name(const struct model *model)

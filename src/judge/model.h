@@ -37,11 +37,19 @@ struct model {
 struct model model_textbook(thinice_puzzle puzzle, int order);
 struct model model_pruned(thinice_puzzle puzzle, int order);
 
+/* The right method with no cut at all, and no stop at the first route: the slowest search that a
+ * sane program makes, and the same in every order of directions. */
+struct model model_exhaustive(thinice_puzzle puzzle);
+
 /* People make each mistake in several ways, whose answers differ; where the order of directions
  * changes them, every order is a variant. Variant 0 is the plainest. There are none for a mistake
  * of the other puzzle. */
 int model_variant_count(thinice_puzzle puzzle, enum mistake mistake);
 struct model model_variant(thinice_puzzle puzzle, enum mistake mistake, int variant);
+
+/* A curling search that never reverses a throw. That mistake is not in the table, but is easily
+ * taken for visited-cells, so diagnosis must rule it out. */
+struct model model_never_reversing(void);
 
 /* The mistake's enumerator in the model's source, such as "BONE_AT_MOST_T". */
 const char *model_switch_name(const struct model *model);

@@ -23,7 +23,8 @@ enum bone_style {
     BONE_SKIPS_DISTANCE = 8, /* ends a route only once its time has run out */
     BONE_OVERRUNS = 16,      /* likewise, but a step later still */
     BONE_MARKS_FIRST = 32,   /* marks a cell before it looks at it */
-    BONE_REUSES_FREELY = 64  /* a cell that may be entered twice may be entered again and again */
+    BONE_KEEPS_LOOKING = 64, /* searches on after it has found a route */
+    BONE_REUSES_FREELY = 128 /* a cell that may be entered twice may be entered again and again */
 };
 
 enum { BONE_MOST_CELLS = 36 };
@@ -82,7 +83,7 @@ static void bone_walk(struct bone_model *model, int row, int column, int left)
         return;
     }
     --*entries;
-    for (way = 0; way < 4 && !model->found; way++) {
+    for (way = 0; way < 4 && (!model->found || (model->style & BONE_KEEPS_LOOKING)); way++) {
         int next_row = row + model->row_step[way], next_column = column + model->column_step[way];
 
         if (next_row >= 0 && next_row < model->rows && next_column >= 0 &&

@@ -33,7 +33,8 @@ enum curling_style {
     CURLING_START_UNSEEN = 256,   /* visited-cells: the start is not marked at first */
     CURLING_MARKS_STAY = 512,     /* visited-cells: marks outlast the line that made them */
     CURLING_SOONER_IS_NEW = 1024, /* visited-cells: but a cell may be reached again sooner */
-    CURLING_TIE_IS_NEW = 2048     /* visited-cells: or as soon */
+    CURLING_TIE_IS_NEW = 2048,    /* visited-cells: or as soon */
+    CURLING_MAY_REPEAT = 4096     /* must-turn: only going back is ruled out */
 };
 
 enum { CURLING_ICE, CURLING_BLOCK, CURLING_START, CURLING_GOAL, CURLING_OUTSIDE };
@@ -116,7 +117,8 @@ static int curling_gives_up(const struct curling_model *model, int at, int turn)
 static int curling_skips(const struct curling_model *model, int step, int last_step)
 {
     if (model->mistake == CURLING_MUST_TURN) {
-        return step == last_step || (step == -last_step && (model->style & CURLING_NO_REVERSE));
+        return (step == last_step && !(model->style & CURLING_MAY_REPEAT)) ||
+               (step == -last_step && (model->style & CURLING_NO_REVERSE));
     }
     return model->mistake == CURLING_FIRST_FOUND && model->best != CURLING_NEVER;
 }
