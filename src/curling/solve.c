@@ -1,129 +1,133 @@
-/* Plain iterative deepening, with its stack on the heap. */
+/* The entry points: each runs a hunt, and puts its end into words. */
 #include "curling/curling.h"
 
-#include "board/board.h"
+#include "curling/hunt.h"
 
 #include <inttypes.h>
 
-struct frame {
-    struct place at, broken;
-    int tried;
-};
+/* What an explanation may spend on looking past the limit. It has a budget of its own, so that it
+ * can neither undo a proven answer nor depend on the limits of the search. */
+enum { EXPLANATION_WORK = 1 << 20, EXPLANATION_MEMORY = 4 << 20 };
 
-enum outcome { LOSES, BREAKS, WINS };
-
-static const char LETTERS[] = "UDLR";
-
-static enum outcome slide(const thinice_board *board, struct place from, int direction,
-                          struct frame *to)
+static thinice_status refute_every_length(struct search *search, enum hunt_end end)
 {
-    static const struct place STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    for (struct place at = from; !same_place(at, board->goal);) {
-        struct place next = {at.row + STEPS[direction].row, at.column + STEPS[direction].column};
-        if (!board_contains(board, next.row, next.column)) {
-            return LOSES;
-        }
-        if (board_is_wall(board, next.row, next.column)) {
-            *to = (struct frame){at, next, 0};
-            return same_place(at, from) ? LOSES : BREAKS;
-        }
-        at = next;
+    search->lower = NO_BOUND;
+    if (end == HUNT_STUCK) {
+        return search_refute(search, "stuck",
+                             "There is no first throw: every direction either has a block right "
+                             "next to the stone or leads off the board.");
     }
-    return WINS;
+    if (end == HUNT_UNREACHABLE) {
+        return search_refute(search, "unreachable",
+                             "No number of throws will do: whichever blocks the stone breaks, it "
+                             "never gets a clear run at the goal.");
+    }
+    return search_refute(search, "exhausted",
+                         "No number of throws will do: every line of play gets stuck or leaves "
+                         "the board before it reaches the goal.");
 }
 
-/* Counts the routes of `throws` throws. Says whether a line of play was cut short. */
-static bool sweep(struct search *search, thinice_board *board, struct frame *frames, int throws,
-                  const struct count_request *request, uint64_t *routes)
+static void refute_limit(struct search *search)
 {
-    bool cut = false;
-    frames[0] = (struct frame){.at = board->start};
-    for (int depth = 0; *routes < request->limit && budget_spend(&search->budget, 1);) {
-        struct frame *frame = &frames[depth];
-        struct frame next;
-        if (frame->tried == 4) {
-            if (depth-- == 0) {
-                break;
-            }
-            board_set_wall(board, frame->broken.row, frame->broken.column, true);
-            continue;
-        }
-        enum outcome outcome = slide(board, frame->at, frame->tried++, &next);
-        if (outcome == WINS) {
-            ++*routes;
-            buffer_clear(&search->route);
-            for (int i = 0; i <= depth; i++) {
-                buffer_add_char(&search->route, LETTERS[frames[i].tried - 1]);
-            }
-            if (request->on_route && !search->route.failed) {
-                request->on_route(request->context, search->route.bytes);
-            }
-        } else if (outcome == BREAKS && depth + 1 == throws) {
-            cut = true;
-        } else if (outcome == BREAKS) {
-            board_set_wall(board, next.broken.row, next.broken.column, false);
-            frames[++depth] = next;
-        }
+    int limit = search->max_throws;
+    if (search->upper == search->lower) {
+        search_refute(search, "throw-limit", "This needs %ld throw%s, and the limit is %d.",
+                      search->upper, search->upper == 1 ? "" : "s", limit);
+    } else if (search->upper != NO_BOUND) {
+        search_refute(search, "throw-limit", "This needs %ld to %ld throws, and the limit is %d.",
+                      search->lower, search->upper, limit);
+    } else {
+        search_refute(search, "throw-limit",
+                      "If there is a route at all, it needs at least %ld throws, and the limit "
+                      "is %d.",
+                      search->lower, limit);
     }
-    return cut;
-}
-
-static thinice_status deepen(struct search *search, const thinice_board *board,
-                             const struct count_request *request, uint64_t *routes)
-{
-    thinice_board copy;
-    board_init(&copy);
-    struct frame *frames =
-        budget_alloc(&search->budget, (size_t)(board->rows * board->columns), sizeof *frames);
-    if (thinice_board_copy(&copy, board) != THINICE_OK) {
-        budget_halt(&search->budget, BUDGET_SYSTEM_FAILED);
-    }
-    thinice_status status = THINICE_UNKNOWN;
-    search->lower = search->lower < 1 ? 1 : search->lower;
-    while (status == THINICE_UNKNOWN && !budget_stopped(&search->budget)) {
-        if (search->lower > search->max_throws) {
-            status = search_refute(search, "throw-limit", "No route has at most %d throws.",
-                                   search->max_throws);
-            break;
-        }
-        bool cut = sweep(search, &copy, frames, (int)search->lower, request, routes);
-        if (budget_stopped(&search->budget)) {
-            buffer_clear(&search->route);
-        } else if (*routes > 0) {
-            search->moves = search->upper = search->lower;
-            status = THINICE_SOLVED;
-        } else if (!cut) {
-            search->lower = NO_BOUND;
-            status = search_refute(search, "exhausted", "Every line of play misses the goal.");
-        } else {
-            search->lower++;
-        }
-    }
-    budget_free(&search->budget, frames);
-    board_release(&copy);
-    return status;
-}
-
-thinice_status curling_solve(struct search *search, const thinice_board *board)
-{
-    uint64_t routes = 0;
-    return deepen(search, board, &(struct count_request){.limit = 1}, &routes);
 }
 
 void curling_explain(struct search *search, const thinice_board *board)
 {
-    (void)board;
-    search->lower = (long)search->max_throws + 1;
-    search_refute(search, "throw-limit", "No route has at most %d throws.", search->max_throws);
+    struct search beyond;
+    search_init(&beyond);
+    beyond.budget.work_limit = EXPLANATION_WORK;
+    beyond.budget.memory_limit = EXPLANATION_MEMORY;
+    beyond.max_throws = NO_THROW_LIMIT;
+    beyond.switched_off = search->switched_off;
+    beyond.lower = search->max_throws == NO_THROW_LIMIT ? NO_BOUND : search->max_throws + 1;
+    if (search->lower > beyond.lower) {
+        beyond.lower = search->lower;
+    }
+
+    struct hunt hunt;
+    enum hunt_end end = hunt_run(&hunt, &beyond, board);
+    hunt_release(&hunt);
+    if (end == HUNT_SOLVED || end == HUNT_STOPPED) {
+        search->lower = beyond.lower;
+        search->upper = beyond.upper;
+        refute_limit(search);
+    } else {
+        refute_every_length(search, end);
+    }
+    search_release(&beyond);
+}
+
+/* The hunt has been released. */
+static thinice_status conclude(struct search *search, const thinice_board *board, enum hunt_end end)
+{
+    if (end == HUNT_SOLVED) {
+        search->moves = search->upper;
+        return THINICE_SOLVED;
+    }
+    if (end == HUNT_STOPPED) {
+        return THINICE_UNKNOWN;
+    }
+    if (end != HUNT_OVER_LIMIT) {
+        return refute_every_length(search, end);
+    }
+    if (search->wants_reason) {
+        curling_explain(search, board);
+    }
+    return THINICE_IMPOSSIBLE;
+}
+
+thinice_status curling_solve(struct search *search, const thinice_board *board)
+{
+    struct hunt hunt;
+    enum hunt_end end = hunt_run(&hunt, search, board);
+    hunt_release(&hunt);
+    return conclude(search, board, end);
+}
+
+/* Counting first leaves the dead ends in the visited set, and the listing then passes them by. */
+static bool count_shortest(struct hunt *hunt, const struct count_request *request)
+{
+    struct search *search = hunt->search;
+    search->stage = "counting";
+    enum sweep_end end =
+        hunt_sweep_shortest(hunt, &(struct count_request){.limit = request->limit});
+    tally routes = hunt->sweep.routes;
+    if (request->on_route && !budget_stopped(&search->budget)) {
+        search->stage = "listing";
+        hunt_sweep_shortest(hunt, request);
+    }
+    if (budget_stopped(&search->budget)) {
+        return false;
+    }
+    if (end == SWEEP_ENOUGH) {
+        buffer_printf(&search->count, "%" PRIu64, request->limit);
+    } else {
+        tally_write(&search->count, &hunt->sweep.pool, routes);
+    }
+    return true;
 }
 
 thinice_status curling_count(struct search *search, const thinice_board *board,
                              const struct count_request *request)
 {
-    uint64_t routes = 0;
-    thinice_status status = deepen(search, board, request, &routes);
-    if (status != THINICE_UNKNOWN) {
-        buffer_printf(&search->count, "%" PRIu64, routes);
+    struct hunt hunt;
+    enum hunt_end end = hunt_run(&hunt, search, board);
+    if (end == HUNT_SOLVED && !count_shortest(&hunt, request)) {
+        end = HUNT_STOPPED;
     }
-    return status;
+    hunt_release(&hunt);
+    return conclude(search, board, end);
 }
