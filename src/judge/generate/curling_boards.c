@@ -1,8 +1,8 @@
-/* A curling board is a layout of blocks and a start. The goal goes last, on a cell that a survey
+/* A curling board is a layout of blocks and a start. The goal goes last, on a cell that a sweep
  * shows to have the answer wanted. */
 #include "core/bits.h"
 #include "judge/generate/makers.h"
-#include "judge/generate/survey.h"
+#include "judge/generate/sweep.h"
 
 #include <stdlib.h>
 
@@ -47,7 +47,7 @@ static void lay_rim(thinice_board *board, int thickness)
 
 static void lay_hard(thinice_board *board, struct random *random)
 {
-    scatter_walls(board, random, 12, 25);
+    scatter_walls(board, random, 8, 15);
     lay_rim(board, random_between(random, 1, 2));
     struct place start;
     start.row = random_between(random, board->rows / 3, 2 * board->rows / 3);
@@ -68,7 +68,7 @@ static struct place lay_out(thinice_board *board, struct random *random, const s
     put_cell(board, pick(board, random), THINICE_START);
     switch (order->family) {
     case FAMILY_EMPTIEST:
-        scatter_walls(board, random, 0, random_chance(random, 60) ? 0 : 4);
+        scatter_walls(board, random, 0, order->solvable && random_chance(random, 50) ? 4 : 0);
         break;
     case FAMILY_FULLEST:
         scatter_walls(board, random, 100, 100);
@@ -156,7 +156,7 @@ static int goal_penalty(int throws, int wanted, int depth, bool suits)
 }
 
 /* Puts the goal on one of the best cells, each as likely as the others. Returns its penalty. */
-static int place_goal(thinice_board *board, struct random *random, const struct survey *survey,
+static int place_goal(thinice_board *board, struct random *random, const struct sweep *sweep,
                       enum family family, int wanted)
 {
     struct place best = board->start;
@@ -164,9 +164,8 @@ static int place_goal(thinice_board *board, struct random *random, const struct 
     int ties = 0;
     for (struct place at = {0, 0}; at.row < board->rows; at.row++) {
         for (at.column = 0; at.column < board->columns; at.column++) {
-            int penalty =
-                goal_penalty(survey->throws[grid_index(&survey->grid, at)], wanted, survey->depth,
-                             suits_family(board, &survey->grid, family, at));
+            int penalty = goal_penalty(sweep->throws[grid_index(&sweep->grid, at)], wanted,
+                                       sweep->depth, suits_family(board, &sweep->grid, family, at));
             if (penalty > least || same_place(at, board->start)) {
                 continue;
             }
@@ -204,16 +203,16 @@ thinice_status make_curling_board(struct generator *generator, const struct orde
         *fits = true;
         return THINICE_OK;
     }
-    struct survey survey;
-    thinice_status status = survey_init(&survey, board, &generator->scratch);
+    struct sweep sweep;
+    thinice_status status = sweep_init(&sweep, board, &generator->scratch);
     if (status != THINICE_OK) {
         return status;
     }
     if (order->family == FAMILY_HARD) {
-        survey_thicken(&survey, board, random);
+        sweep_thicken(&sweep, board, random);
     }
     int wanted = draw_throws(random, order);
-    survey_run(&survey, order->family == FAMILY_ELEVEN_THROWS ? wanted : min_int(wanted, LIMIT));
-    *fits = place_goal(board, random, &survey, order->family, wanted) <= tolerance(order);
+    sweep_run(&sweep, order->family == FAMILY_ELEVEN_THROWS ? wanted : min_int(wanted, LIMIT));
+    *fits = place_goal(board, random, &sweep, order->family, wanted) <= tolerance(order);
     return THINICE_OK;
 }

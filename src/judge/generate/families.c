@@ -63,7 +63,7 @@ void generator_release(struct generator *generator)
 thinice_status generate_board(struct generator *generator, enum family family,
                               struct board_size size, bool solvable, thinice_board *board)
 {
-    enum { MOST_ATTEMPTS = 100 };
+    enum { MOST_ATTEMPTS = 100, MOST_HARD_ATTEMPTS = 30 };
     if (size.rows == 1 && size.columns == 1) {
         return THINICE_ERROR_ARGUMENT;
     }
@@ -71,6 +71,9 @@ thinice_status generate_board(struct generator *generator, enum family family,
     thinice_status status = THINICE_OK;
     for (bool fits = false; status == THINICE_OK && !fits && order.attempt < MOST_ATTEMPTS;
          order.attempt++) {
+        if (family == FAMILY_HARD && order.attempt == MOST_HARD_ATTEMPTS) {
+            order.family = FAMILY_RANDOM; /* the size has no hard board with this answer */
+        }
         status = thinice_board_reset(board, generator->puzzle, size.rows, size.columns);
         if (status == THINICE_OK) {
             status = generator->puzzle == THINICE_BONE

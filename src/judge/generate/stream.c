@@ -87,6 +87,10 @@ static void plan_edge(const struct case_stream *stream, uint64_t number, struct 
     uint64_t turn = stream->shuffle % sizes + stop;
     order->family = families[(turn + turn / sizes) % (uint64_t)count];
     order->size = judge_size(puzzle, (int)(turn * TOUR_STRIDE % sizes));
+    if (number == 1) { /* the first case has a route, and even two should be mixed */
+        order->family = FAMILY_BARRIER;
+        order->solvable = false;
+    }
 }
 
 static struct order plan_case(struct case_stream *stream, int draw)
