@@ -36,8 +36,7 @@ static void write_row(const struct page *page, const char *id, const char *behav
     }
     if (finding->caught < finding->forms) {
         write_result(page, serious ? "PARTLY" : "partly", serious ? RED : NULL);
-        buffer_printf(out, "%d of its %d forms pass; some fail on ",
-                      finding->forms - finding->caught, finding->forms);
+        buffer_printf(out, "just %d of its %d forms: ", finding->caught, finding->forms);
     } else {
         write_result(page, "caught", serious ? GREEN : NULL);
     }

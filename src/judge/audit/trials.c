@@ -22,10 +22,9 @@ static void record_catch(struct finding *finding, const struct audited_file *fil
 
 /* ---- Wrong answers --------------------------------------------------------------------------- */
 
-/* Running out of time is not held against a model: the same mistake in a quicker program would
- * pass. Stale state first shows just after a case that was answered rightly, so a pair will do. */
-static bool answers_wrongly(const struct model *model, const struct audited_file *file,
-                            size_t index, long node_cap)
+/* Stale state first shows just after a case that was answered rightly, so a pair will do. */
+static int run_case(const struct model *model, const struct audited_file *file, size_t index,
+                    long node_cap, long *nodes)
 {
     const struct audited_case *tested = &file->cases[index];
     thinice_board boards[2];
@@ -35,8 +34,26 @@ static bool answers_wrongly(const struct model *model, const struct audited_file
         boards[count++] = tested[-1].board;
     }
     boards[count++] = tested->board;
-    model_run(model, boards, count, node_cap, answers);
-    return answers[count - 1] != tested->answer && answers[count - 1] != ANSWER_MISSING;
+    *nodes += model_run(model, boards, count, node_cap, answers);
+    return answers[count - 1];
+}
+
+/* The number of the first case that is answered wrongly within the time limit, or 0. Running out
+ * of time does not count as being caught: the same mistake in a quicker program would pass. */
+static size_t first_wrong_case(const struct model *model, const struct audited_file *file,
+                               long node_cap)
+{
+    long nodes = 0;
+    for (size_t index = 0; index < file->count && nodes < EFFORT_TIME_LIMIT; index++) {
+        if (case_counts(&file->cases[index])) {
+            long left = EFFORT_TIME_LIMIT - nodes;
+            int answer = run_case(model, file, index, left < node_cap ? left : node_cap, &nodes);
+            if (answer != file->cases[index].answer && answer != ANSWER_MISSING) {
+                return index + 1;
+            }
+        }
+    }
+    return 0;
 }
 
 static bool find_wrong_answer(const struct audit *audit, const struct model *model, long node_cap,
@@ -45,11 +62,10 @@ static bool find_wrong_answer(const struct audit *audit, const struct model *mod
     for (size_t at = 0; at < audit->file_count; at++) {
         const struct audited_file *file = &audit->files[at];
         announce(audit, mistake_entry(model->mistake)->id, file);
-        for (size_t index = 0; index < file->count; index++) {
-            if (case_counts(&file->cases[index]) && answers_wrongly(model, file, index, node_cap)) {
-                record_catch(finding, file, index + 1);
-                return true;
-            }
+        size_t case_number = first_wrong_case(model, file, node_cap);
+        if (case_number > 0) {
+            record_catch(finding, file, case_number);
+            return true;
         }
     }
     return false;

@@ -1,8 +1,8 @@
 problem_format_version: 2025-09
 type: pass-fail
-name: @NAME@
-uuid: @UUID@
-source: @SOURCE@
+name: NAME
+uuid: UUID
+source: SOURCE
 # The MIT licence gives that permission.
 license: permission
 rights_owner: The Thin Ice authors

@@ -1,6 +1,6 @@
-name: @NAME@
-uuid: @UUID@
-source: @SOURCE@
+name: NAME
+uuid: UUID
+source: SOURCE
 # The MIT licence gives that permission.
 license: permission
 rights_owner: The Thin Ice authors

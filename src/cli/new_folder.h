@@ -1,0 +1,15 @@
+/* Writing a folder whole or not at all. Each call returns an exit code, and has reported the cause
+ * of any but EXIT_DONE. */
+#ifndef THINICE_CLI_NEW_FOLDER_H
+#define THINICE_CLI_NEW_FOLDER_H
+
+#include "judge/export.h"
+
+/* Refuses a path that is taken by anything but an empty folder. */
+int folder_check_free(const char *folder);
+
+/* Makes the folder and any missing parents, or fills it if it is there and empty. On a failure or
+ * Ctrl-C, which this catches, it removes all that it made. */
+int folder_create(const char *folder, const struct package *package);
+
+#endif

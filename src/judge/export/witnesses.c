@@ -1,0 +1,144 @@
+/* The test that is aimed at one known mistake. */
+#include "core/bits.h"
+#include "judge/export/recipes.h"
+#include "judge/generate/layout.h"
+
+#include <stdlib.h>
+
+enum {
+    FEWEST_WITNESSES = 8,
+    WITNESSES_OF_A_FORM = 3, /* a real program differs a little from any model */
+    MOST_WITNESSES = DRAFT_MOST_CASES / 2,
+    MOST_DRAWS = 100000,
+    TRIAL_NODES = 200000
+};
+
+/* ---- Wrong answers --------------------------------------------------------------------------- */
+
+struct form {
+    struct model model;
+    int witnesses;
+    bool fails_candidate;
+};
+
+/* Small boards come first, as a student can follow them by hand. */
+static bool draw_candidate(struct draft *draft, int draws)
+{
+    struct random *random = &draft->generator.random;
+    int family_count;
+    const enum family *families = edge_families(draft->puzzle, &family_count);
+    enum family family =
+        random_chance(random, 70) ? FAMILY_RANDOM : families[random_below(random, family_count)];
+    struct board_size size = draft_size(draft, 1, min_int(4 + draws / 150, 10));
+    return draft_generate(draft, family, size, random_chance(random, 60));
+}
+
+/* Tries the forms that still need witnesses. Returns how many fail, and counts them in `needy`. */
+static int try_forms(const struct draft *draft, struct form *forms, int count, int *needy)
+{
+    int failing = 0;
+    *needy = 0;
+    for (struct form *form = forms; form < forms + count; form++) {
+        form->fails_candidate = false;
+        if (form->witnesses < WITNESSES_OF_A_FORM || draft->count < FEWEST_WITNESSES) {
+            int answer = model_answer(&form->model, &draft->next.board, TRIAL_NODES);
+            form->fails_candidate = answer != draft->next.answer && answer != ANSWER_MISSING;
+            failing += form->fails_candidate;
+            ++*needy;
+        }
+    }
+    return failing;
+}
+
+/* To keep the test short, a witness must fail a good share of the forms that need one. The share
+ * falls the longer that none comes. */
+static void gather_witnesses(struct draft *draft, struct form *forms, int count)
+{
+    int needy = count;
+    for (int draws = 0, waited = 0; draws < MOST_DRAWS && needy > 0 &&
+                                    draft->count < MOST_WITNESSES && draw_candidate(draft, draws);
+         draws++, waited++) {
+        int failing = try_forms(draft, forms, count, &needy);
+        if (failing > 0 && failing * (2 + waited / 100) >= needy && draft_keep_if_quick(draft)) {
+            for (int i = 0; i < count; i++) {
+                forms[i].witnesses += forms[i].fails_candidate;
+            }
+            waited = 0;
+        }
+    }
+}
+
+static void draft_wrong_answers(struct draft *draft, enum mistake mistake)
+{
+    int count = model_variant_count(draft->puzzle, mistake);
+    struct form *forms = calloc((size_t)count, sizeof *forms);
+    if (!forms) {
+        draft->status = THINICE_ERROR_MEMORY;
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        forms[i].model = model_variant(draft->puzzle, mistake, i);
+    }
+    gather_witnesses(draft, forms, count);
+    free(forms);
+    draft_balance(draft);
+    draft_shuffle(draft);
+}
+
+/* ---- Mistakes that no one case shows --------------------------------------------------------- */
+
+/* A large board leaves most behind, and a small one after it overwrites least. */
+static void draft_large_then_small(struct draft *draft)
+{
+    enum { PAIRS = 20 };
+    bool bone = draft->puzzle == THINICE_BONE;
+    struct random *random = &draft->generator.random;
+    for (int pair = 0; pair < PAIRS; pair++) {
+        enum family family = pair % 4 == 3 ? FAMILY_FULLEST : FAMILY_RANDOM;
+        bool first_has_route = pair == 0 || random_chance(random, 70);
+        draft_add(draft, family, draft_size(draft, bone ? 5 : 7, bone ? 6 : 12), first_has_route);
+        draft_add(draft, FAMILY_RANDOM, draft_size(draft, 2, bone ? 4 : 6),
+                  pair > 0 && draft_needs_route(draft));
+    }
+}
+
+/* The most routes begin in a corner or beside one. */
+static bool is_far_from_centre(struct place place)
+{
+    enum { LAST = JUDGE_BONE_MAX_SIDE - 1 };
+    return min_int(place.row, LAST - place.row) + min_int(place.column, LAST - place.column) <= 1;
+}
+
+/* With T of the wrong parity and just under the open cells, a search without the parity cut tries
+ * nearly every route on the board, in any order of directions. Boards that look the same but have
+ * a route stand between them. */
+static void draft_wrong_parity(struct draft *draft)
+{
+    enum { SIDE = JUDGE_BONE_MAX_SIDE, CELLS = SIDE * SIDE };
+    const struct board_size size = {SIDE, SIDE};
+    thinice_board *board = &draft->next.board;
+    for (int draws = 0; draws < MOST_DRAWS && draft->count < DRAFT_MOST_CASES / 2 &&
+                        draft_generate(draft, FAMILY_EMPTIEST, size, true);
+         draws++) {
+        int apart = board->start.row + board->start.column + board->goal.row + board->goal.column;
+        board->steps = CELLS - 1 - apart % 2;
+        if (is_far_from_centre(board->start) && draft_solve(draft)) {
+            draft_keep_if_quick(draft);
+        }
+    }
+    for (int left = draft->count; left > 0; left--) {
+        draft_add(draft, FAMILY_EMPTIEST, size, true);
+    }
+    draft_shuffle(draft);
+}
+
+void draft_for_mistake(struct draft *draft, enum mistake mistake)
+{
+    if (mistake == MISTAKE_STALE_STATE) {
+        draft_large_then_small(draft);
+    } else if (mistake == MISTAKE_NO_PARITY_CUT) {
+        draft_wrong_parity(draft);
+    } else {
+        draft_wrong_answers(draft, mistake);
+    }
+}

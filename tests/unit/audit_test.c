@@ -1,0 +1,63 @@
+#include "judge/audit.h"
+#include "judge/export.h"
+#include "support/allocations.h"
+#include "support/unit.h"
+
+#include <string.h>
+
+static thinice_status audit_one(struct audit *audit, const struct buffer *input,
+                                const struct buffer *answers)
+{
+    thinice_status status = audit_add_input(audit, "a.in", input);
+    return status == THINICE_OK ? audit_add_answers(audit, "a.ans", answers) : status;
+}
+
+TEST(any_failed_allocation_in_an_audit_is_an_error)
+{
+    struct buffer input = {0};
+    struct buffer answers = {0};
+    buffer_add_text(&input, "2 2 1\r\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n");
+    buffer_add_text(&answers, "YES\nYES\n");
+    bool failed = true;
+    for (long successes = 0; failed; successes++) {
+        struct buffer text = {0};
+        allocations_fail_after(successes);
+        struct audit *audit = audit_new(THINICE_BONE);
+        thinice_status status = audit ? audit_one(audit, &input, &answers) : THINICE_ERROR_MEMORY;
+        if (status == THINICE_OK) {
+            audit_run(audit, NULL, NULL);
+            write_audit(&text, audit, false);
+        }
+        failed = allocations_restore();
+        assert_int_equal(status == THINICE_ERROR_MEMORY || text.failed, failed);
+        assert_true(failed || strstr(buffer_text(&text), "a.ans:2: case 2: it says YES"));
+        buffer_release(&text);
+        audit_free(audit);
+    }
+    buffer_release(&input);
+    buffer_release(&answers);
+}
+
+/* An export is too slow to fail at each allocation in turn. */
+TEST(a_failed_allocation_anywhere_in_an_export_is_an_error)
+{
+    const struct export_request request = {THINICE_CURLING, EXPORT_ICPC_2025, 1, false};
+    bool failed = true;
+    for (long successes = 0; failed; successes = 3 * successes + 1) {
+        struct package package = {0};
+        allocations_fail_after(successes);
+        thinice_status status = export_package(&request, &package);
+        failed = allocations_restore();
+        assert_int_equal(status, failed ? THINICE_ERROR_MEMORY : THINICE_OK);
+        package_release(&package);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_failed_allocation_in_an_audit_is_an_error),
+        cmocka_unit_test(a_failed_allocation_anywhere_in_an_export_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
