@@ -58,13 +58,16 @@ static ALWAYS_INLINE bitboard joined_to(bitboard cell, struct edges edges, int s
            (edges.down & cell >> stride);
 }
 
-/* Copies a pattern of `period` bits, from 2 to 63, up the whole word. */
-static ALWAYS_INLINE bitboard repeat_pattern(bitboard pattern, int period)
+/* `rectangle` is whole rows of ones: in base 2^stride, every digit is the highest. As 999 / 9 is
+ * 111 and 9999 / 11 is 909, a division picks out a column, or every other row, with no loop. */
+static ALWAYS_INLINE bitboard guard_column(bitboard rectangle, int stride)
 {
-    for (; period < 64; period *= 2) {
-        pattern |= pattern << period;
-    }
-    return pattern;
+    return rectangle / (bit_at(stride) - 1) << (stride - 1);
+}
+
+static ALWAYS_INLINE bitboard alternate_rows(bitboard rectangle, int stride)
+{
+    return rectangle / (bit_at(stride) + 1);
 }
 
 #endif

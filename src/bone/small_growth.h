@@ -59,15 +59,10 @@ static ALWAYS_INLINE bitboard find_turns(const struct growth *growth, int stride
            (top >> stride & ((left & spare >> 1) | (left >> 1 & spare)));
 }
 
-#ifndef MOST_TURNS
-#define MOST_TURNS 8
-#endif
-
 /* Tries to add `missing` steps, an even number. */
 static ALWAYS_INLINE bool grow_route(struct growth *growth, int missing, int stride)
 {
-    bitboard turned = 0;
-    int turns_left = MOST_TURNS;
+    bitboard turned = 0; /* each square turns once, so that this ends */
     while (missing > 0) {
         bitboard corner = lowest_bit(find_bumps(growth, stride));
         if (corner) {
@@ -77,7 +72,7 @@ static ALWAYS_INLINE bool grow_route(struct growth *growth, int missing, int str
             continue;
         }
         corner = lowest_bit(find_turns(growth, stride) & ~turned);
-        if (!corner || turns_left-- == 0) {
+        if (!corner) {
             return false;
         }
         turned |= corner;

@@ -229,12 +229,10 @@ static NEVER_INLINE thinice_status search_small_bone(const thinice_board *board,
     int stride = board->columns + 1;
     bitboard start = bit_at(board->start.row * stride + board->start.column);
     bitboard door = bit_at(board->goal.row * stride + board->goal.column);
-    bitboard first_column = repeat_pattern(1, stride) & UINT64_MAX >> (64 - board->rows * stride);
-    bitboard unused = first_column * bits_below(board->columns) & ~board->packed & ~start;
-
+    bitboard rectangle = UINT64_MAX >> (64 - board->rows * stride);
+    bitboard unused = rectangle & ~guard_column(rectangle, stride) & ~board->packed & ~start;
     /* With an even stride, the even bits are columns, so every other row must be inverted. */
-    bitboard even_rows = repeat_pattern(bits_below(stride), 2 * stride);
-    bitboard colour = stride % 2 ? even_bits : even_bits ^ even_rows;
+    bitboard colour = even_bits ^ alternate_rows(rectangle, stride) * (stride % 2 == 0);
     struct walk walk = {stride, door, colour & door ? colour : ~colour, *nodes, {0, 0}};
     int steps = (int)board->steps;
     bool solved =

@@ -11,8 +11,10 @@
 #define THINICE_CURLING_SMALL_BOUND_H
 
 #include "curling/small.h"
+#include "curling/small_rink.h"
 
 enum way { RIGHT, LEFT, DOWN, UP, WAYS };
+enum axis { ACROSS, UPRIGHT, AXES };
 
 enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5, DOUBLINGS_IN_BAND = 3 };
 
@@ -21,8 +23,7 @@ enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5, DOUBLINGS_IN_B
 
 struct level {
     _Alignas(32) uint32_t hits[WAYS][BOARD_LANES]; /* by the cell where the stone stops */
-    uint32_t rays_across[BOARD_LANES];             /* cells with a ray to the left or right */
-    uint32_t rays_upright[BOARD_LANES];
+    uint32_t rays[AXES][BOARD_LANES];              /* cells with a ray along each axis */
 };
 
 /* What does not change from level to level. `clear_right[i]` is the cells with no block among the
@@ -39,6 +40,8 @@ struct terrain {
 struct chain_bound {
     struct terrain terrain[MAX_BANDS];
     struct level levels[SMALL_CURLING_MAX_THROWS + 2]; /* level k is at k + 1 */
+    uint32_t resting[BOARD_LANES]; /* where a stone at rest is within the latest level */
+    int bands;
 };
 
 static ALWAYS_INLINE const struct level *bound_level(const struct chain_bound *bound, int cost)
@@ -61,8 +64,8 @@ static ALWAYS_INLINE band survey_upright(band *clear, band next_is_ice, int way)
     return run;
 }
 
-static ALWAYS_INLINE void bound_start(struct chain_bound *bound, const uint32_t *rows,
-                                      struct place goal, int bands)
+static ALWAYS_INLINE void survey_terrain(struct chain_bound *bound, const uint32_t *rows,
+                                         struct place goal, int bands)
 {
     const band none = band_filled(0);
     const band all = band_filled(UINT32_MAX);
@@ -96,8 +99,8 @@ static ALWAYS_INLINE void bound_start(struct chain_bound *bound, const uint32_t 
         terrain->beside_goal[UP] = band_rows_between(row + 1, row + 1, column);
 
         for (int before = 0; before < 2; before++) {
-            band_store(bound->levels[before].rays_across + i * BAND_ROWS, none);
-            band_store(bound->levels[before].rays_upright + i * BAND_ROWS, none);
+            band_store(bound->levels[before].rays[ACROSS] + i * BAND_ROWS, none);
+            band_store(bound->levels[before].rays[UPRIGHT] + i * BAND_ROWS, none);
         }
 #pragma GCC unroll 4
         for (int way = 0; way < WAYS; way++) {
@@ -159,10 +162,7 @@ static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound, in
     }
 }
 
-/* Builds level `cost`, stores the cells where a stone at rest costs no more in `resting`, and says
- * whether any hit is new. */
-static ALWAYS_INLINE bool bound_add_level(struct chain_bound *bound, int cost, uint32_t *resting,
-                                          int bands)
+static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int bands)
 {
     const band none = band_filled(0);
     struct level *level = &bound->levels[cost + 1];
@@ -174,7 +174,7 @@ static ALWAYS_INLINE bool bound_add_level(struct chain_bound *bound, int cost, u
     band on_up[MAX_BANDS];
     trace_upright_rays(bound, cost, down, up, bands);
     FOR_EACH_BAND (i) {
-        band turning = band_load(two_before->rays_across + i * BAND_ROWS);
+        band turning = band_load(two_before->rays[ACROSS] + i * BAND_ROWS);
         on_down[i] = band_or(down[i], turning);
         on_up[i] = band_or(up[i], turning);
     }
@@ -188,11 +188,11 @@ static ALWAYS_INLINE bool bound_add_level(struct chain_bound *bound, int cost, u
         band rest =
             band_or(band_or(band_without(right, facing[RIGHT]), band_without(left, facing[LEFT])),
                     band_or(band_without(down[i], facing[DOWN]), band_without(up[i], facing[UP])));
-        band_store(resting + row, rest);
-        band_store(level->rays_across + row, band_or(right, left));
-        band_store(level->rays_upright + row, band_or(down[i], up[i]));
+        band_store(bound->resting + row, rest);
+        band_store(level->rays[ACROSS] + row, band_or(right, left));
+        band_store(level->rays[UPRIGHT] + row, band_or(down[i], up[i]));
 
-        band turning = band_load(two_before->rays_upright + row);
+        band turning = band_load(two_before->rays[UPRIGHT] + row);
         const band onward[WAYS] = {
             [RIGHT] = band_from_right(band_or(right, turning), 1),
             [LEFT] = band_from_left(band_or(left, turning), 1),
@@ -206,6 +206,27 @@ static ALWAYS_INLINE bool bound_add_level(struct chain_bound *bound, int cost, u
         }
     }
     return !band_is_empty(new_hits);
+}
+
+static NEVER_INLINE void bound_start(struct chain_bound *bound, const struct rink *rink)
+{
+    bound->bands = rink->bands;
+    if (rink->bands == 1) {
+        survey_terrain(bound, rink->rows, rink->goal, 1);
+    } else if (rink->bands == 2) {
+        survey_terrain(bound, rink->rows, rink->goal, 2);
+    } else {
+        survey_terrain(bound, rink->rows, rink->goal, MAX_BANDS);
+    }
+}
+
+/* Builds the next level, `cost`, and says whether any of its hits is new. */
+static NEVER_INLINE bool bound_add_level(struct chain_bound *bound, int cost)
+{
+    if (bound->bands == 1) {
+        return build_level(bound, cost, 1);
+    }
+    return bound->bands == 2 ? build_level(bound, cost, 2) : build_level(bound, cost, MAX_BANDS);
 }
 
 #endif
