@@ -24,13 +24,16 @@ endif()
 add_library(thinice_objects OBJECT ${core_sources})
 target_include_directories(thinice_objects PUBLIC include src)
 target_compile_options(thinice_objects PRIVATE -fno-semantic-interposition)
-target_compile_definitions(thinice_objects PRIVATE THINICE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(thinice_objects PUBLIC THINICE_VERSION="${PROJECT_VERSION}")
 if(THINICE_HAVE_AVX2)
   target_compile_definitions(thinice_objects PUBLIC THINICE_HAVE_AVX2)
 endif()
 
 # Adds its own file to thinice_objects, and sets sat_libraries to what a program must then link.
 set(sat_libraries "")
+if(NOT CMAKE_CXX_COMPILER)
+  unset(CMAKE_CXX_COMPILER CACHE) # look again: one may have been installed since
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/cadical.cmake OPTIONAL)
 
 add_library(thinice_core STATIC)
