@@ -36,7 +36,7 @@ def random_rows(
     rng: random.Random, height: int, width: int, walls: int, letters: str
 ) -> tuple[str, ...]:
     """`letters` are the floor, a wall, the start and the goal."""
-    floor, wall, start, goal = letters
+    floor, wall, start, goal = list(letters)
     walls = min(walls, height * width - 2)
     cells = list(start + goal + wall * walls + floor * (height * width - 2 - walls))
     rng.shuffle(cells)

@@ -6,7 +6,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
@@ -23,6 +23,10 @@ class Run:
     exit_code: int
     lines: list[str]
     errors: str
+
+
+def quickest(runs: Iterable[Run]) -> Run:
+    return min(runs, key=lambda run: run.cpu_seconds)
 
 
 def fail(message: str) -> NoReturn:
@@ -75,8 +79,7 @@ class Context:
         )
 
     def best(self, command: Sequence[str | Path], source: Path, runs: int) -> Run:
-        """The run with the least CPU time."""
-        return min((self.run(command, source) for _ in range(runs)), key=lambda r: r.cpu_seconds)
+        return quickest(self.run(command, source) for _ in range(runs))
 
     def peak_mebibytes(self, command: Sequence[str | Path], source: Path) -> float:
         """Resident memory at its peak. A child of Python would be charged with Python's own."""

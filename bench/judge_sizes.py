@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boards import BONE_CELLS, CURLING_CELLS, Case, input_file, random_rows, symmetries
-from harness import Context, Run, fail, print_table
+from harness import Context, Run, fail, print_table, quickest
 
 ROUNDS = 5
 
@@ -115,15 +115,13 @@ def race(context: Context, workload: Workload) -> list[str]:
     """The programs take turns, so that a busy spell of the machine falls on all of them."""
     whole = context.write("whole.in", input_file(workload.cases))
     head = context.write("head.in", input_file(workload.cases[: workload.head]))
-    entries = [
+    entries: list[tuple[list[str | Path], Path]] = [
         (solve(context), whole),
         (["env", "THINICE_NO_SIMD=1", *solve(context)], whole),
         ([workload.baseline(context)], head),
     ]
     rounds = [[context.run(command, source) for command, source in entries] for _ in range(ROUNDS)]
-    ours, portable, theirs = (
-        min(runs, key=lambda run: run.cpu_seconds) for runs in zip(*rounds, strict=True)
-    )
+    ours, portable, theirs = (quickest(runs) for runs in zip(*rounds, strict=True))
     count = len(workload.cases)
     if len(ours.lines) != count or ours.lines != portable.lines:
         fail(f"{workload.name}: the two code paths disagree")
