@@ -1,6 +1,6 @@
 #include "judge/generate.h"
+#include "judge/generate/scout.h"
 #include "judge/generate/span.h"
-#include "judge/generate/sweep.h"
 #include "judge/truth.h"
 #include "support/allocations.h"
 #include "support/boards.h"
@@ -72,7 +72,7 @@ TEST(a_span_never_contradicts_brute_force)
     buffer_release(&scratch);
 }
 
-TEST(a_sweep_gives_the_optimum_for_every_goal)
+TEST(a_scout_gives_the_optimum_for_every_goal)
 {
     enum { DEPTH = 7, ROWS = 5, COLUMNS = 6 };
     struct random random = {2};
@@ -81,16 +81,16 @@ TEST(a_sweep_gives_the_optimum_for_every_goal)
     thinice_board *moved = thinice_board_new();
     for (int trial = 0; trial < 100; trial++) {
         scatter_board(board, &random, THINICE_CURLING, ROWS, COLUMNS, 20 + trial % 40);
-        struct sweep sweep;
-        assert_int_equal(sweep_init(&sweep, board, &scratch), THINICE_OK);
-        sweep_run(&sweep, DEPTH);
+        struct scout scout;
+        assert_int_equal(scout_init(&scout, board, &scratch), THINICE_OK);
+        scout_run(&scout, DEPTH);
         for (int cell = 0; cell < ROWS * COLUMNS; cell++) {
             struct place goal = {cell / COLUMNS, cell % COLUMNS};
             if (!same_place(goal, board->start)) {
                 thinice_board_copy(moved, board);
                 put_cell(moved, goal, THINICE_GOAL);
-                int throws = sweep.throws[grid_index(&sweep.grid, goal)];
-                assert_int_equal(throws == SWEEP_OUT_OF_REACH ? -1 : throws,
+                int throws = scout.throws[grid_index(&scout.grid, goal)];
+                assert_int_equal(throws == SCOUT_OUT_OF_REACH ? -1 : throws,
                                  brute_curling(moved, DEPTH, NULL));
             }
         }
@@ -220,7 +220,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_list_keeps_one_of_each_board_in_order),
         cmocka_unit_test(a_span_never_contradicts_brute_force),
-        cmocka_unit_test(a_sweep_gives_the_optimum_for_every_goal),
+        cmocka_unit_test(a_scout_gives_the_optimum_for_every_goal),
         cmocka_unit_test(every_kind_fits_the_judge_and_mixes_its_answers_from_the_second_case),
         cmocka_unit_test(edge_cases_cover_every_size_and_the_fullest_and_emptiest_boards),
         cmocka_unit_test(edge_cases_of_bone_reach_the_extremes_of_t),

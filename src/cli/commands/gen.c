@@ -249,7 +249,7 @@ static int run_gen(const struct arguments *arguments)
         job.seed = pick_seed();
         report(EXIT_DONE, "using --seed %" PRIu64, job.seed);
     }
-    interrupt_catch();
+    interrupt_catch_once();
     board_init(&job.board);
     int code = job.wants_levels ? print_levels(&job) : print_cases(&job);
     progress_clear();

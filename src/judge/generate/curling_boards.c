@@ -1,8 +1,8 @@
-/* A curling board is a layout of blocks and a start. The goal goes last, on a cell that a sweep
+/* A curling board is a layout of blocks and a start. The goal goes last, on a cell that a scout
  * shows to have the answer wanted. */
 #include "core/bits.h"
 #include "judge/generate/makers.h"
-#include "judge/generate/sweep.h"
+#include "judge/generate/scout.h"
 
 #include <stdlib.h>
 
@@ -156,7 +156,7 @@ static int goal_penalty(int throws, int wanted, int depth, bool suits)
 }
 
 /* Puts the goal on one of the best cells, each as likely as the others. Returns its penalty. */
-static int place_goal(thinice_board *board, struct random *random, const struct sweep *sweep,
+static int place_goal(thinice_board *board, struct random *random, const struct scout *scout,
                       enum family family, int wanted)
 {
     struct place best = board->start;
@@ -164,8 +164,8 @@ static int place_goal(thinice_board *board, struct random *random, const struct 
     int ties = 0;
     for (struct place at = {0, 0}; at.row < board->rows; at.row++) {
         for (at.column = 0; at.column < board->columns; at.column++) {
-            int penalty = goal_penalty(sweep->throws[grid_index(&sweep->grid, at)], wanted,
-                                       sweep->depth, suits_family(board, &sweep->grid, family, at));
+            int penalty = goal_penalty(scout->throws[grid_index(&scout->grid, at)], wanted,
+                                       scout->depth, suits_family(board, &scout->grid, family, at));
             if (penalty > least || same_place(at, board->start)) {
                 continue;
             }
@@ -203,16 +203,16 @@ thinice_status make_curling_board(struct generator *generator, const struct orde
         *fits = true;
         return THINICE_OK;
     }
-    struct sweep sweep;
-    thinice_status status = sweep_init(&sweep, board, &generator->scratch);
+    struct scout scout;
+    thinice_status status = scout_init(&scout, board, &generator->scratch);
     if (status != THINICE_OK) {
         return status;
     }
     if (order->family == FAMILY_HARD) {
-        sweep_thicken(&sweep, board, random);
+        scout_thicken(&scout, board, random);
     }
     int wanted = draw_throws(random, order);
-    sweep_run(&sweep, order->family == FAMILY_ELEVEN_THROWS ? wanted : min_int(wanted, LIMIT));
-    *fits = place_goal(board, random, &sweep, order->family, wanted) <= tolerance(order);
+    scout_run(&scout, order->family == FAMILY_ELEVEN_THROWS ? wanted : min_int(wanted, LIMIT));
+    *fits = place_goal(board, random, &scout, order->family, wanted) <= tolerance(order);
     return THINICE_OK;
 }

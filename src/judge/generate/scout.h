@@ -2,15 +2,15 @@
  *
  * Until a throw first reaches a cell, or is barred by a block on it, play is the same whether or
  * not that cell is the goal; and if it is, that throw wins. */
-#ifndef THINICE_JUDGE_GENERATE_SWEEP_H
-#define THINICE_JUDGE_GENERATE_SWEEP_H
+#ifndef THINICE_JUDGE_GENERATE_SCOUT_H
+#define THINICE_JUDGE_GENERATE_SCOUT_H
 
 #include "core/buffer.h"
 #include "judge/generate/layout.h"
 
-enum { SWEEP_OUT_OF_REACH = 255 };
+enum { SCOUT_OUT_OF_REACH = 255 };
 
-struct sweep {
+struct scout {
     struct grid grid;
     int start;
     unsigned char *throws; /* for each cell of the grid, the fewest that reach it */
@@ -18,13 +18,13 @@ struct sweep {
     uint32_t positions; /* how many the search stood in */
 };
 
-/* The board's goal, if it has one, counts as ice. The sweep lives in `scratch`. */
-thinice_status sweep_init(struct sweep *sweep, const thinice_board *board, struct buffer *scratch);
+/* The board's goal, if it has one, counts as ice. The scout lives in `scratch`. */
+thinice_status scout_init(struct scout *scout, const thinice_board *board, struct buffer *scratch);
 
 /* Tries every line of at most `depth` throws, which is from 1 to 12. */
-void sweep_run(struct sweep *sweep, int depth);
+void scout_run(struct scout *scout, int depth);
 
 /* Adds and removes blocks near the start, on the board too, so that the lines of play multiply. */
-void sweep_thicken(struct sweep *sweep, thinice_board *board, struct random *random);
+void scout_thicken(struct scout *scout, thinice_board *board, struct random *random);
 
 #endif
