@@ -1,0 +1,42 @@
+/* thinice lengths: every T for which a bone board says YES. */
+#include "cli/casework.h"
+#include "cli/input.h"
+#include "cli/report.h"
+
+static int list_lengths(struct casework *casework, const thinice_board *board, void *context)
+{
+    (void)context;
+    thinice_status status = thinice_find_lengths(casework->solver, board);
+    if (status != THINICE_SOLVED && status != THINICE_IMPOSSIBLE) {
+        return casework_fail(casework, status);
+    }
+    size_t count = 0;
+    const long *lengths = thinice_result_lengths(casework->solver, &count);
+    progress_clear();
+    for (size_t i = 0; i < count; i++) {
+        printf("%s%ld", i > 0 ? " " : "", lengths[i]);
+    }
+    putchar('\n');
+    return EXIT_DONE;
+}
+
+static int run(const struct arguments *arguments)
+{
+    return casework_run(arguments,
+                        "lengths is for bone, and this input is curling; "
+                        "'thinice solve --max-throws none' gives its fewest throws",
+                        list_lengths, NULL);
+}
+
+const struct command lengths_command = {
+    .name = "lengths",
+    .operands = "[FILE]",
+    .summary = "list every T that works on a bone board",
+    .description =
+        "Prints a line for each bone case: every T for which the answer is YES, ascending, "
+        "whatever the case's own T. The line is empty if the door cannot be reached. A case that "
+        "runs out of time or memory is UNKNOWN, the next goes on, and the exit code is 3.",
+    .examples = "thinice lengths examples/bone.in",
+    .flags = {puzzle_flags, limit_flags},
+    .most_operands = 1,
+    .run = run};
