@@ -74,7 +74,7 @@ static void accept_route(struct hunt *hunt)
 static bool sweep_for_route(struct hunt *hunt, struct sweep_order order)
 {
     order.wanted = &ONE_ROUTE;
-    enum sweep_end end = sweep_run(&hunt->sweep, order);
+    enum sweep_end end = curling_sweep_run(&hunt->sweep, order);
     if (end == SWEEP_ENOUGH) {
         accept_route(hunt);
     } else if (end == SWEEP_FINISHED) {
@@ -231,8 +231,8 @@ enum hunt_end hunt_run(struct hunt *hunt, struct search *search, const thinice_b
     search->stage = "forward pass";
     raise_lower(hunt, 1);
     bool ready = rink_init(&hunt->rink, &search->budget, board);
-    sweep_init(&hunt->sweep, &hunt->rink, &hunt->bounds, &search->route,
-               is_on(hunt, CURLING_VISITED_SET));
+    curling_sweep_init(&hunt->sweep, &hunt->rink, &hunt->bounds, &search->route,
+                       is_on(hunt, CURLING_VISITED_SET));
     if (!ready) {
         return HUNT_STOPPED;
     }
@@ -246,7 +246,7 @@ enum hunt_end hunt_run(struct hunt *hunt, struct search *search, const thinice_b
 
 void hunt_release(struct hunt *hunt)
 {
-    sweep_release(&hunt->sweep);
+    curling_sweep_release(&hunt->sweep);
     bounds_release(&hunt->bounds);
     rink_release(&hunt->rink);
 }
@@ -258,7 +258,7 @@ enum sweep_end hunt_sweep_shortest(struct hunt *hunt, const struct count_request
         order.manner = hunt->manners[0];
         /* A sweep that began again would repeat its routes. */
         order.allowance = wanted->on_route ? UINT64_MAX : share * FAVOURITE_SHARES;
-        enum sweep_end end = sweep_run(&hunt->sweep, order);
+        enum sweep_end end = curling_sweep_run(&hunt->sweep, order);
         if (end != SWEEP_PAUSED || budget_stopped(&hunt->search->budget)) {
             return end;
         }

@@ -12,8 +12,8 @@ enum {
     REBUILD_SLACK = 4
 };
 
-void sweep_init(struct sweep *sweep, struct rink *rink, struct bounds *bounds, struct buffer *route,
-                bool remembers)
+void curling_sweep_init(struct sweep *sweep, struct rink *rink, struct bounds *bounds,
+                        struct buffer *route, bool remembers)
 {
     *sweep = (struct sweep){.route = route,
                             .bounds = bounds,
@@ -23,7 +23,7 @@ void sweep_init(struct sweep *sweep, struct rink *rink, struct bounds *bounds, s
                             .pool = {.budget = rink->budget}};
 }
 
-void sweep_release(struct sweep *sweep)
+void curling_sweep_release(struct sweep *sweep)
 {
     line_release(&sweep->line);
     memo_release(&sweep->memo);
@@ -207,7 +207,7 @@ static void prepare_to_forget(struct sweep *sweep)
     }
 }
 
-enum sweep_end sweep_run(struct sweep *sweep, struct sweep_order order)
+enum sweep_end curling_sweep_run(struct sweep *sweep, struct sweep_order order)
 {
     sweep->order = order;
     sweep->routes = 0;

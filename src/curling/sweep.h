@@ -40,11 +40,11 @@ struct sweep {
     uint64_t found; /* so far, up to the number wanted */
 };
 
-void sweep_init(struct sweep *sweep, struct rink *rink, struct bounds *bounds, struct buffer *route,
-                bool remembers);
-void sweep_release(struct sweep *sweep);
+void curling_sweep_init(struct sweep *sweep, struct rink *rink, struct bounds *bounds,
+                        struct buffer *route, bool remembers);
+void curling_sweep_release(struct sweep *sweep);
 
 /* It leaves the rink as it found it. */
-enum sweep_end sweep_run(struct sweep *sweep, struct sweep_order order);
+enum sweep_end curling_sweep_run(struct sweep *sweep, struct sweep_order order);
 
 #endif

@@ -140,16 +140,16 @@ static uint64_t count_by_sweep(struct trial *trial, enum sweep_manner manner, bo
                                int limit)
 {
     struct sweep sweep;
-    sweep_init(&sweep, &trial->rink, &trial->bounds, &trial->search.route, remembers);
+    curling_sweep_init(&sweep, &trial->rink, &trial->bounds, &trial->search.route, remembers);
     struct sweep_order order = {.manner = manner,
                                 .limit = limit,
                                 .allowance = 8,
                                 .wanted = &(struct count_request){.limit = THINICE_UNLIMITED}};
     /* Every pause leaves entries behind for the next sweep to trust. */
-    while (sweep_run(&sweep, order) == SWEEP_PAUSED) {
+    while (curling_sweep_run(&sweep, order) == SWEEP_PAUSED) {
         order.allowance *= 3;
     }
-    sweep_release(&sweep);
+    curling_sweep_release(&sweep);
     return sweep.routes;
 }
 
