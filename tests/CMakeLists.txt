@@ -28,3 +28,9 @@ foreach(script ${cli_tests})
     SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in "
     ENVIRONMENT "THINICE=${PROJECT_BINARY_DIR}/thinice;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
+
+if(THINICE_SANITIZE MATCHES "fuzzer-no-link")
+  add_executable(reader_fuzzer fuzz/reader_fuzzer.c)
+  target_link_libraries(reader_fuzzer PRIVATE test_support)
+  target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

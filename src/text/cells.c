@@ -31,6 +31,7 @@ static void end_line(thinice_reader *reader)
     if (line.cells == 0) {
         return;
     }
+    layout->lines++;
     if (is_one_row(reader, &line)) {
         layout->has_row_line = true;
     } else if (layout->first_odd.cells == 0) {
@@ -113,8 +114,10 @@ static enum step name_misfit(thinice_reader *reader)
         return refuse_swapped(reader);
     }
     const struct cell_line *odd = &layout->first_odd;
-    if (odd->cells > 0 && !odd->has_header && odd->at.line <= layout->misfit.at.line &&
-        odd->cells > 1) {
+    /* A lone cell on a line is more likely a file with a token on each line than a short row. */
+    bool odd_is_row = odd->cells > 1 || layout->misfit.length == reader->board.columns;
+    if (odd_is_row && odd->cells > 0 && !odd->has_header &&
+        odd->at.line <= layout->misfit.at.line) {
         return refuse_line(reader, odd);
     }
     return reader_case_fault(
@@ -205,8 +208,10 @@ static enum step close_board(thinice_reader *reader)
                                             "the other rows have lines of their own",
                                             quote_token(token).text);
     }
-    if (is_cells && token->length == 1 && cells < reader->board.columns &&
-        !layout->line.has_header) {
+    /* After a long row, the true last row runs past the end of the board. */
+    bool may_be_last_row = layout->lines < reader->board.rows && !layout->line.has_header &&
+                           !layout->first_odd.has_header;
+    if (may_be_last_row && is_cells && token->length == 1 && cells < reader->board.columns) {
         reader->looked++;
         return STEP_ON;
     }

@@ -31,6 +31,7 @@ struct cell_line {
 struct layout {
     struct cell_line line;      /* the line being read */
     struct cell_line first_odd; /* the first that was not exactly one row */
+    int lines;                  /* with cells, before this one */
     bool has_row_line;          /* some line was exactly one row */
     int like_first;             /* leading lines that are as long as first_odd, itself the first */
     bool run_ended;             /* some line was not */

@@ -1,0 +1,76 @@
+#include "support/transcript.h"
+
+#include "text/write.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void read_available(thinice_reader *reader, thinice_board *board, struct transcript *out)
+{
+    while ((out->status = thinice_reader_next(reader, board)) == THINICE_OK) {
+        write_case(&out->cases, board);
+        buffer_printf(&out->places, "%" PRIu64 ":%" PRIu64 " ", thinice_reader_line(reader),
+                      thinice_reader_column(reader));
+    }
+}
+
+static void record_ending(thinice_reader *reader, struct transcript *out)
+{
+    uint64_t line = 0;
+    for (const char *note = NULL; (note = thinice_reader_take_note(reader, &line));) {
+        buffer_printf(&out->notes, "%" PRIu64 ": %s\n", line, note);
+    }
+    if (out->status == THINICE_ERROR_INPUT) {
+        buffer_printf(&out->message, "%" PRIu64 ":%" PRIu64 ": %s", thinice_reader_line(reader),
+                      thinice_reader_column(reader), thinice_reader_message(reader));
+    }
+    out->puzzle = thinice_reader_puzzle(reader);
+}
+
+struct transcript transcribe(const void *bytes, size_t size, size_t piece, thinice_puzzle puzzle,
+                             unsigned flags)
+{
+    struct transcript out = {.status = THINICE_NEED_MORE};
+    thinice_reader *reader = thinice_reader_new(puzzle, flags);
+    thinice_board *board = thinice_board_new();
+    if (!reader || !board) {
+        abort();
+    }
+    for (size_t done = 0; done < size && out.status == THINICE_NEED_MORE; done += piece) {
+        piece = piece < size - done ? piece : size - done;
+        void *copy = malloc(piece);
+        if (!copy || thinice_reader_feed(reader, memcpy(copy, (const char *)bytes + done, piece),
+                                         piece) < 0) {
+            abort();
+        }
+        read_available(reader, board, &out);
+        free(copy);
+    }
+    thinice_reader_finish(reader);
+    read_available(reader, board, &out);
+    record_ending(reader, &out);
+    thinice_board_free(board);
+    thinice_reader_free(reader);
+    return out;
+}
+
+static bool same_text(const struct buffer *a, const struct buffer *b)
+{
+    return strcmp(buffer_text(a), buffer_text(b)) == 0;
+}
+
+bool transcripts_agree(const struct transcript *a, const struct transcript *b)
+{
+    return a->status == b->status && a->puzzle == b->puzzle && same_text(&a->cases, &b->cases) &&
+           same_text(&a->places, &b->places) && same_text(&a->notes, &b->notes) &&
+           same_text(&a->message, &b->message);
+}
+
+void transcript_release(struct transcript *transcript)
+{
+    buffer_release(&transcript->cases);
+    buffer_release(&transcript->places);
+    buffer_release(&transcript->notes);
+    buffer_release(&transcript->message);
+}

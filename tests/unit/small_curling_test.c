@@ -1,0 +1,147 @@
+/* The small curling kernel against brute force: on both code paths, and with each rule on and off.
+ */
+static unsigned rules_on;
+#define RULE_IS_ON(rule) ((rules_on & (rule)) != 0)
+#include "curling/small_band_portable.h"
+
+#include "curling/small_kernel.h"
+
+#include "core/cpu.h"
+#include "support/boards.h"
+#include "support/brute.h"
+#include "support/unit.h"
+
+#include <limits.h>
+
+enum { ALL_RULES = 2 * RULE_LEAP - 1, LIMIT = SMALL_CURLING_MAX_THROWS };
+
+static int solve_with_switches(const thinice_board *board, int max_throws, int *nodes, char *route)
+{
+    return solve_small_curling(board, max_throws, nodes, route);
+}
+
+static void check(const thinice_board *board, int max_throws, int truth,
+                  small_curling_solver *solve)
+{
+    char route[LIMIT + 1];
+    int nodes = INT_MAX;
+    int throws = solve(board, max_throws, &nodes, route);
+    if (throws != (truth <= max_throws ? truth : -1)) {
+        print_board(board);
+        fail_msg("the kernel says %d, not %d, with limit %d and rules %u", throws, truth,
+                 max_throws, rules_on);
+    }
+    if (throws > 0) {
+        assert_int_equal(strlen(route), throws);
+        assert_route_wins(board, route);
+    }
+}
+
+static void check_both_paths(thinice_board *board, void *answers_seen)
+{
+    static int avx2 = -1;
+    avx2 = avx2 < 0 ? cpu_runs_avx2() : avx2;
+    int truth = brute_curling(board, LIMIT, NULL);
+    check(board, LIMIT, truth, solve_small_curling_portable);
+    check(board, LIMIT, truth, CPU_CHOOSE(solve_small_curling, avx2));
+    *(unsigned *)answers_seen |= 1U << max_int(truth, 0);
+}
+
+TEST(every_board_of_up_to_ten_cells_matches_brute_force)
+{
+    unsigned answers_seen = 0;
+    for (int rows = 1; rows <= 9; rows++) {
+        for (int columns = 1; columns <= 9 && rows * columns <= 10; columns++) {
+            for_each_board(THINICE_CURLING, rows, columns, check_both_paths, &answers_seen);
+        }
+    }
+    assert_int_equal(answers_seen & 0xFF, 0xFF);
+}
+
+TEST(random_boards_of_every_size_match_brute_force)
+{
+    struct random random = {1};
+    unsigned answers_seen = 0;
+    thinice_board *board = thinice_board_new();
+    for (int round = 0; round < 20000; round++) {
+        int rows = random_between(&random, 1, BOARD_LANES);
+        int columns = random_between(&random, 2, BOARD_LANE_CELLS);
+        scatter_board(board, &random, THINICE_CURLING, rows, columns, 3 + round % 60);
+        check_both_paths(board, &answers_seen);
+    }
+    assert_int_equal(answers_seen, (2 << LIMIT) - 1);
+    thinice_board_free(board);
+}
+
+TEST(no_choice_of_rules_or_limit_changes_an_answer)
+{
+    struct random random = {2};
+    thinice_board *board = thinice_board_new();
+    for (int round = 0; round < 600; round++) {
+        scatter_board(board, &random, THINICE_CURLING, 5 + round % 14, 5 + round % 11, 40);
+        int truth = brute_curling(board, LIMIT, NULL);
+        for (rules_on = 0; rules_on <= ALL_RULES; rules_on++) {
+            check(board, LIMIT, truth, solve_with_switches);
+        }
+        for (int limit = 0; limit < LIMIT; limit++) {
+            check(board, limit, truth, solve_small_curling_portable);
+        }
+    }
+    thinice_board_free(board);
+}
+
+TEST(boards_that_defeat_unsound_shortcuts_are_right_in_every_symmetry)
+{
+    static const struct {
+        const char *picture;
+        int throws;
+    } TRAPS[] = {{"G#S.#", 3},                                   /* remembering positions */
+                 {".###/G#../##.S", 3},                          /* positions and depths */
+                 {"###..G./#....#./##.S###/..#.###", 9},         /* the broken set alone */
+                 {"S.#G", 2},                                    /* blocks that never break */
+                 {".###.##/#..#.../...#.../.G##..#/S...###", 7}, /* the same, as an upper bound */
+                 {"..#./G#../...#/#..S", 5},                     /* no right-angle edge */
+                 {"##../...#/S.#./..G#", 4}};                    /* a dearer right-angle edge */
+    thinice_board *turned = thinice_board_new();
+    for (size_t i = 0; i < COUNT_OF(TRAPS); i++) {
+        thinice_board *board = curling_board(TRAPS[i].picture);
+        for (int symmetry = 0; symmetry < BOARD_SYMMETRIES; symmetry++) {
+            unsigned answers_seen = 0;
+            assert_int_equal(board_turn(turned, board, symmetry), THINICE_OK);
+            check_both_paths(turned, &answers_seen);
+            assert_int_equal(answers_seen, 1U << TRAPS[i].throws);
+        }
+        thinice_board_free(board);
+    }
+    thinice_board_free(turned);
+}
+
+TEST(running_out_of_nodes_gives_up_and_never_guesses)
+{
+    struct random random = {3};
+    thinice_board *board = thinice_board_new();
+    int given_up = 0;
+    for (int round = 0; round < 3000; round++) {
+        int plenty = INT_MAX;
+        int few = round % 40;
+        scatter_board(board, &random, THINICE_CURLING, 12, 12, 40);
+        int throws = solve_small_curling_portable(board, LIMIT, &few, NULL);
+        given_up += throws == SMALL_CURLING_GAVE_UP;
+        assert_true(throws == SMALL_CURLING_GAVE_UP ||
+                    throws == solve_small_curling_portable(board, LIMIT, &plenty, NULL));
+    }
+    assert_true(given_up > 100);
+    thinice_board_free(board);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_board_of_up_to_ten_cells_matches_brute_force),
+        cmocka_unit_test(random_boards_of_every_size_match_brute_force),
+        cmocka_unit_test(no_choice_of_rules_or_limit_changes_an_answer),
+        cmocka_unit_test(boards_that_defeat_unsound_shortcuts_are_right_in_every_symmetry),
+        cmocka_unit_test(running_out_of_nodes_gives_up_and_never_guesses),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
