@@ -15,8 +15,8 @@ set(avx2_sources ${core_sources})
 list(FILTER avx2_sources INCLUDE REGEX "_avx2\\.c$")
 if(THINICE_HAVE_AVX2)
   # src/core/cpu.c checks for each of these before any such file's code runs.
-  set_source_files_properties(${avx2_sources} PROPERTIES
-                              COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mlzcnt;-mpopcnt")
+  set(avx2_flags -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
+  set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "${avx2_flags}")
 else()
   list(FILTER core_sources EXCLUDE REGEX "_avx2\\.c$")
 endif()
@@ -34,7 +34,7 @@ set(sat_libraries "")
 if(NOT CMAKE_CXX_COMPILER)
   unset(CMAKE_CXX_COMPILER CACHE) # look again: one may have been installed since
 endif()
-include(${CMAKE_CURRENT_LIST_DIR}/cadical.cmake OPTIONAL)
+include(${CMAKE_CURRENT_LIST_DIR}/cadical.cmake)
 
 add_library(thinice_core STATIC)
 target_link_libraries(thinice_core PUBLIC thinice_objects ${sat_libraries})

@@ -8,6 +8,7 @@ target_link_libraries(test_support PUBLIC thinice_tools PkgConfig::cmocka)
 
 # Each file in unit/ is a program. support/allocations.c stands in for the allocator.
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*_test.c)
+add_custom_target(bone_tests)
 foreach(source ${unit_sources})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
@@ -16,6 +17,10 @@ foreach(source ${unit_sources})
                       LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--undefined=__wrap_malloc)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
+  if(name MATCHES "^(bone|solver)_") # these also run in the build that has no SAT solver
+    add_dependencies(bone_tests ${name})
+    set_property(TEST ${name} APPEND PROPERTY LABELS bone)
+  endif()
 endforeach()
 
 # Each file in cli/ drives the program as a user would. Debian's pytest belongs to Debian's Python.
@@ -29,8 +34,13 @@ foreach(script ${cli_tests})
     ENVIRONMENT "THINICE=${PROJECT_BINARY_DIR}/thinice;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
 
-if(THINICE_SANITIZE MATCHES "fuzzer-no-link")
-  add_executable(reader_fuzzer fuzz/reader_fuzzer.c)
+# The reader is compiled again for the fuzzer, so that no other test pays for its coverage counters.
+if(THINICE_SANITIZE MATCHES "address" AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
+  set(reader_sources ${core_sources})
+  list(FILTER reader_sources INCLUDE REGEX "/src/text/")
+  set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "${avx2_flags}")
+  add_executable(reader_fuzzer fuzz/reader_fuzzer.c ${reader_sources})
   target_link_libraries(reader_fuzzer PRIVATE test_support)
+  target_compile_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
   target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

@@ -59,7 +59,7 @@ TEST(random_boards_of_every_packed_shape_match_brute_force)
 {
     struct random random = {1};
     thinice_board *board = thinice_board_new();
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 4000; round++) {
         int rows = random_between(&random, 1, round % 8 ? 7 : 32);
         int widest = min_int(64 / rows - 1, 62);
         int columns = round % 2 ? widest : random_between(&random, rows == 1 ? 2 : 1, widest);
