@@ -3,7 +3,7 @@
 #include "core/compiler.h"
 #include "text/write.h"
 
-enum { LAYOUT_CASES = 40, FEW_CASES = 2 };
+enum { LAYOUT_CASES = 40, FEW_CASES = 2, EXTRA_SECONDS = 1 };
 
 /* A program with the cut answers that file at once, so there is no need to wait out the limit. */
 static const double CELL_COUNT_PATIENCE = 0.4;
@@ -124,7 +124,8 @@ static bool try_planned_file(struct bench *bench, struct batch batch, enum file_
     enum warning warning =
         role == ROLE_CELL_COUNT ? WARNING_NO_CELL_COUNT_CUT : WARNING_SLOW_ON_HARD_BOARDS;
     bool strict = strain_fails(subject, role);
-    if (batch.count == 0 || (role == ROLE_EXTRA && subject->slow_start) ||
+    bool costly = subject->slow_start || bench->spent > EXTRA_SECONDS;
+if (batch.count == 0 || (role == ROLE_EXTRA && costly) ||
         (!strict && findings->weaknesses[warning].found)) {
         return true;
     }

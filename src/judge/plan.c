@@ -17,6 +17,7 @@ LARGEST_EVERY = 8, /* arrays that are a little too small show on the largest siz
     CUT_CASES = 40,
     HARD_CASES = 20,
  MEDIUM_DRAWS = 30,
+RIM_DRAWS = 60,
  FULL_TOURS = 3,
     LONG_ROUTE_NODES = 100000,
     LONG_ROUTE_DRAWS = 60
@@ -176,6 +177,26 @@ static void add_light_files(struct planner *planner, enum file_role role, int fi
     }
 }
 
+/* Routes along every edge and into every corner of the largest board. */
+static void add_rim_file(struct planner *planner)
+{
+    thinice_puzzle puzzle = planner->plan->puzzle;
+    struct board_size largest = judge_size(puzzle, judge_size_count(puzzle) - 1);
+    long file_nodes = plan_light_nodes(puzzle), nodes_left = file_nodes;
+    thinice_board board, image;
+    board_init(&board);
+    board_init(&image);
+    begin_file(planner, ROLE_LIGHT);
+    for (int draw = 0; draw < RIM_DRAWS && file_has_room(planner); draw++) {
+        enum family family = draw % 2 ? FAMILY_CORNERS : FAMILY_LONGEST;
+        bool light = succeeds(planner, generate_board(&planner->generator, family, largest, true, &board));
+        for (int symmetry = 0; light && symmetry < BOARD_SYMMETRIES; symmetry++) {
+            board_turn(&image, &board, symmetry);
+            light = nodes_left > file_nodes / CASE_SHARE && add_within(planner, &image, file_nodes, &nodes_left);
+        }
+    }
+}
+
 static void add_medium_file(struct planner *planner)
 {
     long file_nodes = MEDIUM_FACTOR * plan_light_nodes(planner->plan->puzzle);
@@ -269,10 +290,14 @@ static void add_trial_files(struct planner *planner)
     add_light_files(planner, ROLE_LIGHT, 6, true);
     add_light_files(planner, ROLE_EXTRA, 24, true);
     add_light_files(planner, ROLE_LIGHT, 8, false);
-    add_light_files(planner, ROLE_EXTRA, 16, false);
-    add_medium_file(planner);
-    if (planner->plan->puzzle == THINICE_BONE) {
-        add_cut_file(planner, ROLE_PARITY);
+    add_rim_file(planner);
+add_light_files(planner, ROLE_EXTRA, 16, false);
+    bool bone = planner->plan->puzzle == THINICE_BONE;
+if (bone) {
+add_cut_file(planner, ROLE_PARITY); /* first, as slowness here has a name */
+}
+add_medium_file(planner);
+if (bone) {
         add_cut_file(planner, ROLE_CELL_COUNT);
         add_long_routes(planner);
 add_full_tours(planner);

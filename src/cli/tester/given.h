@@ -1,0 +1,20 @@
+/* The files of --input, read and solved. All zeros is an empty set. */
+#ifndef THINICE_CLI_TESTER_GIVEN_H
+#define THINICE_CLI_TESTER_GIVEN_H
+
+#include "cli/listing.h"
+#include "judge/examine.h"
+
+struct given_set {
+    struct listing listing;
+    struct given_file *files; /* those that hold a case */
+    struct given_cases *cases;
+    size_t count;
+};
+
+/* Returns an exit code, and has reported the cause of any but EXIT_DONE. */
+int given_load(struct given_set *set, const char *path, thinice_puzzle puzzle);
+
+void given_release(struct given_set *set);
+
+#endif

@@ -1,0 +1,62 @@
+#include "cli/tester/scratch.h"
+
+#include "cli/report.h"
+#include "cli/tester/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { OPEN_FOLDERS = 16 };
+
+int scratch_make(struct buffer *path)
+{
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : "/tmp";
+    struct words absolute = {0};
+    buffer_printf(path, "%s/thinice-XXXXXX", add_absolute_path(&absolute, parent));
+    bool failed = absolute.failed || path->failed;
+    words_release(&absolute);
+    if (failed) {
+        return report_status(THINICE_ERROR_MEMORY);
+    }
+    if (!mkdtemp(path->bytes)) {
+        return report(EXIT_SYSTEM, "cannot make a scratch folder in %s: %s", parent,
+                      strerror(errno));
+    }
+    return EXIT_DONE;
+}
+
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *walk)
+{
+    (void)facts, (void)kind, (void)walk;
+    remove(path);
+    return 0;
+}
+
+void scratch_remove(const char *path)
+{
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+int scratch_write(const char *path, const struct buffer *contents)
+{
+    if (contents->failed) {
+        return ENOMEM;
+    }
+    unlink(path); /* some file systems flush a file that is truncated and written again */
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (descriptor < 0) {
+        return errno;
+    }
+    int error = 0;
+    for (size_t done = 0; done < contents->size && !error;) {
+        ssize_t size = write(descriptor, contents->bytes + done, contents->size - done);
+        error = size < 0 ? errno : 0;
+        done += size < 0 ? 0 : (size_t)size;
+    }
+    return close(descriptor) != 0 && !error ? errno : error;
+}

@@ -1,0 +1,17 @@
+/* The temporary folder in which programs are built and run. */
+#ifndef THINICE_CLI_TESTER_SCRATCH_H
+#define THINICE_CLI_TESTER_SCRATCH_H
+
+#include "core/buffer.h"
+
+/* Makes a new folder under $TMPDIR or /tmp, and stores its full path. Returns an exit code, and has
+ * reported the cause of any but EXIT_DONE. */
+int scratch_make(struct buffer *path);
+
+/* Removes the folder and all in it, without following links. */
+void scratch_remove(const char *path);
+
+/* Replaces a file inside it. Returns 0 or an errno. */
+int scratch_write(const char *path, const struct buffer *contents);
+
+#endif

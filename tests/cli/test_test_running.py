@@ -1,0 +1,276 @@
+"""`thinice test`: building programs, holding them to limits, and cleaning up after them."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from conftest import PROGRAM, ROOT
+from students import PROGRAMS, grade, line_of, warning_ids, write_program
+
+GRID, MARKS, SETS = "bone_grid.c", "bone_marks.cpp", "bone_sets.py"
+CASES = "2 2 1\nSD\n..\n2 3 3\nSD.\nXXX\n3 2 3\nS.\n..\n.D\n0 0 0\n"
+EACH_CASE = "escaped = 0;"
+
+
+@pytest.fixture
+def given(tmp_path):
+    """The flag for three small cases, which spares a test the whole plan."""
+    path = tmp_path / "cases.in"
+    path.write_text(CASES)
+    return f"--input={path}"
+
+
+def is_alive(process_id):
+    try:
+        return Path(f"/proc/{process_id}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+def test_the_example_is_explained_and_its_input_saved(thinice, tmp_path):
+    saved = tmp_path / "failing.in"
+    result = thinice("test", "bone", ROOT / "examples" / "wrong_bone.cpp", "--save", saved)
+    assert (result.returncode, result.stderr) == (1, "")
+    assert "You print YES; the answer is NO." in result.stdout
+    assert "accepts an early arrival (at-most-t)" in result.stdout
+    assert "\x1b" not in result.stdout
+    assert thinice("solve", saved).stdout == "NO\n"
+
+    saved.write_text("mine")
+    result = thinice("test", "bone", PROGRAMS / GRID, "--save", saved)
+    assert (result.returncode, saved.read_text()) == (2, "mine")
+
+
+@pytest.mark.parametrize(
+    ("base", "edits", "encoding", "repair"),
+    [
+        (GRID, [("int main(void)", "void main()"), ("    return 0;", "")], "utf-8", None),
+        (GRID, [("#include <stdlib.h>", "// 奇偶剪枝")], "gbk", None),
+        (GRID, [("escaped = 0;", "bool none = false; int &e = escaped; e = none;")], "utf-8", None),
+        (
+            GRID,
+            [("void)\n{", 'void)\n{\n#ifndef ONLINE_JUDGE\nfreopen("a", "r", stdin);\n#endif')],
+            "utf-8",
+            None,
+        ),
+        (
+            GRID,
+            [("!= 'X'", "!= ‘X’"), ("escaped = 0;", "escaped\u00a0= 0；")],
+            "utf-8",
+            "Curly quotes, first on line 20",
+        ),
+        (GRID, [], "utf-16", "UTF-16"),
+        (GRID, [("#include <stdlib.h>", '#include "stdafx.h"')], "utf-8", "stdafx.h"),
+        (MARKS, [("#include <cstring>", ""), ("int height,", "int map, height,")], "utf-8", None),
+        (
+            MARKS,
+            [("int height,", "int next, height,"), ("used[y][x] = true;", "used[y][x] = !next;")],
+            "utf-8",
+            None,
+        ),
+        (
+            MARKS,
+            [
+                ("int main()", "void note() {}\nint unused() { note(); }\nint main()"),
+                ("memset(", "unused(), memset("),
+            ],
+            "utf-8",
+            None,
+        ),
+        (MARKS, [("int main()", "void main()")], "utf-8", "void main"),
+        (MARKS, [("<cstring>", "<cstring>\n#include <cmath>\nint y1;")], "utf-8", "`y1`"),
+        (SETS, [('"YES"', "“YES”")], "utf-8", "Curly quotes"),
+    ],
+)
+def test_sources_that_old_judges_take_are_built(
+    thinice, tmp_path, given, base, edits, encoding, repair
+):
+    source = write_program(tmp_path, base, *edits, encoding=encoding)
+    before = source.read_bytes()
+    (report,) = grade(thinice, "bone", given, source)
+    assert report["verdict"] == "AC"
+    assert warning_ids(report) == (["repaired-source"] if repair else [])
+    assert not repair or repair in report["warnings"][0]["text"]
+    assert source.read_bytes() == before
+
+
+def test_a_compile_error_shows_the_compilers_words(thinice, tmp_path, given):
+    sources = [
+        write_program(tmp_path, GRID, (EACH_CASE, "escapd = 0;")),
+        write_program(tmp_path, SETS, ("if rows == 0:", "if rows == 0")),
+    ]
+    in_c, in_python = grade(thinice, "bone", given, *sources)
+    assert (in_c["verdict"], in_python["verdict"]) == ("CE", "CE")
+    assert f"{GRID}:{line_of(sources[0], 'escapd')}:" in in_c["text"]
+    assert "SyntaxError" in in_python["text"]
+    assert in_c["input"] is in_c["mistake"] is None
+
+
+def test_a_missing_compiler_is_named_and_is_no_verdict(thinice, tmp_path, given):
+    result = thinice("test", "bone", given, PROGRAMS / MARKS, env={"PATH": str(tmp_path)})
+    assert (result.returncode, result.stdout) == (4, "")
+    assert "g++ is not installed" in result.stderr
+
+
+def test_a_forgotten_freopen_is_pointed_at(thinice, tmp_path, given):
+    source = write_program(tmp_path, GRID, ("void)\n{", 'void)\n{\nfreopen("in.txt", "r", stdin);'))
+    (report,) = grade(thinice, "bone", given, source)
+    assert report["verdict"] == "WA"
+    assert f":{line_of(source, 'freopen')}: freopen is still here" in report["text"]
+
+
+@pytest.mark.parametrize(
+    ("base", "edit"),
+    [
+        (GRID, (EACH_CASE, EACH_CASE + "\nif (rows == 3) *(volatile int *)0 = 1; /* here */")),
+        (SETS, ("    where = ", "    assert rows != 3  # here\n    where = ")),
+    ],
+)
+def test_a_crash_gets_its_source_line(thinice, tmp_path, given, base, edit):
+    source = write_program(tmp_path, base, edit)
+    (report,) = grade(thinice, "bone", given, source)
+    assert (report["verdict"], report["mistake"]) == ("RE", None)
+    assert report["input"].startswith("3 2 1\n")
+    assert f"{source}:{line_of(source, ' here ' if base == GRID else '# here')}: " in report["text"]
+
+
+def test_a_fault_that_only_the_optimiser_shows_is_a_note(thinice, tmp_path, given):
+    edit = (EACH_CASE, "#ifdef __OPTIMIZE__\nabort();\n#endif\n" + EACH_CASE)
+    (report,) = grade(thinice, "bone", given, write_program(tmp_path, GRID, edit))
+    assert report["verdict"] == "AC"
+    assert "only when built without optimisation" in report["text"]
+
+
+def test_hangs_floods_and_hogs_get_their_rows_and_hold_up_nobody(thinice, tmp_path, given):
+    faults = {
+        "spins.c": "while (rows == 3) { *(volatile int *)&walls = 0; }",
+        "sleeps.c": "unsigned sleep(unsigned); sleep(1000);",
+        "floods.c": 'for (;;) puts("\\033[2J");',
+        "hogs.c": "for (int i = 0; i < 50000; i++) *(volatile char *)malloc(4096) = 1;",
+        "chatters.c": 'for (int i = 0; i < 300; i++) fprintf(stderr, "%1000d", i);',
+        "-odd \x1b name.c": "",
+    }
+    sources = [
+        write_program(tmp_path, GRID, (EACH_CASE, EACH_CASE + fault), name=name)
+        for name, fault in faults.items()
+    ]
+    reports = grade(thinice, "bone", given, "--time-limit=0.5", *sources)
+    assert [report["verdict"] for report in reports] == ["TLE", "TLE", "WA", "MLE", "AC", "AC"]
+    assert reports[0]["input"].startswith("3 2 ")
+    assert "without end" in reports[2]["text"]
+    assert "\x1b" not in reports[2]["text"]
+
+    result = thinice("test", "bone", given, sources[2], sources[5])
+    header, flooding, passing = result.stdout.splitlines()
+    assert header.split() == ["Program", "Verdict", "Mistake", "Time", "Remarks"]
+    assert flooding[header.index("Verdict") :].startswith("WA ")
+    assert passing[header.index("Verdict") :].startswith("AC ")
+    assert "\x1b" not in result.stdout
+
+
+def test_fragile_reading_is_a_warning_that_comes_first(thinice, tmp_path):
+    by_letter = "getchar(); for (int c = 0; c < columns; c++) grid[r][c] = getchar();"
+    source = write_program(tmp_path, GRID, ('scanf("%8s", grid[r]);', by_letter))
+    (report,) = grade(thinice, "bone", source)
+    assert (report["verdict"], warning_ids(report)[0]) == ("AC", "fragile-input")
+    assert "\r\n" in report["warnings"][0]["input"]
+    assert report["text"].startswith("Warning (fragile-input)")
+
+    (tmp_path / "windows.in").write_bytes(CASES.replace("\n", "\r\n").encode())
+    (report,) = grade(thinice, "bone", source, "--input", tmp_path / "windows.in")
+    assert (report["verdict"], warning_ids(report)) == ("AC", ["fragile-input"])
+
+
+def test_given_files_alone_decide_the_verdict(thinice, tmp_path):
+    source = write_program(tmp_path, GRID, ("second == limit", "second <= limit"))
+    folder = tmp_path / "tests"
+    folder.mkdir()
+    (folder / "a.in").write_text("2 2 1\nSD\n..\n" * 2 + "8 2 1\nSD\n" + "..\n" * 7 + "0 0 0\n")
+    (report,) = grade(thinice, "bone", source, "--input", folder)
+    assert (report["verdict"], report["cases_tried"]) == ("AC", 3)
+
+    (folder / "b.in").write_text("5 5 3\nSD...\nX....\n" + ".....\n" * 3 + "0 0 0\n")
+    (report,) = grade(thinice, "bone", source, "--input", folder)
+    assert (report["verdict"], report["mistake"]) == ("WA", "at-most-t")
+    assert report["file"] == str(folder / "b.in")
+    assert report["input"].startswith("2 3 3\n")
+
+    (folder / "c.in").write_text("2 2 1\nSD\n.\n")
+    result = thinice("test", "bone", source, "--input", folder)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "c.in:" in result.stderr
+
+
+def test_a_command_finds_its_files_but_writes_in_a_scratch_folder(thinice, tmp_path, given):
+    home, temporary = tmp_path / "home", tmp_path / "tmp"
+    home.mkdir()
+    temporary.mkdir()
+    write_program(home, SETS, ("import sys", "import sys\nopen(sys.argv[1], 'w')"))
+    (home / "python").symlink_to(sys.executable)
+    command = ["./python", SETS, "$(litter) ;"]
+    (report,) = grade(
+        thinice, "bone", given, "--", *command, cwd=home, env={"TMPDIR": str(temporary)}
+    )
+    assert report["verdict"] == "AC"
+    assert sorted(os.listdir(home)) == [SETS, "python"]
+    assert os.listdir(temporary) == []
+
+
+LEAVES_DESCENDANTS = """
+import os, sys, time
+for escapes in (False, True):
+    child = os.fork()
+    if child == 0:
+        if escapes:
+            os.setsid()
+        time.sleep(60)
+        os._exit(0)
+    with open(os.environ["IDS"], "a") as ids:
+        print(os.getpid(), child, file=ids)
+time.sleep(float(sys.argv[1]))
+print("YES", "NO", "YES", sep="\\n")
+"""
+
+
+@pytest.mark.parametrize("stop", [None, signal.SIGINT, signal.SIGTERM])
+def test_no_descendant_outlives_the_command(tmp_path, given, stop):
+    ids, temporary = tmp_path / "ids", tmp_path / "tmp"
+    ids.touch()
+    temporary.mkdir()
+    command = [sys.executable, "-c", LEAVES_DESCENDANTS, "60" if stop else "0.1"]
+    process = subprocess.Popen(
+        [PROGRAM, "test", "bone", given, "--time-limit=50", "--", *command],
+        env={**os.environ, "IDS": str(ids), "TMPDIR": str(temporary)},
+        stdout=subprocess.DEVNULL,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while stop and len(ids.read_text().split()) < 4 and process.poll() is None:
+        time.sleep(0.02)
+    if stop:
+        process.send_signal(stop)
+    assert process.wait(timeout=40) == (-stop if stop else 0)
+    assert [is_alive(process_id) for process_id in ids.read_text().split()] == [False] * 4
+    assert os.listdir(temporary) == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["chess", PROGRAMS / GRID], "chess"),
+        (["bone", "absent.c"], "absent.c"),
+        (["bone", ROOT / "LICENSE"], "after --"),
+        (["bone", PROGRAMS / GRID, "--", "true"], "not both"),
+        (["bone", PROGRAMS / GRID, PROGRAMS / SETS, "--save", "x.in"], "one program"),
+        (["bone", "--", "./absent"], "cannot run ./absent"),
+        (["bone", "--", ROOT / "LICENSE"], "cannot run"),
+        (["bone", PROGRAMS / GRID, "--input", os.devnull], "no case"),
+    ],
+)
+def test_bad_usage_names_its_cause(thinice, tmp_path, arguments, cause):
+    result = thinice("test", *arguments, cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
