@@ -173,7 +173,7 @@ static void draw_key(const struct card *card)
         x = draw_key_entry(card, x, COLOUR_REACH, svg_draw_reach_dot, "in reach");
     }
     if (scene->board.puzzle == THINICE_CURLING) {
-        x = draw_key_entry(card, x, COLOUR_WALL, NULL, "block");
+        x = draw_key_entry(card, x, svg_wall_colour(&card->sheet), NULL, "block");
         draw_key_entry(card, x, scene->marks ? COLOUR_REACH : COLOUR_ICE, svg_draw_broken_block,
                        scene->marks ? "block that can be broken" : "broken block");
     }

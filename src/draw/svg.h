@@ -60,6 +60,7 @@ static inline int end_radius(const struct sheet *sheet, struct place place)
 }
 
 /* svg_board.c */
+const char *svg_wall_colour(const struct sheet *sheet);
 void svg_draw_tile(struct buffer *out, struct place place, const char *colour);
 void svg_draw_broken_block(struct buffer *out, struct place place);
 void svg_draw_reach_dot(struct buffer *out, struct place place);

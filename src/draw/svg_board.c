@@ -20,6 +20,12 @@ static enum layer layer_of(const struct scene *scene, int row, int column)
     return scene_cell_is_dark(scene, row, column) ? LAYER_DARK_ICE : LAYER_ICE;
 }
 
+/* On a large board, dark specks would drown the route. */
+const char *svg_wall_colour(const struct sheet *sheet)
+{
+    return sheet->cell_pixels >= LEAST_TILE_PIXELS ? COLOUR_WALL : "#8fa1b7";
+}
+
 void svg_draw_tile(struct buffer *out, struct place place, const char *colour)
 {
     buffer_printf(out, "<rect x='%d' y='%d' width='94' height='94' rx='12' fill='%s'/>\n",
@@ -77,8 +83,7 @@ static void draw_field(const struct sheet *sheet)
                   "<rect width='%d' height='%d' fill='" COLOUR_ICE "'/>\n",
                   CELL, board->columns, board->rows);
     for (enum layer layer = LAYER_ICE + 1; layer < LAYER_COUNT; layer++) {
-        /* Small dark specks would drown the route. */
-        const char *colour = layer == LAYER_WALL ? "#8fa1b7" : LAYER_COLOURS[layer];
+        const char *colour = layer == LAYER_WALL ? svg_wall_colour(sheet) : LAYER_COLOURS[layer];
         buffer_printf(sheet->out, "<g stroke='%s'>\n", colour);
         for (int row = 0; row < board->rows; row++) {
             draw_runs(sheet, row, layer);

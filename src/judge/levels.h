@@ -18,8 +18,9 @@ struct level_progress {
 struct level_request {
     thinice_puzzle puzzle;
     int rows, columns;
-    bool unique; /* just one route of that many moves */
-    long moves;  /* in curling the judge's limit of 10 plays no part */
+    bool unique;   /* just one route of that many moves */
+    bool portable; /* as THINICE_OPTION_PORTABLE; it changes no level */
+    long moves;    /* in curling the judge's limit of 10 plays no part */
     uint64_t seed;
     /* The work to spend on each level before giving up, as a percentage of the usual, which is some
      * seconds' worth. 0 is 100. More effort never changes the levels that less would have made. */

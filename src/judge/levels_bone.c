@@ -10,7 +10,9 @@ enum {
     FUSSY_ATTEMPTS = 6,
     WALL_PERCENT = 28, /* of the cells off the path, where there may be several solutions */
     SWEEPS = 60,       /* changes tried for each step of the path, at each temperature */
+    MOST_CHANGES = 4000000,
     COLDEST = 8,
+    LONG_PATH = 2500, /* longer paths begin cold: they cannot be cooled as thoroughly */
     RIVAL_ROUNDS = 1500,
     MOST_RIVALS = 64,
     LOOP_TRIAL_CELLS = 1 << 19 /* a trial takes time for each cell, so large boards get few */
@@ -53,7 +55,8 @@ static int routes_within(struct workshop *workshop, const struct path *path, thi
 static bool shake(struct workshop *workshop, struct path *path, int coldness, int changes)
 {
     struct path_weights weights = {coldness, coldness / 2 + 1};
-    return path_wriggle(path, workshop, weights, changes) && path_settle(path, workshop, coldness);
+    return path_wriggle(path, workshop, weights, min_int(changes, MOST_CHANGES)) &&
+           path_settle(path, workshop, coldness);
 }
 
 /* For a board so full that the path must touch itself often: anneals on the number of routes. */
@@ -82,7 +85,8 @@ static bool remove_rivals(struct workshop *workshop, struct path *path, thinice_
 /* Other routes need contacts, so the path is cooled until it has few enough. */
 static bool make_unrivalled(struct workshop *workshop, struct path *path, thinice_board *board)
 {
-    for (int coldness = 1; coldness <= COLDEST; coldness++) {
+    int warmest = path->size > LONG_PATH ? COLDEST - 2 : 1;
+    for (int coldness = warmest; coldness <= COLDEST; coldness++) {
         if (!shake(workshop, path, coldness, SWEEPS * path->size)) {
             return false;
         }

@@ -14,8 +14,11 @@ enum {
     THROW_WEIGHT = 6, /* these three are in halvings of the chance that a worse board is kept */
     ROUTE_WEIGHT = 3,
     CLUTTER_WEIGHT = 4,
+    LUCKY_STREAK =
+        12, /* after a new best, this many changes are all run-ups, which gain most often */
     PATIENCE = 4000, /* changes without a new best, before starting afresh */
-    POLISH_CHANGES = 200
+    POLISH_CHANGES = 200,
+    POLISH_COST = 100000 /* large levels, which are slow to solve, get fewer changes */
 };
 
 struct draft {
@@ -119,7 +122,9 @@ static bool take_run_up(struct smithy *smithy)
     struct place direction = any_direction(smithy);
     struct place start = draft->board.start;
     int ice = 0;
-    first_obstacle(draft, start, direction, &ice);
+    struct place obstacle = first_obstacle(draft, start, direction, &ice);
+    /* From an edge, every later run-up would have to follow that edge. */
+    ice -= ice > 1 && !board_contains(&draft->board, obstacle.row, obstacle.column);
     if (ice == 0 || !add_block(draft, shifted(start, direction, -1))) {
         return false;
     }
@@ -172,7 +177,8 @@ static bool add_any_block(struct smithy *smithy)
 /* Leans toward the usual number of blocks. */
 static bool add_or_remove_block(struct smithy *smithy)
 {
-    int adding_percent = smithy->trial.blocks < smithy->usual_blocks ? 75 : 25;
+    int spare_blocks = smithy->trial.blocks - smithy->kept.throws;
+    int adding_percent = spare_blocks < smithy->usual_blocks ? 75 : 25;
     if (random_below(smithy->random, 100) < adding_percent) {
         return add_any_block(smithy);
     }
@@ -181,13 +187,11 @@ static bool add_or_remove_block(struct smithy *smithy)
 
 static bool change_anything(struct smithy *smithy)
 {
-    bool too_short = smithy->kept.throws < smithy->workshop->request.moves;
-    int choice = random_below(smithy->random, too_short ? 12 : 8);
+    int choice = random_below(smithy->random, 8);
     return choice == 0   ? move_end(smithy, &smithy->trial.board.start)
            : choice == 1 ? move_end(smithy, &smithy->trial.board.goal)
            : choice < 4  ? nudge_block(smithy)
-           : choice < 8  ? add_or_remove_block(smithy)
-                         : take_run_up(smithy);
+                         : add_or_remove_block(smithy);
 }
 
 static int merit(const struct smithy *smithy, const struct draft *draft)
@@ -236,10 +240,13 @@ static void try_change(struct smithy *smithy, bool (*change)(struct smithy *), i
 static int choose_block_count(const struct smithy *smithy)
 {
     const struct level_request *request = &smithy->workshop->request;
-    int64_t usual = (int64_t)request->rows * request->columns * BLOCK_PERCENT / 100;
-    int64_t sparse = usual * 100 / ((int64_t)request->moves * request->moves);
-    int64_t least = (request->rows + request->columns) / 2 + request->moves;
-    return (int)(sparse > usual ? usual : sparse > least ? sparse : least < usual ? least : usual);
+    int usual = request->rows * request->columns * BLOCK_PERCENT / 100;
+    int moves = (int)request->moves;
+    int few = min_int((request->rows + request->columns) / 8, usual);
+    for (int throws = 10; throws < moves && usual > few; throws += 3) {
+        usual /= 2;
+    }
+    return max_int(usual, few);
 }
 
 static bool begin_draft(struct smithy *smithy)
@@ -279,7 +286,10 @@ static bool anneal(struct smithy *smithy)
         while (workshop_tolerates(workshop, 1)) {
             loss++;
         }
-        try_change(smithy, change_anything, loss);
+        bool too_short = smithy->kept.throws < workshop->request.moves;
+        bool run_up =
+            too_short && random_below(smithy->random, 3) < (stalled < LUCKY_STREAK ? 3 : 1);
+        try_change(smithy, run_up ? take_run_up : change_anything, loss);
     }
     return false;
 }
@@ -287,12 +297,14 @@ static bool anneal(struct smithy *smithy)
 /* Changes that lose nothing blur the traces of how the level was built. Then come decoys. */
 static void polish(struct smithy *smithy)
 {
-    for (int i = 0; i < POLISH_CHANGES; i++) {
+    const thinice_board *board = &smithy->kept.board;
+    int solve_cost = min_int(smithy->kept.throws, POLISH_COST) * (board->rows + board->columns);
+    int changes = min_int(POLISH_CHANGES, POLISH_COST / solve_cost);
+    for (int i = 0; i < changes; i++) {
         try_change(smithy, change_anything, 0);
     }
-    const thinice_board *board = &smithy->kept.board;
     int wanted = smithy->kept.throws + board->rows * board->columns * DECOY_PERCENT / 100;
-    for (int i = 0; i < POLISH_CHANGES && smithy->kept.blocks < wanted; i++) {
+    for (int i = 0; i < changes && smithy->kept.blocks < wanted; i++) {
         try_change(smithy, add_any_block, CLUTTER_WEIGHT);
     }
 }

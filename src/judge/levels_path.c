@@ -5,7 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHANGE_WORK = 2, REVERSAL_SHARE = 8, STALL_CHANGES = 20000, STALL_CHANGES_PER_CELL = 400 };
+enum {
+    LONGEST_GROWN = 10000, /* a longer path would take too long to grow from one cell */
+    CHANGE_WORK = 3,
+    REVERSAL_SHARE = 8,
+    STALL_CHANGES = 20000,
+    STALL_CHANGES_PER_CELL = 400
+};
 
 /* The cells between `from` and `to`, which lies toward end `side`. A `to` of 0 is past that end. */
 struct stretch {
@@ -51,6 +57,30 @@ static void link_cells(struct path *path, int side, int from, int to)
     }
 }
 
+static void extend(struct path *path, int offset)
+{
+    int cell = path->end[1] + offset;
+    join(path, cell);
+    link_cells(path, 1, path->end[1], cell);
+    link_cells(path, 1, cell, 0);
+}
+
+/* From the top left corner, runs to and fro along rows as far apart as `size` cells allow. */
+static void lay_snake(struct path *path, int board_cells, int size)
+{
+    int rows_apart = board_cells / size;
+    int heading = 1;
+    int descent = 0;
+    while (path->size < size) {
+        if (descent == 0 && !is_free(path, path->end[1] + heading)) {
+            descent = rows_apart;
+            heading = -heading;
+        }
+        extend(path, descent > 0 ? path->stride : heading);
+        descent -= descent > 0;
+    }
+}
+
 bool path_init(struct path *path, struct workshop *workshop)
 {
     int rows = workshop->request.rows;
@@ -67,10 +97,14 @@ bool path_init(struct path *path, struct workshop *workshop)
         path->cells[cell].slot = inside ? PATH_FREE : PATH_BORDER;
     }
     int row = random_between(&workshop->random, 1, rows);
-    path->end[0] = path->end[1] =
-        row * path->stride + random_between(&workshop->random, 1, columns);
+    int first = row * path->stride + random_between(&workshop->random, 1, columns);
+    bool snakes = workshop->request.moves > LONGEST_GROWN;
+    path->end[0] = path->end[1] = snakes ? path->stride + 1 : first;
     join(path, path->end[0]);
-    return true;
+    if (snakes) {
+        lay_snake(path, rows * columns, (int)workshop->request.moves + 1);
+    }
+    return workshop_spend(workshop, (uint64_t)path->cell_count / 2);
 }
 
 void path_release(struct path *path)
@@ -177,7 +211,6 @@ static void try_change(struct path *path, struct workshop *workshop, struct path
     int member = path->cells[random_below(&workshop->random, path->size)].member;
     struct stretch change = choice < 4 ? change_end(path, side, offsets[choice])
                                        : push_step(path, side, member, choice & 1);
-    path->reversal_credit = min_int(path->reversal_credit + REVERSAL_SHARE, path->cell_count);
     if (change.from != 0) {
         int before = badness(path, workshop, weights);
         struct stretch old = splice(path, &change);
@@ -190,8 +223,11 @@ static void try_change(struct path *path, struct workshop *workshop, struct path
 bool path_wriggle(struct path *path, struct workshop *workshop, struct path_weights weights,
                   int changes)
 {
-    for (int i = 0; i < changes && workshop_spend(workshop, CHANGE_WORK); i++) {
+    for (int i = 0; i < changes && workshop_is_open(workshop); i++) {
+        int credit = min_int(path->reversal_credit + REVERSAL_SHARE, path->cell_count);
+        path->reversal_credit = credit;
         try_change(path, workshop, weights);
+        workshop_spend(workshop, (uint64_t)(CHANGE_WORK + credit - path->reversal_credit));
     }
     return workshop_is_open(workshop);
 }
@@ -211,7 +247,7 @@ bool path_settle(struct path *path, struct workshop *workshop, int contact_weigh
             stalled = 0;
         } else if (stalled % (patience / 64) == 0) {
             /* The path is hemmed in, so length must outweigh more contacts. */
-            weights.length = min_int(weights.length + 1, 2 * contact_weight + 6);
+            weights.length = min_int(weights.length + 1, 2 * contact_weight + 24);
         }
     }
     return true;

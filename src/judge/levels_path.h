@@ -29,7 +29,7 @@ struct path_weights {
     int length;  /* for each step that it takes the path away from the length requested */
 };
 
-/* A path of one cell. False if out of memory; the path must be released either way. */
+/* A path to begin from. False if the workshop has closed; it must be released either way. */
 bool path_init(struct path *path, struct workshop *workshop);
 void path_release(struct path *path);
 

@@ -7,7 +7,7 @@ enum {
     EFFORT_PER_CELL = 1000,
     TRIAL_WORK = 400000,
     TRIAL_WORK_PER_CELL = 50,
-    CALL_WORK = 20, /* what a call to the solver costs beyond the work that it counts */
+    CALL_WORK = 80, /* what a call to the solver costs beyond the work that it counts */
     POLL_INTERVAL = 1 << 16
 };
 
@@ -46,6 +46,7 @@ bool workshop_init(struct workshop *workshop, const struct level_request *reques
     *workshop = (struct workshop){
         .request = *request, .random = {request->seed}, .solver = thinice_solver_new()};
     if (workshop->solver) {
+        thinice_solver_set(workshop->solver, THINICE_OPTION_PORTABLE, request->portable);
         thinice_solver_set_callback(workshop->solver, poll_from_solver, workshop);
     }
     return workshop->solver != NULL;
