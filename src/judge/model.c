@@ -16,15 +16,15 @@ enum {
 
 /* The ways in which one mistake is made. */
 struct habits {
-    int switch_value;
     const char *switch_name; /* NULL for a mistake of the other puzzle */
+int switch_value;
     int common_style;
     int style_count;
     int styles[MOST_STYLES];
     int ordered_count; /* so many of the last styles answer differently in each order */
 };
 
-#define SWITCH(name) name, #name
+#define SWITCH(name) #name, name
 
 static const struct habits BONE_HABITS[MISTAKE_COUNT + 1] = {
     [MISTAKE_NONE] = {SWITCH(BONE_NO_MISTAKE), BONE_PRUNED, 1, {0}, 0},

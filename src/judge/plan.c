@@ -249,18 +249,19 @@ static void add_long_routes(struct planner *planner)
     }
 }
 
-/* Routes through all of the largest board, which some orders of directions take long to find. */
+/* Routes through all of the largest board, or nearly. Each has a file to itself, since a program
+ * that misses the route searches the whole tree, and must have the time to give its wrong answer. */
 static void add_full_tours(struct planner *planner)
 {
     enum { SIDE = JUDGE_BONE_MAX_SIDE, CELLS = SIDE * SIDE };
     thinice_board board;
     board_init(&board);
-    begin_file(planner, ROLE_HARD);
-    for (int door = 1; door <= FULL_TOURS; door++) {
+    for (int spare = FULL_TOURS; spare > 0; spare--) {
+begin_file(planner, ROLE_HARD);
         thinice_board_reset(&board, THINICE_BONE, SIDE, SIDE);
         thinice_board_set_cell(&board, 0, 0, THINICE_START);
-        thinice_board_set_cell(&board, door % 2 ? 0 : SIDE - 1, SIDE - 1, THINICE_GOAL);
-        board.steps = CELLS - door;
+        thinice_board_set_cell(&board, spare % 2 ? 0 : SIDE - 1, SIDE - 1, THINICE_GOAL);
+        board.steps = CELLS - spare;
         solve_and_add(planner, &board);
     }
 }

@@ -100,7 +100,7 @@ static bool same_words(const char *a, const char *b)
     return true;
 }
 
-static int keep_loose_text(struct given_file *file)
+static int keep_loose_text(struct given_file *file, thinice_puzzle puzzle)
 {
     struct stat facts;
     if (strcmp(file->name, "-") == 0 || stat(file->name, &facts) != 0 || !S_ISREG(facts.st_mode) ||
@@ -108,7 +108,7 @@ static int keep_loose_text(struct given_file *file)
         return EXIT_DONE;
     }
     struct buffer clean = {0};
-    write_cases(&clean, file->batch.boards[0].puzzle, file->batch.boards, file->batch.count);
+    write_cases(&clean, puzzle, file->batch.boards, file->batch.count);
     int code = file_read(file->name, MOST_LOOSE_BYTES, &file->loose_text);
     const char *saved = buffer_text(&file->loose_text);
     if (strcmp(saved, buffer_text(&clean)) == 0 || !same_words(saved, buffer_text(&clean))) {
@@ -139,7 +139,7 @@ int given_load(struct given_set *set, const char *path, thinice_puzzle puzzle)
         struct given_file *file = &set->files[set->count++];
         file->name = set->listing.paths[index];
         file->batch = (struct batch){cases->boards, cases->truths, cases->count};
-        code = keep_loose_text(file);
+        code = keep_loose_text(file, puzzle);
     }
     return code == EXIT_DONE && set->count == 0
                ? report(EXIT_BAD_INPUT, "%s holds no case to test with", path)

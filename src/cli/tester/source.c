@@ -229,7 +229,8 @@ static void repair_main(struct buffer *text, struct buffer *repairs)
     source_outline(&outline, text, LANGUAGE_CPP);
     const char *found = outline_find_pair(&outline, "void", "main");
     if (found) {
-        memcpy(text->bytes + (found - outline.bytes), "int ", strlen("void"));
+        static const char INT[] = {'i', 'n', 't', ' '};
+        memcpy(text->bytes + (found - outline.bytes), INT, sizeof INT);
         buffer_printf(repairs, "`void main` on line %d must be `int main` in C++. ",
                       line_of(&outline, found));
     }
