@@ -88,7 +88,7 @@ static thinice_status walk_on(struct counter *counter, uint64_t turn)
 static thinice_status guide_walk(struct counter *counter)
 {
     struct search *search = counter->search;
-    if (counter->found > 0 || counter->request->all_lengths || !engine_is_on(search, BONE_WALK)) {
+    if (counter->found > 0 || !engine_is_on(search, BONE_WALK)) {
         return THINICE_UNKNOWN;
     }
     thinice_status status = bone_decide(&counter->survey, counter->least);
@@ -206,7 +206,7 @@ static thinice_status take_turns(struct counter *counter)
         if (counter->tally.counts) {
             status = tally_on(counter, turn);
         }
-        bool starved = narrow && !counter->tally.counts;
+        bool starved = narrow ? !counter->tally.counts : plan_was_refused(&counter->plan);
         if (status == THINICE_UNKNOWN) {
             status = walk_on(counter, starved ? STARVED_TURN : turn / walk_share);
         }

@@ -1,5 +1,5 @@
-/* Every T that works. A narrow maze gets the exact set from one sweep. Otherwise one route is
- * steered up through the lengths, and what it misses is decided from the longest down. */
+/* Every T that works. A narrow maze gets the exact set from one sweep. Otherwise a few lengths are
+ * decided one by one, and each route that turns up is steered through the lengths around it. */
 #include "bone/bone.h"
 
 #include "bone/frontier/spectrum.h"
@@ -7,7 +7,7 @@
 #include "bone/trail.h"
 
 enum {
-    STEERING_WORK_PER_CELL = 100,
+    STEERING_WORK_PER_CELL = 20,
     MOST_MISSES_IN_A_ROW = 4,
     FIRST_FRONTIER_TURN = 300000,
     FRONTIER_OVERESTIMATE = 16
@@ -21,7 +21,7 @@ struct census {
     struct survey survey;
     struct pool pool;
     uint8_t *findings; /* for each length up to the survey's first bound */
-    long open_count;
+    long open_count, longest_found;
     struct trail trail;
     struct plan plan;
     struct spectrum spectrum;
@@ -33,6 +33,9 @@ static void record(struct census *census, long steps, bool found)
 {
     census->open_count -= census->findings[steps] == OPEN;
     census->findings[steps] = found ? FOUND : RULED_OUT;
+    if (found && steps > census->longest_found) {
+        census->longest_found = steps;
+    }
 }
 
 static bool goes_on(struct census *census)
@@ -70,76 +73,100 @@ static void run_frontier(struct census *census)
     }
 }
 
-static bool steer_to(struct census *census, long steps)
+/* Steers the route through the open lengths, `stride` apart, until it keeps missing them. */
+static void slide(struct census *census, long stride)
 {
     struct search *search = census->search;
-    uint64_t turn = STEERING_WORK_PER_CELL * (uint64_t)census->survey.blocks.cells;
+    const struct survey *survey = &census->survey;
+    uint64_t turn = STEERING_WORK_PER_CELL * (uint64_t)survey->blocks.cells;
+    int misses = engine_is_on(search, BONE_STEERING) ? 0 : MOST_MISSES_IN_A_ROW;
     search->stage = "rerouting";
-    bool found = engine_is_on(search, BONE_STEERING) &&
-                 trail_steer(&census->trail, steps, search->budget.work + turn);
-    if (found) {
-        record(census, steps, true);
+    for (long steps = census->trail.steps; steps >= survey->shortest && steps <= survey->longest &&
+                                           misses < MOST_MISSES_IN_A_ROW && goes_on(census);
+         steps += stride) {
+        if (census->findings[steps] == OPEN) {
+            bool hit = trail_steer(&census->trail, steps, search->budget.work + turn);
+            misses = hit ? 0 : misses + 1;
+            record(census, census->trail.steps, true);
+        }
     }
-    return found;
 }
 
 /* Bumps add two steps at a time, so they pass through every length on their way. */
 static void climb(struct census *census)
 {
     const struct survey *survey = &census->survey;
+    trail_lay_shortest(&census->trail, survey->to_door);
     if (engine_is_on(census->search, BONE_STEERING)) {
         trail_add_bumps(&census->trail, survey->longest);
     }
     for (long steps = survey->shortest; steps <= census->trail.steps; steps += 2) {
         record(census, steps, true);
     }
-    int misses = 0;
-    for (long steps = census->trail.steps + survey->modulus;
-         steps <= survey->longest && misses < MOST_MISSES_IN_A_ROW && goes_on(census);
-         steps += survey->modulus) {
-        misses = steer_to(census, steps) ? 0 : misses + 1;
+    slide(census, survey->modulus);
+}
+
+/* Takes in a proven bound on every route. */
+static void rule_out_above(struct census *census, long bound)
+{
+    struct survey *survey = &census->survey;
+    while (survey->longest > bound || census->findings[survey->longest] == RULED_OUT) {
+        record(census, survey->longest, false);
+        survey->longest -= survey->modulus;
     }
+    census->search->upper = survey->longest;
 }
 
 /* Narrowing spoils a survey for other lengths, so each length gets its own. */
 static void decide(struct census *census, long steps)
 {
     struct search *search = census->search;
+    run_frontier(census);
+    if (census->findings[steps] != OPEN) {
+        return;
+    }
     struct survey own;
     thinice_status status = bone_screen(&own, search, census->board, steps);
     if (status == THINICE_UNKNOWN && !budget_stopped(&search->budget)) {
         status = bone_decide(&own, steps);
     }
     survey_close(&own);
-    if (search->route.failed || search->reason.failed) {
+    if (search->route.failed) {
         budget_halt(&search->budget, BUDGET_SYSTEM_FAILED);
     }
-    if (budget_stopped(&search->budget)) {
-        return;
+    if (!budget_stopped(&search->budget)) {
+        record(census, steps, status == THINICE_SOLVED);
     }
-    if (status == THINICE_SOLVED) {
+    rule_out_above(census, search->upper);
+    if (census->findings[steps] == FOUND) {
         trail_lay(&census->trail, buffer_text(&search->route));
-    }
-    record(census, steps, status == THINICE_SOLVED);
-    for (long longer = steps; longer > search->upper; longer -= census->survey.modulus) {
-        record(census, longer, false);
+        slide(census, -census->survey.modulus);
     }
 }
 
-static void descend(struct census *census)
+/* Most proofs near the top rule out every longer length too, so halving finds the longest with few
+ * of them. It only orders the work: whatever it skips is still open afterwards. */
+static void seek_longest(struct census *census)
 {
-    struct survey *survey = &census->survey;
+    const struct survey *survey = &census->survey;
+    long too_long = survey->longest + survey->modulus;
+    for (long steps = survey->longest; steps > census->longest_found && goes_on(census);) {
+        decide(census, steps);
+        too_long = census->findings[steps] == FOUND ? too_long : steps;
+        if (too_long > survey->longest) {
+            too_long = survey->longest + survey->modulus;
+        }
+        long strides = (too_long - census->longest_found) / survey->modulus;
+        steps = census->longest_found + strides / 2 * survey->modulus;
+    }
+}
+
+static void decide_the_rest(struct census *census)
+{
+    const struct survey *survey = &census->survey;
     for (long steps = survey->longest; steps > survey->shortest && goes_on(census);
          steps -= survey->modulus) {
-        run_frontier(census);
-        if (census->findings[steps] == OPEN &&
-            !(census->trail.steps > steps && steer_to(census, steps))) {
-            decide(census, steps);
-        }
-        if (steps == survey->longest && census->findings[steps] == RULED_OUT) {
-            survey->longest -= survey->modulus;
-        }
-        census->search->upper = survey->longest;
+        decide(census, steps);
     }
 }
 
@@ -166,7 +193,6 @@ static void take_census(struct census *census)
         budget_halt_for_memory(&search->budget);
         return;
     }
-    trail_lay_shortest(&census->trail, survey->to_door);
     climb(census);
     if (goes_on(census) && engine_is_on(search, BONE_FRONTIER)) {
         census->has_frontier = true;
@@ -176,7 +202,8 @@ static void take_census(struct census *census)
             drop_frontier(census);
         }
     }
-    descend(census);
+    seek_longest(census);
+    decide_the_rest(census);
     drop_frontier(census);
     if (!budget_stopped(&search->budget)) {
         list_findings(census);

@@ -43,30 +43,67 @@ static int measure_from_start(struct survey *survey)
                         survey->blocks.preorder);
 }
 
-thinice_status survey_open(struct survey *survey, struct search *search, const thinice_board *board)
+static void begin(struct survey *survey, struct search *search)
 {
     *survey = (struct survey){
         .search = search, .pool = {.budget = &search->budget}, .longest = UNREACHED, .modulus = 2};
     search->stage = "bounds";
+}
+
+/* Follows the making of the maze, which may have failed. */
+static thinice_status study_maze(struct survey *survey)
+{
     struct maze *maze = &survey->maze;
-    if (maze_read(maze, &survey->pool, board)) {
-        survey->from_start = pool_take(&survey->pool, maze->size, sizeof(int));
-        survey->to_door = pool_take(&survey->pool, maze->size, sizeof(int));
-        blocks_open(&survey->blocks, &survey->pool, maze);
+    struct budget *budget = survey->pool.budget;
+    survey->from_start = pool_take(&survey->pool, maze->size, sizeof(int));
+    survey->to_door = pool_take(&survey->pool, maze->size, sizeof(int));
+    if (!blocks_open(&survey->blocks, &survey->pool, maze)) {
+        budget_halt_for_memory(budget);
     }
-    if (survey->pool.failed) {
-        budget_halt_for_memory(&search->budget);
-    }
-    survey->reachable = budget_stopped(&search->budget) ? 0 : measure_from_start(survey);
+    survey->reachable = budget_stopped(budget) ? 0 : measure_from_start(survey);
     if (survey->reachable == 0) {
         return THINICE_UNKNOWN;
     }
     if (survey->from_start[maze->door] == UNREACHED) {
+        return THINICE_IMPOSSIBLE;
+    }
+    survey->shortest = survey->from_start[maze->door];
+    return study_chain(survey) ? THINICE_SOLVED : THINICE_UNKNOWN;
+}
+
+thinice_status survey_open(struct survey *survey, struct search *search, const thinice_board *board)
+{
+    begin(survey, search);
+    maze_read(&survey->maze, &survey->pool, board);
+    thinice_status status = study_maze(survey);
+    if (status == THINICE_IMPOSSIBLE) {
         return search_refute(search, "walled-off",
                              "Walls cut S off from D, so there is no route of any length.");
     }
-    search->lower = survey->shortest = survey->from_start[maze->door];
-    return study_chain(survey) ? THINICE_SOLVED : THINICE_UNKNOWN;
+    if (survey->shortest > 0) {
+        search->lower = survey->shortest;
+    }
+    return status;
+}
+
+static void keep_exits(struct maze *maze, int cell, unsigned kept)
+{
+    for (unsigned ways = maze->exits[cell] & ~kept; ways; ways &= ways - 1) {
+        maze_toggle(maze, maze->exits, cell, lowest_bit_index(ways));
+    }
+}
+
+thinice_status survey_open_branch(struct survey *branch, const struct survey *whole,
+                                  unsigned start_exits, unsigned door_exits)
+{
+    begin(branch, whole->search);
+    branch->narrowed = true;
+    struct maze *maze = &branch->maze;
+    if (maze_copy(maze, &branch->pool, &whole->maze)) {
+        keep_exits(maze, maze->start, start_exits);
+        keep_exits(maze, maze->door, door_exits);
+    }
+    return study_maze(branch);
 }
 
 void survey_close(struct survey *survey)
@@ -173,6 +210,9 @@ static bool drop_far_cells(struct survey *survey, long steps)
 
 thinice_status survey_narrow(struct survey *survey, long steps)
 {
+    if (steps < survey->shortest) {
+        return refute_by_search(survey->search, steps);
+    }
     int passes = engine_is_on(survey->search, BONE_NARROWING) ? NARROWING_PASSES : 0;
     for (int pass = 0; pass < passes && drop_far_cells(survey, steps); pass++) {
         survey->narrowed = true;

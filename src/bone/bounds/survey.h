@@ -13,13 +13,18 @@ struct survey {
     int reachable; /* cells, dead ends included */
     long shortest, longest;
     long modulus;  /* every length is `shortest` plus a multiple of this */
-    bool narrowed; /* cells were dropped for one T, so `longest` says nothing of longer routes */
+    bool narrowed; /* some routes were left out, so the bounds are not the whole board's */
 };
 
 /* Returns THINICE_SOLVED if there is a route of some length. The survey must be closed whatever
  * this returns. It is not optional: a refusal of memory stops the budget. */
 thinice_status survey_open(struct survey *survey, struct search *search,
                            const thinice_board *board);
+
+/* The same for the routes that use only these exits of the two ends. It records no reason. */
+thinice_status survey_open_branch(struct survey *branch, const struct survey *whole,
+                                  unsigned start_exits, unsigned door_exits);
+
 void survey_close(struct survey *survey);
 
 /* Whether the survey rules out `steps`; if so it records the reason. */

@@ -23,6 +23,12 @@ struct span {
 bool plan_open(struct plan *plan, const struct maze *maze);
 void plan_close(struct plan *plan);
 
+/* Whether plan_open failed for want of memory. */
+static inline bool plan_was_refused(const struct plan *plan)
+{
+    return plan->pool.failed || plan->network.pool.failed;
+}
+
 /* The numbers of odd cells at a layer that can still end within `wanted`. */
 struct span plan_span(const struct plan *plan, int layer, struct span wanted);
 

@@ -138,7 +138,7 @@ static bool match_root(struct matching *matching, int root)
     int first = matching->forest_size;
     matching->queue_size = 0;
     label(matching, root, LABEL_OUTER);
-    for (int i = 0; i < matching->queue_size; i++) {
+    for (int i = 0; i < matching->queue_size && !budget_stopped(matching->pool.budget); i++) {
         if (scan(matching, matching->queue[i])) {
             while (matching->forest_size > first) {
                 int set = matching->forest[--matching->forest_size];

@@ -56,7 +56,8 @@ void formula_close(struct formula *formula)
 /* After a failure nothing more is added, and formula_solve will not use what there is. */
 void formula_add(struct formula *formula, int literal)
 {
-    if (!formula->failed && budget_spend(formula->budget, LITERAL_WORK)) {
+    if (!formula->failed && !budget_stopped(formula->budget)) {
+        budget_spend(formula->budget, LITERAL_WORK);
         cadical_add(formula->solver, literal);
         if (literal == 0) {
             check_health(formula);
@@ -189,7 +190,7 @@ static int gather_core(struct formula *formula, int count)
 /* Leaves out each fine in turn, for good if the rest are still quickly refuted. */
 static int shrink_core(struct formula *formula, int size)
 {
-    for (int i = size - 1; i >= 0 && size > 1; i = min_int(i, size) - 1) {
+    for (int i = size - 1; i >= 0 && size > 1 && check_health(formula); i = min_int(i, size) - 1) {
         swap_fines(formula, i, size - 1);
         if (solve_assuming(formula, size - 1, CONFLICTS_PER_TRIAL) == CADICAL_REFUTED) {
             size = gather_core(formula, size - 1);

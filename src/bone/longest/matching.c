@@ -174,7 +174,7 @@ static void wrap_blossoms(struct matching *matching, int dual)
 static void change_duals(struct matching *matching, int change)
 {
     wrap_blossoms(matching, change);
-    for (int i = 0; i < matching->forest_size; i++) {
+    for (int i = 0; i < matching->forest_size && !budget_stopped(matching->pool.budget); i++) {
         struct odd_set *set = &matching->sets[matching->forest[i]];
         int own_change = set->label == LABEL_OUTER ? change : -change;
         shift_potentials(matching, matching->forest[i], own_change);

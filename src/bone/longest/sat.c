@@ -53,7 +53,7 @@ struct ledger {
 };
 
 /* The first pass, while there are no `cuts`, sums the slacks and sizes the cuts. */
-static void read_edges(struct ledger *ledger, struct factor *factor, int variables)
+static bool read_edges(struct ledger *ledger, struct factor *factor, int variables)
 {
     for (int edge = 0; edge < factor->matching.edge_count; edge++) {
         int literal = factor->meanings[edge];
@@ -67,8 +67,11 @@ static void read_edges(struct ledger *ledger, struct factor *factor, int variabl
                 ledger->cuts[at] = literal;
             }
         }
-        budget_spend(ledger->pool.budget, 4 + (uint64_t)count);
+        if (!budget_spend(ledger->pool.budget, 4 + (uint64_t)count)) {
+            return false;
+        }
     }
+    return true;
 }
 
 /* A perfect matching leaves an odd set by an odd number of edges, so the surplus comes in twos. */
@@ -91,8 +94,7 @@ static bool impose_fines(struct sat *sat, struct factor *factor)
     ledger.slack = pool_take(&ledger.pool, 2 * variables + 1, sizeof(int));
     ledger.left_by = pool_take(&ledger.pool, sets, sizeof(int));
     ledger.cut_end = pool_take(&ledger.pool, sets, sizeof(int));
-    if (!ledger.pool.failed) {
-        read_edges(&ledger, factor, variables);
+    if (!ledger.pool.failed && read_edges(&ledger, factor, variables)) {
         int total = 0;
         for (int set = 0; set < sets; set++) {
             int size = ledger.cut_end[set];
@@ -101,8 +103,8 @@ static bool impose_fines(struct sat *sat, struct factor *factor)
         }
         ledger.cuts = pool_take(&ledger.pool, total, sizeof(int));
     }
-    if (!ledger.pool.failed) {
-        read_edges(&ledger, factor, variables);
+    bool imposed = ledger.cuts && read_edges(&ledger, factor, variables);
+    if (imposed) {
         for (int literal = -variables; literal <= variables; literal++) {
             if (ledger.slack[variables + literal] > 0) {
                 formula_fine(&sat->formula, literal, ledger.slack[variables + literal]);
@@ -111,7 +113,7 @@ static bool impose_fines(struct sat *sat, struct factor *factor)
         fine_cuts(sat, &ledger, &factor->matching);
     }
     pool_release(&ledger.pool);
-    return !ledger.pool.failed;
+    return imposed;
 }
 
 bool sat_open(struct sat *sat, const struct network *network, long steps)
