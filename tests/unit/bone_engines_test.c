@@ -175,6 +175,13 @@ TEST(all_engines_together_decide_every_length)
     assert_decides_all(score_of(BONE_EVERY_ENGINE, THINICE_UNLIMITED, 200, score_every_length));
 }
 
+/* Without the frontier, so that the first round leaves something to branch on. */
+TEST(branching_on_the_ends_exits_loses_no_route)
+{
+    assert_decides_all(score_of(BONE_BRANCHING | BONE_RESIDUE | BONE_WALK, THINICE_UNLIMITED, 200,
+                                score_every_length));
+}
+
 static void require_cadical(void)
 {
 #ifndef THINICE_HAVE_CADICAL
@@ -367,6 +374,7 @@ int main(void)
         cmocka_unit_test(frontier_alone_decides_every_length),
         cmocka_unit_test(walk_alone_decides_every_length),
         cmocka_unit_test(all_engines_together_decide_every_length),
+        cmocka_unit_test(branching_on_the_ends_exits_loses_no_route),
         cmocka_unit_test(sat_decides_the_longest_length),
         cmocka_unit_test(sat_refutations_agree_with_the_frontier_on_larger_boards),
         cmocka_unit_test(lengths_are_exactly_those_of_the_routes),
