@@ -192,12 +192,15 @@ static void tell_throws_needed(struct scene *scene, const struct scene_limits *l
     } else {
         buffer_printf(&scene->headline, "-1, as this needs more than %llu throw%s", limit,
                       limit == 1 ? "" : "s");
-        scene_say(scene, "No route is within the limit.");
-        if (scene->role == SCENE_OVER_LIMIT) {
-            scene_say(scene, "The one drawn here takes %zu throws, and may not be the shortest.",
-                      scene->move_count);
+        if (scene->upper > 0) {
+            scene_say(scene, "The shortest route takes from %ld to %ld throws%s.", scene->lower,
+                      scene->upper,
+                      scene->role == SCENE_OVER_LIMIT ? "; the best found is drawn here" : "");
         } else {
-            scene_say(scene, "A quick search could not tell whether a longer one exists.");
+            scene_say(scene,
+                      "A quick search could not tell whether there is a route at all. Any takes at "
+                      "least %ld throw%s.",
+                      scene->lower, plural(scene->lower));
         }
     }
     if (limits->lift_advice) {
@@ -221,13 +224,13 @@ static thinice_status explain_minus_one(struct inquiry *inquiry)
         scene->reason_kind = thinice_result_reason_kind(solver);
         return explain_hopeless(inquiry);
     }
-    if (status == THINICE_SOLVED) {
-        scene->lower = scene->upper = thinice_result_moves(solver);
-    }
-    status = take_route(inquiry, SCENE_OVER_LIMIT);
-    if (scene->role == SCENE_OVER_LIMIT && (long)scene->move_count != scene->upper) {
-        /* The first search may have known a shorter route than this, but it did not keep it. */
-        scene->upper = (long)scene->move_count;
+    /* Either search may have the better of each bound, but only the second keeps its route. */
+    long lower = thinice_result_lower(solver);
+    long upper = thinice_result_upper(solver);
+    scene->lower = lower > scene->lower ? lower : scene->lower;
+    if (upper > 0 && (scene->upper < 0 || upper <= scene->upper)) {
+        scene->upper = upper;
+        status = take_route(inquiry, SCENE_OVER_LIMIT);
     }
     tell_throws_needed(scene, inquiry->limits);
     return status;
