@@ -231,8 +231,8 @@ static void tell_impossible(struct level_maker *maker, const char *wanted)
     if (made > 0) {
         snprintf(maker->message, sizeof maker->message,
                  "impossible: every board was tried, and apart from rotations and mirror images "
-                 "only %llu %s a %s",
-                 made, made == 1 ? "is" : "make", wanted);
+                 "only %llu make%s a %s",
+                 made, made == 1 ? "s" : "", wanted);
     } else if (maker->census > 0) {
         snprintf(maker->message, sizeof maker->message,
                  "impossible: every board was tried, and none is a %s", wanted);
@@ -242,8 +242,8 @@ static void tell_impossible(struct level_maker *maker, const char *wanted)
                  wanted);
     } else {
         snprintf(maker->message, sizeof maker->message,
-                 "impossible: there is no %s, as a board of that size has room for at most %ld",
-                 wanted, most_moves(request));
+                 "impossible: there is no %s, as such a board has room for at most %ld", wanted,
+                 most_moves(request));
     }
 }
 
@@ -252,10 +252,10 @@ static void tell_outcome(struct level_maker *maker)
     const struct workshop *workshop = &maker->workshop;
     const struct level_request *request = &workshop->request;
     char wanted[96];
-    snprintf(wanted, sizeof wanted, "%s%dx%d %s level of %ld %s%s",
-             request->unique ? "unique " : "", request->rows, request->columns,
-             puzzle_name(request->puzzle), request->moves,
-             request->puzzle == THINICE_BONE ? "step" : "throw", request->moves == 1 ? "" : "s");
+    snprintf(wanted, sizeof wanted, "%s%s level of %ld %s%s at size %dx%d",
+             request->unique ? "unique " : "", puzzle_name(request->puzzle), request->moves,
+             request->puzzle == THINICE_BONE ? "step" : "throw", request->moves == 1 ? "" : "s",
+             request->rows, request->columns);
     if (workshop->stop == LEVEL_IMPOSSIBLE) {
         tell_impossible(maker, wanted);
     } else if (workshop->stop == LEVEL_GAVE_UP) {

@@ -35,13 +35,13 @@ static void join(struct path *path, int cell)
 {
     path->adjacent_pairs += members_beside(path, cell);
     path->cells[cell].slot = path->size;
-    path->cells[path->size++].member = cell;
+    path->members[path->size++] = cell;
 }
 
 static void leave(struct path *path, int cell)
 {
-    int last = path->cells[--path->size].member;
-    path->cells[path->cells[cell].slot].member = last;
+    int last = path->members[--path->size];
+    path->members[path->cells[cell].slot] = last;
     path->cells[last].slot = path->cells[cell].slot;
     path->cells[cell].slot = PATH_FREE;
     path->adjacent_pairs -= members_beside(path, cell);
@@ -87,7 +87,8 @@ bool path_init(struct path *path, struct workshop *workshop)
     int columns = workshop->request.columns;
     *path = (struct path){.stride = columns + 2, .cell_count = (rows + 2) * (columns + 2)};
     path->cells = calloc((size_t)path->cell_count, sizeof *path->cells);
-    if (!path->cells) {
+    path->members = malloc((size_t)path->cell_count * sizeof *path->members);
+    if (!path->cells || !path->members) {
         return workshop_close(workshop, LEVEL_OUT_OF_MEMORY);
     }
     for (int cell = 0; cell < path->cell_count; cell++) {
@@ -110,15 +111,18 @@ bool path_init(struct path *path, struct workshop *workshop)
 void path_release(struct path *path)
 {
     free(path->cells);
-    path->cells = NULL;
+    free(path->members);
 }
 
 void path_copy(struct path *target, const struct path *source)
 {
     struct path_cell *cells = target->cells;
+    int *members = target->members;
     memcpy(cells, source->cells, (size_t)source->cell_count * sizeof *cells);
+    memcpy(members, source->members, (size_t)source->size * sizeof *members);
     *target = *source;
     target->cells = cells;
+    target->members = members;
 }
 
 /* Puts the stretch into the path, and returns the one that it replaces. */
@@ -208,7 +212,7 @@ static void try_change(struct path *path, struct workshop *workshop, struct path
     const int offsets[] = {1, -1, path->stride, -path->stride};
     int side = random_below(&workshop->random, 2);
     int choice = random_below(&workshop->random, 12);
-    int member = path->cells[random_below(&workshop->random, path->size)].member;
+    int member = path->members[random_below(&workshop->random, path->size)];
     struct stretch change = choice < 4 ? change_end(path, side, offsets[choice])
                                        : push_step(path, side, member, choice & 1);
     if (change.from != 0) {

@@ -9,13 +9,13 @@
 struct path_cell {
     int link[2]; /* its neighbours on the path, toward each end; 0 past the end */
     int slot;    /* its index among the members, or PATH_FREE or PATH_BORDER */
-    int member;  /* unrelated to this cell: the array of members, in no order, is kept here */
 };
 
 enum { PATH_FREE = -1, PATH_BORDER = -2 };
 
 struct path {
     struct path_cell *cells;
+    int *members; /* the path's cells, in no order */
     int stride, cell_count;
     int end[2];
     int size;            /* in cells */
