@@ -2,24 +2,27 @@
 
 import { Cell } from '../engine/types';
 import { at, eachCellInSight, type Frame, routeColour } from './frame';
+import { mapPalette, type Palette } from './palette';
 import * as sprites from './sprites';
 
-const SHAPES_ZOOM = 13;
+const SHAPES_ZOOM = 8;
 
 /** Below this a route through most cells is a blur, so its cells are tinted instead. */
 export const STEP_LINE_ZOOM = 5;
 
-function floorColour(
-  { picture, palette, timeline }: Frame,
+function floorColour<Colour>(
+  { picture, timeline }: Frame,
+  colours: Record<keyof Palette, Colour>,
   cell: number,
   row: number,
   column: number,
-): string {
-  if (picture.marks?.[cell] === '1') {
-    return palette.reach;
+): Colour {
+  if (picture.marks?.charAt(cell) === '1') {
+    return colours.reach;
   }
-  const otherColour = (row + column + timeline.start.row + timeline.start.column) % 2 === 1;
-  return picture.chessboard && otherColour ? palette.shaded : palette.floor;
+  const { start } = timeline;
+  const shaded = picture.chessboard && (row + column + start.row + start.column) % 2 === 1;
+  return shaded ? colours.shaded : colours.floor;
 }
 
 function paintBoneCell(
@@ -51,15 +54,9 @@ function paintBlock({ pen, palette }: Frame, damage: number): void {
 
 function paintShapes(frame: Frame): void {
   const { pen, palette, timeline, time } = frame;
-  const { puzzle, rows, columns, cells } = frame.picture.board;
-  const rim = puzzle === 'bone' ? 0.06 : 0.02;
-  pen.fillStyle = palette.grid;
-  pen.beginPath();
-  pen.roundRect(-rim, -rim, columns + 2 * rim, rows + 2 * rim, 3 * rim);
-  pen.fill();
-
+  const { puzzle, cells } = frame.picture.board;
   eachCellInSight(frame, (cell, row, column) => {
-    const floor = floorColour(frame, cell, row, column);
+    const floor = floorColour(frame, palette, cell, row, column);
     if (puzzle === 'bone') {
       at(frame, { row, column }, () => {
         paintBoneCell(frame, cells[cell] === Cell.wall, floor, timeline.damage(cell, time));
@@ -77,38 +74,41 @@ function paintShapes(frame: Frame): void {
   });
 }
 
-function pixelColour(frame: Frame, cell: number, row: number, column: number): string {
-  const { palette, timeline, picture } = frame;
-  const bone = picture.board.puzzle === 'bone';
-  const move = timeline.breaker(cell);
-  const broken = move > 0 && move <= frame.time;
-  if (picture.board.cells[cell] === Cell.wall && !broken) {
-    return bone ? palette['wall-top'] : palette['block-top'];
-  }
-  if (bone && broken) {
-    return palette.water;
-  }
-  const tinted = bone && move > 0 && frame.zoom < STEP_LINE_ZOOM;
-  return tinted ? routeColour(frame) : floorColour(frame, cell, row, column);
-}
-
 /** From #rrggbb to the four bytes of a pixel. */
 function packColour(colour: string): number {
   const channels = [1, 3, 5].map((first) => parseInt(colour.slice(first, first + 2), 16));
-  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
+  return new Int32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
+}
+
+function fillPixels(frame: Frame, pixels: Int32Array): void {
+  const {
+    palette,
+    timeline,
+    time,
+    picture: { board },
+  } = frame;
+  const colours = mapPalette((name) => packColour(palette[name]));
+  const bone = board.puzzle === 'bone';
+  const wall = bone ? colours['wall-top'] : colours['block-top'];
+  const tint = bone && frame.zoom < STEP_LINE_ZOOM ? packColour(routeColour(frame)) : undefined;
+  let next = 0;
+  eachCellInSight(frame, (cell, row, column) => {
+    const move = timeline.breaker(cell);
+    const broken = move > 0 && move <= time;
+    if (board.cells[cell] === Cell.wall && !broken) {
+      pixels[next++] = wall;
+    } else if (bone && broken) {
+      pixels[next++] = colours.water;
+    } else {
+      pixels[next++] = move > 0 && tint ? tint : floorColour(frame, colours, cell, row, column);
+    }
+  });
 }
 
 function paintPixels(frame: Frame): void {
   const { top, left, bottom, right } = frame.sight;
   const image = new ImageData(right - left, bottom - top);
-  const pixels = new Uint32Array(image.data.buffer);
-  const packed = new Map(
-    Object.values(frame.palette).map((colour) => [colour, packColour(colour)]),
-  );
-  let next = 0;
-  eachCellInSight(frame, (cell, row, column) => {
-    pixels[next++] = packed.get(pixelColour(frame, cell, row, column)) ?? 0;
-  });
+  fillPixels(frame, new Int32Array(image.data.buffer));
   const sheet = Object.assign(document.createElement('canvas'), {
     width: image.width,
     height: image.height,
@@ -119,6 +119,15 @@ function paintPixels(frame: Frame): void {
 }
 
 export function paintGround(frame: Frame): void {
+  const {
+    pen,
+    picture: { board },
+  } = frame;
+  const rim = Math.max(board.puzzle === 'bone' ? 0.06 : 0.02, 1.5 / frame.zoom);
+  pen.fillStyle = frame.palette.grid;
+  pen.beginPath();
+  pen.roundRect(-rim, -rim, board.columns + 2 * rim, board.rows + 2 * rim, 3 * rim);
+  pen.fill();
   if (frame.zoom >= SHAPES_ZOOM) {
     paintShapes(frame);
   } else {

@@ -21,9 +21,12 @@ const NAMES = [
 
 export type Palette = Record<(typeof NAMES)[number], string>;
 
+export function mapPalette<Colour>(colourOf: (name: keyof Palette) => Colour) {
+  const colours = Object.fromEntries(NAMES.map((name) => [name, colourOf(name)]));
+  return colours as Record<keyof Palette, Colour>;
+}
+
 export function currentPalette(): Palette {
   const style = getComputedStyle(document.documentElement);
-  return Object.fromEntries(
-    NAMES.map((name) => [name, style.getPropertyValue(`--board-${name}`).trim()]),
-  ) as Palette;
+  return mapPalette((name) => style.getPropertyValue(`--board-${name}`).trim());
 }

@@ -17,6 +17,10 @@ export interface Picture {
   readonly refused?: Direction | undefined;
 }
 
+export function samePicture(a: Picture, b: Picture): boolean {
+  return (Object.keys({ ...a, ...b }) as (keyof Picture)[]).every((key) => a[key] === b[key]);
+}
+
 /** The share of a throw's time in which the stone slides. The block breaks in the rest. */
 const SLIDE_SHARE = 0.65;
 

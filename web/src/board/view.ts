@@ -5,12 +5,12 @@ import type { Place } from '../engine/types';
 import { paintFigures } from './figures';
 import { paintGround } from './ground';
 import { currentPalette } from './palette';
-import { type Picture, Timeline } from './picture';
+import { type Picture, samePicture, Timeline } from './picture';
 
 const MARGIN = 18;
 const MOST_ZOOM = 88;
 /** The cell size that zooming in stops at, and below which it is offered. */
-const COMFORTABLE_ZOOM = 36;
+const COMFORTABLE_ZOOM = 30;
 
 export class BoardView {
   private readonly sheet = document.createElement('div');
@@ -28,6 +28,9 @@ export class BoardView {
     element.append(this.sheet);
     element.addEventListener('scroll', () => this.redraw());
     new ResizeObserver(() => this.redraw()).observe(element);
+    new MutationObserver(() => this.redraw()).observe(document.documentElement, {
+      attributeFilter: ['data-theme'],
+    });
   }
 
   get zoomedIn(): boolean {
@@ -40,6 +43,9 @@ export class BoardView {
 
   show(picture: Picture | undefined): void {
     const old = this.shown;
+    if (old && picture && samePicture(old.picture, picture)) {
+      return;
+    }
     if (
       old?.picture.board.rows !== picture?.board.rows ||
       old?.picture.board.columns !== picture?.board.columns
@@ -61,15 +67,21 @@ export class BoardView {
     this.redraw();
   }
 
-  /** Keeps the middle of the frame where it is. */
+  /** Closes in on the cursor or the player if that is in sight, and otherwise on the middle. */
   magnify(factor: number): void {
     const { clientWidth, clientHeight } = this.element;
     const middle = this.placeIn(clientWidth / 2, clientHeight / 2);
+    const { picture, timeline } = this.shown ?? {};
+    const subject = picture?.cursor ?? timeline?.player(picture?.time ?? 0) ?? middle;
+    const inSight =
+      Math.abs(subject.row + 0.5 - middle.row) * this.zoom < clientHeight / 2 &&
+      Math.abs(subject.column + 0.5 - middle.column) * this.zoom < clientWidth / 2;
+    const { row, column } = inSight ? subject : middle;
     this.magnification = Math.max(1, this.magnification * factor);
     this.resizeSheet();
     this.element.scrollTo(
-      MARGIN + middle.column * this.zoom - clientWidth / 2,
-      MARGIN + middle.row * this.zoom - clientHeight / 2,
+      MARGIN + column * this.zoom - clientWidth / 2,
+      MARGIN + row * this.zoom - clientHeight / 2,
     );
     this.redraw();
   }

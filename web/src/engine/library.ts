@@ -52,7 +52,9 @@ export class Library {
   private onReply: (reply: unknown) => void = () => undefined;
   private moves: number[] = [];
 
-  static async load(wasm: Uint8Array<ArrayBuffer>): Promise<Library> {
+  static async load(gzipped: Uint8Array<ArrayBuffer>): Promise<Library> {
+    const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
+    const wasm = await new Response(stream).arrayBuffer();
     const library = new Library();
     const { instance } = await WebAssembly.instantiate(wasm, library.imports());
     library.exports = instance.exports as Exports;

@@ -129,7 +129,7 @@ export const chinese: Words = {
 
   longInput: '输入很长，这里只显示开头。要更换，请直接粘贴或先清空。',
   note: (line, text) => `第 ${line} 行：${text}`,
-  caseCount: (cases, left) => `共 ${cases} 组${left > 1 ? `，还剩 ${left} 组` : ''}`,
+  caseCount: (cases, left) => `共 ${cases} 组${left > 0 && cases > 1 ? `，还剩 ${left} 组` : ''}`,
   boardSize: ({ puzzle, rows, columns, steps }) =>
     puzzle === 'bone' ? `${rows} × ${columns}，T = ${steps}` : `宽 ${columns}，高 ${rows}`,
   boardLabel: ({ puzzle, rows, columns }) => `${labels[puzzle]}的地图，${rows} 行 ${columns} 列`,

@@ -136,7 +136,7 @@ export const english = {
     'This input is long, so only its start is shown. Paste over it or clear it to change it.',
   note: (line: number, text: string) => `Line ${line}: ${text}`,
   caseCount: (cases: number, left: number) =>
-    count(cases, 'case') + (left > 1 ? `, ${left.toLocaleString('en')} to go` : ''),
+    count(cases, 'case') + (left > 0 && cases > 1 ? `, ${left.toLocaleString('en')} to go` : ''),
   boardSize: ({ puzzle, rows, columns, steps }: Board) =>
     puzzle === 'bone' ? `${rows} × ${columns}, T = ${steps}` : `${columns} wide, ${rows} high`,
   boardLabel: ({ puzzle, rows, columns }: Board) =>

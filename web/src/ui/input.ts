@@ -10,10 +10,15 @@ import { acceptFiles } from './transfer';
 
 /** A text area lays out all of its text at each change, so a longer one shows only its start. */
 const MOST_EDITABLE_LENGTH = 120_000;
-const PREVIEW_LENGTH = 8000;
+const MOST_EDITABLE_LINES = 5000;
+const PREVIEW_LENGTH = 5000;
 const EXCERPT_REACH = 16;
 /** Undo takes back all the typing since a pause this long. */
 const TYPING_PAUSE_MILLISECONDS = 1500;
+
+function isLong(text: string): boolean {
+  return text.length > MOST_EDITABLE_LENGTH || text.split('\n').length > MOST_EDITABLE_LINES;
+}
 
 export class InputPanel {
   private readonly area = find('input', HTMLTextAreaElement);
@@ -30,7 +35,7 @@ export class InputPanel {
       }
       this.lastTyped = timeStamp;
       workspace.retype(area.value);
-      this.shown = area.value.length > MOST_EDITABLE_LENGTH ? undefined : workspace.source;
+      this.shown = isLong(area.value) ? undefined : workspace.source;
     });
     area.addEventListener('paste', (event) => this.paste(event));
     area.addEventListener('scroll', () => this.numberLines());
@@ -53,7 +58,7 @@ export class InputPanel {
   private paste(event: ClipboardEvent): void {
     const { area } = this;
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    if (pasted !== '' && (area.readOnly || pasted.length > MOST_EDITABLE_LENGTH)) {
+    if (pasted !== '' && (area.readOnly || isLong(pasted))) {
       event.preventDefault();
       const around = area.readOnly
         ? ['', '']
@@ -91,9 +96,9 @@ export class InputPanel {
 
   private render(): void {
     const { source, remarks, canUndo } = this.workspace;
-    const long = source.text.length > MOST_EDITABLE_LENGTH;
     const changed = source !== this.shown || remarks.fault !== this.shownFault;
     if (source !== this.shown) {
+      const long = isLong(source.text);
       this.shown = source;
       this.area.value = long ? source.text.slice(0, PREVIEW_LENGTH) : source.text;
       this.area.readOnly = long;
@@ -106,10 +111,13 @@ export class InputPanel {
     }
     menu('examples').value =
       Object.entries(EXAMPLES).find(([, text]) => text === source.text)?.[0] ?? '';
-    element('fault-show').hidden = long;
+    element('fault-show').hidden = this.area.readOnly;
     setEnabled(this.undo, canUndo);
     const notes = remarks.notes.map((note) => words().note(note.line, note.text));
-    setMessage(element('notes'), [...(long ? [words().longInput] : []), ...notes].join('\n'));
+    setMessage(
+      element('notes'),
+      [...(this.area.readOnly ? [words().longInput] : []), ...notes].join('\n'),
+    );
   }
 
   private renderFault(fault: Fault | undefined): void {

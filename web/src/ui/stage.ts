@@ -95,6 +95,7 @@ export class Stage {
     for (const name of MODES) {
       element(`${name}-controls`).hidden = name !== this.name || !board;
     }
+    element('stage').classList.toggle('empty', !board);
     element('level').hidden = this.name !== 'edit';
     setText(element('keys'), board ? words().keys[this.name] : '');
     setText(element('rules'), board ? words().rules[board.puzzle] : '');

@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+
+import {
+  centreOf,
+  click,
+  ELEVEN,
+  linkTo,
+  onPage,
+  painted,
+  PHONE,
+  press,
+  REBOUND,
+  RING,
+  shows,
+} from './support';
+
+export function playTests(): void {
+  onPage('sinks the floor step by step', { hash: linkTo(RING) }, async (page) => {
+    await painted(page, [3, 3], 1, 0, 'floor');
+    await click(page, 'Step forward');
+    await press(page, 'ArrowRight', 'ArrowRight');
+    await shows(page, '#route mark', 'DDR');
+    await painted(page, [3, 3], 1, 0, 'water');
+    await page.fill('#watch-time', '2');
+    await click(page, 'Step back');
+    await shows(page, '#watch-count', '1 / 6');
+    await painted(page, [3, 3], 0, 0, 'water');
+  });
+
+  // A stopped clock would outlive the test, so an option gets it a tab of its own.
+  onPage(
+    'runs, pauses and breaks the blocks',
+    { reducedMotion: 'no-preference', hash: linkTo(REBOUND) },
+    async (page) => {
+      await painted(page, [1, 5], 0, 4, 'block-top');
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(3_600_000);
+      await page.dispatchEvent('#watch-toggle', 'click');
+      await page.clock.runFor(400);
+      await shows(page, '#watch-toggle-text', 'Pause');
+      await page.dispatchEvent('#watch-toggle', 'click');
+      await page.clock.runFor(5000);
+      assert.equal(await page.textContent('#watch-count'), '1 / 3');
+      await painted(page, [1, 5], 0, 4, 'floor');
+      await page.dispatchEvent('#watch-toggle', 'click');
+      await page.clock.fastForward(5000);
+      await shows(page, '#watch-count', '3 / 3');
+      await shows(page, '#watch-toggle-text', 'Run');
+    },
+  );
+
+  onPage('plays bone by its rules, with undo and hints', { hash: linkTo(RING) }, async (page) => {
+    await click(page, 'Play');
+    const replies = [
+      ['ArrowUp', /board ends/],
+      ['ArrowRight', /^Reach the door/],
+      ['ArrowDown', /wall/],
+      ['ArrowLeft', /sunk/],
+      ['ArrowRight', /second 2, and the door opens at second 6/],
+      ['h', /Undo 2 steps/],
+      ['z', /^Reach the door/],
+      ['h', /Undo 1 step\./],
+      ['z', /^Reach the door/],
+      ['h', 'Go down. You can win in 6 steps.'],
+    ] as const;
+    for (const [key, reply] of replies) {
+      await press(page, key);
+      await shows(page, '#play-status', reply);
+    }
+    await press(page, 's', 's', 'd', 'd', 'w', 'w');
+    await shows(page, '#play-status', 'You won in 6 steps!');
+  });
+
+  onPage('holds a player to the limit on throws', { hash: linkTo(ELEVEN) }, async (page) => {
+    await click(page, 'Play');
+    await press(page, ...Array<string>(11).fill('ArrowRight'));
+    await shows(page, '#play-status', /last throw/);
+    await shows(page, '#play-count', 'Throws: 10 / 10');
+    await press(page, 'h');
+    await shows(page, '#play-status', /^No route wins/);
+    await click(page, 'Lift the limit');
+    await press(page, 'ArrowRight', 'ArrowRight', 'h');
+    await shows(page, '#play-status', 'Go right. You can win in 9 throws.');
+  });
+
+  onPage(
+    'plays curling by tap, swipe and buttons',
+    { ...PHONE, hash: linkTo(REBOUND) },
+    async (page) => {
+      await click(page, 'Play');
+      await page.tap('#move-L');
+      await shows(page, '#play-status', /right next to the stone/);
+      const { x, y } = await centreOf(page, [1, 5], 0, 3);
+      await page.touchscreen.tap(x, y);
+      await shows(page, '#play-count', 'Throws: 1 / 10');
+
+      const touch = await page.context().newCDPSession(page);
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x: x + 60, y }],
+      });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y }] });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await shows(page, '#play-count', 'Throws: 2 / 10');
+      await click(page, 'Left');
+      await shows(page, '#play-status', 'You won in 3 throws! Nobody can do better.');
+    },
+  );
+}
