@@ -85,7 +85,7 @@ export function inputTests(): void {
     { hash: `${linkTo(RING)}1%202%201%0AS%E4%ZZ%` },
     async (page) => {
       await shows(page, '#answer', 'YES');
-      await shows(page, '#notice', /damaged/);
+      await shows(page, '#notes', /damaged/);
       await shows(page, '#fault-message', /^6:/);
       await page.goto(`${addressOf(page)}#input=`);
       await shows(page, '#reason', /no case yet/);

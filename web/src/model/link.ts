@@ -31,16 +31,15 @@ function percentDecode(text: string): Uint8Array {
   return Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
 }
 
-export function parseHash(hash: string): (View & { damaged: boolean }) | undefined {
+export function parseHash(hash: string): View | undefined {
   const match = /^#input=(.*?)(?:&case=(\d+))?(&throws=none)?$/s.exec(hash);
   if (!match) {
     return undefined;
   }
   const [, input = '', chosen = '1', unlimited] = match;
   return {
-    source: sourceOfBytes(percentDecode(input)),
+    source: { ...sourceOfBytes(percentDecode(input)), damaged: /%(?![\da-f]{2})/i.test(input) },
     chosen: Number(chosen) - 1,
     maxThrows: unlimited ? NO_LIMIT : JUDGE_THROWS,
-    damaged: /%(?![\da-f]{2})/i.test(input),
   };
 }

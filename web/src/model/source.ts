@@ -5,6 +5,8 @@ export interface Source {
   readonly text: string;
   /** Where the input came as bytes. The reader judges these, so nothing is lost in decoding. */
   readonly bytes?: Uint8Array;
+  /** Whether it came from a link with a broken escape in it. */
+  readonly damaged?: boolean;
 }
 
 export function sourceOfText(text: string): Source {

@@ -113,11 +113,12 @@ export class InputPanel {
       Object.entries(EXAMPLES).find(([, text]) => text === source.text)?.[0] ?? '';
     element('fault-show').hidden = this.area.readOnly;
     setEnabled(this.undo, canUndo);
-    const notes = remarks.notes.map((note) => words().note(note.line, note.text));
-    setMessage(
-      element('notes'),
-      [...(this.area.readOnly ? [words().longInput] : []), ...notes].join('\n'),
-    );
+    const notes = [
+      source.damaged && words().damagedLink,
+      this.area.readOnly && words().longInput,
+      ...remarks.notes.map((note) => words().note(note.line, note.text)),
+    ];
+    setMessage(element('notes'), notes.filter(Boolean).join('\n'));
   }
 
   private renderFault(fault: Fault | undefined): void {

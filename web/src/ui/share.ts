@@ -65,9 +65,6 @@ export function followAddress(workspace: Workspace, onLink: () => void): void {
       workspace.open(link.source, link.maxThrows, link.chosen);
       written = workspace.view;
       onLink();
-      if (link.damaged) {
-        notify(words().damagedLink);
-      }
     }
     return link !== undefined;
   };
