@@ -144,7 +144,7 @@ bool line_weigh_throws(struct line *line)
         int hit = hit_of(top->stops[direction], direction);
         int needs = line->chain ? chain_after(line->chain, hit) : 1;
         top->ranks[direction] = needs;
-        if (needs > most && top->expired < line->depth) {
+        if (needs > most && line->chain && top->expired < line->depth) {
             needs = cost_through_broken(line, rink_landing(line->rink, hit), most);
         }
         top->needs[direction] = needs <= most ? needs : NEVER;

@@ -17,6 +17,7 @@ struct trial {
     const thinice_board *board;
     int throws;
     uint64_t routes;
+    uint64_t first_allowance; /* of a sweep */
     struct search search;
     struct rink rink;
     struct bounds bounds;
@@ -25,6 +26,7 @@ struct trial {
 static void begin_trial(struct trial *trial, const thinice_board *board, uint64_t switched_off)
 {
     trial->board = board;
+    trial->first_allowance = 8;
     search_init(&trial->search);
     assert_true(rink_init(&trial->rink, &trial->search.budget, board));
     bounds_init(&trial->bounds, &trial->rink, switched_off);
@@ -143,7 +145,7 @@ static uint64_t count_by_sweep(struct trial *trial, enum sweep_manner manner, bo
     curling_sweep_init(&sweep, &trial->rink, &trial->bounds, &trial->search.route, remembers);
     struct sweep_order order = {.manner = manner,
                                 .limit = limit,
-                                .allowance = 8,
+                                .allowance = trial->first_allowance,
                                 .wanted = &(struct count_request){.limit = THINICE_UNLIMITED}};
     /* Every pause leaves entries behind for the next sweep to trust. */
     while (curling_sweep_run(&sweep, order) == SWEEP_PAUSED) {
@@ -195,6 +197,58 @@ TEST(rebuilding_and_forgetting_agree_with_the_plain_sweep_on_deep_boards)
     thinice_board_free(board);
 }
 
+/* Random boards seldom show a fault in forgetting. Each of these shows the loss of one condition.
+ */
+static void assert_forgetting_changes_nothing(const char *picture, int limit)
+{
+    struct trial trial;
+    thinice_board *board = curling_board(picture);
+    begin_trial(&trial, board, 0);
+    uint64_t routes = count_by_sweep(&trial, SWEEP_PLAIN, false, limit);
+    trial.first_allowance = UINT32_MAX;
+    assert_int_equal(count_by_sweep(&trial, SWEEP_FORGETTING, true, limit), routes);
+    end_trial(&trial);
+    thinice_board_free(board);
+}
+
+TEST(a_broken_block_that_a_ray_crosses_is_not_forgotten)
+{
+    assert_forgetting_changes_nothing(".#####.##/###.#####/##..####./#.S#####G/.########", 15);
+}
+
+TEST(a_block_that_stops_a_ray_is_not_forgotten)
+{
+    assert_forgetting_changes_nothing(
+        "##.##./#.###./G##.../#.#.../.....#/.#S.../#####./..##.#/...###/.###../.#...#", 13);
+}
+
+TEST(a_throw_that_could_have_hit_a_block_in_view_is_not_forgotten)
+{
+    assert_forgetting_changes_nothing(".##...#.####/..###.#.####/#.S.##..#.../#...##.####./"
+                                      ".#######...#/##.#.####.#./####.G##..#.",
+                                      13);
+}
+
+TEST(a_block_that_has_not_expired_is_not_forgotten)
+{
+    assert_forgetting_changes_nothing(
+        "##..##.##.G../.#.#..##...##/#####..#.##../.##.#.##.###./#.#S##..##.##/..#.###.###.#/"
+        "###.##.#.####/#.#.....####./.###...#.#.##/.#####...#..#/###.#######.#/.#.#..##.#.##",
+        13);
+}
+
+TEST(what_a_later_throw_needs_is_not_forgotten)
+{
+    assert_forgetting_changes_nothing(".G.#..../......##/......../..#.S..#/#.#....#/#..#.#..", 10);
+}
+
+TEST(what_a_remembered_search_needed_is_not_forgotten)
+{
+    assert_forgetting_changes_nothing(".G#####.#..#.#/.#..#.#.##S.#./.#.##.......#./#....##.....#./"
+                                      "#######...####/.##.###...##.#/.#..#.###.....",
+                                      14);
+}
+
 TEST(a_rebuild_that_is_popped_leaves_the_table_as_it_was)
 {
     struct trial trial;
@@ -222,6 +276,12 @@ int main(void)
         cmocka_unit_test(a_beam_finds_only_real_routes_and_mostly_the_shortest),
         cmocka_unit_test(every_manner_of_sweep_finds_every_shortest_route_under_any_bounds),
         cmocka_unit_test(rebuilding_and_forgetting_agree_with_the_plain_sweep_on_deep_boards),
+        cmocka_unit_test(a_broken_block_that_a_ray_crosses_is_not_forgotten),
+        cmocka_unit_test(a_block_that_stops_a_ray_is_not_forgotten),
+        cmocka_unit_test(a_throw_that_could_have_hit_a_block_in_view_is_not_forgotten),
+        cmocka_unit_test(a_block_that_has_not_expired_is_not_forgotten),
+        cmocka_unit_test(what_a_later_throw_needs_is_not_forgotten),
+        cmocka_unit_test(what_a_remembered_search_needed_is_not_forgotten),
         cmocka_unit_test(a_rebuild_that_is_popped_leaves_the_table_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
