@@ -203,6 +203,7 @@ def test_given_files_alone_decide_the_verdict(thinice, tmp_path):
     result = thinice("test", "bone", source, "--input", folder)
     assert (result.returncode, result.stdout) == (2, "")
     assert "c.in:" in result.stderr
+    assert f"case 3 of {folder}/a.in is past the judge's limits" in result.stderr
 
 
 def test_a_command_finds_its_files_but_writes_in_a_scratch_folder(thinice, tmp_path, given):

@@ -12,6 +12,7 @@ static int inside(int x, int y)
 
 static void play(int x, int y, int throws, int last)
 {
+    (void)last; /* this and `seen` are here for the wrong programs that tests make of it */
     if (throws >= 10 || throws >= best) {
         return;
     }

@@ -118,6 +118,19 @@ static int keep_loose_text(struct given_file *file, thinice_puzzle puzzle)
     return code;
 }
 
+static void note_excess(const struct given_file *file)
+{
+    for (size_t index = 0; index < file->batch.count; index++) {
+        if (!board_fits_judge(&file->batch.boards[index])) {
+            report(EXIT_DONE,
+                   "note: case %zu of %s is past the judge's limits, so a program that the judge "
+                   "accepts may fail it",
+                   index + 1, file->name);
+            return;
+        }
+    }
+}
+
 int given_load(struct given_set *set, const char *path, thinice_puzzle puzzle)
 {
     int code = listing_add(&set->listing, path);
@@ -139,6 +152,7 @@ int given_load(struct given_set *set, const char *path, thinice_puzzle puzzle)
         struct given_file *file = &set->files[set->count++];
         file->name = set->listing.paths[index];
         file->batch = (struct batch){cases->boards, cases->truths, cases->count};
+        note_excess(file);
         code = keep_loose_text(file, puzzle);
     }
     return code == EXIT_DONE && set->count == 0

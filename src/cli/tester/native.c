@@ -277,6 +277,7 @@ bool build_native(struct program *program)
 {
     struct attempt attempt = {.program = program, .dialect = program->language == LANGUAGE_CPP};
     const size_t first_dialect = attempt.dialect;
+    size_t known_repairs = 0;
     bool built = false;
     for (int round = 0; round < MOST_ATTEMPTS; round++) {
         if (!choose_compiler(&attempt, &program->compiler) ||
@@ -286,6 +287,7 @@ bool build_native(struct program *program)
         }
         built = compile(program, "-O2", program->copy, "optimised", &attempt.messages);
         if (built || attempt.dialect == first_dialect) { /* the errors that the student will know */
+            known_repairs = program->repairs.size;
             buffer_clear(&program->messages);
             buffer_add(&program->messages, buffer_text(&attempt.messages), attempt.messages.size);
         }
@@ -295,6 +297,9 @@ bool build_native(struct program *program)
     }
     if (built) {
         name_executable(program, "optimised", &program->command);
+    } else if (program->repairs.size > known_repairs) { /* made for a dialect that is not shown */
+        program->repairs.size = known_repairs;
+        program->repairs.bytes[known_repairs] = '\0';
     }
     /* An optimiser takes a missing `return` in C++ for code that is never reached. */
     if (built && DIALECTS[attempt.dialect].language == LANGUAGE_CPP &&

@@ -56,7 +56,13 @@ void process_end_all(void)
 
 /* ---- Starting -------------------------------------------------------------------------------- */
 
-static void lower_limit(int resource, rlim_t value)
+#ifdef __GLIBC__
+typedef __rlimit_resource_t resource_kind;
+#else
+typedef int resource_kind;
+#endif
+
+static void set_limit(resource_kind resource, rlim_t value)
 {
     struct rlimit limit;
     if (getrlimit(resource, &limit) == 0) {
@@ -74,10 +80,10 @@ static _Noreturn void become(const struct process *process, const struct child *
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     signal(SIGPIPE, SIG_DFL);
-    lower_limit(RLIMIT_CORE, 0);
-    lower_limit(RLIMIT_STACK, STACK_BYTES);
-    lower_limit(RLIMIT_FSIZE, FILE_BYTES);
-    lower_limit(RLIMIT_CPU, (rlim_t)(process->seconds < 1e6 ? process->seconds : 1e6) + 2);
+    set_limit(RLIMIT_CORE, 0);
+    set_limit(RLIMIT_STACK, STACK_BYTES);
+    set_limit(RLIMIT_FSIZE, FILE_BYTES);
+    set_limit(RLIMIT_CPU, (rlim_t)(process->seconds < 1e6 ? process->seconds : 1e6) + 2);
     if (dup2(child->pipes[PIPE_OUTPUT][1], STDOUT_FILENO) >= 0 &&
         dup2(child->pipes[PIPE_ERRORS][1], STDERR_FILENO) >= 0 &&
         dup2(open(process->input_path, O_RDONLY | O_CLOEXEC), STDIN_FILENO) >= 0 &&
