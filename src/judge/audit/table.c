@@ -50,11 +50,18 @@ static void write_row(const struct page *page, const char *id, const char *behav
 static void write_tables(const struct page *page, const struct audit *audit)
 {
     buffer_printf(page->out, ROW_START "Result  What catches it, or what passes\n", "Mistake");
+    bool partly = false;
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
         const struct mistake_entry *entry = mistake_entry(mistake);
-        if (audit->mistakes[mistake].forms > 0) {
-            write_row(page, entry->id, entry->behaviour, &audit->mistakes[mistake], true);
+        const struct finding *finding = &audit->mistakes[mistake];
+        if (finding->forms > 0) {
+            write_row(page, entry->id, entry->behaviour, finding, true);
         }
+        partly = partly || (finding->caught > 0 && finding->caught < finding->forms);
+    }
+    if (partly) {
+        buffer_add_text(page->out, "A form is one way to write a mistake, with its own pruning "
+                                   "or order of directions.\n");
     }
     buffer_add_text(page->out, "\nWeaknesses that judges accept, which do not fail the audit:\n");
     for (enum warning warning = 0; warning < WARNING_COUNT; warning++) {

@@ -1,4 +1,5 @@
-/* One search of a curling board that gives the answer for every place that the goal could take.
+/* Scouting is one search of a curling board that gives the answer for every place that the goal
+ * could take.
  *
  * Until a throw first reaches a cell, or is barred by a block on it, play is the same whether or
  * not that cell is the goal; and if it is, that throw wins. */
