@@ -2,8 +2,11 @@
 
 import hashlib
 import re
+import signal
+import subprocess
 
 import pytest
+from conftest import PROGRAM
 
 PUZZLES = ["bone", "curling"]
 KINDS = ["random", "edge", "hard"]
@@ -56,6 +59,16 @@ def test_the_largest_size_is_written_whole(thinice, puzzle):
     made = thinice("gen", puzzle, "--size", "1024x1024", "--count", 2, "--seed", 3)
     assert made.returncode == 0
     assert made.stdout.count("\n") == 2 * 1025 + 1
+
+
+def test_ctrl_c_leaves_a_whole_file(thinice):
+    command = [PROGRAM, "gen", "bone", "--count", str(10**12), "--seed", "1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as child:
+        written = child.stdout.read(1)
+        child.send_signal(signal.SIGINT)
+        written += child.stdout.read()
+    assert child.returncode == -signal.SIGINT
+    assert thinice("validate", stdin=written).returncode == 0
 
 
 def test_more_cases_than_exist_are_refused_before_any_is_written(thinice):

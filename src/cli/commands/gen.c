@@ -211,6 +211,7 @@ static int print_levels(struct job *job)
                                                 .moves = (long)job->moves,
                                                 .unique = job->unique,
                                                 .seed = job->seed,
+                                                .portable = portable_code_forced(),
                                                 .cancelled = watch_levels,
                                                 .context = job});
     if (!maker) {
