@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { USUAL_CASES = 100, USUAL_LEVELS = 10 };
+enum { USUAL_CASES = 100, USUAL_LEVELS = 10, BATCH_BYTES = 1 << 20 };
 
 struct job {
     thinice_puzzle puzzle;
@@ -99,12 +99,17 @@ static bool progress_is_due(struct job *job)
     return true;
 }
 
-static int print_board(struct job *job)
+static void add_board(struct job *job)
 {
-    buffer_clear(&job->text);
     write_case(&job->text, &job->board);
     job->written++;
-    return print_buffer(&job->text);
+}
+
+static int print_added(struct job *job)
+{
+    int code = print_buffer(&job->text);
+    buffer_clear(&job->text);
+    return code;
 }
 
 /* However the work ended, the cases already written stay a whole input file. */
@@ -113,9 +118,8 @@ static int end_file(struct job *job, int code)
     if (ferror(stdout) || (job->written == 0 && job->count > 0)) {
         return code;
     }
-    buffer_clear(&job->text);
     write_terminator(&job->text, job->puzzle);
-    int printed = print_buffer(&job->text);
+    int printed = print_added(job);
     return printed == EXIT_DONE ? code : printed;
 }
 
@@ -144,8 +148,14 @@ static int print_cases(struct job *job)
     int code = job->count > capacity ? refuse_count(job, capacity) : EXIT_DONE;
     while (code == EXIT_DONE && job->written < job->count && !interrupted()) {
         thinice_status status = case_stream_next(&stream, &job->board);
-        code = status == THINICE_OK ? print_board(job) : report_status(status);
-        if (progress_is_due(job)) {
+        if (status != THINICE_OK) {
+            code = report_status(status);
+            break;
+        }
+        add_board(job);
+        /* Printing rubs out the line of progress, so it is done in batches. */
+        if (job->text.size >= BATCH_BYTES || progress_is_due(job)) {
+            code = print_added(job);
             progress_show("%" PRIu64 " of %" PRIu64 " cases", job->written, job->count);
         }
     }
@@ -222,7 +232,8 @@ static int print_levels(struct job *job)
     while (code == EXIT_DONE && outcome == LEVEL_MADE && job->written < job->count) {
         outcome = interrupted() ? LEVEL_CANCELLED : level_maker_next(maker, &job->board);
         if (outcome == LEVEL_MADE) {
-            code = flush_output(print_board(job));
+            add_board(job);
+            code = flush_output(print_added(job));
         }
     }
     code = end_file(job, code);
