@@ -14,7 +14,7 @@ enum {
     FRONTIER_OVERESTIMATE = 16, /* how far a plan's cost may pass a turn, and still get one */
     SAT_TURNS = 4,
     MINOR_SHARE = 16, /* an engine that is unlikely to decide gets a turn this much shorter */
-    ROUNDS_WHEN_STARVED = 6
+    ROUNDS_WHEN_STARVED = 3
 };
 
 enum readiness { UNOPENED, READY, UNAVAILABLE };

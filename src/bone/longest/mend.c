@@ -88,7 +88,7 @@ static void list_cells(struct mender *mender, struct window window)
             mender->patch->exits[cell] = IN_WINDOW;
         }
     }
-    budget_spend(maze->budget, (uint64_t)(window.rows * window.columns));
+    budget_spend(maze->budget, (uint64_t)window.rows * (uint64_t)window.columns);
 }
 
 /* Builds the window's nodes, and a tracer for each edge by which the cover leaves. A cell with two
