@@ -24,7 +24,7 @@ lint_format() {
 lint_tidy() {
     cmake -S . -B build --log-level=WARNING -DTHINICE_TESTS=ON -DTHINICE_WERROR=ON >/dev/null
     files 'src/*.c' 'src/*.cpp' 'tests/*.c' 'bench/*.c' 'examples/*.c' 'examples/*.cpp' |
-        xargs -0 -P "$jobs" -n 4 clang-tidy --quiet -p build --extra-arg=-Wno-error \
+        xargs -0 -P "$jobs" -n 4 clang-tidy --quiet -p build --extra-arg=-Wno-error --extra-arg=-UNDEBUG \
             --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-ignored-optimization-argument
 }
 

@@ -6,7 +6,7 @@
 set -euo pipefail
 
 # Each is PACKAGE=PROBE. A probe is a command, or a header, or nothing if only dpkg can tell.
-build=(gcc=cc libc6-dev=stdio.h cmake=cmake g++=c++ libcadical-dev=cadical.hpp)
+build=(gcc=cc libc6-dev=stdio.h cmake=cmake 'g++=c++' libcadical-dev=cadical.hpp)
 web=(cmake=cmake clang=clang lld=wasm-ld wasi-libc= libclang-rt-14-dev-wasm32= nodejs=node npm=npm)
 test=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config libclang-rt-14-dev=
     python3=python3 python3-pytest=pytest-3 default-jdk-headless=javac chromium=chromium time=

@@ -189,6 +189,7 @@ bool flag_choice(const struct arguments *arguments, const char *name, int *value
         return true;
     }
     const char *all = command_flag(arguments->command, flag_index(arguments->command, name))->value;
+    assert(all);
     const char *choice = all;
     for (int index = 0; *choice != '\0'; index++) {
         size_t length = strcspn(choice, "|");

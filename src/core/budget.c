@@ -64,13 +64,13 @@ void budget_unclaim(struct budget *budget, size_t bytes)
 
 static void *obtain(struct budget *budget, void *block, size_t count, size_t size, bool zeroed)
 {
-    if (size != 0 && count > SIZE_MAX / 2 / size) {
+    size_t bytes = sizeof(union block_header) + count * size;
+    if ((size != 0 && count > SIZE_MAX / 2 / size) || bytes == 0) { /* it overflowed */
         refuse(budget, false);
         return NULL;
     }
     union block_header *old = block ? (union block_header *)block - 1 : NULL;
     size_t old_bytes = old ? old->bytes : 0;
-    size_t bytes = sizeof *old + count * size;
     size_t growth = bytes > old_bytes ? bytes - old_bytes : 0;
     if (!budget_try_claim(budget, growth)) {
         return NULL;

@@ -19,6 +19,7 @@ enum axis { ACROSS, UPRIGHT, AXES };
 enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5, DOUBLINGS_IN_BAND = 3 };
 
 /* `bands` is a constant wherever this is used, so that the loop vanishes. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares its argument. */
 #define FOR_EACH_BAND(index) _Pragma("GCC unroll 3") for (int index = 0; index < bands; index++)
 
 struct level {

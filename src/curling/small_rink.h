@@ -39,8 +39,9 @@ static ALWAYS_INLINE bool is_clear_between(uint32_t blocks, int from, int to)
 static ALWAYS_INLINE bool sees_goal(const struct rink *rink, int row, int column)
 {
     struct place goal = rink->goal;
-    return ((row == goal.row) & is_clear_between(rink->rows[row], column, goal.column)) |
-           ((column == goal.column) & is_clear_between(rink->columns[column], row, goal.row));
+    bool row_is_clear = is_clear_between(rink->rows[row], column, goal.column);
+    bool column_is_clear = is_clear_between(rink->columns[column], row, goal.row);
+    return ((row == goal.row) & row_is_clear) | ((column == goal.column) & column_is_clear);
 }
 
 /* For a stone that sees the goal. */
@@ -69,8 +70,9 @@ static ALWAYS_INLINE bool can_hit_a_block(const struct rink *rink, int row, int 
 {
     uint32_t across = rink->rows[row];
     uint32_t upright = rink->columns[column];
-    return (stop_going_higher(across, column) != stop_going_lower(across, column)) |
-           (stop_going_higher(upright, row) != stop_going_lower(upright, row));
+    int reach_across = stop_going_higher(across, column) - stop_going_lower(across, column);
+    int reach_upright = stop_going_higher(upright, row) - stop_going_lower(upright, row);
+    return reach_across + reach_upright > 0;
 }
 
 #endif
