@@ -9,12 +9,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/embed.cmake)
 
 find_package(Threads REQUIRED)
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
-file(GLOB command_files RELATIVE ${PROJECT_SOURCE_DIR}/src/cli/commands src/cli/commands/*.c)
-list(TRANSFORM command_files REPLACE "(.*)\\.c" "X(\\1)")
-string(JOIN "" command_list ${command_files})
-file(CONFIGURE OUTPUT command_list.h CONTENT "#define COMMAND_LIST(X) ${command_list}\n")
 add_executable(thinice ${cli_sources})
-target_include_directories(thinice PRIVATE ${PROJECT_BINARY_DIR})
 target_compile_definitions(thinice PRIVATE _GNU_SOURCE)
 target_link_libraries(thinice PRIVATE thinice_tools Threads::Threads)
 

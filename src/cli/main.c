@@ -2,17 +2,26 @@
 #include "cli/help.h"
 #include "cli/interrupt.h"
 #include "cli/report.h"
-#include "command_list.h"
 
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
-#define DECLARE(name) extern const struct command name##_command;
-#define ADDRESS(name) &name##_command,
-COMMAND_LIST(DECLARE)
+/* Each is defined in its own file in commands/. */
+extern const struct command solve_command, show_command, check_command, lengths_command,
+    count_command, validate_command, gen_command, test_command, audit_command, export_command;
 
-const struct command *const commands[] = {COMMAND_LIST(ADDRESS) NULL};
+const struct command *const commands[] = {&solve_command,
+                                          &show_command,
+                                          &check_command,
+                                          &lengths_command,
+                                          &count_command,
+                                          &validate_command,
+                                          &gen_command,
+                                          &test_command,
+                                          &audit_command,
+                                          &export_command,
+                                          NULL};
 
 static const struct command *find_command(const char *name)
 {

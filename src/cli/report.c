@@ -124,7 +124,8 @@ int report_status(thinice_status status)
 static int end_output(int code)
 {
     int error = write_error;
-    bool is_news = error != 0 && !write_error_is_reported;
+    /* A reader that has had enough, as `head` does, needs no telling. */
+    bool is_news = error != 0 && error != EPIPE && !write_error_is_reported;
     write_error_is_reported = error != 0;
     pthread_mutex_unlock(&lock);
     if (is_news) {

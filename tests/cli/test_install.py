@@ -60,7 +60,8 @@ def test_the_example_builds_with_pkg_config(prefix, tmp_path, static):
 
 def test_the_example_builds_with_cmake(prefix, tmp_path):
     (tmp_path / "CMakeLists.txt").write_text(
-        "cmake_minimum_required(VERSION 3.18)\nproject(user C)\nfind_package(thinice 0.1 REQUIRED)\n"
+        "cmake_minimum_required(VERSION 3.18)\nproject(user C)\n"
+        "find_package(thinice 0.1 REQUIRED)\n"
         + "".join(
             f'add_executable({name} "{EXAMPLE}")\ntarget_link_libraries({name} thinice::{name})\n'
             for name in ("thinice", "static")
