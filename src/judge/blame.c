@@ -39,7 +39,8 @@ static bool ask_probes(struct inquiry *inquiry, size_t count, size_t step)
     double deadline = bench->spent + 2 * full_limit(inquiry);
     bool kept_place = true;
     for (size_t first = 0; first < count; first += step) {
-        enum fault fault = bench_try(bench, batch_slice(inquiry->probes, first, step), full_limit(inquiry));
+        enum fault fault =
+            bench_try(bench, batch_slice(inquiry->probes, first, step), full_limit(inquiry));
         if (bench->status != THINICE_OK || fault >= FAULT_FLOOD || bench->spent > deadline) {
             return false;
         }
@@ -107,15 +108,17 @@ static bool blame_parity(struct inquiry *inquiry)
         return false;
     }
     struct batch slow = plan_file_for(inquiry->plan, ROLE_PARITY);
-    bool seen = bench->failure.count == slow.count && board_equal(bench->failure.boards, slow.boards);
+    bool seen =
+        bench->failure.count == slow.count && board_equal(bench->failure.boards, slow.boards);
     if (!is_quick_with_right_parity(inquiry, slow) ||
         (!seen && bench_try(bench, slow, full_limit(inquiry)) != FAULT_TIME)) {
         return false;
     }
     inquiry->blame->mistake = MISTAKE_NO_PARITY_CUT;
-    buffer_printf(&inquiry->blame->evidence,
-                  "as it answers %d probes rightly and times out on boards that parity alone decides",
-                  PLAN_PROBES);
+    buffer_printf(
+        &inquiry->blame->evidence,
+        "as it answers %d probes rightly and times out on boards that parity alone decides",
+        PLAN_PROBES);
     return true;
 }
 
@@ -168,7 +171,8 @@ static void keep_small_oblong(struct inquiry *inquiry)
         const thinice_board *board = &inquiry->probes.boards[index];
         if (board->rows != board->columns && board->rows * board->columns <= SMALL_CELLS) {
             tries--;
-            enum fault fault = bench_try(bench, batch_slice(inquiry->probes, index, 1), bench_short_limit(bench));
+            enum fault fault =
+                bench_try(bench, batch_slice(inquiry->probes, index, 1), bench_short_limit(bench));
             if (fault != FAULT_NONE && fault != FAULT_TIME) {
                 bench_keep(bench);
                 return;
@@ -185,9 +189,10 @@ static bool blame_header(struct inquiry *inquiry)
         return false;
     }
     keep_small_oblong(inquiry);
-inquiry->blame->mistake = MISTAKE_ROWS_COLUMNS_SWAPPED;
+    inquiry->blame->mistake = MISTAKE_ROWS_COLUMNS_SWAPPED;
     buffer_printf(&inquiry->blame->evidence,
-                  "as it is right on %zu square probes, and cannot read wide or tall ones", squares);
+                  "as it is right on %zu square probes, and cannot read wide or tall ones",
+                  squares);
     return true;
 }
 
@@ -248,14 +253,16 @@ static struct diagnosis diagnose_answers(const struct inquiry *inquiry)
 static bool failure_shows(struct inquiry *inquiry, const struct model *model)
 {
     const struct trial *failure = &inquiry->bench->failure;
-    if (failure->count == 1 && failure->fault == FAULT_ANSWER && board_fits_judge(failure->boards) &&
+    if (failure->count == 1 && failure->fault == FAULT_ANSWER &&
+        board_fits_judge(failure->boards) &&
         model_answer(model, failure->boards, NODE_CAP) != failure->truths[0]) {
         return true;
     }
     int tries = 0;
     for (size_t index = 0; index < PLAN_PROBES && tries < 5; index++) {
         if (probe_is_wrong(inquiry, index) &&
-            model_answer(model, &inquiry->probes.boards[index], NODE_CAP) != inquiry->probes.truths[index]) {
+            model_answer(model, &inquiry->probes.boards[index], NODE_CAP) !=
+                inquiry->probes.truths[index]) {
             tries++;
             if (keep_if_wrong_alone(inquiry, index)) {
                 return true;
@@ -294,8 +301,8 @@ void explain_failure(struct bench *bench, const struct plan *plan, struct blame 
     isolate_failure(bench);
     struct model model;
     bool guided = false;
-    bool answered = bench->failure.fault != FAULT_TIME &&
-                    ask_probes(&inquiry, PLAN_PROBES, PLAN_FILE_CASES);
+    bool answered =
+        bench->failure.fault != FAULT_TIME && ask_probes(&inquiry, PLAN_PROBES, PLAN_FILE_CASES);
     if ((answered || !blame_header(&inquiry)) && bench->failure.fault == FAULT_ANSWER &&
         !blame_stale_state(&inquiry)) {
         guided = blame_model(&inquiry, &model);

@@ -125,10 +125,10 @@ struct diagnosis diagnose(const thinice_board *boards, const int *truths, const 
     int far = clear_margin(evidence.wrong / 9);
     struct diagnosis best = {.mistake = MISTAKE_NONE, .probes = far};
     int rival_misses = constant_misses(&evidence);
-if (boards[0].puzzle == THINICE_CURLING) {
-struct diagnosis look_alike = fit_model(&evidence, model_never_reversing(), far);
-rival_misses = min_int(rival_misses, misses_of(&look_alike));
-}
+    if (boards[0].puzzle == THINICE_CURLING) {
+        struct diagnosis look_alike = fit_model(&evidence, model_never_reversing(), far);
+        rival_misses = min_int(rival_misses, misses_of(&look_alike));
+    }
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
         if (mistake == MISTAKE_NO_PARITY_CUT || mistake == MISTAKE_ANSWER_SPELLING) {
             continue;

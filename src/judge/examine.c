@@ -125,7 +125,7 @@ static bool try_planned_file(struct bench *bench, struct batch batch, enum file_
         role == ROLE_CELL_COUNT ? WARNING_NO_CELL_COUNT_CUT : WARNING_SLOW_ON_HARD_BOARDS;
     bool strict = strain_fails(subject, role);
     bool costly = subject->slow_start || bench->spent > EXTRA_SECONDS;
-if (batch.count == 0 || (role == ROLE_EXTRA && costly) ||
+    if (batch.count == 0 || (role == ROLE_EXTRA && costly) ||
         (!strict && findings->weaknesses[warning].found)) {
         return true;
     }
@@ -139,7 +139,8 @@ if (batch.count == 0 || (role == ROLE_EXTRA && costly) ||
     }
     struct buffer *detail = warn(findings, warning, bench);
     if (fault == FAULT_TIME) {
-        buffer_printf(detail, "It had not finished %zu such boards after %g s.", batch.count, seconds);
+        buffer_printf(detail, "It had not finished %zu such boards after %g s.", batch.count,
+                      seconds);
     } else {
         buffer_printf(detail, "It ran out of memory on %zu such boards.", batch.count);
     }

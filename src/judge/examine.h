@@ -24,8 +24,8 @@ struct weakness {
 struct findings {
     enum verdict verdict;
     size_t cases_tried, files_tried;
-    double seconds;       /* the longest run that counted toward the verdict */
-    struct trial failure; /* empty on AC and CE */
+    double seconds;          /* the longest run that counted toward the verdict */
+    struct trial failure;    /* empty on AC and CE */
     const char *failed_file; /* the given file that first failed, or NULL */
     struct blame blame;
     struct weakness weaknesses[WARNING_COUNT];

@@ -17,7 +17,7 @@ enum {
 /* The ways in which one mistake is made. */
 struct habits {
     const char *switch_name; /* NULL for a mistake of the other puzzle */
-int switch_value;
+    int switch_value;
     int common_style;
     int style_count;
     int styles[MOST_STYLES];

@@ -7,18 +7,18 @@
 #include <stdlib.h>
 
 enum {
-    
+
     DRAWS_FOR_A_FILE = 2 * PLAN_FILE_CASES,
-DRAWS_FOR_A_CASE = 12,
-LARGEST_EVERY = 8, /* arrays that are a little too small show on the largest size alone */
-    SIZE_STRIDE = 137, /* prime to both puzzles' numbers of sizes, so that every size comes up */
+    DRAWS_FOR_A_CASE = 12,
+    LARGEST_EVERY = 8,  /* arrays that are a little too small show on the largest size alone */
+    SIZE_STRIDE = 137,  /* prime to both puzzles' numbers of sizes, so that every size comes up */
     MEDIUM_FACTOR = 20, /* a medium file takes the textbook method some hundredths of a second */
     CASE_SHARE = 10,    /* no case takes more than a tenth of its file's nodes */
     CUT_CASES = 40,
     HARD_CASES = 20,
- MEDIUM_DRAWS = 30,
-RIM_DRAWS = 60,
- FULL_TOURS = 3,
+    MEDIUM_DRAWS = 30,
+    RIM_DRAWS = 60,
+    FULL_TOURS = 3,
     LONG_ROUTE_NODES = 100000,
     LONG_ROUTE_DRAWS = 60
 };
@@ -155,7 +155,8 @@ static void add_light_case(struct planner *planner, struct board_size size, long
     thinice_board board;
     board_init(&board);
     for (int draw = 0; draw < DRAWS_FOR_A_CASE && draw_board(planner, size, &board) &&
-                       !add_within(planner, &board, file_nodes, nodes_left); draw++) {
+                       !add_within(planner, &board, file_nodes, nodes_left);
+         draw++) {
         if (planner->heavy.count < MEDIUM_DRAWS) {
             succeeds(planner, case_list_add(&planner->heavy, &board, NULL));
         }
@@ -170,7 +171,8 @@ static void add_light_files(struct planner *planner, enum file_role role, int fi
     for (int file = 0; file < files; file++) {
         long nodes_left = plan_light_nodes(puzzle), reserve = nodes_left / CASE_SHARE;
         begin_file(planner, role);
-        for (int draw = 0; draw < DRAWS_FOR_A_FILE && file_has_room(planner) && nodes_left > reserve; draw++) {
+        for (int draw = 0;
+             draw < DRAWS_FOR_A_FILE && file_has_room(planner) && nodes_left > reserve; draw++) {
             bool at_largest = !small && draw % LARGEST_EVERY == 0;
             add_light_case(planner, at_largest ? largest : next_size(planner, small), &nodes_left);
         }
@@ -189,10 +191,12 @@ static void add_rim_file(struct planner *planner)
     begin_file(planner, ROLE_LIGHT);
     for (int draw = 0; draw < RIM_DRAWS && file_has_room(planner); draw++) {
         enum family family = draw % 2 ? FAMILY_CORNERS : FAMILY_LONGEST;
-        bool light = succeeds(planner, generate_board(&planner->generator, family, largest, true, &board));
+        bool light =
+            succeeds(planner, generate_board(&planner->generator, family, largest, true, &board));
         for (int symmetry = 0; light && symmetry < BOARD_SYMMETRIES; symmetry++) {
             board_turn(&image, &board, symmetry);
-            light = nodes_left > file_nodes / CASE_SHARE && add_within(planner, &image, file_nodes, &nodes_left);
+            light = nodes_left > file_nodes / CASE_SHARE &&
+                    add_within(planner, &image, file_nodes, &nodes_left);
         }
     }
 }
@@ -250,14 +254,15 @@ static void add_long_routes(struct planner *planner)
 }
 
 /* Routes through all of the largest board, or nearly. Each has a file to itself, since a program
- * that misses the route searches the whole tree, and must have the time to give its wrong answer. */
+ * that misses the route searches the whole tree, and must have the time to give its wrong answer.
+ */
 static void add_full_tours(struct planner *planner)
 {
     enum { SIDE = JUDGE_BONE_MAX_SIDE, CELLS = SIDE * SIDE };
     thinice_board board;
     board_init(&board);
     for (int spare = FULL_TOURS; spare > 0; spare--) {
-begin_file(planner, ROLE_HARD);
+        begin_file(planner, ROLE_HARD);
         thinice_board_reset(&board, THINICE_BONE, SIDE, SIDE);
         thinice_board_set_cell(&board, 0, 0, THINICE_START);
         thinice_board_set_cell(&board, spare % 2 ? 0 : SIDE - 1, SIDE - 1, THINICE_GOAL);
@@ -277,8 +282,9 @@ static void add_hard_file(struct planner *planner)
     board_init(&image);
     begin_file(planner, ROLE_HARD);
     for (int draw = 0; draw < HARD_CASES / images; draw++) {
-        bool usable = succeeds(planner, generate_board(&planner->generator, FAMILY_HARD, size, draw % 2, &board)) &&
-            (puzzle == THINICE_CURLING || !exceeds_open_cells(&board));
+        bool usable = succeeds(planner, generate_board(&planner->generator, FAMILY_HARD, size,
+                                                       draw % 2, &board)) &&
+                      (puzzle == THINICE_CURLING || !exceeds_open_cells(&board));
         for (int symmetry = 0; usable && symmetry < images; symmetry++) {
             board_turn(&image, &board, symmetry);
             solve_and_add(planner, &image);
@@ -292,32 +298,33 @@ static void add_trial_files(struct planner *planner)
     add_light_files(planner, ROLE_EXTRA, 24, true);
     add_light_files(planner, ROLE_LIGHT, 8, false);
     add_rim_file(planner);
-add_light_files(planner, ROLE_EXTRA, 16, false);
+    add_light_files(planner, ROLE_EXTRA, 16, false);
     bool bone = planner->plan->puzzle == THINICE_BONE;
-if (bone) {
-add_cut_file(planner, ROLE_PARITY); /* first, as slowness here has a name */
-}
-add_medium_file(planner);
-if (bone) {
+    if (bone) {
+        add_cut_file(planner, ROLE_PARITY); /* first, as slowness here has a name */
+    }
+    add_medium_file(planner);
+    if (bone) {
         add_cut_file(planner, ROLE_CELL_COUNT);
         add_long_routes(planner);
-add_full_tours(planner);
-}
+        add_full_tours(planner);
+    }
     add_hard_file(planner);
 }
 
-thinice_status plan_new(struct plan **plan, thinice_puzzle puzzle, uint64_t seed, enum plan_scope scope)
+thinice_status plan_new(struct plan **plan, thinice_puzzle puzzle, uint64_t seed,
+                        enum plan_scope scope)
 {
     struct planner planner = {.plan = calloc(1, sizeof **plan), .solver = thinice_solver_new()};
     generator_init(&planner.generator, puzzle, seed);
     if (planner.plan && planner.solver) {
         planner.plan->puzzle = puzzle;
         add_probes(&planner);
-if (scope == PLAN_WHOLE) {
-add_trial_files(&planner);
-} else if (puzzle == THINICE_BONE) {
-add_cut_file(&planner, ROLE_PARITY);
-}
+        if (scope == PLAN_WHOLE) {
+            add_trial_files(&planner);
+        } else if (puzzle == THINICE_BONE) {
+            add_cut_file(&planner, ROLE_PARITY);
+        }
     } else {
         planner.status = THINICE_ERROR_MEMORY;
     }

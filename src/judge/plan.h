@@ -48,7 +48,8 @@ struct plan {
 enum plan_scope { PLAN_WHOLE, PLAN_DIAGNOSIS /* only what it takes to name a mistake */ };
 
 /* Stores a new plan, or NULL on an error. */
-thinice_status plan_new(struct plan **plan, thinice_puzzle puzzle, uint64_t seed, enum plan_scope scope);
+thinice_status plan_new(struct plan **plan, thinice_puzzle puzzle, uint64_t seed,
+                        enum plan_scope scope);
 
 /* Accepts NULL. */
 void plan_free(struct plan *plan);

@@ -17,8 +17,8 @@ enum {
 enum aim_kind {
     AIM_TRIP, /* one mistake shows, and another that often goes with it does not */
     AIM_SOLVABLE,
-AIM_LOOP, /* curling: the route returns to a cell, but not by reversing */
-AIM_OUT_OF_REACH, /* bone: the door looks near enough, but is not. curling: -1 */
+    AIM_LOOP,         /* curling: the route returns to a cell, but not by reversing */
+    AIM_OUT_OF_REACH, /* bone: the door looks near enough, but is not. curling: -1 */
     AIM_THROWS        /* curling: an optimum near the limit */
 };
 
@@ -50,7 +50,7 @@ static const struct aim CURLING_AIMS[] = {
     {AIM_TRIP, MISTAKE_ADJACENT_THROW, MISTAKE_NONE, 0},
     {AIM_TRIP, MISTAKE_GOAL_NEEDS_STOP, MISTAKE_NONE, 0},
     {.kind = AIM_LOOP},
-{.kind = AIM_THROWS, .throws = 9},
+    {.kind = AIM_THROWS, .throws = 9},
     {.kind = AIM_THROWS, .throws = 12},
 };
 
@@ -142,7 +142,8 @@ static bool is_out_of_reach(const thinice_board *board, int truth)
 static bool needs_loop(const thinice_board *board, int truth)
 {
     struct model onward = model_never_reversing();
-    return truth > 0 && answer_with(board, MISTAKE_VISITED_CELLS, 0) != truth && model_answer(&onward, board, MOST_NODES) == truth;
+    return truth > 0 && answer_with(board, MISTAKE_VISITED_CELLS, 0) != truth &&
+           model_answer(&onward, board, MOST_NODES) == truth;
 }
 
 static bool trips(const thinice_board *board, int truth, enum mistake mistake,
@@ -158,9 +159,9 @@ static bool serves(const thinice_board *board, int truth, struct aim aim, struct
     case AIM_SOLVABLE:
         return truth > 0;
     case AIM_LOOP:
-return needs_loop(board, truth);
-case AIM_OUT_OF_REACH:
-return is_out_of_reach(board, truth);
+        return needs_loop(board, truth);
+    case AIM_OUT_OF_REACH:
+        return is_out_of_reach(board, truth);
     case AIM_THROWS:
         return answer_with(board, MISTAKE_LIMIT_11, 0) == (aim.throws <= 11 ? aim.throws : -1);
     default:

@@ -9,9 +9,9 @@
 #include <string.h>
 
 enum {
-    
-    LONE_TRIES = 4,     /* wrong answers of a batch that are tried alone */
-    MOST_SHRUNK = 3    /* boards in a failure that are worth shrinking one by one */
+
+    LONE_TRIES = 4, /* wrong answers of a batch that are tried alone */
+    MOST_SHRUNK = 3 /* boards in a failure that are worth shrinking one by one */
 };
 
 struct shrinker {
@@ -64,14 +64,13 @@ static bool begin(struct shrinker *shrinker, struct bench *bench, size_t room)
 {
     const struct subject *subject = bench->subject;
     bool hang = bench->failure.fault == FAULT_TIME;
-    *shrinker = (struct shrinker){
-        .bench = bench,
-        .verdict = fault_verdict(bench->failure.fault),
-        .seconds = hang ? bench_short_limit(bench) : subject->time_limit,
-        .deadline = bench->spent + (subject->slow_start ? 5 : 1),
-        .runs_left = subject->slow_start ? 60 : 400,
-        .boards = calloc(room, sizeof *shrinker->boards),
-        .truths = calloc(room, sizeof *shrinker->truths)};
+    *shrinker = (struct shrinker){.bench = bench,
+                                  .verdict = fault_verdict(bench->failure.fault),
+                                  .seconds = hang ? bench_short_limit(bench) : subject->time_limit,
+                                  .deadline = bench->spent + (subject->slow_start ? 5 : 1),
+                                  .runs_left = subject->slow_start ? 60 : 400,
+                                  .boards = calloc(room, sizeof *shrinker->boards),
+                                  .truths = calloc(room, sizeof *shrinker->truths)};
     if (!shrinker->boards || !shrinker->truths) {
         bench->status = THINICE_ERROR_MEMORY;
     }
@@ -104,7 +103,8 @@ static bool keep_lone_wrong_answer(struct shrinker *shrinker)
 {
     const struct trial *failure = &shrinker->bench->failure;
     int tries = 0;
-    for (size_t index = failure->first_wrong; index < failure->count && tries < LONE_TRIES; index++) {
+    for (size_t index = failure->first_wrong; index < failure->count && tries < LONE_TRIES;
+         index++) {
         if (failure->answers[index] != failure->truths[index]) {
             tries++;
             if (keep_slice(shrinker, index, 1)) {
@@ -175,7 +175,8 @@ void isolate_failure(struct bench *bench)
 
 /* Solves a candidate and returns the work that took, or 0 if it will not do. Slowness is to be the
  * program's fault, so there a candidate must be light. */
-static long weigh(const struct shrinker *shrinker, const thinice_board *board, bool last, int *truth)
+static long weigh(const struct shrinker *shrinker, const thinice_board *board, bool last,
+                  int *truth)
 {
     bool strict = shrinker->verdict == VERDICT_TLE || shrinker->verdict == VERDICT_MLE;
     struct model model = strict ? model_exhaustive(board->puzzle) : model_pruned(board->puzzle, 0);
@@ -245,7 +246,8 @@ static bool keep_candidate_at(struct shrinker *shrinker, size_t place,
     for (size_t index = 0; index < count && can_go_on(shrinker); index++) {
         shrinker->boards[place] = candidates[index];
         if (weigh(shrinker, &candidates[index], false, &shrinker->truths[place]) &&
-            keep_if_fails(shrinker, (struct batch){shrinker->boards, shrinker->truths, all.count})) {
+            keep_if_fails(shrinker,
+                          (struct batch){shrinker->boards, shrinker->truths, all.count})) {
             return true;
         }
     }

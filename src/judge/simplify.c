@@ -21,7 +21,8 @@ static uint64_t complexity(const thinice_board *board)
     for (int cell = 0; cell < cells; cell++) {
         walls += board_is_wall(board, cell / board->columns, cell % board->columns);
     }
-    int gap = abs(board->start.row - board->goal.row) + abs(board->start.column - board->goal.column);
+    int gap =
+        abs(board->start.row - board->goal.row) + abs(board->start.column - board->goal.column);
     const int parts[] = {cells, (int)board->steps, walls, board->rows, gap};
     uint64_t total = 0;
     for (size_t part = 0; part < COUNT_OF(parts); part++) {
@@ -84,8 +85,8 @@ static thinice_board without(const thinice_board *board, struct span rows, struc
     rest.steps = board->steps;
     for (int row = 0; row < rest.rows; row++) {
         for (int column = 0; column < rest.columns; column++) {
-            bool wall =
-                board_is_wall(board, line_before_drop(row, rows), line_before_drop(column, columns));
+            bool wall = board_is_wall(board, line_before_drop(row, rows),
+                                      line_before_drop(column, columns));
             board_set_wall(&rest, row, column, wall);
         }
     }

@@ -6,8 +6,8 @@
 enum verdict fault_verdict(enum fault fault)
 {
     static const enum verdict VERDICTS[] = {
-        [FAULT_NONE] = VERDICT_AC,  [FAULT_ANSWER] = VERDICT_WA, [FAULT_FORM] = VERDICT_WA,
-        [FAULT_FLOOD] = VERDICT_WA, [FAULT_CRASH] = VERDICT_RE,  [FAULT_TIME] = VERDICT_TLE,
+        [FAULT_NONE] = VERDICT_AC,   [FAULT_ANSWER] = VERDICT_WA, [FAULT_FORM] = VERDICT_WA,
+        [FAULT_FLOOD] = VERDICT_WA,  [FAULT_CRASH] = VERDICT_RE,  [FAULT_TIME] = VERDICT_TLE,
         [FAULT_MEMORY] = VERDICT_MLE};
     return VERDICTS[fault];
 }
@@ -137,8 +137,8 @@ enum fault bench_try_text(struct bench *bench, struct batch batch, const struct 
     } else {
         write_cases(&trial->input, batch.boards[0].puzzle, batch.boards, batch.count);
     }
-    bench->status = copy_cases(trial, batch) ? run_trial(bench->subject, trial, seconds)
-                                             : THINICE_ERROR_MEMORY;
+    bench->status =
+        copy_cases(trial, batch) ? run_trial(bench->subject, trial, seconds) : THINICE_ERROR_MEMORY;
     if (bench->status != THINICE_OK) {
         return FAULT_NONE;
     }

@@ -36,8 +36,8 @@ struct subject {
     runner *run;
     void *context;
     double time_limit;
-    bool full_speed;  /* optimised machine code under the judge's limit, or a longer one */
-    bool slow_start;  /* each run costs much, so make fewer */
+    bool full_speed; /* optimised machine code under the judge's limit, or a longer one */
+    bool slow_start; /* each run costs much, so make fewer */
 };
 
 /* A judged run, with its own copy of the cases. All zeros is an empty one. */
