@@ -24,6 +24,7 @@ if(THINICE_WERROR)
 endif()
 if(THINICE_SANITIZE)
   add_compile_options(-fsanitize=${THINICE_SANITIZE} -fno-sanitize-recover=all -O1 -g -UNDEBUG)
+  add_compile_definitions(THINICE_SANITIZED)
   add_link_options(-fsanitize=${THINICE_SANITIZE})
 endif()
 

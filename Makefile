@@ -11,7 +11,7 @@ export PYTHONDONTWRITEBYTECODE = 1
 .NOTPARALLEL:
 
 all:
-	@cmake -S . -B build --log-level=WARNING
+	@cmake -S . -B build --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF
 	@cmake --build build --target product --parallel $(JOBS)
 
 run:

@@ -21,11 +21,13 @@ lint_format() {
 }
 
 # A file that the build does not know borrows the flags of its nearest neighbour that it does.
+# The analyser's default of 225,000 nodes for each function would take a third of CI's time.
 lint_tidy() {
+    local flags=(-Wno-error -UNDEBUG -fno-caret-diagnostics -Wno-ignored-optimization-argument
+        -Xclang -analyzer-config -Xclang max-nodes=40000)
     cmake -S . -B build --log-level=WARNING -DTHINICE_TESTS=ON -DTHINICE_WERROR=ON >/dev/null
     files 'src/*.c' 'src/*.cpp' 'tests/*.c' 'bench/*.c' 'examples/*.c' 'examples/*.cpp' |
-        xargs -0 -P "$jobs" -n 4 clang-tidy --quiet -p build --extra-arg=-Wno-error --extra-arg=-UNDEBUG \
-            --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-ignored-optimization-argument
+        xargs -0 -P "$jobs" -n 4 clang-tidy --quiet -p build "${flags[@]/#/--extra-arg=}"
 }
 
 lint_shell() {

@@ -4,14 +4,19 @@
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
-#define ALWAYS_INLINE inline __attribute__((always_inline))
 #define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define PRINTF_LIKE(format_at, first_at)
-#define ALWAYS_INLINE inline
 #define NEVER_INLINE
 #define UNLIKELY(condition) (condition)
+#endif
+
+/* With a sanitizer's checks in each inlined copy, a kernel takes minutes to compile. */
+#if defined(__GNUC__) && !defined(THINICE_SANITIZED)
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE inline
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))

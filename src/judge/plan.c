@@ -7,7 +7,6 @@
 #include <stdlib.h>
 
 enum {
-
     DRAWS_FOR_A_FILE = 2 * PLAN_FILE_CASES,
     DRAWS_FOR_A_CASE = 12,
     LARGEST_EVERY = 8,  /* arrays that are a little too small show on the largest size alone */
