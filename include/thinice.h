@@ -148,6 +148,12 @@ void thinice_reader_finish(thinice_reader *reader);
  * are final: later calls repeat them. */
 thinice_status thinice_reader_next(thinice_reader *reader, thinice_board *board);
 
+/* The same, but faster on small boards: stores from one to `count` cases in the first of `boards`,
+ * and their number in `stored`, which is 0 unless it returns THINICE_OK. Of those cases only the
+ * last can be large. The other boards' contents are then unspecified. `count` is at least 1. */
+thinice_status thinice_reader_next_many(thinice_reader *reader, thinice_board *const *boards,
+                                        size_t count, size_t *stored);
+
 /* Not 0 once the terminator's line has been read. More bytes can then add only a note, so a caller
  * that would have to wait for them may finish instead. */
 int thinice_reader_terminated(const thinice_reader *reader);
@@ -208,6 +214,13 @@ void thinice_solver_set_callback(thinice_solver *solver, thinice_progress_callba
 /* Returns THINICE_SOLVED, THINICE_IMPOSSIBLE, THINICE_UNKNOWN or an error. A curling board is
  * solved only by a shortest route, and is impossible if that needs more throws than the limit. */
 thinice_status thinice_solve(thinice_solver *solver, const thinice_board *board);
+
+/* A faster way to bare answers for many small boards, which it does not change. It decides them in
+ * order, and stores in `moves` what thinice_result_moves would give for each. It stops before the
+ * first that is large, hard or incomplete, which is one for thinice_solve, and returns how many it
+ * decided. `moves` has room for `count`. Afterwards the only result is their total work. */
+size_t thinice_solve_many(thinice_solver *solver, thinice_board *const *boards, size_t count,
+                          long *moves);
 
 /* bone: finds every T that works, whatever the board's own; see thinice_result_lengths. Returns
  * THINICE_SOLVED if there is any, THINICE_IMPOSSIBLE if there is none, or as thinice_solve does. */

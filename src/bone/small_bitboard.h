@@ -51,11 +51,26 @@ static ALWAYS_INLINE struct edges edges_touching(bitboard cells, int stride)
     return (struct edges){cells | cells >> 1, cells | cells >> stride};
 }
 
-/* The far ends of the edges at one cell. */
-static ALWAYS_INLINE bitboard joined_to(bitboard cell, struct edges edges, int stride)
+static ALWAYS_INLINE struct edges edges_in_both(struct edges a, struct edges b)
 {
-    return (edges.across & cell) << 1 | (edges.across & cell >> 1) | (edges.down & cell) << stride |
-           (edges.down & cell >> stride);
+    return (struct edges){a.across & b.across, a.down & b.down};
+}
+
+static ALWAYS_INLINE struct edges edges_in_either(struct edges a, struct edges b)
+{
+    return (struct edges){a.across | b.across, a.down | b.down};
+}
+
+static ALWAYS_INLINE struct edges edges_except(struct edges a, struct edges b)
+{
+    return (struct edges){a.across & ~b.across, a.down & ~b.down};
+}
+
+/* The far ends of the edges at these cells. */
+static ALWAYS_INLINE bitboard joined_to(bitboard cells, struct edges edges, int stride)
+{
+    return (edges.across & cells) << 1 | (edges.across & cells >> 1) |
+           (edges.down & cells) << stride | (edges.down & cells >> stride);
 }
 
 /* `rectangle` is whole rows of ones: in base 2^stride, every digit is the highest. As 999 / 9 is

@@ -42,6 +42,7 @@ const char *thinice_status_text(thinice_status status)
 
 static void choose_kernels(thinice_solver *solver, bool portable)
 {
+    solver->sift_small_bones = CPU_CHOOSE(sift_small_bones, solver->avx2 && !portable);
     solver->solve_small_bone = CPU_CHOOSE(solve_small_bone, solver->avx2 && !portable);
     solver->solve_small_curling = CPU_CHOOSE(solve_small_curling, solver->avx2 && !portable);
 }

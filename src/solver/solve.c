@@ -159,6 +159,41 @@ thinice_status thinice_solve(thinice_solver *solver, const thinice_board *board)
     return UNLIKELY(status == THINICE_UNKNOWN) ? solve_generally(solver, board) : status;
 }
 
+/* Takes at most SMALL_BONE_SIEVE_SIZE boards, and returns how many of the first it decided. */
+static int solve_sifted(thinice_solver *solver, thinice_board *const *boards, int count,
+                        long *moves, uint64_t *work)
+{
+    memset(moves, -1, (size_t)count * sizeof *moves);
+    uint64_t left = solver->sift_small_bones(boards, count);
+    for (; left; left = without_lowest_bit(left)) {
+        int i = lowest_bit_index(left);
+        if (!board_is_complete(boards[i]) ||
+            try_small(solver, boards[i], NULL) == THINICE_UNKNOWN) {
+            return i;
+        }
+        moves[i] = solver->search.moves;
+        *work += solver->search.budget.work;
+    }
+    return count;
+}
+
+size_t thinice_solve_many(thinice_solver *solver, thinice_board *const *boards, size_t count,
+                          long *moves)
+{
+    uint64_t work = 0;
+    size_t done = 0;
+    for (bool going = true; going && done < count;) {
+        size_t left = count - done;
+        int size = left < SMALL_BONE_SIEVE_SIZE ? (int)left : SMALL_BONE_SIEVE_SIZE;
+        int decided = solve_sifted(solver, boards + done, size, moves + done, &work);
+        done += (size_t)decided;
+        going = decided == size;
+    }
+    search_restart(&solver->search);
+    solver->search.budget.work = work;
+    return done;
+}
+
 static struct search *begin_general_search(thinice_solver *solver)
 {
     solver->is_clean = false;

@@ -9,6 +9,7 @@
 struct thinice_solver {
     struct search search;
     bool avx2; /* whether the processor has it */
+    small_bone_sieve *sift_small_bones;
     small_bone_solver *solve_small_bone;
     small_curling_solver *solve_small_curling;
     int small_nodes; /* what a small kernel may search before the general engines take over */

@@ -1,6 +1,5 @@
 /* The reader's fast path: a small board in the judge's layout, with LF or CRLF, goes straight from
- * bytes to bit masks. Each function takes one whole case and returns its size in bytes; or, on the
- * least doubt, returns 0 and leaves the case to the tolerant stages. */
+ * bytes to bit masks. A case is taken whole or, on the least doubt, left to the tolerant stages. */
 #ifndef THINICE_TEXT_CLEAN_H
 #define THINICE_TEXT_CLEAN_H
 
@@ -12,9 +11,18 @@ struct digit_row {
     uint32_t faults;     /* not 0 to 3, or not followed by a space or, if last, the line's end */
 };
 
-size_t read_clean_bone_portable(const unsigned char *bytes, size_t size, thinice_board *board);
-size_t read_clean_bone_avx2(const unsigned char *bytes, size_t size, thinice_board *board);
-size_t read_clean_curling_portable(const unsigned char *bytes, size_t size, thinice_board *board);
-size_t read_clean_curling_avx2(const unsigned char *bytes, size_t size, thinice_board *board);
+/* How much was taken. */
+struct clean_run {
+    size_t cases, bytes, lines;
+};
+
+/* Takes up to `count` cases from the front of the bytes. It may spoil the board after the last. */
+typedef struct clean_run clean_reader(const unsigned char *bytes, size_t size,
+                                      thinice_board *const *boards, size_t count);
+
+clean_reader read_clean_bone_portable;
+clean_reader read_clean_bone_avx2;
+clean_reader read_clean_curling_portable;
+clean_reader read_clean_curling_avx2;
 
 #endif

@@ -176,4 +176,24 @@ static ALWAYS_INLINE size_t read_clean_curling(const unsigned char *bytes, size_
     return length == 0 ? 0 : (size_t)(next - bytes) + length;
 }
 
+/* Each of the two readers returns its case's size in bytes, or 0 if it has a doubt. */
+static ALWAYS_INLINE struct clean_run read_clean_run(thinice_puzzle puzzle,
+                                                     const unsigned char *bytes, size_t size,
+                                                     thinice_board *const *boards, size_t count)
+{
+    struct clean_run run = {0};
+    for (; run.cases < count; run.cases++) {
+        thinice_board *board = boards[run.cases];
+        size_t taken = puzzle == THINICE_BONE
+                           ? read_clean_bone(bytes + run.bytes, size - run.bytes, board)
+                           : read_clean_curling(bytes + run.bytes, size - run.bytes, board);
+        if (UNLIKELY(taken == 0)) {
+            break;
+        }
+        run.bytes += taken;
+        run.lines += (size_t)board->rows + 1;
+    }
+    return run;
+}
+
 #endif

@@ -63,12 +63,14 @@ static inline struct digit_row read_digit_row(const unsigned char *bytes,
 
 #include "text/clean_kernel.h"
 
-size_t read_clean_bone_portable(const unsigned char *bytes, size_t size, thinice_board *board)
+struct clean_run read_clean_bone_portable(const unsigned char *bytes, size_t size,
+                                          thinice_board *const *boards, size_t count)
 {
-    return read_clean_bone(bytes, size, board);
+    return read_clean_run(THINICE_BONE, bytes, size, boards, count);
 }
 
-size_t read_clean_curling_portable(const unsigned char *bytes, size_t size, thinice_board *board)
+struct clean_run read_clean_curling_portable(const unsigned char *bytes, size_t size,
+                                             thinice_board *const *boards, size_t count)
 {
-    return read_clean_curling(bytes, size, board);
+    return read_clean_run(THINICE_CURLING, bytes, size, boards, count);
 }

@@ -2,7 +2,6 @@
 #include "text/reader.h"
 
 #include "core/cpu.h"
-#include "text/clean.h"
 
 #include <stdlib.h>
 
@@ -50,20 +49,24 @@ void thinice_reader_finish(thinice_reader *reader)
     reader->lexer.decoder.finished = true;
 }
 
-static ALWAYS_INLINE bool take_clean_case(thinice_reader *reader, thinice_board *board)
+static size_t take_clean_cases(thinice_reader *reader, thinice_board *const *boards, size_t count)
 {
     struct lexer *lexer = &reader->lexer;
-    size_t size = reader->read_clean(lexer->decoder.next, lexer->decoder.left, board);
-    if (UNLIKELY(size == 0)) {
-        return false;
+    if (!reader->read_clean || lexer->decoder.left == 0) {
+        return 0;
     }
-    decoder_skip(&lexer->decoder, size);
-    reader->at.line = lexer->at.line;
-    reader->at.column = 1;
-    lexer->at.line += (uint64_t)board->rows + 1;
-    reader->cases++;
-    reader->previous_columns = board->columns;
-    return true;
+    struct clean_run run =
+        reader->read_clean(lexer->decoder.next, lexer->decoder.left, boards, count);
+    if (run.cases > 0) {
+        const thinice_board *last = boards[run.cases - 1];
+        decoder_skip(&lexer->decoder, run.bytes);
+        lexer->at.line += run.lines;
+        reader->at.line = lexer->at.line - (uint64_t)last->rows - 1;
+        reader->at.column = 1;
+        reader->cases += run.cases;
+        reader->previous_columns = last->columns;
+    }
+    return run.cases;
 }
 
 static bool resume_clean_cases(thinice_reader *reader, thinice_board *board)
@@ -74,7 +77,7 @@ static bool resume_clean_cases(thinice_reader *reader, thinice_board *board)
     reader->read_clean = reader->puzzle == THINICE_BONE
                              ? CPU_CHOOSE(read_clean_bone, reader->avx2)
                              : CPU_CHOOSE(read_clean_curling, reader->avx2);
-    if (!take_clean_case(reader, board)) {
+    if (take_clean_cases(reader, &board, 1) == 0) {
         reader->read_clean = NULL;
     }
     return reader->read_clean != NULL;
@@ -103,10 +106,19 @@ static NEVER_INLINE thinice_status run_stages(thinice_reader *reader, thinice_bo
 
 thinice_status thinice_reader_next(thinice_reader *reader, thinice_board *board)
 {
-    if (reader->read_clean && take_clean_case(reader, board)) {
+    return take_clean_cases(reader, &board, 1) > 0 ? THINICE_OK : run_stages(reader, board);
+}
+
+thinice_status thinice_reader_next_many(thinice_reader *reader, thinice_board *const *boards,
+                                        size_t count, size_t *stored)
+{
+    *stored = take_clean_cases(reader, boards, count);
+    if (*stored > 0) {
         return THINICE_OK;
     }
-    return run_stages(reader, board);
+    thinice_status status = count == 0 ? THINICE_ERROR_ARGUMENT : run_stages(reader, boards[0]);
+    *stored = status == THINICE_OK;
+    return status;
 }
 
 int thinice_reader_terminated(const thinice_reader *reader)

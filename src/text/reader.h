@@ -6,6 +6,7 @@
 #define THINICE_TEXT_READER_H
 
 #include "core/compiler.h"
+#include "text/clean.h"
 #include "text/lexer.h"
 
 enum step {
@@ -16,9 +17,6 @@ enum step {
 };
 
 typedef enum step reader_stage(thinice_reader *reader);
-
-/* Takes one whole case in the judge's layout and returns its size in bytes, or returns 0. */
-typedef size_t clean_case_reader(const unsigned char *bytes, size_t size, thinice_board *board);
 
 /* A line of the input that holds cells of the current case. */
 struct cell_line {
@@ -46,10 +44,10 @@ struct note {
 };
 
 struct thinice_reader {
-    clean_case_reader *read_clean; /* NULL unless the next byte starts a line between cases */
-    uint64_t cases;                /* read so far */
-    struct position at;            /* of the latest header, or of the fault */
-    int previous_columns;          /* of the case before, if its rows had their own lines; else 0 */
+    clean_reader *read_clean; /* NULL unless the next byte starts a line between cases */
+    uint64_t cases;           /* read so far */
+    struct position at;       /* of the latest header, or of the fault */
+    int previous_columns;     /* of the case before, if its rows had their own lines; else 0 */
 
     reader_stage *stage;
     thinice_status verdict; /* THINICE_OK until the end or an error */

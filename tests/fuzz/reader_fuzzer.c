@@ -35,7 +35,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     const struct {
         size_t piece;
         unsigned flags;
-    } ways[] = {{size, 0}, {size, THINICE_READ_PORTABLE}, {90 + size % 61, 0}};
+    } ways[] = {{size, 0},
+                {size, READ_MANY},
+                {size, THINICE_READ_PORTABLE | READ_MANY},
+                {90 + size % 61, 0}};
     struct transcript tolerant = transcribe(bytes, size, 1, puzzle, 0);
     require(tolerant.status == THINICE_END || tolerant.status == THINICE_ERROR_INPUT);
     for (size_t i = 0; i < tolerant.message.size; i++) {

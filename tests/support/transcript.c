@@ -6,12 +6,33 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void read_available(thinice_reader *reader, thinice_board *board, struct transcript *out)
+enum { MOST_AT_ONCE = 3 };
+
+static thinice_status read_some(thinice_reader *reader, thinice_board *const *boards, bool many,
+                                size_t *stored)
 {
-    while ((out->status = thinice_reader_next(reader, board)) == THINICE_OK) {
-        write_case(&out->cases, board);
-        buffer_printf(&out->places, "%" PRIu64 ":%" PRIu64 " ", thinice_reader_line(reader),
-                      thinice_reader_column(reader));
+    *stored = 1;
+    return many ? thinice_reader_next_many(reader, boards, MOST_AT_ONCE, stored)
+                : thinice_reader_next(reader, boards[0]);
+}
+
+/* The reader gives the place of the last case only. Those that come with it are in the judge's
+ * layout, so theirs follow from it. */
+static void read_available(thinice_reader *reader, thinice_board *const *boards, bool many,
+                           struct transcript *out)
+{
+    size_t stored = 0;
+    while ((out->status = read_some(reader, boards, many, &stored)) == THINICE_OK) {
+        uint64_t line = thinice_reader_line(reader);
+        for (size_t i = 0; i + 1 < stored; i++) {
+            line -= (uint64_t)thinice_board_rows(boards[i]) + 1;
+        }
+        for (size_t i = 0; i < stored; i++) {
+            write_case(&out->cases, boards[i]);
+            buffer_printf(&out->places, "%" PRIu64 ":%" PRIu64 " ", line,
+                          thinice_reader_column(reader));
+            line += (uint64_t)thinice_board_rows(boards[i]) + 1;
+        }
     }
 }
 
@@ -32,9 +53,10 @@ struct transcript transcribe(const void *bytes, size_t size, size_t piece, thini
                              unsigned flags)
 {
     struct transcript out = {.status = THINICE_NEED_MORE};
-    thinice_reader *reader = thinice_reader_new(puzzle, flags);
-    thinice_board *board = thinice_board_new();
-    if (!reader || !board) {
+    thinice_reader *reader = thinice_reader_new(puzzle, flags & ~(unsigned)READ_MANY);
+    thinice_board *boards[MOST_AT_ONCE] = {thinice_board_new(), thinice_board_new(),
+                                           thinice_board_new()};
+    if (!reader || !boards[0] || !boards[1] || !boards[2]) {
         abort();
     }
     for (size_t done = 0; done < size && out.status == THINICE_NEED_MORE; done += piece) {
@@ -44,13 +66,15 @@ struct transcript transcribe(const void *bytes, size_t size, size_t piece, thini
                                          piece) < 0) {
             abort();
         }
-        read_available(reader, board, &out);
+        read_available(reader, boards, flags & READ_MANY, &out);
         free(copy);
     }
     thinice_reader_finish(reader);
-    read_available(reader, board, &out);
+    read_available(reader, boards, flags & READ_MANY, &out);
     record_ending(reader, &out);
-    thinice_board_free(board);
+    for (int i = 0; i < MOST_AT_ONCE; i++) {
+        thinice_board_free(boards[i]);
+    }
     thinice_reader_free(reader);
     return out;
 }

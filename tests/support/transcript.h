@@ -14,6 +14,9 @@ struct transcript {
     thinice_puzzle puzzle;
 };
 
+/* Added to a reader's flags: take the cases several at a time. */
+enum { READ_MANY = 1 << 16 };
+
 /* Feeds the bytes `piece` at a time. Each piece is an allocation of its own, freed as soon as the
  * reader should be done with it, so that a sanitizer sees any read outside. Pieces of one byte are
  * too small for the fast path. */

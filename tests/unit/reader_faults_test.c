@@ -14,7 +14,8 @@ struct fault {
 
 static void assert_fault(struct fault fault, thinice_puzzle puzzle, unsigned flags)
 {
-    struct transcript whole = transcribe(fault.input, strlen(fault.input), SIZE_MAX, puzzle, flags);
+    struct transcript whole =
+        transcribe(fault.input, strlen(fault.input), SIZE_MAX, puzzle, flags | READ_MANY);
     struct transcript cut = transcribe(fault.input, strlen(fault.input), 1, puzzle, flags);
     const char *message = buffer_text(&whole.message);
     if (strncmp(message, fault.place, strlen(fault.place)) != 0 || !strstr(message, fault.cause)) {
@@ -158,7 +159,7 @@ TEST(a_cell_too_few_or_too_many_in_any_row_is_blamed_on_that_row)
         char place[16];
         snprintf(place, sizeof place, "%d:", 4 + bad_row);
         assert_fault((struct fault){text.bytes, place, "this row is too"}, THINICE_ANY_PUZZLE, 0);
-        struct transcript read = transcribe(text.bytes, text.size, SIZE_MAX, puzzle, 0);
+        struct transcript read = transcribe(text.bytes, text.size, SIZE_MAX, puzzle, READ_MANY);
         assert_string_equal(read.cases.bytes, first);
         transcript_release(&read);
         buffer_release(&text);

@@ -205,7 +205,7 @@ TEST(the_largest_board_and_time_are_read)
     scatter_board(board, &random, THINICE_BONE, BOARD_MAX_SIDE, BOARD_MAX_SIDE, 30);
     board->steps = BOARD_MAX_STEPS;
     write_case(&text, board);
-    struct transcript read = transcribe(text.bytes, text.size, 5000, THINICE_ANY_PUZZLE, 0);
+    struct transcript read = transcribe(text.bytes, text.size, 5000, THINICE_ANY_PUZZLE, READ_MANY);
     assert_int_equal(read.status, THINICE_END);
     assert_true(strcmp(read.cases.bytes, text.bytes) == 0);
     transcript_release(&read);

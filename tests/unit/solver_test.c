@@ -82,6 +82,47 @@ TEST(a_result_depends_on_neither_earlier_boards_nor_the_code_path)
     thinice_solver_free(reused);
 }
 
+TEST(many_boards_at_once_get_the_answers_of_each_alone)
+{
+    enum { COUNT = 3000, INCOMPLETE = 1234 };
+    static thinice_board *boards[COUNT];
+    static long moves[COUNT];
+    struct random random = {6};
+    for (int i = 0; i < COUNT; i++) {
+        boards[i] = i == INCOMPLETE ? bone_board("S.", 40) : thinice_board_new();
+        if (i % 200 >= 180) {
+            scatter_any(boards[i], &random, i);
+        } else if (i != INCOMPLETE) {
+            scatter_board(boards[i], &random, THINICE_BONE, 2 + i % 5, 2 + i / 5 % 5, 10);
+            boards[i]->steps = random_below(&random, 30);
+        }
+    }
+    for (uint64_t portable = 0; portable <= 1; portable++) {
+        thinice_solver *many = detailed_solver();
+        thinice_solver *single = thinice_solver_new();
+        thinice_solver_set(many, THINICE_OPTION_PORTABLE, portable);
+        int stops = 0;
+        for (size_t i = 0; i < COUNT; i++, stops++) {
+            uint64_t work = 0;
+            size_t end = i + thinice_solve_many(many, boards + i, COUNT - i, moves + i);
+            for (; i < end; i++) {
+                assert_int_equal(thinice_solve(single, boards[i]),
+                                 moves[i] < 0 ? THINICE_IMPOSSIBLE : THINICE_SOLVED);
+                assert_int_equal(thinice_result_moves(single), moves[i]);
+                work += thinice_result_work(single);
+            }
+            assert_int_equal(thinice_result_work(many), work);
+            assert_null(thinice_result_route(many));
+        }
+        assert_in_range(stops, 20, COUNT / 10);
+        thinice_solver_free(single);
+        thinice_solver_free(many);
+    }
+    for (int i = 0; i < COUNT; i++) {
+        thinice_board_free(boards[i]);
+    }
+}
+
 TEST(limits_on_both_sides_of_ten_throws_match_brute_force)
 {
     struct random random = {3};
@@ -225,6 +266,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_eight_symmetries_keep_the_answer_and_each_has_a_route_or_a_reason),
         cmocka_unit_test(a_result_depends_on_neither_earlier_boards_nor_the_code_path),
+        cmocka_unit_test(many_boards_at_once_get_the_answers_of_each_alone),
         cmocka_unit_test(limits_on_both_sides_of_ten_throws_match_brute_force),
         cmocka_unit_test(a_work_limit_gives_unknown_or_the_true_answer),
         cmocka_unit_test(the_callback_cancels_and_a_memory_limit_is_unknown),

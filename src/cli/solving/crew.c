@@ -6,6 +6,8 @@
 #include "cli/solving/outbox.h"
 #include "core/bits.h"
 
+#include <string.h>
+
 enum {
     MOST_WORKERS = 128,
     MOST_BATCH_CASES = 256,
@@ -47,7 +49,7 @@ struct worker {
     struct parcel *parcel;
     bool bone;
     uint64_t first_case;
-    int count, wanted;
+    int count, wanted, owned; /* boards in this batch, in a full one, and allocated */
     thinice_board *boards[MOST_BATCH_CASES];
 };
 
@@ -98,20 +100,33 @@ static bool await_input(struct crew *crew)
            outbox_set_eager(&crew->outbox, false);
 }
 
+static bool own_enough_boards(struct worker *worker)
+{
+    for (; worker->owned < worker->wanted; worker->owned++) {
+        worker->boards[worker->owned] = thinice_board_new();
+        if (!worker->boards[worker->owned]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Never waits for input while it holds a case. Returns whether there may be more. */
 static bool read_cases(struct worker *worker)
 {
     struct input *input = worker->crew->input;
+    if (!own_enough_boards(worker)) {
+        input->status = THINICE_ERROR_MEMORY;
+        return false;
+    }
     while (worker->count < worker->wanted) {
-        thinice_board **board = &worker->boards[worker->count];
-        if (!*board) {
-            *board = thinice_board_new();
-        }
+        size_t stored = 0;
         thinice_status status =
-            *board ? thinice_reader_next(input->reader, *board) : THINICE_ERROR_MEMORY;
+            thinice_reader_next_many(input->reader, worker->boards + worker->count,
+                                     (size_t)(worker->wanted - worker->count), &stored);
         if (status == THINICE_OK) {
-            worker->count++;
-            if (is_large(*board)) {
+            worker->count += (int)stored;
+            if (is_large(worker->boards[worker->count - 1])) {
                 break;
             }
         } else if (status != THINICE_NEED_MORE) {
@@ -186,10 +201,13 @@ static thinice_status solve_alone(struct worker *worker, const thinice_board *bo
     return status;
 }
 
-/* Deals with any result but the short lines. False if the case gets no answer. */
-static bool answer_in_full(struct worker *worker, const thinice_board *board, thinice_status status)
+/* False if the case gets no answer. */
+static bool answer_one(struct worker *worker, int index)
 {
     struct crew *crew = worker->crew;
+    const thinice_board *board = worker->boards[index];
+    watch_begin_case(&worker->watch, worker->first_case + (uint64_t)index);
+    thinice_status status = thinice_solve(worker->solver, board);
     if (status == THINICE_UNKNOWN && crew->most_workers > 1 &&
         stopped_for(worker, "memory-limit")) {
         status = solve_alone(worker, board);
@@ -201,32 +219,36 @@ static bool answer_in_full(struct worker *worker, const thinice_board *board, th
     if (status == THINICE_UNKNOWN && stopped_for(worker, "cancelled") && !worker->watch.timed_out) {
         return false;
     }
+    worker->tally.cases++;
     worker->tally.solved += status == THINICE_SOLVED;
     worker->tally.unknown += status == THINICE_UNKNOWN;
+    worker->tally.work += thinice_result_work(worker->solver);
     write_answer_line(&worker->parcel->text, crew->style, thinice_board_puzzle(board), status,
                       worker->solver, &worker->watch);
     return true;
 }
 
+/* Gives bare answers from this case on, for as long as they are quick. Returns how many. */
+static int answer_many(struct worker *worker, int first)
+{
+    long moves[MOST_BATCH_CASES];
+    size_t decided = thinice_solve_many(worker->solver, worker->boards + first,
+                                        (size_t)(worker->count - first), moves);
+    worker->tally.cases += decided;
+    worker->tally.solved += write_bare_lines(&worker->parcel->text, worker->bone, moves, decided);
+    worker->tally.work += thinice_result_work(worker->solver);
+    return (int)decided;
+}
+
 static bool solve_batch(struct worker *worker)
 {
-    struct buffer *text = &worker->parcel->text;
-    bool bare = worker->crew->style == ANSWER_BARE;
     for (int i = 0; i < worker->count; i++) {
-        watch_begin_case(&worker->watch, worker->first_case + (uint64_t)i);
-        thinice_status status = thinice_solve(worker->solver, worker->boards[i]);
-        long moves = thinice_result_moves(worker->solver);
-        bool is_short = bare & (status == THINICE_SOLVED || status == THINICE_IMPOSSIBLE) &
-                        (worker->bone || moves <= MOST_SHORT_THROWS) &
-                        (text->capacity - text->size > SHORT_LINE_SIZE);
-        if (is_short) {
-            text->size += put_short_line(text->bytes + text->size, worker->bone, moves);
-            worker->tally.solved += status == THINICE_SOLVED;
-        } else if (!answer_in_full(worker, worker->boards[i], status)) {
+        if (worker->crew->style == ANSWER_BARE) {
+            i += answer_many(worker, i);
+        }
+        if (i < worker->count && !answer_one(worker, i)) {
             return false;
         }
-        worker->tally.cases++;
-        worker->tally.work += thinice_result_work(worker->solver);
     }
     return true;
 }
@@ -244,7 +266,7 @@ static void work_through_batches(struct worker *worker)
         outbox_post(&crew->outbox, worker->parcel, now);
         if (worker->count > 0 && is_large(worker->boards[worker->count - 1])) {
             thinice_board_free(worker->boards[worker->count - 1]);
-            worker->boards[worker->count - 1] = NULL;
+            worker->boards[worker->count - 1] = worker->boards[--worker->owned];
         }
         if (now - began < SHORT_BATCH_SECONDS) {
             worker->wanted = min_int(2 * worker->wanted, MOST_BATCH_CASES);
@@ -274,7 +296,7 @@ static void *work(void *context)
 
     work_through_batches(&worker);
 
-    for (int i = 0; i < MOST_BATCH_CASES; i++) {
+    for (int i = 0; i < worker.owned; i++) {
         thinice_board_free(worker.boards[i]);
     }
     thinice_solver_free(worker.solver);
