@@ -16,6 +16,8 @@ list(FILTER avx2_sources INCLUDE REGEX "_avx2\\.c$")
 if(THINICE_HAVE_AVX2)
   # src/core/cpu.c checks for each of these before any such file's code runs.
   set(avx2_flags -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
+  # Packing pairs of scalars into vectors only slows these kernels.
+  list(APPEND avx2_flags -fno-tree-slp-vectorize)
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "${avx2_flags}")
 else()
   list(FILTER core_sources EXCLUDE REGEX "_avx2\\.c$")

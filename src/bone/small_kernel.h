@@ -7,15 +7,17 @@
 #include "bone/small_growth.h"
 #include "bone/small_search.h"
 
+#include <stdlib.h>
+
 /* Each step changes row + column by one, so a route is at least as long as the grid distance and
  * differs from it by an even number. It also enters a new open cell with each step. */
 static ALWAYS_INLINE bool is_plainly_impossible(const thinice_board *board)
 {
-    int down = board->goal.row - board->start.row;
-    int across = board->goal.column - board->start.column;
-    long detour = board->steps - max_int(down, -down) - max_int(across, -across);
-    long room = board->rows * board->columns - count_bits(board->packed) - 1 - board->steps;
-    return (detour | room | -(detour & 1)) < 0;
+    int steps = (int)board->steps;
+    int detour = steps - abs(board->goal.row - board->start.row) -
+                 abs(board->goal.column - board->start.column);
+    int room = board->rows * board->columns - count_bits(board->packed) - 1 - steps;
+    return ((unsigned)(detour | room) >> 31 | (unsigned)detour) & 1;
 }
 
 /* Each cell of a route but its ends has two neighbours on it, so one with fewer is on no route. */
@@ -90,7 +92,7 @@ static NEVER_INLINE thinice_status search_small_bone(const thinice_board *board,
     bitboard cells = rectangle & ~(guard_column(rectangle, stride) | board->packed | start | door);
     /* With an even stride, the even bits are columns, so every other row must be inverted. */
     bitboard black = even_bits ^ alternate_rows(rectangle, stride) * (stride % 2 == 0);
-    struct walk walk = {stride, black, *nodes, false, {0, 0}};
+    struct walk walk = {stride, black, *nodes, {0, 0}};
     bool solved = find_route(&walk, start, door, cells, (int)board->steps);
     *nodes = max_int(walk.nodes_left, 0);
     if (walk.nodes_left < 0) {

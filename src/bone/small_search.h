@@ -22,10 +22,9 @@ enum small_bone_rule {
 
 struct walk {
     int stride;
-    bitboard black;       /* one of the chessboard's colours */
-    int nodes_left;       /* negative once the search has given up */
-    bool has_backtracked; /* until then the flood costs more than it saves */
-    struct edges route;   /* filled in as a successful search unwinds */
+    bitboard black;     /* one of the chessboard's colours */
+    int nodes_left;     /* negative once the search has given up */
+    struct edges route; /* filled in as a successful search unwinds */
 };
 
 /* What is left to do: join `head` to `tail` by `steps` open edges. Their parity is right. */
@@ -123,12 +122,9 @@ static ALWAYS_INLINE bool narrow(const struct walk *walk, struct gap *gap)
     bitboard needed = 0;
     gap->open = edges_except(gap->open, edges_within(gap->head | gap->tail, stride));
     while (close_edges(walk, gap, &needed)) {
-        if (!RULE_IS_ON(RULE_FLOOD) || !walk->has_backtracked) {
-            return true;
-        }
         bitboard dry =
             count_edges(gap->open, stride).one & ~gap->head & ~flood_from_tail(gap, stride);
-        if (!dry) {
+        if (!dry || !RULE_IS_ON(RULE_FLOOD)) {
             return true;
         }
         gap->open = edges_except(gap->open, edges_touching(dry, stride));
@@ -180,7 +176,6 @@ static bool close_gap(struct walk *walk, bitboard head, bitboard tail, struct ed
                 walk->route = edges_in_either(walk->route, taken);
                 return true;
             }
-            walk->has_backtracked = true;
             choices ^= next;
         }
         if (!choices) {

@@ -16,7 +16,7 @@ struct clean_run {
     size_t cases, bytes, lines;
 };
 
-/* Takes up to `count` cases from the front of the bytes. It may spoil the board after the last. */
+/* Takes up to `count` cases from the front of the bytes. It may empty the board after the last. */
 typedef struct clean_run clean_reader(const unsigned char *bytes, size_t size,
                                       thinice_board *const *boards, size_t count);
 

@@ -32,14 +32,29 @@ static ALWAYS_INLINE bool is_one_bit(uint64_t word)
     return count_bits(word) == 1;
 }
 
-static ALWAYS_INLINE struct place place_of_bit(uint64_t bit, int stride)
+/* Empties a board that is half written, so that it is still safe to use. Returns NULL. */
+static const unsigned char *abandon(thinice_board *board)
 {
-    /* Each is 1024 / stride, rounded up, which divides exactly for indexes below 64. */
-    static const short RECIPROCALS[] = {0, 0, 512, 342, 256, 205, 171, 147, 128, 114, 103, 94};
-    int index = lowest_bit_index(bit);
-    int row = index * RECIPROCALS[stride] >> 10;
-    return (struct place){row, index - row * stride};
+    board->rows = board->columns = 0;
+    board->start = board->goal = (struct place){NOWHERE, NOWHERE};
+    return NULL;
 }
+
+/* The places of a window's bytes, for each stride from 0 to 11. The first two are padding. */
+#define PLACE(stride, index)                                                                       \
+    {                                                                                              \
+        (index) / (stride), (index) % (stride)                                                     \
+    }
+#define PLACES_4(s, i) PLACE(s, i), PLACE(s, (i) + 1), PLACE(s, (i) + 2), PLACE(s, (i) + 3)
+#define PLACES_16(s, i)                                                                            \
+    PLACES_4(s, i), PLACES_4(s, (i) + 4), PLACES_4(s, (i) + 8), PLACES_4(s, (i) + 12)
+#define PLACES_64(s)                                                                               \
+    {                                                                                              \
+        PLACES_16(s, 0), PLACES_16(s, 16), PLACES_16(s, 32), PLACES_16(s, 48)                      \
+    }
+static const struct place PLACES[][WINDOW_BYTES] = {
+    PLACES_64(1), PLACES_64(1), PLACES_64(2), PLACES_64(3), PLACES_64(4),  PLACES_64(5),
+    PLACES_64(6), PLACES_64(7), PLACES_64(8), PLACES_64(9), PLACES_64(10), PLACES_64(11)};
 
 static ALWAYS_INLINE uint64_t without_carriage_returns(uint64_t walls, int rows, int columns)
 {
@@ -51,63 +66,57 @@ static ALWAYS_INLINE uint64_t without_carriage_returns(uint64_t walls, int rows,
 }
 
 /* With LF the rows already are the packed board: the line feeds fall in its guard column. */
-static ALWAYS_INLINE size_t read_bone_rows(const unsigned char *bytes, int rows, int columns,
-                                           bool crlf, thinice_board *board)
+static ALWAYS_INLINE const unsigned char *read_bone_rows(const unsigned char *bytes, size_t rows,
+                                                         size_t columns, bool crlf,
+                                                         thinice_board *board)
 {
-    int stride = columns + 1 + crlf;
-    int length = rows * stride;
+    size_t stride = columns + 1 + crlf;
+    size_t length = rows * stride;
     if (UNLIKELY(length > WINDOW_BYTES)) {
-        return 0;
+        return abandon(board);
     }
     uint64_t all = UINT64_MAX >> (WINDOW_BYTES - length);
     struct window window = load_window(bytes);
-    uint64_t feeds = find_byte(window, '\n') & all;
-    uint64_t walls = find_byte(window, 'X') & all;
     uint64_t start = find_byte(window, 'S') & all;
     uint64_t door = find_byte(window, 'D') & all;
-    uint64_t cells = (find_byte(window, '.') & all) | walls | start | door;
-    uint64_t returns = crlf ? find_byte(window, '\r') & feeds >> 1 : 0;
-    uint64_t expected_feeds = (feeds << stride | bit_at(stride - 1)) & all;
-    if (UNLIKELY(feeds != expected_feeds || (cells | feeds | returns) != all ||
-                 (crlf && returns != feeds >> 1) || !is_one_bit(start) || !is_one_bit(door))) {
-        return 0;
+    if (UNLIKELY(!is_one_bit(start) || !is_one_bit(door))) {
+        return abandon(board);
+    }
+    board->start = PLACES[stride][lowest_bit_index(start)];
+    board->goal = PLACES[stride][lowest_bit_index(door)];
+    uint64_t walls = find_byte(window, 'X') & all;
+    board->packed = crlf ? without_carriage_returns(walls, board->rows, board->columns) : walls;
+    uint64_t cells = find_byte(window, '.') | walls | start | door;
+    uint64_t feeds = find_byte(window, '\n');
+    uint64_t returns = crlf ? feeds >> 1 & all >> 1 : 0;
+    uint64_t faults = ~(cells | feeds | returns) |
+                      (feeds ^ (feeds << stride | bit_at((int)stride - 1))) |
+                      (crlf ? returns & ~find_byte(window, '\r') : 0);
+    return UNLIKELY(faults & all) ? abandon(board) : bytes + length;
+}
+
+static ALWAYS_INLINE const unsigned char *read_clean_bone(const unsigned char *bytes,
+                                                          thinice_board *board)
+{
+    /* Each side is a digit and a space. */
+    size_t rows = (size_t)(bytes[0] | bytes[1] << 8) - ('0' | ' ' << 8);
+    size_t columns = (size_t)(bytes[2] | bytes[3] << 8) - ('0' | ' ' << 8);
+    const unsigned char *next = bytes + 4;
+    int steps = take_small_number(&next);
+    if (UNLIKELY(rows - 1 >= 9 || columns - 1 >= 9 || steps == 0)) {
+        return NULL;
     }
     board->puzzle = THINICE_BONE;
     board->layout = LAYOUT_PACKED;
-    board->rows = rows;
-    board->columns = columns;
-    board->start = place_of_bit(start, stride);
-    board->goal = place_of_bit(door, stride);
-    board->packed = crlf ? without_carriage_returns(walls, rows, columns) : walls;
-    return (size_t)length;
-}
-
-static ALWAYS_INLINE size_t read_clean_bone(const unsigned char *bytes, size_t size,
-                                            thinice_board *board)
-{
-    if (UNLIKELY(size < LONGEST_HEADER + WINDOW_BYTES)) {
-        return 0;
-    }
-    int rows = bytes[0] - '0';
-    int columns = bytes[2] - '0';
-    const unsigned char *next = bytes + 4;
-    int steps = take_small_number(&next);
-    if (UNLIKELY(rows < 1 || rows > 9 || columns < 1 || columns > 9 || steps == 0 ||
-                 bytes[1] != ' ' || bytes[3] != ' ')) {
-        return 0;
-    }
-    size_t length = 0;
-    if (!UNLIKELY(*next != '\n')) {
-        length = read_bone_rows(++next, rows, columns, false, board);
-    } else if (next[0] == '\r' && next[1] == '\n') {
-        next += 2;
-        length = read_bone_rows(next, rows, columns, true, board);
-    }
-    if (UNLIKELY(length == 0)) {
-        return 0;
-    }
+    board->rows = (int)rows;
+    board->columns = (int)columns;
     board->steps = steps;
-    return (size_t)(next - bytes) + length;
+    if (UNLIKELY(*next != '\n')) {
+        return next[0] == '\r' && next[1] == '\n'
+                   ? read_bone_rows(next + 2, rows, columns, true, board)
+                   : abandon(board);
+    }
+    return read_bone_rows(next + 1, rows, columns, false, board);
 }
 
 /* A row's mask, with the row's number above it if the mask is not empty. */
@@ -121,8 +130,9 @@ static ALWAYS_INLINE struct place place_of_tag(uint64_t tag)
     return (struct place){(int)(tag >> 32), lowest_bit_index(tag)};
 }
 
-static ALWAYS_INLINE size_t read_curling_rows(const unsigned char *bytes, int rows, int columns,
-                                              bool crlf, thinice_board *board)
+static ALWAYS_INLINE const unsigned char *read_curling_rows(const unsigned char *bytes, int rows,
+                                                            int columns, bool crlf,
+                                                            thinice_board *board)
 {
     int stride = 2 * columns + crlf;
     struct row_shape shape = shape_rows(columns, crlf ? '\r' : '\n');
@@ -142,7 +152,7 @@ static ALWAYS_INLINE size_t read_curling_rows(const unsigned char *bytes, int ro
         ends += count_bits(twos);
     }
     if (UNLIKELY((faults & in_row) != 0 || ends != 2 || start == 0 || goal == 0)) {
-        return 0;
+        return abandon(board);
     }
     board->puzzle = THINICE_CURLING;
     board->layout = LAYOUT_LANES;
@@ -151,15 +161,12 @@ static ALWAYS_INLINE size_t read_curling_rows(const unsigned char *bytes, int ro
     board->steps = 0;
     board->start = place_of_tag(start);
     board->goal = place_of_tag(goal);
-    return (size_t)rows * (size_t)stride;
+    return bytes;
 }
 
-static ALWAYS_INLINE size_t read_clean_curling(const unsigned char *bytes, size_t size,
-                                               thinice_board *board)
+static ALWAYS_INLINE const unsigned char *read_clean_curling(const unsigned char *bytes,
+                                                             size_t size, thinice_board *board)
 {
-    if (UNLIKELY(size < LONGEST_HEADER + WINDOW_BYTES)) {
-        return 0;
-    }
     const unsigned char *next = bytes;
     int columns = take_small_number(&next);
     bool spaced = *next++ == ' ';
@@ -169,31 +176,37 @@ static ALWAYS_INLINE size_t read_clean_curling(const unsigned char *bytes, size_
     if (UNLIKELY(!spaced || *next++ != '\n' || rows < 1 || rows > BOARD_LANES || columns < 1 ||
                  columns > BOARD_LANE_CELLS ||
                  size < (size_t)(LONGEST_HEADER + rows * (2 * columns + 1) + WINDOW_BYTES))) {
-        return 0;
+        return NULL;
     }
-    size_t length = UNLIKELY(crlf) ? read_curling_rows(next, rows, columns, true, board)
-                                   : read_curling_rows(next, rows, columns, false, board);
-    return length == 0 ? 0 : (size_t)(next - bytes) + length;
+    return UNLIKELY(crlf) ? read_curling_rows(next, rows, columns, true, board)
+                          : read_curling_rows(next, rows, columns, false, board);
 }
 
-/* Each of the two readers returns its case's size in bytes, or 0 if it has a doubt. */
+/* Each reader above returns the end of what it read, or NULL if it has a doubt. */
 static ALWAYS_INLINE struct clean_run read_clean_run(thinice_puzzle puzzle,
                                                      const unsigned char *bytes, size_t size,
                                                      thinice_board *const *boards, size_t count)
 {
-    struct clean_run run = {0};
-    for (; run.cases < count; run.cases++) {
-        thinice_board *board = boards[run.cases];
-        size_t taken = puzzle == THINICE_BONE
-                           ? read_clean_bone(bytes + run.bytes, size - run.bytes, board)
-                           : read_clean_curling(bytes + run.bytes, size - run.bytes, board);
-        if (UNLIKELY(taken == 0)) {
+    if (size < LONGEST_HEADER + WINDOW_BYTES) {
+        return (struct clean_run){0};
+    }
+    const unsigned char *last_header = bytes + size - (LONGEST_HEADER + WINDOW_BYTES);
+    const unsigned char *next = bytes;
+    thinice_board *const *board = boards;
+    size_t rows = 0;
+    for (; board < boards + count && next <= last_header; board++) {
+        const unsigned char *end =
+            puzzle == THINICE_BONE
+                ? read_clean_bone(next, *board)
+                : read_clean_curling(next, (size_t)(bytes + size - next), *board);
+        if (UNLIKELY(!end)) {
             break;
         }
-        run.bytes += taken;
-        run.lines += (size_t)board->rows + 1;
+        next = end;
+        rows += (size_t)(*board)->rows;
     }
-    return run;
+    size_t cases = (size_t)(board - boards);
+    return (struct clean_run){cases, (size_t)(next - bytes), cases + rows};
 }
 
 #endif

@@ -59,36 +59,45 @@ void write_answer_line(struct buffer *out, enum answer_style style, thinice_puzz
     buffer_add_char(out, '\n');
 }
 
-/* A line comes from a table and is copied with its padding, so that no branch depends on it. */
-size_t write_bare_lines(struct buffer *out, bool bone, const long *moves, size_t count)
+/* Each line is copied with its padding, so that no branch depends on the answer. */
+static size_t write_bone_lines(struct buffer *out, const long *moves, size_t count)
 {
-    enum { PADDED_SIZE = 4, FIRST_NUMBER = 3 };
-    static const struct {
-        char text[PADDED_SIZE + 1];
-        unsigned char size;
-    } LINES[] = {{"NO\n", 3}, {"YES\n", 4}, {"-1\n", 3}, {"0\n", 2}, {"1\n", 2},
-                 {"2\n", 2},  {"3\n", 2},   {"4\n", 2},  {"5\n", 2}, {"6\n", 2},
-                 {"7\n", 2},  {"8\n", 2},   {"9\n", 2},  {"10\n", 3}};
+    static const char LINES[][sizeof "YES\n"] = {"YES\n", "NO\n"};
+    enum { YES_SIZE = sizeof "YES\n" - 1, NO_SIZE = YES_SIZE - 1 };
+    char *room = buffer_reserve(out, count * YES_SIZE);
+    size_t size = 0;
+    if (!room) {
+        return 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        size_t is_no = moves[i] < 0;
+        memcpy(room + size, LINES[is_no], YES_SIZE);
+        size += YES_SIZE - is_no;
+    }
+    buffer_commit(out, size);
+    return size - count * NO_SIZE;
+}
+
+static size_t write_curling_lines(struct buffer *out, const long *moves, size_t count)
+{
+    static const char LINES[][sizeof "-1\n"] = {"-1\n", "0\n", "1\n", "2\n", "3\n", "4\n",
+                                                "5\n",  "6\n", "7\n", "8\n", "9\n", "10\n"};
     size_t solved = 0;
     for (size_t i = 0; i < count; i++) {
-        char *room = buffer_reserve(out, (count - i) * PADDED_SIZE);
-        if (!room) {
-            break;
-        }
-        size_t size = 0;
-        for (; i < count; i++) {
-            size_t line = (size_t)(bone ? moves[i] >= 0 : moves[i] + FIRST_NUMBER);
-            solved += moves[i] >= 0;
-            if (UNLIKELY(line >= COUNT_OF(LINES))) {
-                break;
-            }
-            memcpy(room + size, LINES[line].text, PADDED_SIZE);
-            size += LINES[line].size;
-        }
-        buffer_commit(out, size);
-        if (i < count) {
+        size_t line = (size_t)(moves[i] + 1);
+        char *room = buffer_reserve(out, sizeof *LINES);
+        if (room && line < COUNT_OF(LINES)) {
+            memcpy(room, LINES[line], sizeof *LINES);
+            buffer_commit(out, 2U + (room[2] != '\0'));
+        } else {
             buffer_printf(out, "%ld\n", moves[i]);
         }
+        solved += moves[i] >= 0;
     }
     return solved;
+}
+
+size_t write_bare_lines(struct buffer *out, bool bone, const long *moves, size_t count)
+{
+    return (bone ? write_bone_lines : write_curling_lines)(out, moves, count);
 }
