@@ -4,6 +4,7 @@
 #include "cli/report.h"
 #include "cli/solving/gate.h"
 #include "cli/solving/outbox.h"
+#include "cli/solving/thread.h"
 #include "core/bits.h"
 
 #include <string.h>
@@ -65,7 +66,7 @@ static void hire(struct worker *worker)
     worker->has_hired = true;
     pthread_mutex_lock(&crew->staffing);
     if (crew->hired_count + 1 < crew->most_workers &&
-        pthread_create(&crew->hired[crew->hired_count], NULL, work, crew) == 0) {
+        thread_start(&crew->hired[crew->hired_count], work, crew)) {
         crew->hired_count++;
     }
     pthread_mutex_unlock(&crew->staffing);
