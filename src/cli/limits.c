@@ -22,7 +22,7 @@ const struct flag limit_flags[] = {
     {"jobs", "N", "the most threads to use (default: every core)", 0},
     {0}};
 
-static uint64_t count_cores(void)
+uint64_t count_cores(void)
 {
 #ifdef CPU_COUNT
     cpu_set_t allowed;

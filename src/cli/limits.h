@@ -45,6 +45,9 @@ thinice_solver *limits_new_solver(const struct limits *limits, struct watch *wat
 /* Whether THINICE_NO_SIMD asks for the portable code. */
 bool portable_code_forced(void);
 
+/* Those that this process may run on; at least 1. */
+uint64_t count_cores(void);
+
 /* Seconds on a clock that never goes back; always positive. */
 double clock_seconds(void);
 

@@ -138,6 +138,17 @@ def test_a_crash_gets_its_source_line(thinice, tmp_path, given, base, edit):
     assert f"{source}:{line_of(source, ' here ' if base == GRID else '# here')}: " in report["text"]
 
 
+def test_a_crash_gets_its_line_when_two_builds_are_made_at_once(thinice, tmp_path, given):
+    edits = [
+        ("#include <iostream>", "#include <bits/stdc++.h>"),
+        ("    used[y][x] = true;", "    used[y][x] = true;\n    if (height == 3) abort(); // here"),
+    ]
+    source = write_program(tmp_path, "bone_marks.cpp", *edits)
+    (report,) = grade(thinice, "bone", given, source)
+    assert report["verdict"] == "RE"
+    assert f"{source}:{line_of(source, '// here')}: " in report["text"]
+
+
 def test_a_fault_that_only_the_optimiser_shows_is_a_note(thinice, tmp_path, given):
     edit = (EACH_CASE, "#ifdef __OPTIMIZE__\nabort();\n#endif\n" + EACH_CASE)
     (report,) = grade(thinice, "bone", given, write_program(tmp_path, GRID, edit))

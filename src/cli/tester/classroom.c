@@ -1,13 +1,13 @@
 #include "cli/tester/classroom.h"
 
 #include "cli/interrupt.h"
+#include "cli/limits.h"
 #include "cli/report.h"
 #include "cli/tester/scratch.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { MOST_WORKERS = 32 };
 
@@ -36,11 +36,11 @@ static void run_jobs(struct shift *shift, void (*job)(struct shift *, size_t), s
 {
     pthread_t workers[MOST_WORKERS];
     size_t started = 0;
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    uint64_t cores = count_cores();
     shift->job = job;
     shift->job_count = count;
     shift->taken = 0;
-    while (started + 1 < count && started < MOST_WORKERS && (long)started < cores &&
+    while (started + 1 < count && started < MOST_WORKERS && started < cores &&
            pthread_create(&workers[started], NULL, work, shift) == 0) {
         started++;
     }
@@ -85,6 +85,7 @@ int classroom_grade(struct classroom *room)
     }
     for (size_t index = 0; index < room->count; index++) {
         room->grades[index].program.name = room->operands[index];
+        room->grades[index].program.has_spare_core = count_cores() >= 2 * room->count;
     }
     struct buffer scratch = {0};
     int code = scratch_make(&scratch);

@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/interrupt.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -123,19 +124,47 @@ static bool compile(struct program *program, const char *flags, const char *inpu
     return compiled;
 }
 
-static bool compile_plain_object(struct program *program, struct buffer *messages)
+static bool compile_plain_object(struct program *program, bool may_fall_off)
 {
     /* Newer compilers trap a function that ends without its `return` even when not optimising.
      * Each has its own flag against that, and refuses the other's at once. */
     static const char *const FLAGS[] = {"-c -O0 -g1 -w -fno-unreachable-traps",
                                         "-c -O0 -g1 -w -fno-strict-return", "-c -O0 -g1 -w"};
-    bool falls_off = strstr(buffer_text(&program->messages), "return-type");
-    for (size_t index = falls_off ? 0 : COUNT_OF(FLAGS) - 1;
+    struct buffer messages = {0};
+    for (size_t index = may_fall_off ? 0 : COUNT_OF(FLAGS) - 1;
          index < COUNT_OF(FLAGS) && !program->has_plain_object; index++) {
         program->has_plain_object =
-            compile(program, FLAGS[index], program->copy, PLAIN_OBJECT, messages);
+            compile(program, FLAGS[index], program->copy, PLAIN_OBJECT, &messages);
     }
+    buffer_release(&messages);
     return program->has_plain_object;
+}
+
+static bool falls_off(const struct program *program)
+{
+    return strstr(buffer_text(&program->messages), "return-type");
+}
+
+static void *compile_plain_object_aside(void *program)
+{
+    compile_plain_object(program, true);
+    return NULL;
+}
+
+/* bits/stdc++.h takes seconds to compile, and most failures call for the plain object too. So a
+ * spare core makes that meanwhile, for a twin of the program that only borrows from it. */
+static bool compile_optimised(struct program *program, struct buffer *messages)
+{
+    struct program twin = *program;
+    pthread_t helper;
+    bool helped = program->has_spare_core && strstr(buffer_text(&program->text), "stdc++.h") &&
+                  pthread_create(&helper, NULL, compile_plain_object_aside, &twin) == 0;
+    bool built = compile(program, "-O2", program->copy, "optimised", messages);
+    if (helped) {
+        pthread_join(helper, NULL);
+        program->has_plain_object = built && twin.has_plain_object;
+    }
+    return built;
 }
 
 static void name_executable(const struct program *program, const char *name, struct words *command)
@@ -155,7 +184,7 @@ bool rebuild_native(struct program *program, enum native_build build, struct wor
             "-O0 -g1 -w -fsanitize=address,bounds -fsanitize-recover=all" FIXED_ADDRESSES};
     struct buffer messages = {0};
     bool from_source = build == BUILD_SANITIZED;
-    bool built = (from_source || compile_plain_object(program, &messages)) &&
+    bool built = (from_source || compile_plain_object(program, falls_off(program))) &&
                  compile(program, FLAGS[build], from_source ? program->copy : PLAIN_OBJECT,
                          NAMES[build], &messages);
     if (built) {
@@ -285,7 +314,7 @@ bool build_native(struct program *program)
             !program_write(program, program->copy, &program->text)) {
             break;
         }
-        built = compile(program, "-O2", program->copy, "optimised", &attempt.messages);
+        built = compile_optimised(program, &attempt.messages);
         if (built || attempt.dialect == first_dialect) { /* the errors that the student will know */
             known_repairs = program->repairs.size;
             buffer_clear(&program->messages);
@@ -302,8 +331,7 @@ bool build_native(struct program *program)
         program->repairs.bytes[known_repairs] = '\0';
     }
     /* An optimiser takes a missing `return` in C++ for code that is never reached. */
-    if (built && DIALECTS[attempt.dialect].language == LANGUAGE_CPP &&
-        strstr(buffer_text(&program->messages), "return-type") &&
+    if (built && DIALECTS[attempt.dialect].language == LANGUAGE_CPP && falls_off(program) &&
         rebuild_native(program, BUILD_PLAIN, &program->command)) {
         program->build = BUILD_PLAIN;
         buffer_add_text(&program->notes, "A function can end without its `return`, which crashes "

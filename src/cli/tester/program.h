@@ -20,6 +20,7 @@ struct program {
     const char *name; /* as the user gave it */
     enum language language;
     enum runtime runtime;
+    bool has_spare_core; /* set before it is built, if no other program needs that core */
 
     struct words paths;                                  /* owns the next four */
     const char *folder, *run_folder, *input_path, *copy; /* the last is a name inside the first */
