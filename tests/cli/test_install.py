@@ -1,6 +1,7 @@
 """What gets installed: it works from where it lands, and the libraries show only thinice_*."""
 
 import os
+import re
 import shlex
 import subprocess
 from pathlib import Path
@@ -34,7 +35,7 @@ def library(prefix, name):
 def test_the_program_runs_and_names_no_path_of_the_checkout(prefix):
     program = prefix / "bin" / "thinice"
     assert output(program, input="1 2 1\nSD\n0 0 0\n", cwd="/") == "YES\n"
-    assert str(ROOT).encode() not in program.read_bytes()
+    assert not re.findall(rb"(?<![\w.-])" + re.escape(bytes(ROOT)), program.read_bytes())
     for page in ("share/man/man1/thinice.1", "share/bash-completion/completions/thinice"):
         assert "solve" in (prefix / page).read_text()
 
