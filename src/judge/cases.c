@@ -1,5 +1,6 @@
 #include "judge/cases.h"
 
+#include "core/random.h"
 #include "text/write.h"
 
 #include <stdlib.h>
@@ -16,7 +17,7 @@ void case_set_release(struct case_set *set)
 static uint64_t *slot_for(const struct case_set *set, uint64_t key)
 {
     size_t mask = set->capacity - 1;
-    size_t at = (size_t)(key & mask);
+    size_t at = (size_t)(random_mix(key) & mask);
     while (set->slots[at] != 0 && set->slots[at] != key) {
         at = (at + 1) & mask;
     }
@@ -41,13 +42,11 @@ static bool grow_set(struct case_set *set)
     return true;
 }
 
-thinice_status case_set_add(struct case_set *set, const thinice_board *board, bool *added)
+thinice_status case_set_add_key(struct case_set *set, uint64_t key, bool *added)
 {
     if (set->count >= set->capacity / 4 * 3 && !grow_set(set)) {
         return THINICE_ERROR_MEMORY;
     }
-    uint64_t hash = board_hash(board);
-    uint64_t key = hash != 0 ? hash : 1;
     uint64_t *slot = slot_for(set, key);
     bool is_new = *slot == 0;
     *slot = key;
@@ -56,6 +55,12 @@ thinice_status case_set_add(struct case_set *set, const thinice_board *board, bo
         *added = is_new;
     }
     return THINICE_OK;
+}
+
+thinice_status case_set_add(struct case_set *set, const thinice_board *board, bool *added)
+{
+    uint64_t hash = board_hash(board);
+    return case_set_add_key(set, hash != 0 ? hash : 1, added);
 }
 
 void case_list_release(struct case_list *list)

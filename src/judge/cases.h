@@ -17,6 +17,9 @@ void case_set_release(struct case_set *set);
 /* `added`, unless NULL, hears whether the board was new. On an error the set is unchanged. */
 thinice_status case_set_add(struct case_set *set, const thinice_board *board, bool *added);
 
+/* The same, for a caller that names its boards by keys of its own. A key is not 0. */
+thinice_status case_set_add_key(struct case_set *set, uint64_t key, bool *added);
+
 /* Copies of boards, in the order that they came. Adding one may move the others. */
 struct case_list {
     thinice_board *boards;

@@ -1,5 +1,6 @@
 /* The maker of levels: what it can rule out, how it keeps them distinct, and its last resort. */
 #include "core/buffer.h"
+#include "judge/cases.h"
 #include "judge/levels_workshop.h"
 
 #include <stdio.h>
@@ -11,15 +12,9 @@ enum {
     EXACT_KEY_CELLS = 32
 };
 
-/* An open-addressed set of numbers other than 0, at most half full. */
-struct key_set {
-    uint64_t *slots;
-    size_t capacity;
-};
-
 struct level_maker {
     struct workshop workshop;
-    struct key_set made;
+    struct case_set made;
     thinice_board turned;
     uint64_t census; /* how many boards the census has been through */
     char message[256];
@@ -41,7 +36,7 @@ void level_maker_free(struct level_maker *maker)
     if (maker) {
         workshop_release(&maker->workshop);
         board_release(&maker->turned);
-        free(maker->made.slots);
+        case_set_release(&maker->made);
         free(maker);
     }
 }
@@ -52,36 +47,6 @@ const char *level_maker_message(const struct level_maker *maker)
 }
 
 /* ---- Keeping levels distinct ----------------------------------------------------------------- */
-
-/* Where the key is, or would go. */
-static uint64_t *slot_for(const struct key_set *set, uint64_t key)
-{
-    size_t at = (size_t)random_mix(key) & (set->capacity - 1);
-    while (set->slots[at] != 0 && set->slots[at] != key) {
-        at = (at + 1) & (set->capacity - 1);
-    }
-    return &set->slots[at];
-}
-
-static bool make_room(struct key_set *set, uint64_t count)
-{
-    if (count * 2 <= set->capacity) {
-        return true;
-    }
-    struct key_set larger = {.capacity = set->capacity ? set->capacity * 2 : 64};
-    larger.slots = calloc(larger.capacity, sizeof *larger.slots);
-    if (!larger.slots) {
-        return false;
-    }
-    for (size_t i = 0; i < set->capacity; i++) {
-        if (set->slots[i] != 0) {
-            *slot_for(&larger, set->slots[i]) = set->slots[i];
-        }
-    }
-    free(set->slots);
-    *set = larger;
-    return true;
-}
 
 /* A small board's key spells out its cells, so that the census is a proof. A larger one's is a
  * hash, whose collision could only cost a level. */
@@ -118,12 +83,10 @@ static bool claim_as_new(struct level_maker *maker, const thinice_board *board)
         least = key < least ? key : least;
     }
     workshop_spend(workshop, 4 * (uint64_t)board->rows * (uint64_t)board->columns);
-    if (!make_room(&maker->made, workshop->progress.made + 1)) {
+    bool is_new = false;
+    if (case_set_add_key(&maker->made, least, &is_new) != THINICE_OK) {
         return workshop_close(workshop, LEVEL_OUT_OF_MEMORY);
     }
-    uint64_t *slot = slot_for(&maker->made, least);
-    bool is_new = *slot == 0;
-    *slot = least;
     return is_new;
 }
 
@@ -254,7 +217,7 @@ static void tell_outcome(struct level_maker *maker)
     char wanted[96];
     snprintf(wanted, sizeof wanted, "%s%s level of %ld %s%s at size %dx%d",
              request->unique ? "unique " : "", puzzle_name(request->puzzle), request->moves,
-             request->puzzle == THINICE_BONE ? "step" : "throw", request->moves == 1 ? "" : "s",
+             request->puzzle == THINICE_BONE ? "step" : "throw", PLURAL(request->moves),
              request->rows, request->columns);
     if (workshop->stop == LEVEL_IMPOSSIBLE) {
         tell_impossible(maker, wanted);
