@@ -1,4 +1,4 @@
-/* Whole files. Each call returns an exit code, and has reported the cause of any but EXIT_DONE. */
+/* Whole files. A call that returns an exit code has reported the cause of any but EXIT_DONE. */
 #ifndef THINICE_CLI_FILES_H
 #define THINICE_CLI_FILES_H
 
@@ -16,5 +16,8 @@ int file_create(const char *path, const struct buffer *contents);
 /* Reports "cannot VERB PATH: cause". A path that is missing, taken or of the wrong kind is the
  * user's to mend, so EXIT_BAD_INPUT; any other error is EXIT_SYSTEM. */
 int file_report(const char *verb, const char *path, int error);
+
+/* Removes a folder of our own and all that it can in it, without following links or reporting. */
+void folder_remove(const char *path);
 
 #endif

@@ -9,7 +9,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -167,15 +166,6 @@ static int move_into_place(const struct site *site)
 
 /* ---- Tidying up ------------------------------------------------------------------------------ */
 
-static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place)
-{
-    (void)about;
-    (void)kind;
-    (void)place;
-    remove(path);
-    return 0;
-}
-
 static void remove_parents(struct site *site)
 {
     for (char *slash; site->first_made > 0 && (slash = strrchr(site->target, '/')) &&
@@ -187,7 +177,6 @@ static void remove_parents(struct site *site)
 
 int folder_create(const char *folder, const struct package *package)
 {
-    enum { MOST_OPEN_FOLDERS = 8 };
     int code = folder_check_free(folder);
     if (code != EXIT_DONE) {
         return code;
@@ -202,7 +191,7 @@ int folder_create(const char *folder, const struct package *package)
         error = interrupted() ? EINTR : move_into_place(&site);
     }
     if (site.staging[0] != '\0') {
-        nftw(site.staging, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        folder_remove(site.staging);
     }
     if (error) {
         remove_parents(&site);

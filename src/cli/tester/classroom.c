@@ -1,5 +1,6 @@
 #include "cli/tester/classroom.h"
 
+#include "cli/files.h"
 #include "cli/interrupt.h"
 #include "cli/limits.h"
 #include "cli/report.h"
@@ -97,7 +98,7 @@ int classroom_grade(struct classroom *room)
         room->exam.shows_progress = room->count == 1;
         run_jobs(&shift, examine_one, room->plan ? room->count : 0);
         process_end_all();
-        scratch_remove(scratch.bytes);
+        folder_remove(scratch.bytes);
         code = shift.plan_status == THINICE_OK ? EXIT_DONE : report_status(shift.plan_status);
     }
     buffer_release(&scratch);

@@ -5,12 +5,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { OPEN_FOLDERS = 16 };
 
 int scratch_make(struct buffer *path)
 {
@@ -28,18 +25,6 @@ int scratch_make(struct buffer *path)
                       strerror(errno));
     }
     return EXIT_DONE;
-}
-
-static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *walk)
-{
-    (void)facts, (void)kind, (void)walk;
-    remove(path);
-    return 0;
-}
-
-void scratch_remove(const char *path)
-{
-    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 int scratch_write(const char *path, const struct buffer *contents)

@@ -8,9 +8,6 @@
  * reported the cause of any but EXIT_DONE. */
 int scratch_make(struct buffer *path);
 
-/* Removes the folder and all in it, without following links. */
-void scratch_remove(const char *path);
-
 /* Replaces a file inside it. Returns 0 or an errno. */
 int scratch_write(const char *path, const struct buffer *contents);
 
