@@ -32,6 +32,9 @@ void buffer_add_char(struct buffer *buffer, char letter);
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* The ending of an English noun that follows a count of any type, for "%d step%s". */
+#define PLURAL(count) ((count) == 1 ? "" : "s")
+
 /* Never NULL. */
 static inline const char *buffer_text(const struct buffer *buffer)
 {

@@ -32,7 +32,7 @@ static void refute_limit(struct search *search)
     int limit = search->max_throws;
     if (search->upper == search->lower) {
         search_refute(search, "throw-limit", "This needs %ld throw%s, and the limit is %d.",
-                      search->upper, search->upper == 1 ? "" : "s", limit);
+                      search->upper, PLURAL(search->upper), limit);
     } else if (search->upper != NO_BOUND) {
         search_refute(search, "throw-limit", "This needs %ld to %ld throws, and the limit is %d.",
                       search->lower, search->upper, limit);

@@ -74,7 +74,7 @@ static thinice_status explain_too_far(struct inquiry *inquiry)
     thinice_status status = ask_for_length(inquiry, scene->lower, SCENE_SHORTEST);
     scene_say(scene, "D is too far away: the shortest route%s takes %ld step%s.",
               scene->role == SCENE_SHORTEST ? ", drawn here," : "", scene->lower,
-              plural(scene->lower));
+              PLURAL(scene->lower));
     return status;
 }
 
@@ -141,9 +141,9 @@ static thinice_status explain_length(struct inquiry *inquiry)
     long moves = (long)scene->move_count;
     if (scene->role == SCENE_LONGEST) {
         scene->upper = moves;
-        scene_say(scene, "The longest route, drawn here, takes %ld step%s.", moves, plural(moves));
+        scene_say(scene, "The longest route, drawn here, takes %ld step%s.", moves, PLURAL(moves));
     } else if (scene->role == SCENE_NEAR_MISS) {
-        scene_say(scene, "The route drawn here takes %ld step%s.", moves, plural(moves));
+        scene_say(scene, "The route drawn here takes %ld step%s.", moves, PLURAL(moves));
     }
     return status;
 }
@@ -152,7 +152,7 @@ static thinice_status explain_no(struct inquiry *inquiry)
 {
     struct scene *scene = inquiry->scene;
     buffer_printf(&scene->headline, "NO, not in exactly %ld step%s", scene->board.steps,
-                  plural(scene->board.steps));
+                  PLURAL(scene->board.steps));
     if (reason_is(scene, "walled-off")) {
         scene_say(scene, "Walls cut D off from S. The marked cells are all that can be reached, "
                          "whatever T is.");
@@ -185,13 +185,13 @@ static void tell_throws_needed(struct scene *scene, const struct scene_limits *l
     unsigned long long limit = limits->max_throws;
     if (scene->lower == scene->upper) {
         buffer_printf(&scene->headline, "-1, as this needs %ld throw%s", scene->lower,
-                      plural(scene->lower));
+                      PLURAL(scene->lower));
         scene_say(scene, "The shortest route%s takes %ld throw%s, and the limit is %llu.",
                   scene->role == SCENE_OVER_LIMIT ? ", drawn here," : "", scene->lower,
-                  plural(scene->lower), limit);
+                  PLURAL(scene->lower), limit);
     } else {
         buffer_printf(&scene->headline, "-1, as this needs more than %llu throw%s", limit,
-                      limit == 1 ? "" : "s");
+                      PLURAL(limit));
         if (scene->upper > 0) {
             scene_say(scene, "The shortest route takes from %ld to %ld throws%s.", scene->lower,
                       scene->upper,
@@ -200,7 +200,7 @@ static void tell_throws_needed(struct scene *scene, const struct scene_limits *l
             scene_say(scene,
                       "A quick search could not tell whether there is a route at all. Any takes at "
                       "least %ld throw%s.",
-                      scene->lower, plural(scene->lower));
+                      scene->lower, PLURAL(scene->lower));
         }
     }
     if (limits->lift_advice) {
@@ -243,9 +243,9 @@ static thinice_status explain_solved(const struct inquiry *inquiry)
     struct scene *scene = inquiry->scene;
     long moves = thinice_result_moves(inquiry->solver);
     if (scene->board.puzzle == THINICE_BONE) {
-        buffer_printf(&scene->headline, "YES, in exactly %ld step%s", moves, plural(moves));
+        buffer_printf(&scene->headline, "YES, in exactly %ld step%s", moves, PLURAL(moves));
     } else {
-        buffer_printf(&scene->headline, "%ld throw%s, and no fewer", moves, plural(moves));
+        buffer_printf(&scene->headline, "%ld throw%s, and no fewer", moves, PLURAL(moves));
     }
     return take_route(inquiry, SCENE_SOLUTION);
 }
@@ -261,7 +261,7 @@ static thinice_status explain_unknown(const struct inquiry *inquiry)
                   scene->upper, scene->board.steps);
     } else if (scene->lower > 0) {
         scene_say(scene, "Any route takes at least %ld %s%s.", scene->lower, move,
-                  plural(scene->lower));
+                  PLURAL(scene->lower));
     }
     thinice_status status = take_route(inquiry, SCENE_BEST_SO_FAR);
     if (scene->role == SCENE_BEST_SO_FAR) {

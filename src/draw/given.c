@@ -69,12 +69,12 @@ static void tell_verdict(struct scene *scene, const char *route)
     struct place end = scene_place_after(scene, scene->move_count);
     switch (scene->verdict) {
     case THINICE_ROUTE_WINS:
-        buffer_printf(&scene->headline, "This route wins, in %ld %s%s", moves, move, plural(moves));
+        buffer_printf(&scene->headline, "This route wins, in %ld %s%s", moves, move, PLURAL(moves));
         break;
     case THINICE_ROUTE_UNFINISHED:
         buffer_add_text(&scene->headline, "This route stops short");
         scene_say(scene, "After %ld %s%s the route ends at row %d, column %d, which is not %s.",
-                  moves, move, plural(moves), end.row + 1, end.column + 1, bone ? "D" : "the goal");
+                  moves, move, PLURAL(moves), end.row + 1, end.column + 1, bone ? "D" : "the goal");
         break;
     case THINICE_ROUTE_WRONG_TIME:
         buffer_printf(&scene->headline, "This route arrives too %s",

@@ -43,9 +43,4 @@ static inline bool scene_cell_is_dark(const struct scene *scene, int row, int co
     return scene->chessboard && ((row + column + start.row + start.column) & 1);
 }
 
-static inline const char *plural(long count)
-{
-    return count == 1 ? "" : "s";
-}
-
 #endif

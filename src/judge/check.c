@@ -331,7 +331,7 @@ thinice_status checker_finish(struct checker *checker)
         buffer_printf(&report->why,
                       "The input has %llu case%s, but the output goes on with \"%s\". The zeros "
                       "that end the input get no answer.",
-                      (unsigned long long)checker->cases, checker->cases == 1 ? "" : "s",
+                      (unsigned long long)checker->cases, PLURAL(checker->cases),
                       buffer_text(&report->actual));
     }
     return unless_memory_failed(checker, THINICE_OK);

@@ -4,6 +4,7 @@
  * would shift every later cell, and we would answer for a board that nobody meant. So the lines
  * are watched too: once any line holds exactly a row's worth of cells, every line must; and lines
  * that fit the header only with its sides swapped are refused. */
+#include "core/buffer.h"
 #include "text/reader.h"
 
 #include <inttypes.h>
@@ -83,15 +84,15 @@ static enum step refuse_line(thinice_reader *reader, const struct cell_line *lin
         reader, line->at,
         "this row is too %s: it has %s%d cell%s, but the header on line %" PRIu64 " says %d",
         line->cells < reader->board.columns ? "short" : "long",
-        line->cells >= MAX_COUNTED_CELLS ? "at least " : "", line->cells,
-        line->cells == 1 ? "" : "s", reader->at.line, reader->board.columns);
+        line->cells >= MAX_COUNTED_CELLS ? "at least " : "", line->cells, PLURAL(line->cells),
+        reader->at.line, reader->board.columns);
 }
 
 static enum step refuse_cut_short(thinice_reader *reader)
 {
-    return reader_case_fault(
-        reader, reader->at, "the input is cut short: it ends after %d of this board's %d row%s",
-        reader->next_cell.row, reader->board.rows, reader->board.rows == 1 ? "" : "s");
+    return reader_case_fault(reader, reader->at,
+                             "the input is cut short: it ends after %d of this board's %d row%s",
+                             reader->next_cell.row, reader->board.rows, PLURAL(reader->board.rows));
 }
 
 /* When a board's worth of lines are all too short, what follows them is taken for its cells and

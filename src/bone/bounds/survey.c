@@ -5,11 +5,6 @@
 /* Dropping cells lengthens distances, which may drop more; the first passes do nearly all. */
 enum { NARROWING_PASSES = 4 };
 
-static const char *plural(long count)
-{
-    return count == 1 ? "" : "s";
-}
-
 void survey_tighten(struct survey *survey, long bound)
 {
     bound -= (bound - survey->shortest) % survey->modulus;
@@ -116,14 +111,14 @@ thinice_status refute_by_search(struct search *search, long steps)
     return search_refute(search, "no-such-length",
                          "S and D are connected, but an exact search shows that no route takes "
                          "exactly %ld step%s.",
-                         steps, plural(steps));
+                         steps, PLURAL(steps));
 }
 
 static thinice_status refute_by_bound(struct search *search, const char *argument, long bound)
 {
     search->upper = bound;
     return search_refute(search, "too-long", "%s, so no route takes more than %ld step%s.",
-                         argument, bound, plural(bound));
+                         argument, bound, PLURAL(bound));
 }
 
 thinice_status survey_refute_as_too_long(const struct survey *survey, long steps,
@@ -143,13 +138,13 @@ static bool refute_by_counting(const struct survey *survey, long steps)
         search_refute(search, "too-long",
                       "Only %d cells can be reached, counting S and D, so no route takes more "
                       "than %ld step%s.",
-                      survey->reachable, search->upper, plural(search->upper));
+                      survey->reachable, search->upper, PLURAL(search->upper));
     } else if (steps >= blocks->cells) {
         search->upper = blocks->cells - 1;
         search_refute(search, "too-long",
                       "A route cannot come back out of a dead end. That leaves %d cells, counting "
                       "S and D, so no route takes more than %ld step%s.",
-                      blocks->cells, search->upper, plural(search->upper));
+                      blocks->cells, search->upper, PLURAL(search->upper));
     } else if (steps > blocks->colour_bound) {
         refute_by_bound(search,
                         "Steps alternate between the chessboard's colours, and the usable cells "
@@ -179,7 +174,7 @@ bool survey_refutes(const struct survey *survey, long steps)
     }
     if (steps < shortest) {
         search_refute(search, "too-far", "Even the shortest route from S to D takes %ld step%s.",
-                      shortest, plural(shortest));
+                      shortest, PLURAL(shortest));
         return true;
     }
     if (engine_is_on(search, BONE_COUNTING) && refute_by_counting(survey, steps)) {
@@ -189,7 +184,7 @@ bool survey_refutes(const struct survey *survey, long steps)
         search_refute(search, "residue",
                       "The shortest route takes %ld step%s, and the corridors are such that every "
                       "detour adds a multiple of %ld.",
-                      shortest, plural(shortest), survey->modulus);
+                      shortest, PLURAL(shortest), survey->modulus);
         return true;
     }
     return false;

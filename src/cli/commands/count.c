@@ -57,7 +57,7 @@ static void note_hidden_routes(const struct casework *casework)
     }
     report(EXIT_DONE,
            "case %" PRIu64 ": the limit of %" PRIu64 " throw%s %s; --max-throws none lifts it",
-           casework->watch.case_number, limit, limit == 1 ? "" : "s", hidden);
+           casework->watch.case_number, limit, PLURAL(limit), hidden);
 }
 
 static int count_routes(struct casework *casework, const thinice_board *board, void *context)

@@ -30,9 +30,9 @@ static void report_stats(const struct tally *tally, double seconds)
     report(EXIT_DONE,
            "%" PRIu64 " case%s (%" PRIu64 " solved, %" PRIu64 " impossible, %" PRIu64
            " unknown), work %" PRIu64 ", %.6f s, %d thread%s",
-           tally->cases, tally->cases == 1 ? "" : "s", tally->solved,
+           tally->cases, PLURAL(tally->cases), tally->solved,
            tally->cases - tally->solved - tally->unknown, tally->unknown, tally->work, seconds,
-           tally->most_threads, tally->most_threads == 1 ? "" : "s");
+           tally->most_threads, PLURAL(tally->most_threads));
 }
 
 static int run(const struct arguments *arguments)

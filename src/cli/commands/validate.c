@@ -12,7 +12,7 @@ static int print_verdict(const char *name, thinice_puzzle puzzle, uint64_t cases
     struct buffer line = {0};
     write_printable(&line, name, strlen(name));
     buffer_printf(&line, ": valid %s input, %" PRIu64 " case%s\n", puzzle_name(puzzle), cases,
-                  cases == 1 ? "" : "s");
+                  PLURAL(cases));
     int code = print_buffer(&line);
     buffer_release(&line);
     return code;

@@ -18,11 +18,6 @@ enum {
     DRAWING_WORK = 20000000
 };
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 void add_verdict_colour(struct buffer *out, enum verdict verdict, const char *text, bool colour)
 {
     const char *start = verdict == VERDICT_AC ? "\033[1;32m" : "\033[1;31m";
@@ -67,7 +62,7 @@ static void add_lines(struct buffer *out, const struct buffer *text, size_t most
     }
     if (lines > most) {
         buffer_printf(out, "%*s... and %zu more line%s\n", indent, "", lines - most,
-                      plural(lines - most));
+                      PLURAL(lines - most));
     }
 }
 
@@ -92,8 +87,8 @@ static void add_pass(struct buffer *out, const struct grade *grade,
     const struct findings *findings = &grade->findings;
     add_verdict_colour(out, VERDICT_AC, "Passed", style->colour);
     buffer_printf(out, ": %zu case%s in %zu file%s, the slowest in %.2f s of the %g s allowed.\n",
-                  findings->cases_tried, plural(findings->cases_tried), findings->files_tried,
-                  plural(findings->files_tried), findings->seconds, grade->time_limit);
+                  findings->cases_tried, PLURAL(findings->cases_tried), findings->files_tried,
+                  PLURAL(findings->files_tried), findings->seconds, grade->time_limit);
     if (style->exam->given_count > 0) {
         buffer_add_text(out, "Only the cases of --input were tried.\n");
     } else if (style->exam->plan->puzzle == THINICE_BONE) {

@@ -12,11 +12,6 @@ struct page {
     bool colour;
 };
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 /* `tint` may be NULL. */
 static void write_result(const struct page *page, const char *word, const char *tint)
 {
@@ -95,8 +90,8 @@ static void write_totals(struct buffer *out, const struct audit *audit)
         cases += audit->files[at].count;
     }
     buffer_printf(out, "\nRead %zu case%s in %zu file%s, and checked %zu file%s of answers.\n",
-                  cases, plural(cases), audit->file_count, plural(audit->file_count),
-                  audit->answer_files, plural(audit->answer_files));
+                  cases, PLURAL(cases), audit->file_count, PLURAL(audit->file_count),
+                  audit->answer_files, PLURAL(audit->answer_files));
 }
 
 static void write_conclusion(struct buffer *out, const struct audit *audit)
@@ -116,10 +111,10 @@ static void write_conclusion(struct buffer *out, const struct audit *audit)
     size_t invalid = count_lines(&audit->invalid_files);
     size_t wrong = count_lines(&audit->wrong_answers);
     if (invalid > 0) {
-        buffer_printf(out, "; %zu invalid file%s", invalid, plural(invalid));
+        buffer_printf(out, "; %zu invalid file%s", invalid, PLURAL(invalid));
     }
     if (wrong > 0) {
-        buffer_printf(out, "; %zu file%s of wrong answers", wrong, plural(wrong));
+        buffer_printf(out, "; %zu file%s of wrong answers", wrong, PLURAL(wrong));
     }
     buffer_add_text(out, ".\n");
     if (through > 0) {
