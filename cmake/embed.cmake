@@ -20,8 +20,8 @@ if(CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 file(GLOB embedded_files CONFIGURE_DEPENDS
-     src/judge/programs/*.[ch] src/judge/programs/*.tex src/judge/programs/*.yaml
-     src/judge/models/*.h)
+     src/judge/export/programs/*.[ch] src/judge/export/programs/*.tex src/judge/export/programs/*.yaml
+     src/judge/mistakes/models/*.h)
 add_custom_command(
   OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=${PROJECT_BINARY_DIR}/embedded.c

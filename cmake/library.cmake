@@ -1,7 +1,7 @@
 # thinice_core: the library's objects, with their inner symbols still in reach of the tests.
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
-     src/core/*.c src/board/*.c src/text/*.c src/bone/*.c src/curling/*.c src/solver/*.c)
+     src/core/*.c src/engine/*.c src/board/*.c src/text/*.c src/bone/*.c src/curling/*.c src/solver/*.c)
 
 include(CheckCSourceCompiles)
 check_c_source_compiles("

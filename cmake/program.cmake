@@ -1,6 +1,7 @@
 # thinice_tools: drawing and judging, which the program and the playground share. Then the program.
 
-file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/draw/*.c src/judge/*.c)
+file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/explain/*.c src/draw/*.c src/generate/*.c
+     src/judge/*.c)
 # These stand alone, as a judge would take them.
 list(FILTER tool_sources EXCLUDE REGEX "/programs/")
 add_library(thinice_tools STATIC ${tool_sources})
@@ -8,7 +9,7 @@ target_link_libraries(thinice_tools PUBLIC thinice_core)
 include(${CMAKE_CURRENT_LIST_DIR}/embed.cmake)
 
 find_package(Threads REQUIRED)
-file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c src/os/*.c)
 add_executable(thinice ${cli_sources})
 target_compile_definitions(thinice PRIVATE _GNU_SOURCE)
 target_link_libraries(thinice PRIVATE thinice_tools Threads::Threads)

@@ -2,7 +2,7 @@
 #ifndef THINICE_BONE_BONE_H
 #define THINICE_BONE_BONE_H
 
-#include "core/search.h"
+#include "engine/search.h"
 
 thinice_status bone_solve(struct search *search, const thinice_board *board);
 

@@ -4,11 +4,11 @@
 #include "bone/bone.h"
 
 #include "board/board.h"
-#include "bone/frontier/spectrum.h"
-#include "bone/frontier/tally.h"
+#include "bone/dfs.h"
+#include "bone/frontier/counts.h"
+#include "bone/frontier/lengths.h"
 #include "bone/shortest.h"
 #include "bone/solve.h"
-#include "bone/walk.h"
 
 enum {
     FIRST_TURN = 30000,

@@ -7,7 +7,7 @@
 #ifndef THINICE_BONE_ENGINES_H
 #define THINICE_BONE_ENGINES_H
 
-#include "core/search.h"
+#include "engine/search.h"
 
 /* Bits of search->switched_off. The lowest 16 are left to the judge-size kernel. */
 enum bone_engine {

@@ -2,9 +2,9 @@
  * decided one by one, and each route that turns up is steered through the lengths around it. */
 #include "bone/bone.h"
 
-#include "bone/frontier/spectrum.h"
+#include "bone/frontier/lengths.h"
+#include "bone/reroute.h"
 #include "bone/solve.h"
-#include "bone/trail.h"
 
 enum {
     STEERING_WORK_PER_CELL = 20,

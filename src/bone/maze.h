@@ -3,7 +3,7 @@
 #define THINICE_BONE_MAZE_H
 
 #include "bone/engines.h"
-#include "bone/pool.h"
+#include "core/arena.h"
 #include "core/bits.h"
 
 /* Clockwise, so that way + 1 is a right turn. */

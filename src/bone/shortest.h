@@ -2,7 +2,7 @@
 #ifndef THINICE_BONE_SHORTEST_H
 #define THINICE_BONE_SHORTEST_H
 
-#include "bone/bounds/survey.h"
+#include "bone/bounds/quick_bounds.h"
 #include "core/natural.h"
 
 /* Returns the count, of `limbs` limbs, for the caller to give to budget_free; or NULL. */

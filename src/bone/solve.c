@@ -7,7 +7,7 @@
 
 #include "board/board.h"
 #include "bone/bone.h"
-#include "bone/contest.h"
+#include "bone/schedule.h"
 
 enum { BRANCHES = 4, ROUNDS_BEFORE_BRANCHING = 1 };
 

@@ -2,7 +2,7 @@
 #ifndef THINICE_BONE_SOLVE_H
 #define THINICE_BONE_SOLVE_H
 
-#include "bone/bounds/survey.h"
+#include "bone/bounds/quick_bounds.h"
 
 /* Opens a survey, tries its bounds on `steps` and narrows it. THINICE_UNKNOWN means that the
  * question stands, unless the budget has stopped. */

@@ -1,9 +1,9 @@
 #include "cli/input.h"
 
 #include "cli/files.h"
-#include "cli/interrupt.h"
 #include "cli/limits.h"
 #include "cli/report.h"
+#include "os/interrupt.h"
 
 #include <errno.h>
 #include <fcntl.h>

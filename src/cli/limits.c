@@ -1,7 +1,7 @@
 #include "cli/limits.h"
 
-#include "cli/interrupt.h"
 #include "cli/report.h"
+#include "os/interrupt.h"
 
 #include <inttypes.h>
 #include <sched.h>

@@ -1,7 +1,7 @@
 /* Picks the command, runs it, and sees its output out of the door. */
-#include "cli/help.h"
-#include "cli/interrupt.h"
+#include "cli/help/help.h"
 #include "cli/report.h"
+#include "os/interrupt.h"
 
 #include <signal.h>
 #include <string.h>

@@ -4,8 +4,8 @@
 #include "cli/new_folder.h"
 
 #include "cli/files.h"
-#include "cli/interrupt.h"
 #include "cli/report.h"
+#include "os/interrupt.h"
 
 #include <dirent.h>
 #include <errno.h>

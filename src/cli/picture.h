@@ -4,7 +4,7 @@
 #define THINICE_CLI_PICTURE_H
 
 #include "cli/limits.h"
-#include "draw/scene.h"
+#include "explain/scene.h"
 
 /* Fills the scene with the solver's result, whether or not that is unknown. */
 int picture_solve(struct scene *scene, const thinice_board *board, thinice_solver *solver,

@@ -2,7 +2,7 @@
 #ifndef THINICE_CURLING_CURLING_H
 #define THINICE_CURLING_CURLING_H
 
-#include "core/search.h"
+#include "engine/search.h"
 
 /* The bits of search->switched_off. No choice of them changes an answer. */
 enum curling_switch {

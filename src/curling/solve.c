@@ -1,7 +1,7 @@
 /* The entry points: each runs a hunt, and puts its end into words. */
 #include "curling/curling.h"
 
-#include "curling/hunt.h"
+#include "curling/schedule.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #ifndef THINICE_DRAW_DRAW_H
 #define THINICE_DRAW_DRAW_H
 
-#include "draw/scene.h"
+#include "explain/scene.h"
 
 /* All zeros is the whole picture in plain ASCII. */
 struct text_style {

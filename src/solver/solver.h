@@ -2,9 +2,9 @@
 #ifndef THINICE_SOLVER_SOLVER_H
 #define THINICE_SOLVER_SOLVER_H
 
-#include "bone/small.h"
-#include "core/search.h"
-#include "curling/small.h"
+#include "bone/small/small.h"
+#include "curling/small/small.h"
+#include "engine/search.h"
 
 struct thinice_solver {
     struct search search;

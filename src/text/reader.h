@@ -6,8 +6,8 @@
 #define THINICE_TEXT_READER_H
 
 #include "core/compiler.h"
-#include "text/clean.h"
-#include "text/lexer.h"
+#include "text/fast/clean.h"
+#include "text/tolerant/lexer.h"
 
 enum step {
     STEP_ON,      /* call the current stage again */

@@ -1,5 +1,5 @@
-#include "judge/audit.h"
-#include "judge/export.h"
+#include "judge/audit/audit.h"
+#include "judge/export/export.h"
 #include "support/allocations.h"
 #include "support/unit.h"
 

@@ -1,4 +1,4 @@
-#include "judge/check.h"
+#include "judge/output/check.h"
 #include "support/allocations.h"
 #include "support/boards.h"
 #include "support/unit.h"

@@ -1,8 +1,8 @@
 /* Each large-board curling engine alone, against brute force. */
-#include "curling/beam.h"
+#include "curling/bounds/relaxation.h"
 #include "curling/curling.h"
-#include "curling/sweep.h"
-#include "curling/watch.h"
+#include "curling/search/beam.h"
+#include "curling/search/sweep.h"
 #include "support/boards.h"
 #include "support/brute.h"
 #include "support/curling_boards.h"

@@ -1,6 +1,6 @@
 /* The models against brute force, and the naming of mistakes from answers alone. */
 #include "core/compiler.h"
-#include "judge/diagnose.h"
+#include "judge/mistakes/diagnose.h"
 #include "support/boards.h"
 #include "support/brute.h"
 #include "support/unit.h"

@@ -1,8 +1,8 @@
 /* The plan, the shrinker and the examination, with models standing in for programs. */
-#include "judge/effort.h"
-#include "judge/examine.h"
-#include "judge/generate.h"
-#include "judge/shrink.h"
+#include "generate/cases/generate.h"
+#include "judge/mistakes/effort.h"
+#include "judge/test/examine.h"
+#include "judge/test/shrink.h"
 #include "support/allocations.h"
 #include "support/unit.h"
 

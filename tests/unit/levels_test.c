@@ -1,5 +1,5 @@
 #include "board/board.h"
-#include "judge/levels.h"
+#include "generate/levels/levels.h"
 #include "support/allocations.h"
 #include "support/boards.h"
 #include "support/brute.h"

@@ -1,7 +1,7 @@
 /* The bitboard kernel against brute force: on both code paths, and with each rule on and off. */
 static unsigned rules_on;
 #define RULE_IS_ON(rule) ((rules_on & (rule)) != 0)
-#include "bone/small_kernel.h"
+#include "bone/small/kernel.h"
 
 #include "core/cpu.h"
 #include "support/boards.h"

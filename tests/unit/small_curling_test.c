@@ -2,9 +2,9 @@
  */
 static unsigned rules_on;
 #define RULE_IS_ON(rule) ((rules_on & (rule)) != 0)
-#include "curling/small_band_portable.h"
+#include "curling/small/band_portable.h"
 
-#include "curling/small_kernel.h"
+#include "curling/small/kernel.h"
 
 #include "core/cpu.h"
 #include "support/boards.h"

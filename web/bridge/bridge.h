@@ -5,7 +5,7 @@
 #ifndef THINICE_WEB_BRIDGE_H
 #define THINICE_WEB_BRIDGE_H
 
-#include "draw/scene.h"
+#include "explain/scene.h"
 
 #define EXPORTED(name) __attribute__((export_name(#name))) name
 #define IMPORTED(name) __attribute__((import_module("page"), import_name(#name))) name

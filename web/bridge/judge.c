@@ -1,10 +1,10 @@
 /* Making levels and test inputs, and judging a program's output. */
 #include "bridge.h"
 
-#include "judge/check.h"
-#include "judge/diagnose.h"
-#include "judge/generate.h"
-#include "judge/levels.h"
+#include "generate/cases/generate.h"
+#include "generate/levels/levels.h"
+#include "judge/mistakes/diagnose.h"
+#include "judge/output/check.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
  * A gate is a cell that every route crosses: the start, the door and the cut cells between them.
  * A route meets the gates in order, and between two of them stays inside one block. Any other part
  * of the maze hangs on a single cell, so a route that went in could not come out. */
-#ifndef THINICE_BONE_BLOCKS_H
-#define THINICE_BONE_BLOCKS_H
+#ifndef THINICE_BONE_BOUNDS_BLOCKS_H
+#define THINICE_BONE_BOUNDS_BLOCKS_H
 
 #include "bone/maze.h"
 

@@ -1,6 +1,6 @@
 /* Lattice mazes fix a route's length modulo 4 or more, where parity fixes it only modulo 2. */
-#ifndef THINICE_BONE_RESIDUE_H
-#define THINICE_BONE_RESIDUE_H
+#ifndef THINICE_BONE_BOUNDS_RESIDUE_H
+#define THINICE_BONE_BOUNDS_RESIDUE_H
 
 #include "bone/bounds/blocks.h"
 

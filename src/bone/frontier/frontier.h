@@ -6,10 +6,10 @@
  * completions, so each layer keeps each state once, with the arcs that led to it. Every legal
  * choice of links is exactly one path of arcs from the first layer to the last. What is summed
  * along the arcs is up to the caller: lengths, counts or a best score. */
-#ifndef THINICE_BONE_FRONTIER_H
-#define THINICE_BONE_FRONTIER_H
+#ifndef THINICE_BONE_FRONTIER_FRONTIER_H
+#define THINICE_BONE_FRONTIER_FRONTIER_H
 
-#include "bone/network.h"
+#include "bone/junction_graph.h"
 
 enum { FRONTIER_SLOTS = 24 };
 

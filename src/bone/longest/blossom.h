@@ -1,6 +1,6 @@
 /* Edmonds' search for a largest matching of the top sets, over the edges that have no slack. */
-#ifndef THINICE_BONE_BLOSSOM_H
-#define THINICE_BONE_BLOSSOM_H
+#ifndef THINICE_BONE_LONGEST_BLOSSOM_H
+#define THINICE_BONE_LONGEST_BLOSSOM_H
 
 #include "bone/longest/matching.h"
 

@@ -2,8 +2,8 @@
  *
  * A literal is a variable from 1 up, or its negative. Once memory has been refused the solver is
  * broken: every call does nothing, and cadical_solve returns CADICAL_UNDECIDED. */
-#ifndef THINICE_BONE_CADICAL_H
-#define THINICE_BONE_CADICAL_H
+#ifndef THINICE_BONE_LONGEST_CADICAL_H
+#define THINICE_BONE_LONGEST_CADICAL_H
 
 #include <stdbool.h>
 #include <stddef.h>

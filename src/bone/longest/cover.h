@@ -1,6 +1,6 @@
 /* A route together with separate loops, and the cheapest way to join them. */
-#ifndef THINICE_BONE_COVER_H
-#define THINICE_BONE_COVER_H
+#ifndef THINICE_BONE_LONGEST_COVER_H
+#define THINICE_BONE_LONGEST_COVER_H
 
 #include "bone/maze.h"
 

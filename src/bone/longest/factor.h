@@ -8,11 +8,11 @@
  *     seat - seat    the node is unused, which costs its cell
  *
  * The start and the door have a single seat. */
-#ifndef THINICE_BONE_FACTOR_H
-#define THINICE_BONE_FACTOR_H
+#ifndef THINICE_BONE_LONGEST_FACTOR_H
+#define THINICE_BONE_LONGEST_FACTOR_H
 
+#include "bone/junction_graph.h"
 #include "bone/longest/matching.h"
-#include "bone/network.h"
 
 enum { FACTOR_CELL_COST = 2 };
 

@@ -4,8 +4,8 @@
  * of which one must be paid. The least of them is then charged at once, and taken off each, while
  * new literals fine every further member that is true. No model's total changes, and the formula
  * is refuted once the charges pass what is allowed. */
-#ifndef THINICE_BONE_FORMULA_H
-#define THINICE_BONE_FORMULA_H
+#ifndef THINICE_BONE_LONGEST_FORMULA_H
+#define THINICE_BONE_LONGEST_FORMULA_H
 
 #include "bone/engines.h"
 #include "bone/longest/cadical.h"

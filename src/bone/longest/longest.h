@@ -1,10 +1,10 @@
 /* The engines that ask whether any route is at least so long: pockets, the factor's bound, mending
  * and SAT. A NO from them is a NO for T; a longer route still has to be steered down to T. */
-#ifndef THINICE_BONE_LONGEST_H
-#define THINICE_BONE_LONGEST_H
+#ifndef THINICE_BONE_LONGEST_LONGEST_H
+#define THINICE_BONE_LONGEST_LONGEST_H
 
-#include "bone/bounds/survey.h"
-#include "bone/longest/mend.h"
+#include "bone/bounds/quick_bounds.h"
+#include "bone/longest/join_loops.h"
 #include "bone/longest/sat.h"
 
 struct longest {

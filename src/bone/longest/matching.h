@@ -7,11 +7,11 @@
  *     the sum of the duals + the slacks of its edges + dual * (its edges that leave - 1) per set,
  *
  * and the sum of the duals is a lower bound at every moment. */
-#ifndef THINICE_BONE_MATCHING_H
-#define THINICE_BONE_MATCHING_H
+#ifndef THINICE_BONE_LONGEST_MATCHING_H
+#define THINICE_BONE_LONGEST_MATCHING_H
 
 #include "bone/engines.h"
-#include "bone/pool.h"
+#include "core/arena.h"
 
 enum set_label { LABEL_NONE, LABEL_OUTER, LABEL_INNER };
 

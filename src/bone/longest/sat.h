@@ -4,12 +4,12 @@
  * factor's bound by a sum of small local terms, each a fine on a literal, and only so much may be
  * paid. The counting that SAT does badly is thus done beforehand. Loops are forbidden as they turn
  * up, by clauses that every route obeys, so a refutation holds for every route that long. */
-#ifndef THINICE_BONE_SAT_H
-#define THINICE_BONE_SAT_H
+#ifndef THINICE_BONE_LONGEST_SAT_H
+#define THINICE_BONE_LONGEST_SAT_H
 
+#include "bone/junction_graph.h"
 #include "bone/longest/cover.h"
 #include "bone/longest/formula.h"
-#include "bone/network.h"
 
 struct sat {
     const struct network *network;

@@ -1,4 +1,4 @@
-#include "judge/audit.h"
+#include "judge/audit/audit.h"
 
 #include "cli/files.h"
 #include "cli/limits.h"

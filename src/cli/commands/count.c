@@ -1,8 +1,8 @@
 /* thinice count: how many routes a case has, and which. */
-#include "cli/casework.h"
+#include "cli/case_loop.h"
 #include "cli/input.h"
-#include "cli/interrupt.h"
 #include "cli/report.h"
+#include "os/interrupt.h"
 
 #include <float.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "judge/export.h"
+#include "judge/export/export.h"
 
 #include "cli/new_folder.h"
 #include "cli/report.h"

@@ -1,9 +1,9 @@
-#include "cli/interrupt.h"
 #include "cli/limits.h"
 #include "cli/report.h"
 #include "core/bits.h"
-#include "judge/generate.h"
-#include "judge/levels.h"
+#include "generate/cases/generate.h"
+#include "generate/levels/levels.h"
+#include "os/interrupt.h"
 #include "text/write.h"
 
 #include <inttypes.h>

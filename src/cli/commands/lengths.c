@@ -1,5 +1,5 @@
 /* thinice lengths: every T for which a bone board says YES. */
-#include "cli/casework.h"
+#include "cli/case_loop.h"
 #include "cli/input.h"
 #include "cli/report.h"
 

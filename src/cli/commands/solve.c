@@ -1,7 +1,7 @@
 /* thinice solve: a drop-in replacement for a judge's solution. */
-#include "cli/interrupt.h"
 #include "cli/report.h"
-#include "cli/solving/crew.h"
+#include "cli/solving/workers.h"
+#include "os/interrupt.h"
 
 #include <inttypes.h>
 #include <unistd.h>

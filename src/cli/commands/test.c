@@ -1,10 +1,10 @@
 /* thinice test: find an input on which a program fails, shrink it, and name the mistake. */
 #include "cli/files.h"
-#include "cli/interrupt.h"
 #include "cli/report.h"
-#include "cli/tester/classroom.h"
 #include "cli/tester/given.h"
+#include "cli/tester/grade_parallel.h"
 #include "cli/tester/present.h"
+#include "os/interrupt.h"
 
 #include <errno.h>
 #include <sys/stat.h>

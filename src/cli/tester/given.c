@@ -4,7 +4,7 @@
 #include "cli/input.h"
 #include "cli/limits.h"
 #include "cli/report.h"
-#include "judge/truth.h"
+#include "judge/mistakes/truth.h"
 
 #include <stdlib.h>
 #include <string.h>

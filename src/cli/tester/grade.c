@@ -1,8 +1,8 @@
 #include "cli/tester/grade.h"
 
-#include "cli/interrupt.h"
 #include "cli/limits.h"
 #include "cli/report.h"
+#include "os/interrupt.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef THINICE_CLI_TESTER_GRADE_H
 #define THINICE_CLI_TESTER_GRADE_H
 
-#include "cli/tester/autopsy.h"
-#include "judge/examine.h"
+#include "cli/tester/crash_clues.h"
+#include "judge/test/examine.h"
 
 /* What all the programs of one command share. */
 struct exam {

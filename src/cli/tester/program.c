@@ -2,7 +2,7 @@
 
 #include "cli/files.h"
 #include "cli/report.h"
-#include "cli/tester/scratch.h"
+#include "os/scratch.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -2,8 +2,8 @@
 #ifndef THINICE_CLI_TESTER_PROGRAM_H
 #define THINICE_CLI_TESTER_PROGRAM_H
 
-#include "cli/tester/process.h"
-#include "cli/tester/source.h"
+#include "judge/source/source.h"
+#include "os/process.h"
 
 /* What does the running, which decides the allowances of time and memory. */
 enum runtime { RUNTIME_NATIVE, RUNTIME_SCRIPT, RUNTIME_JVM, RUNTIME_INTERPRETER };

@@ -1,7 +1,7 @@
 /* Reading the files of an audit: their cases, their layout and their stored answers. */
 #include "judge/audit/state.h"
-#include "judge/check.h"
-#include "judge/truth.h"
+#include "judge/mistakes/truth.h"
+#include "judge/output/check.h"
 #include "text/write.h"
 
 #include <inttypes.h>

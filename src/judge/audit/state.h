@@ -2,8 +2,8 @@
 #ifndef THINICE_JUDGE_AUDIT_STATE_H
 #define THINICE_JUDGE_AUDIT_STATE_H
 
-#include "judge/audit.h"
-#include "judge/model.h"
+#include "judge/audit/audit.h"
+#include "judge/mistakes/model.h"
 
 /* The ways in which a file can differ from the exact layout and still hold the same tokens. */
 enum untidiness { UNTIDY_CRLF, UNTIDY_TRAILING_BLANKS, UNTIDY_BLANK_LINES, UNTIDY_COUNT };

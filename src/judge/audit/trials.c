@@ -1,7 +1,7 @@
 /* Running the models of each mistake and weakness against the files. */
 #include "core/bits.h"
 #include "judge/audit/state.h"
-#include "judge/effort.h"
+#include "judge/mistakes/effort.h"
 
 static void announce(const struct audit *audit, const char *id, const struct audited_file *file)
 {

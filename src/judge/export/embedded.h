@@ -1,4 +1,5 @@
-/* The files of src/judge/programs/ and src/judge/models/ as text; see cmake/embed.cmake. */
+/* The files of src/judge/export/programs/ and src/judge/mistakes/models/ as text; see
+ * cmake/embed.cmake. */
 #ifndef THINICE_JUDGE_EXPORT_EMBEDDED_H
 #define THINICE_JUDGE_EXPORT_EMBEDDED_H
 

@@ -26,7 +26,7 @@ static const struct problem BONE = {"The Sinking Maze",
                                     embedded_programs_bone_accepted_c,
                                     embedded_programs_bone_rejected_c,
                                     embedded_models_bone_h,
-                                    "#include \"../models/bone.h\"\n",
+                                    "#include \"../../mistakes/models/bone.h\"\n",
                                     "BONE_NO_MISTAKE"};
 
 static const struct problem CURLING = {"Breaking Blocks",
@@ -36,7 +36,7 @@ static const struct problem CURLING = {"Breaking Blocks",
                                        embedded_programs_curling_accepted_c,
                                        embedded_programs_curling_rejected_c,
                                        embedded_models_curling_h,
-                                       "#include \"../models/curling.h\"\n",
+                                       "#include \"../../mistakes/models/curling.h\"\n",
                                        "CURLING_NO_MISTAKE"};
 
 /* Returns the new file's contents. */

@@ -2,7 +2,7 @@
 #ifndef THINICE_JUDGE_EXPORT_RECIPES_H
 #define THINICE_JUDGE_EXPORT_RECIPES_H
 
-#include "judge/export/draft.h"
+#include "judge/export/test_builder.h"
 
 /* Cases on which the mistake fails, however it is written. */
 void draft_for_mistake(struct draft *draft, enum mistake mistake);

@@ -1,7 +1,7 @@
 /* Which tests a suite has, and in what order. */
 #include "judge/export/suite.h"
 
-#include "judge/audit.h"
+#include "judge/audit/audit.h"
 #include "judge/export/recipes.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef THINICE_JUDGE_EXPORT_SUITE_H
 #define THINICE_JUDGE_EXPORT_SUITE_H
 
-#include "judge/export.h"
-#include "judge/model.h"
+#include "judge/export/export.h"
+#include "judge/mistakes/model.h"
 
 enum { SUITE_MOST_TESTS = 28 };
 

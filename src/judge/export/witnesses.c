@@ -1,7 +1,7 @@
 /* The test that is aimed at one known mistake. */
 #include "core/bits.h"
+#include "generate/cases/layout.h"
 #include "judge/export/recipes.h"
-#include "judge/generate/layout.h"
 
 #include <stdlib.h>
 

@@ -1,0 +1,11 @@
+/* Runs every engine on one length, until one of them decides it. */
+#ifndef THINICE_BONE_SCHEDULE_H
+#define THINICE_BONE_SCHEDULE_H
+
+#include "bone/bounds/quick_bounds.h"
+
+/* The survey has not ruled `steps` out. A route goes to search->route. With THINICE_UNLIMITED
+ * rounds the result is unknown only if the budget has stopped. */
+thinice_status contest_run(struct survey *survey, long steps, uint64_t most_rounds);
+
+#endif

@@ -1,0 +1,28 @@
+/* The frame of a command that puts one question to each case in turn, and answers in a line. */
+#ifndef THINICE_CLI_CASE_LOOP_H
+#define THINICE_CLI_CASE_LOOP_H
+
+#include "cli/limits.h"
+
+struct casework {
+    struct limits limits;
+    struct watch watch; /* it holds the number of the case */
+    thinice_solver *solver;
+};
+
+/* Writes the case's line and returns an exit code. Only EXIT_DONE and EXIT_UNKNOWN go on. */
+typedef int casework_answer(struct casework *casework, const thinice_board *board, void *context);
+
+/* Reads the first operand under the flags of puzzle_flags and limit_flags, and returns the exit
+ * code. Unless `bone_only` is NULL, curling is refused with that message. */
+int casework_run(const struct arguments *arguments, const char *bone_only, casework_answer *answer,
+                 void *context);
+
+/* For a call that ended in THINICE_UNKNOWN or an error: writes the line and its cause, and returns
+ * the exit code. A case that Ctrl-C stopped gets no line. */
+int casework_fail(const struct casework *casework, thinice_status status);
+
+/* The second half of that, for a caller that has written its own line. */
+int casework_report_failure(const struct casework *casework, thinice_status status);
+
+#endif

@@ -1,0 +1,347 @@
+#include "cli/solving/workers.h"
+
+#include "cli/report.h"
+#include "cli/solving/memory_lock.h"
+#include "cli/solving/ordered_output.h"
+#include "core/bits.h"
+#include "os/interrupt.h"
+#include "os/thread.h"
+
+#include <string.h>
+
+enum {
+    MOST_WORKERS = 128,
+    MOST_BATCH_CASES = 256,
+    LARGE_BOARD_CELLS = 1024 /* such a board ends its batch, and its memory is not kept */
+};
+
+/* Batches double until they dwarf the cost of the locks, and shrink when cases are slow enough to
+ * be worth sharing out one by one. */
+static const double SHORT_BATCH_SECONDS = 200e-6;
+static const double LONG_BATCH_SECONDS = 5e-3;
+static const double SECONDS_BEFORE_HIRING = 200e-6;
+
+struct crew {
+    const struct limits *limits;
+    enum answer_style style;
+    int most_workers;
+    struct outbox outbox;
+    struct gate gate;
+
+    pthread_mutex_t reading; /* guards the next three */
+    struct input *input;
+    uint64_t cases_read;
+    bool input_is_over;
+
+    pthread_mutex_t staffing; /* guards the rest */
+    pthread_t hired[MOST_WORKERS];
+    int hired_count;
+    struct tally *tally;
+    thinice_status failure;
+};
+
+struct worker {
+    struct crew *crew;
+    thinice_solver *solver;
+    struct watch watch;
+    bool has_hired;
+    struct tally tally;
+
+    struct parcel *parcel;
+    bool bone;
+    uint64_t first_case;
+    int count, wanted, owned; /* boards in this batch, in a full one, and allocated */
+    thinice_board *boards[MOST_BATCH_CASES];
+};
+
+static void *work(void *context);
+
+/* Each worker hires at most one more. Failing to is no error: the rest do its share. */
+static void hire(struct worker *worker)
+{
+    struct crew *crew = worker->crew;
+    if (worker->has_hired) {
+        return;
+    }
+    worker->has_hired = true;
+    pthread_mutex_lock(&crew->staffing);
+    if (crew->hired_count + 1 < crew->most_workers &&
+        thread_start(&crew->hired[crew->hired_count], work, crew)) {
+        crew->hired_count++;
+    }
+    pthread_mutex_unlock(&crew->staffing);
+}
+
+static void note_failure(struct crew *crew, thinice_status failure)
+{
+    pthread_mutex_lock(&crew->staffing);
+    crew->failure = failure;
+    pthread_mutex_unlock(&crew->staffing);
+}
+
+static int on_long_search(void *context, const thinice_solver *solver)
+{
+    struct worker *worker = context;
+    hire(worker);
+    return !outbox_hurry(&worker->crew->outbox, worker->parcel) ||
+           watch_search(&worker->watch, solver);
+}
+
+static bool is_large(const thinice_board *board)
+{
+    return thinice_board_rows(board) * thinice_board_columns(board) > LARGE_BOARD_CELLS;
+}
+
+static bool await_input(struct crew *crew)
+{
+    if (input_is_ready(crew->input)) {
+        return input_refill(crew->input);
+    }
+    return outbox_set_eager(&crew->outbox, true) && input_refill(crew->input) &&
+           outbox_set_eager(&crew->outbox, false);
+}
+
+static bool own_enough_boards(struct worker *worker)
+{
+    for (; worker->owned < worker->wanted; worker->owned++) {
+        worker->boards[worker->owned] = thinice_board_new();
+        if (!worker->boards[worker->owned]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Never waits for input while it holds a case. Returns whether there may be more. */
+static bool read_cases(struct worker *worker)
+{
+    struct input *input = worker->crew->input;
+    if (!own_enough_boards(worker)) {
+        input->status = THINICE_ERROR_MEMORY;
+        return false;
+    }
+    while (worker->count < worker->wanted) {
+        size_t stored = 0;
+        thinice_status status =
+            thinice_reader_next_many(input->reader, worker->boards + worker->count,
+                                     (size_t)(worker->wanted - worker->count), &stored);
+        if (status == THINICE_OK) {
+            worker->count += (int)stored;
+            if (is_large(worker->boards[worker->count - 1])) {
+                break;
+            }
+        } else if (status != THINICE_NEED_MORE) {
+            input->status = status;
+            return false;
+        } else if (worker->count > 0 && !input_is_ready(input)) {
+            break;
+        } else if (!await_input(worker->crew)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A batch is read in less time than it takes to put a thread to sleep and wake it. */
+static void take_turn_to_read(struct crew *crew)
+{
+    enum { SPINS = 20000 };
+    for (int spin = 0; spin < SPINS; spin++) {
+        if (pthread_mutex_trylock(&crew->reading) == 0) {
+            return;
+        }
+    }
+    pthread_mutex_lock(&crew->reading);
+}
+
+static bool read_batch(struct worker *worker)
+{
+    struct crew *crew = worker->crew;
+    worker->count = 0;
+    take_turn_to_read(crew);
+    worker->parcel = crew->input_is_over ? NULL : outbox_claim(&crew->outbox);
+    if (worker->parcel) {
+        crew->input_is_over = interrupted() || !read_cases(worker);
+        worker->has_hired |= crew->input_is_over;
+        worker->bone = thinice_reader_puzzle(crew->input->reader) == THINICE_BONE;
+        worker->first_case = crew->cases_read + 1;
+        crew->cases_read += (uint64_t)worker->count;
+    }
+    pthread_mutex_unlock(&crew->reading);
+    return worker->parcel != NULL;
+}
+
+/* With a share of the memory the solver is rigid, so whatever it decides is what it would have
+ * decided with all of it. */
+static void set_memory(struct worker *worker, int sharers)
+{
+    thinice_solver_set(worker->solver, THINICE_OPTION_MEMORY_LIMIT,
+                       worker->crew->limits->memory_bytes / (uint64_t)sharers);
+    thinice_solver_set(worker->solver, THINICE_OPTION_RIGID_MEMORY, sharers > 1);
+}
+
+static bool stopped_for(const struct worker *worker, const char *kind)
+{
+    return strcmp(thinice_result_reason_kind(worker->solver), kind) == 0;
+}
+
+static thinice_status solve_alone(struct worker *worker, const thinice_board *board)
+{
+    struct crew *crew = worker->crew;
+    double arrived = clock_seconds();
+    gate_leave(&crew->gate, false);
+    gate_enter(&crew->gate, true);
+    if (worker->watch.started > 0) { /* the wait is not the case's time */
+        worker->watch.started += clock_seconds() - arrived;
+    }
+    set_memory(worker, 1);
+    thinice_status status = thinice_solve(worker->solver, board);
+    set_memory(worker, crew->most_workers);
+    gate_leave(&crew->gate, true);
+    gate_enter(&crew->gate, false);
+    return status;
+}
+
+/* False if the case gets no answer. */
+static bool answer_one(struct worker *worker, int index)
+{
+    struct crew *crew = worker->crew;
+    const thinice_board *board = worker->boards[index];
+    watch_begin_case(&worker->watch, worker->first_case + (uint64_t)index);
+    thinice_status status = thinice_solve(worker->solver, board);
+    if (status == THINICE_UNKNOWN && crew->most_workers > 1 &&
+        stopped_for(worker, "memory-limit")) {
+        status = solve_alone(worker, board);
+    }
+    if (status < 0) {
+        note_failure(crew, status);
+        return false;
+    }
+    if (status == THINICE_UNKNOWN && stopped_for(worker, "cancelled") && !worker->watch.timed_out) {
+        return false;
+    }
+    worker->tally.cases++;
+    worker->tally.solved += status == THINICE_SOLVED;
+    worker->tally.unknown += status == THINICE_UNKNOWN;
+    worker->tally.work += thinice_result_work(worker->solver);
+    write_answer_line(&worker->parcel->text, crew->style, thinice_board_puzzle(board), status,
+                      worker->solver, &worker->watch);
+    return true;
+}
+
+/* Gives bare answers from this case on, for as long as they are quick. Returns how many. */
+static int answer_many(struct worker *worker, int first)
+{
+    long moves[MOST_BATCH_CASES];
+    size_t decided = thinice_solve_many(worker->solver, worker->boards + first,
+                                        (size_t)(worker->count - first), moves);
+    worker->tally.cases += decided;
+    worker->tally.solved += write_bare_lines(&worker->parcel->text, worker->bone, moves, decided);
+    worker->tally.work += thinice_result_work(worker->solver);
+    return (int)decided;
+}
+
+static bool solve_batch(struct worker *worker)
+{
+    for (int i = 0; i < worker->count; i++) {
+        if (worker->crew->style == ANSWER_BARE) {
+            i += answer_many(worker, i);
+        }
+        if (i < worker->count && !answer_one(worker, i)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void work_through_batches(struct worker *worker)
+{
+    struct crew *crew = worker->crew;
+    double busy = 0;
+    while (read_batch(worker)) {
+        double began = clock_seconds();
+        gate_enter(&crew->gate, false);
+        worker->parcel->is_cut_short = !solve_batch(worker);
+        gate_leave(&crew->gate, false);
+        double now = clock_seconds();
+        outbox_post(&crew->outbox, worker->parcel, now);
+        if (worker->count > 0 && is_large(worker->boards[worker->count - 1])) {
+            thinice_board_free(worker->boards[worker->count - 1]);
+            worker->boards[worker->count - 1] = worker->boards[--worker->owned];
+        }
+        if (now - began < SHORT_BATCH_SECONDS) {
+            worker->wanted = min_int(2 * worker->wanted, MOST_BATCH_CASES);
+        } else if (now - began > LONG_BATCH_SECONDS) {
+            worker->wanted = 1;
+        }
+        busy += now - began;
+        if (busy > SECONDS_BEFORE_HIRING) {
+            hire(worker);
+        }
+    }
+}
+
+static void *work(void *context)
+{
+    struct crew *crew = context;
+    struct worker worker = {.crew = crew, .wanted = 1};
+    worker.solver = limits_new_solver(crew->limits, &worker.watch);
+    if (!worker.solver) {
+        note_failure(crew, THINICE_ERROR_MEMORY);
+        return NULL;
+    }
+    thinice_solver_set(worker.solver, THINICE_OPTION_ROUTE, crew->style != ANSWER_BARE);
+    thinice_solver_set(worker.solver, THINICE_OPTION_REASON, crew->style == ANSWER_AS_JSON);
+    thinice_solver_set_callback(worker.solver, on_long_search, &worker);
+    set_memory(&worker, crew->most_workers);
+
+    work_through_batches(&worker);
+
+    for (int i = 0; i < worker.owned; i++) {
+        thinice_board_free(worker.boards[i]);
+    }
+    thinice_solver_free(worker.solver);
+    pthread_mutex_lock(&crew->staffing);
+    crew->tally->cases += worker.tally.cases;
+    crew->tally->solved += worker.tally.solved;
+    crew->tally->unknown += worker.tally.unknown;
+    crew->tally->work += worker.tally.work;
+    pthread_mutex_unlock(&crew->staffing);
+    return NULL;
+}
+
+/* A worker hires before it ends, so joining them in order misses none. Returns their number. */
+static int join_hired(struct crew *crew)
+{
+    for (int joined = 0;; joined++) {
+        pthread_mutex_lock(&crew->staffing);
+        bool is_last = joined == crew->hired_count;
+        pthread_mutex_unlock(&crew->staffing);
+        if (is_last) {
+            return joined;
+        }
+        pthread_join(crew->hired[joined], NULL);
+    }
+}
+
+int crew_solve(struct input *input, const struct limits *limits, enum answer_style style,
+               struct tally *tally)
+{
+    struct crew crew = {.limits = limits,
+                        .style = style,
+                        .most_workers = min_int(limits->jobs, MOST_WORKERS),
+                        .gate = GATE_INITIALIZER,
+                        .reading = PTHREAD_MUTEX_INITIALIZER,
+                        .input = input,
+                        .cases_read = tally->cases,
+                        .staffing = PTHREAD_MUTEX_INITIALIZER,
+                        .tally = tally};
+    if (!outbox_init(&crew.outbox, crew.most_workers)) {
+        return report_status(THINICE_ERROR_MEMORY);
+    }
+    work(&crew);
+    tally->most_threads = max_int(tally->most_threads, 1 + join_hired(&crew));
+    int code = crew.failure < 0 ? report_status(crew.failure) : crew.outbox.code;
+    outbox_release(&crew.outbox);
+    return code;
+}

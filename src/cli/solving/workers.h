@@ -1,0 +1,22 @@
+/* Solves the cases of one input on several threads.
+ *
+ * The workers are all alike. Each in turn reads a batch, so that the boards are in its own cache,
+ * solves it, and posts the answers. The first is the calling thread; another starts only when
+ * there proves to be enough work. */
+#ifndef THINICE_CLI_SOLVING_WORKERS_H
+#define THINICE_CLI_SOLVING_WORKERS_H
+
+#include "cli/input.h"
+#include "cli/solving/answers.h"
+
+struct tally {
+    uint64_t cases, solved, unknown, work;
+    int most_threads;
+};
+
+/* Adds to `tally`, whose count of cases also numbers them. Returns EXIT_DONE unless the system
+ * failed, which it has reported; the input's own faults are left for input_close. */
+int crew_solve(struct input *input, const struct limits *limits, enum answer_style style,
+               struct tally *tally);
+
+#endif

@@ -1,0 +1,233 @@
+#include "curling/search/sweep.h"
+
+#include "core/bits.h"
+#include "curling/search/memo_suffix.h"
+
+enum {
+    WORK_PER_THROW = 3,
+    LEAST_EFFORT_KEPT = 12, /* a smaller search is not worth an entry in the visited set */
+    /* The bounds are rebuilt when a position's search has cost as much as this many rebuilds, or
+     * at once if it has so many throws to spare that the old ones rule out little. */
+    REBUILD_COSTS = 4,
+    REBUILD_SLACK = 4
+};
+
+void curling_sweep_init(struct sweep *sweep, struct rink *rink, struct bounds *bounds,
+                        struct buffer *route, bool remembers)
+{
+    *sweep = (struct sweep){.route = route,
+                            .bounds = bounds,
+                            .remembers = remembers,
+                            .line = {.rink = rink},
+                            .memo = {.budget = rink->budget},
+                            .pool = {.budget = rink->budget}};
+}
+
+void curling_sweep_release(struct sweep *sweep)
+{
+    line_release(&sweep->line);
+    memo_release(&sweep->memo);
+    tally_pool_release(&sweep->pool);
+    budget_free(sweep->memo.budget, sweep->earliest);
+}
+
+static struct budget *budget_of(const struct sweep *sweep)
+{
+    return sweep->memo.budget;
+}
+
+static bool forgets(const struct sweep *sweep)
+{
+    return sweep->order.manner == SWEEP_FORGETTING && sweep->earliest;
+}
+
+static struct key whole_key(const struct position *position)
+{
+    return key_with(position->broken, FACT_STONE, position->cell);
+}
+
+static bool has_enough(const struct sweep *sweep)
+{
+    return sweep->found == sweep->order.wanted->limit && sweep->found != THINICE_UNLIMITED;
+}
+
+/* Settles the top position, without trying its throws. */
+static void settle(struct sweep *sweep, tally routes)
+{
+    line_drop_throws(&sweep->line);
+    line_top(&sweep->line)->routes = routes;
+    sweep->found += tally_min(&sweep->pool, routes, sweep->order.wanted->limit - sweep->found);
+}
+
+static void win(struct sweep *sweep, int direction)
+{
+    const struct count_request *wanted = sweep->order.wanted;
+    if (wanted->on_route || wanted->limit == 1) {
+        line_write_route(&sweep->line, direction, sweep->route);
+    }
+    if (wanted->on_route && !sweep->route->failed) {
+        budget_of(sweep)->work += (uint64_t)sweep->line.depth;
+        wanted->on_route(wanted->context, buffer_text(sweep->route));
+    }
+    settle(sweep, 1);
+}
+
+/* Whether the visited set can stand in for a search of the top position. */
+static bool recall(struct sweep *sweep, tally *routes)
+{
+    struct line *line = &sweep->line;
+    bool known = forgets(sweep)
+                     ? forget_find(line, &sweep->memo, routes)
+                     : memo_find(&sweep->memo, whole_key(line_top(line)), line->limit, routes);
+    return known && (*routes == 0 || !sweep->order.wanted->on_route);
+}
+
+static void arrive(struct sweep *sweep, int bound)
+{
+    struct line *line = &sweep->line;
+    struct position *top = line_top(line);
+    top->bound = bound;
+    top->searched = top->rebuilt = top->pushed_table = false;
+    top->routes = 0;
+    top->work_before = budget_of(sweep)->work;
+
+    bool has_throws = line_weigh_throws(line);
+    if (forgets(sweep)) {
+        forget_measure(line, sweep->earliest);
+    }
+    int winner = line_winning_throw(line);
+    tally routes = 0;
+    if (winner != NO_THROW) {
+        win(sweep, winner);
+    } else if (has_throws && recall(sweep, &routes)) {
+        settle(sweep, routes);
+    } else {
+        top->searched = has_throws;
+    }
+}
+
+static bool is_due_to_rebuild(const struct sweep *sweep)
+{
+    const struct position *top = line_top(&sweep->line);
+    if (sweep->order.manner != SWEEP_REBUILDING || top->rebuilt) {
+        return false;
+    }
+    return budget_of(sweep)->work - top->work_before > sweep->bounds->cost * REBUILD_COSTS ||
+           (!sweep->order.exhaustive &&
+            line_throws_left(&sweep->line) - top->bound >= REBUILD_SLACK);
+}
+
+static void rebuild(struct sweep *sweep)
+{
+    struct line *line = &sweep->line;
+    struct position *top = line_top(line);
+    enum rebuild outcome = bounds_rebuild(sweep->bounds, top->cell, line_throws_left(line));
+    top->rebuilt = true;
+    if (outcome == REBUILD_REFUTED) {
+        line_drop_throws(line);
+    } else if (outcome == REBUILD_PUSHED_TABLE) {
+        top->pushed_table = true;
+        top->expired = line->depth;
+        line_weigh_throws(line);
+    }
+}
+
+static void remember(struct sweep *sweep)
+{
+    const struct position *top = line_top(&sweep->line);
+    uint64_t effort = budget_of(sweep)->work - top->work_before;
+    if (effort < LEAST_EFFORT_KEPT) {
+        return;
+    }
+    if (forgets(sweep)) {
+        forget_add(&sweep->line, &sweep->memo, effort);
+    } else {
+        memo_add(&sweep->memo, whole_key(top), sweep->line.limit, top->routes, effort);
+    }
+}
+
+/* Hands the finished top position's result to the one before it. */
+static void retreat(struct sweep *sweep)
+{
+    const struct position *finished = line_top(&sweep->line);
+    if (finished->searched && sweep->remembers) {
+        remember(sweep);
+    }
+    if (finished->pushed_table) {
+        chain_pop(sweep->bounds->chain);
+    }
+    line_take_back(&sweep->line);
+    struct position *top = line_top(&sweep->line);
+    top->routes = tally_add(&sweep->pool, top->routes, finished->routes);
+    if (forgets(sweep)) {
+        top->forgettable = min_int(top->forgettable, finished->forgettable);
+    }
+}
+
+static enum sweep_end search_lines(struct sweep *sweep)
+{
+    struct line *line = &sweep->line;
+    struct budget *budget = budget_of(sweep);
+    uint64_t work_before = budget->work;
+    arrive(sweep, line->limit);
+    line_top(line)->rebuilt = true;
+    while (!has_enough(sweep)) {
+        if (!budget_spend(budget, 1) || budget->work - work_before > sweep->order.allowance) {
+            return SWEEP_PAUSED;
+        }
+        int direction = line_best_throw(line);
+        if (direction == NO_THROW && line->depth == 0) {
+            sweep->routes = line_top(line)->routes;
+            return SWEEP_FINISHED;
+        }
+        if (direction == NO_THROW) {
+            retreat(sweep);
+        } else if (is_due_to_rebuild(sweep)) {
+            rebuild(sweep);
+        } else {
+            int bound = line_top(line)->needs[direction];
+            if (budget_spend(budget, WORK_PER_THROW - 1) && line_throw(line, direction)) {
+                arrive(sweep, bound);
+            }
+        }
+    }
+    return SWEEP_ENOUGH;
+}
+
+/* Without its table, or without the bounds that it rests on, the sweep forgets nothing. */
+static void prepare_to_forget(struct sweep *sweep)
+{
+    const struct bounds *bounds = sweep->bounds;
+    if (!sweep->earliest && sweep->remembers && bounds->forward && bounds->chain) {
+        sweep->earliest = budget_try_resize(budget_of(sweep), NULL, (size_t)bounds->rink->cells,
+                                            sizeof *sweep->earliest);
+    }
+    if (sweep->earliest) {
+        forget_prepare(sweep->earliest, bounds->forward);
+    }
+}
+
+enum sweep_end curling_sweep_run(struct sweep *sweep, struct sweep_order order)
+{
+    sweep->order = order;
+    sweep->routes = 0;
+    sweep->found = 0;
+    bool refuted = !bounds_build(sweep->bounds, order.limit);
+    if (!refuted && order.manner == SWEEP_FORGETTING) {
+        prepare_to_forget(sweep);
+    }
+    if (budget_stopped(budget_of(sweep))) {
+        return SWEEP_PAUSED;
+    }
+    if (refuted) {
+        return SWEEP_FINISHED;
+    }
+    if (!line_begin(&sweep->line, sweep->bounds->chain, order.limit)) {
+        return SWEEP_PAUSED;
+    }
+    enum sweep_end end = search_lines(sweep);
+    while (sweep->line.depth > 0) {
+        line_take_back(&sweep->line);
+    }
+    return end;
+}

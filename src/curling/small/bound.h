@@ -1,0 +1,233 @@
+/* The chain bound as sets of cells, a level for each number of throws. A band's operations must be
+ * included first. docs/curling.md proves that the bound never overestimates.
+ *
+ * On the board as it stands, with costs counted to the goal:
+ *   a ray from any cell costs 1 if it meets the goal, or 1 more than the hit on the block it meets;
+ *   a stone at rest costs its cheapest ray that is not at an adjacent block;
+ *   a hit costs the least of resting before the block, the ray that goes on from the block, and
+ *   2 more than a ray from the block at right angles.
+ * Level k is everything that costs k or less, and follows from the three levels before it. */
+#ifndef THINICE_CURLING_SMALL_BOUND_H
+#define THINICE_CURLING_SMALL_BOUND_H
+
+#include "curling/small/rink.h"
+#include "curling/small/small.h"
+
+enum way { RIGHT, LEFT, DOWN, UP, WAYS };
+enum axis { ACROSS, UPRIGHT, AXES };
+
+enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5, DOUBLINGS_IN_BAND = 3 };
+
+/* `bands` is a constant wherever this is used, so that the loop vanishes. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares its argument. */
+#define FOR_EACH_BAND(index) _Pragma("GCC unroll 3") for (int index = 0; index < bands; index++)
+
+struct level {
+    _Alignas(32) uint32_t hits[WAYS][BOARD_LANES]; /* by the cell where the stone stops */
+    uint32_t rays[AXES][BOARD_LANES];              /* cells with a ray along each axis */
+};
+
+/* What does not change from level to level. `clear_right[i]` is the cells with no block among the
+ * 2^i to their right, and the others likewise; those for up and down stay within their band. */
+struct terrain {
+    band ice;
+    band facing[WAYS]; /* cells next to a block */
+    band clear_right[DOUBLINGS_ACROSS];
+    band clear_down[DOUBLINGS_IN_BAND], clear_up[DOUBLINGS_IN_BAND];
+    band clear_to_next_band, clear_to_previous_band;
+    band beside_goal[WAYS];
+};
+
+struct chain_bound {
+    struct terrain terrain[MAX_BANDS];
+    struct level levels[SMALL_CURLING_MAX_THROWS + 2]; /* level k is at k + 1 */
+    uint32_t resting[BOARD_LANES]; /* where a stone at rest is within the latest level */
+    int bands;
+};
+
+static ALWAYS_INLINE const struct level *bound_level(const struct chain_bound *bound, int cost)
+{
+    return &bound->levels[cost + 1];
+}
+
+/* Fills `clear` from the cells whose neighbour is ice, and returns the cells that are clear all
+ * the way into the neighbouring band. `way` is 1 for down and -1 for up. */
+static ALWAYS_INLINE band survey_upright(band *clear, band next_is_ice, int way)
+{
+    band run = next_is_ice;
+#pragma GCC unroll 3
+    for (int i = 0; i < DOUBLINGS_IN_BAND; i++) {
+        int reach = way * (1 << i);
+        band stays_inside = band_rows_between(-reach, BAND_ROWS - 1 - reach, UINT32_MAX);
+        clear[i] = band_and(run, stays_inside);
+        run = band_without(run, band_without(stays_inside, band_rotated(run, reach)));
+    }
+    return run;
+}
+
+static ALWAYS_INLINE void survey_terrain(struct chain_bound *bound, const uint32_t *rows,
+                                         struct place goal, int bands)
+{
+    const band none = band_filled(0);
+    const band all = band_filled(UINT32_MAX);
+    FOR_EACH_BAND (i) {
+        struct terrain *terrain = &bound->terrain[i];
+        const uint32_t *own = rows + i * BAND_ROWS;
+        band blocks = band_load(own);
+        terrain->ice = band_xor(blocks, all);
+        terrain->facing[RIGHT] = band_from_right(blocks, 1);
+        terrain->facing[LEFT] = band_from_left(blocks, 1);
+        terrain->facing[DOWN] =
+            band_from_below(blocks, i + 1 < bands ? band_load(own + BAND_ROWS) : none);
+        terrain->facing[UP] = band_from_above(blocks, i > 0 ? band_load(own - BAND_ROWS) : none);
+
+        band clear = band_xor(terrain->facing[RIGHT], all);
+#pragma GCC unroll 5
+        for (int doubling = 0; doubling < DOUBLINGS_ACROSS; doubling++) {
+            terrain->clear_right[doubling] = clear;
+            clear = band_and(clear, band_from_right(clear, 1 << doubling));
+        }
+        terrain->clear_to_next_band =
+            survey_upright(terrain->clear_down, band_xor(terrain->facing[DOWN], all), 1);
+        terrain->clear_to_previous_band =
+            survey_upright(terrain->clear_up, band_xor(terrain->facing[UP], all), -1);
+
+        int row = goal.row - i * BAND_ROWS;
+        uint32_t column = UINT32_C(1) << goal.column;
+        terrain->beside_goal[RIGHT] = band_rows_between(row, row, column >> 1);
+        terrain->beside_goal[LEFT] = band_rows_between(row, row, column << 1);
+        terrain->beside_goal[DOWN] = band_rows_between(row - 1, row - 1, column);
+        terrain->beside_goal[UP] = band_rows_between(row + 1, row + 1, column);
+
+        for (int before = 0; before < 2; before++) {
+            band_store(bound->levels[before].rays[ACROSS] + i * BAND_ROWS, none);
+            band_store(bound->levels[before].rays[UPRIGHT] + i * BAND_ROWS, none);
+        }
+#pragma GCC unroll 4
+        for (int way = 0; way < WAYS; way++) {
+            band_store(bound->levels[1].hits[way] + i * BAND_ROWS, none);
+        }
+    }
+}
+
+/* These three extend the cells just before a target back over the ice, as far as the first block,
+ * which is included: a ray may start from a block's cell once the block has gone. */
+static ALWAYS_INLINE band rays_going_right(band rays, const struct terrain *terrain)
+{
+#pragma GCC unroll 5
+    for (int i = 0; i < DOUBLINGS_ACROSS; i++) {
+        rays = band_or(rays, band_and(terrain->clear_right[i], band_from_right(rays, 1 << i)));
+    }
+    return rays;
+}
+
+/* Adding a bit to a run of ones carries to the end of the run and one place beyond. */
+static ALWAYS_INLINE band rays_going_left(band rays, const struct terrain *terrain)
+{
+    band ice = terrain->ice;
+    return band_or(rays, band_xor(band_add(ice, band_and(ice, rays)), ice));
+}
+
+static ALWAYS_INLINE band rays_within_band(band rays, const band *clear, int way)
+{
+#pragma GCC unroll 3
+    for (int i = 0; i < DOUBLINGS_IN_BAND; i++) {
+        rays = band_or(rays, band_and(clear[i], band_rotated(rays, way * (1 << i))));
+    }
+    return rays;
+}
+
+static ALWAYS_INLINE band targets_of(const struct chain_bound *bound, int cost, int way, int index)
+{
+    return band_or(band_load(bound_level(bound, cost - 1)->hits[way] + index * BAND_ROWS),
+                   bound->terrain[index].beside_goal[way]);
+}
+
+static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound, int cost, band *down,
+                                             band *up, int bands)
+{
+    FOR_EACH_BAND (i) {
+        const struct terrain *terrain = &bound->terrain[i];
+        up[i] = rays_within_band(targets_of(bound, cost, UP, i), terrain->clear_up, -1);
+        if (i > 0) {
+            band entering = band_spread_row(up[i - 1], BAND_ROWS - 1);
+            up[i] = band_or(up[i], band_and(terrain->clear_to_previous_band, entering));
+        }
+        int j = bands - 1 - i;
+        terrain = &bound->terrain[j];
+        down[j] = rays_within_band(targets_of(bound, cost, DOWN, j), terrain->clear_down, 1);
+        if (i > 0) {
+            band entering = band_spread_row(down[j + 1], 0);
+            down[j] = band_or(down[j], band_and(terrain->clear_to_next_band, entering));
+        }
+    }
+}
+
+static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int bands)
+{
+    const band none = band_filled(0);
+    struct level *level = &bound->levels[cost + 1];
+    const struct level *previous = bound_level(bound, cost - 1);
+    const struct level *two_before = bound_level(bound, cost - 2);
+    band down[MAX_BANDS];
+    band up[MAX_BANDS];
+    band on_down[MAX_BANDS]; /* blocks that are worth hitting from above */
+    band on_up[MAX_BANDS];
+    trace_upright_rays(bound, cost, down, up, bands);
+    FOR_EACH_BAND (i) {
+        band turning = band_load(two_before->rays[ACROSS] + i * BAND_ROWS);
+        on_down[i] = band_or(down[i], turning);
+        on_up[i] = band_or(up[i], turning);
+    }
+    band new_hits = none;
+    FOR_EACH_BAND (i) {
+        const struct terrain *terrain = &bound->terrain[i];
+        const band *facing = terrain->facing;
+        int row = i * BAND_ROWS;
+        band right = rays_going_right(targets_of(bound, cost, RIGHT, i), terrain);
+        band left = rays_going_left(targets_of(bound, cost, LEFT, i), terrain);
+        band rest =
+            band_or(band_or(band_without(right, facing[RIGHT]), band_without(left, facing[LEFT])),
+                    band_or(band_without(down[i], facing[DOWN]), band_without(up[i], facing[UP])));
+        band_store(bound->resting + row, rest);
+        band_store(level->rays[ACROSS] + row, band_or(right, left));
+        band_store(level->rays[UPRIGHT] + row, band_or(down[i], up[i]));
+
+        band turning = band_load(two_before->rays[UPRIGHT] + row);
+        const band onward[WAYS] = {
+            [RIGHT] = band_from_right(band_or(right, turning), 1),
+            [LEFT] = band_from_left(band_or(left, turning), 1),
+            [DOWN] = band_from_below(on_down[i], i + 1 < bands ? on_down[i + 1] : none),
+            [UP] = band_from_above(on_up[i], i > 0 ? on_up[i - 1] : none)};
+#pragma GCC unroll 4
+        for (int way = 0; way < WAYS; way++) {
+            band hits = band_and(facing[way], band_or(rest, onward[way]));
+            band_store(level->hits[way] + row, hits);
+            new_hits = band_or(new_hits, band_xor(hits, band_load(previous->hits[way] + row)));
+        }
+    }
+    return !band_is_empty(new_hits);
+}
+
+static NEVER_INLINE void bound_start(struct chain_bound *bound, const struct rink *rink)
+{
+    bound->bands = rink->bands;
+    if (rink->bands == 1) {
+        survey_terrain(bound, rink->rows, rink->goal, 1);
+    } else if (rink->bands == 2) {
+        survey_terrain(bound, rink->rows, rink->goal, 2);
+    } else {
+        survey_terrain(bound, rink->rows, rink->goal, MAX_BANDS);
+    }
+}
+
+/* Builds the next level, `cost`, and says whether any of its hits is new. */
+static NEVER_INLINE bool bound_add_level(struct chain_bound *bound, int cost)
+{
+    if (bound->bands == 1) {
+        return build_level(bound, cost, 1);
+    }
+    return bound->bands == 2 ? build_level(bound, cost, 2) : build_level(bound, cost, MAX_BANDS);
+}
+
+#endif

@@ -1,0 +1,47 @@
+#include "engine/search.h"
+
+enum { DEFAULT_MAX_THROWS = 10, DEFAULT_MEMORY_LIMIT = 1 << 30 };
+
+void search_init(struct search *search)
+{
+    *search = (struct search){
+        .budget = {.work_limit = THINICE_UNLIMITED, .memory_limit = DEFAULT_MEMORY_LIMIT},
+        .max_throws = DEFAULT_MAX_THROWS};
+    search_restart(search);
+}
+
+void search_release(struct search *search)
+{
+    budget_free(&search->budget, search->lengths);
+    search->lengths = NULL;
+    buffer_release(&search->route);
+    buffer_release(&search->reason);
+    buffer_release(&search->count);
+}
+
+void search_restart(struct search *search)
+{
+    budget_start(&search->budget);
+    budget_free(&search->budget, search->lengths);
+    search->lengths = NULL;
+    search->length_count = 0;
+    search->stage = "";
+    search->lower = search->upper = search->moves = NO_BOUND;
+    search->reason_kind = NULL;
+    buffer_clear(&search->route);
+    buffer_clear(&search->reason);
+    buffer_clear(&search->count);
+}
+
+thinice_status search_refute(struct search *search, const char *kind, const char *format, ...)
+{
+    if (search->wants_reason) {
+        va_list arguments;
+        va_start(arguments, format);
+        search->reason_kind = kind;
+        buffer_clear(&search->reason);
+        buffer_vprintf(&search->reason, format, arguments);
+        va_end(arguments);
+    }
+    return THINICE_IMPOSSIBLE;
+}

@@ -1,0 +1,31 @@
+/* Scouting is one search of a curling board that gives the answer for every place that the goal
+ * could take.
+ *
+ * Until a throw first reaches a cell, or is barred by a block on it, play is the same whether or
+ * not that cell is the goal; and if it is, that throw wins. */
+#ifndef THINICE_GENERATE_CASES_THROW_DISTANCES_H
+#define THINICE_GENERATE_CASES_THROW_DISTANCES_H
+
+#include "core/buffer.h"
+#include "generate/cases/layout.h"
+
+enum { SCOUT_OUT_OF_REACH = 255 };
+
+struct scout {
+    struct grid grid;
+    int start;
+    unsigned char *throws; /* for each cell of the grid, the fewest that reach it */
+    int depth;
+    uint32_t positions; /* how many the search stood in */
+};
+
+/* The board's goal, if it has one, counts as ice. The scout lives in `scratch`. */
+thinice_status scout_init(struct scout *scout, const thinice_board *board, struct buffer *scratch);
+
+/* Tries every line of at most `depth` throws, which is from 1 to 12. */
+void scout_run(struct scout *scout, int depth);
+
+/* Adds and removes blocks near the start, on the board too, so that the lines of play multiply. */
+void scout_thicken(struct scout *scout, thinice_board *board, struct random *random);
+
+#endif

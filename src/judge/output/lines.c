@@ -1,0 +1,71 @@
+#include "judge/output/lines.h"
+
+#include "board/board.h"
+
+enum { LONGEST_LINE = BOARD_MAX_SIDE * BOARD_MAX_SIDE + 64, CTRL_Z = 0x1A };
+
+static int32_t next_character(struct output_lines *lines)
+{
+    struct decoder *decoder = &lines->decoder;
+    int32_t character = decoder_next(decoder);
+    while (character == CHARACTER_NEED_MORE) {
+        decoder->left = lines->source(lines->context, lines->piece, sizeof lines->piece);
+        decoder->next = (const unsigned char *)lines->piece;
+        decoder->fed += decoder->left;
+        decoder->finished = decoder->left == 0;
+        character = decoder_next(decoder);
+    }
+    return character;
+}
+
+static void add_utf8(struct buffer *text, int32_t character)
+{
+    static const unsigned char LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    buffer_add_char(text, (char)(LEADS[more] | character >> 6 * more));
+    while (more-- > 0) {
+        buffer_add_char(text, (char)(0x80 | (character >> 6 * more & 0x3F)));
+    }
+}
+
+/* What an editor or a shell may put at the start or the end of a file. */
+static bool is_file_mark(const struct output_lines *lines, int32_t character)
+{
+    return character == CTRL_Z || (character == CHARACTER_BYTE_ORDER_MARK && lines->text.size == 0);
+}
+
+bool output_lines_next(struct output_lines *lines)
+{
+    struct buffer *text = &lines->text;
+    buffer_clear(text);
+    bool blank_before = false;
+    while (text->size < LONGEST_LINE && !text->failed) {
+        int32_t character = next_character(lines);
+        bool ends_crlf = character == '\n' && lines->after_return;
+        lines->after_return = character == '\r';
+        if (character == CHARACTER_END) {
+            break;
+        }
+        if (ends_crlf || is_file_mark(lines, character)) {
+            continue;
+        }
+        bool breaks = character == '\n' || character == '\r';
+        lines->line_breaks += breaks;
+        if (breaks && text->size > 0) {
+            break;
+        }
+        if (breaks || character == ' ' || character == '\t') {
+            blank_before = true;
+            continue;
+        }
+        if (text->size == 0) {
+            lines->number = lines->line_breaks + 1;
+            lines->loose = blank_before;
+        } else if (blank_before) {
+            buffer_add_char(text, ' ');
+        }
+        blank_before = false;
+        add_utf8(text, character == 0 ? CHARACTER_INVALID : character);
+    }
+    return text->size > 0;
+}

@@ -1,0 +1,30 @@
+/* Cuts someone's output into lines of UTF-8, whatever its encoding and line ends. */
+#ifndef THINICE_JUDGE_OUTPUT_LINES_H
+#define THINICE_JUDGE_OUTPUT_LINES_H
+
+#include "judge/output/check.h"
+#include "text/decoder.h"
+
+enum { OUTPUT_PIECE_SIZE = 1 << 14 };
+
+/* Ready once it is all zeros but for `source` and `context`. */
+struct output_lines {
+    check_source *source;
+    void *context;
+
+    /* The latest line. It has no NUL inside, no blanks at its ends and one space between words. A
+     * line too long to hold any legal route is cut short. */
+    struct buffer text;
+    uint64_t number;
+    bool loose; /* it was indented, or came after a blank line */
+
+    struct decoder decoder;
+    uint64_t line_breaks;
+    bool after_return;
+    char piece[OUTPUT_PIECE_SIZE];
+};
+
+/* Reads the next line that is not blank. False at the end. */
+bool output_lines_next(struct output_lines *lines);
+
+#endif

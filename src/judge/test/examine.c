@@ -1,0 +1,205 @@
+#include "judge/test/examine.h"
+
+#include "core/compiler.h"
+#include "text/write.h"
+
+enum { LAYOUT_CASES = 40, FEW_CASES = 2, EXTRA_SECONDS = 1 };
+
+/* A program with the cut answers that file at once, so there is no need to wait out the limit. */
+static const double CELL_COUNT_PATIENCE = 0.4;
+
+/* Ways in which people report that judges' files differ from the layout in the statement. */
+static const struct layout {
+    const char *line_end, *case_end;
+    const char *description;
+} LAYOUTS[] = {
+    {"\r\n", "", "lines end in CRLF"},
+    {" \n", "", "lines end in a blank"},
+    {"\n", "\n", "a blank line follows each case"},
+};
+
+void findings_release(struct findings *findings)
+{
+    trial_release(&findings->failure);
+    buffer_release(&findings->blame.evidence);
+    for (int warning = 0; warning < WARNING_COUNT; warning++) {
+        buffer_release(&findings->weaknesses[warning].detail);
+        buffer_release(&findings->weaknesses[warning].input);
+    }
+    *findings = (struct findings){0};
+}
+
+/* Records the latest trial as a weakness, and returns the buffer for its detail. */
+static struct buffer *warn(struct findings *findings, enum warning warning,
+                           const struct bench *bench)
+{
+    struct weakness *weakness = &findings->weaknesses[warning];
+    weakness->found = true;
+    buffer_clear(&weakness->detail);
+    buffer_clear(&weakness->input);
+    buffer_add(&weakness->input, bench->latest.input.bytes, bench->latest.input.size);
+    return &weakness->detail;
+}
+
+static void write_in_layout(struct buffer *out, struct batch batch, const struct layout *layout)
+{
+    struct buffer clean = {0};
+    buffer_clear(out);
+    for (size_t index = 0; index <= batch.count; index++) {
+        buffer_clear(&clean);
+        if (index < batch.count) {
+            write_case(&clean, &batch.boards[index]);
+        } else {
+            write_terminator(&clean, batch.boards[0].puzzle);
+        }
+        for (size_t at = 0; at < clean.size; at++) {
+            if (clean.bytes[at] == '\n') {
+                buffer_add_text(out, layout->line_end);
+            } else {
+                buffer_add_char(out, clean.bytes[at]);
+            }
+        }
+        buffer_add_text(out, index < batch.count ? layout->case_end : "");
+        out->failed |= clean.failed;
+    }
+    buffer_release(&clean);
+}
+
+/* The cases begin with a few that have routes, as a misread board seldom has one. */
+static void try_layouts(struct bench *bench, const struct plan *plan, struct findings *findings)
+{
+    static const size_t COUNTS[] = {FEW_CASES, LAYOUT_CASES};
+    struct batch probes = plan_probes(plan);
+    size_t first = 0;
+    while (probes.truths[first] <= 0) {
+        first++;
+    }
+    struct buffer text = {0};
+    for (size_t turn = 0; turn < COUNT_OF(COUNTS) * COUNT_OF(LAYOUTS); turn++) {
+        const struct layout *layout = &LAYOUTS[turn % COUNT_OF(LAYOUTS)];
+        struct batch batch = batch_slice(probes, first, COUNTS[turn / COUNT_OF(LAYOUTS)]);
+        double seconds = bench_short_limit(bench);
+        write_in_layout(&text, batch, layout);
+        if (bench_try(bench, batch, seconds) == FAULT_NONE &&
+            bench_try_text(bench, batch, &text, 2 * seconds) != FAULT_NONE) {
+            buffer_printf(warn(findings, WARNING_FRAGILE_INPUT, bench), "It fails when %s.",
+                          layout->description);
+            break;
+        }
+    }
+    buffer_release(&text);
+}
+
+static bool is_strain(enum fault fault)
+{
+    return fault == FAULT_TIME || fault == FAULT_MEMORY;
+}
+
+/* Counts the latest trial toward the verdict, and returns whether it passed. */
+static bool count_trial(struct bench *bench, struct findings *findings, bool timed)
+{
+    const struct trial *trial = &bench->latest;
+    findings->files_tried++;
+    findings->cases_tried += trial->count;
+    if (timed && trial->run.seconds > findings->seconds) {
+        findings->seconds = trial->run.seconds;
+    }
+    if (trial->fault == FAULT_NONE) {
+        return true;
+    }
+    bench_keep(bench);
+    return false;
+}
+
+/* Whether running out of time or memory on such a file is a failure, and no mere weakness. */
+static bool strain_fails(const struct subject *subject, enum file_role role)
+{
+    return role == ROLE_MEDIUM ? subject->full_speed : role != ROLE_CELL_COUNT && role != ROLE_HARD;
+}
+
+static bool try_planned_file(struct bench *bench, struct batch batch, enum file_role role,
+                             struct findings *findings)
+{
+    const struct subject *subject = bench->subject;
+    enum warning warning =
+        role == ROLE_CELL_COUNT ? WARNING_NO_CELL_COUNT_CUT : WARNING_SLOW_ON_HARD_BOARDS;
+    bool strict = strain_fails(subject, role);
+    bool costly = subject->slow_start || bench->spent > EXTRA_SECONDS;
+    if (batch.count == 0 || (role == ROLE_EXTRA && costly) ||
+        (!strict && findings->weaknesses[warning].found)) {
+        return true;
+    }
+    double seconds = subject->time_limit;
+    if (role == ROLE_CELL_COUNT && CELL_COUNT_PATIENCE * seconds > bench_short_limit(bench)) {
+        seconds *= CELL_COUNT_PATIENCE;
+    }
+    enum fault fault = bench_try(bench, batch, seconds);
+    if (strict || !is_strain(fault)) {
+        return count_trial(bench, findings, strict);
+    }
+    struct buffer *detail = warn(findings, warning, bench);
+    if (fault == FAULT_TIME) {
+        buffer_printf(detail, "It had not finished %zu such boards after %g s.", batch.count,
+                      seconds);
+    } else {
+        buffer_printf(detail, "It ran out of memory on %zu such boards.", batch.count);
+    }
+    return true;
+}
+
+static bool try_plan(struct bench *bench, const struct plan *plan, struct findings *findings)
+{
+    for (size_t index = 0; index < plan->file_count; index++) {
+        if (!try_planned_file(bench, plan_file(plan, index), plan->files[index].role, findings)) {
+            return false;
+        }
+    }
+    try_layouts(bench, plan, findings);
+    return true;
+}
+
+static bool try_given(struct bench *bench, const struct given_file *given, size_t count,
+                      struct findings *findings)
+{
+    double seconds = bench->subject->time_limit;
+    for (const struct given_file *file = given; file < given + count; file++) {
+        bench_try(bench, file->batch, seconds);
+        if (!count_trial(bench, findings, true)) {
+            findings->failed_file = file->name;
+            return false;
+        }
+        if (file->loose_text.size > 0 && !findings->weaknesses[WARNING_FRAGILE_INPUT].found &&
+            bench_try_text(bench, file->batch, &file->loose_text, seconds) != FAULT_NONE) {
+            buffer_printf(warn(findings, WARNING_FRAGILE_INPUT, bench),
+                          "It fails on %s as that is saved, and passes it in the judge's layout.",
+                          file->name);
+        }
+    }
+    return true;
+}
+
+static bool ran_out_of_memory(const struct findings *findings)
+{
+    bool failed = findings->blame.evidence.failed;
+    for (int warning = 0; warning < WARNING_COUNT; warning++) {
+        const struct weakness *weakness = &findings->weaknesses[warning];
+        failed |= weakness->detail.failed || weakness->input.failed;
+    }
+    return failed;
+}
+
+thinice_status examine(const struct subject *subject, const struct plan *plan,
+                       const struct given_file *given, size_t given_count,
+                       struct findings *findings)
+{
+    struct bench bench = {.subject = subject};
+    findings->blame.mistake = MISTAKE_NONE;
+    if (!(given_count > 0 ? try_given(&bench, given, given_count, findings)
+                          : try_plan(&bench, plan, findings))) {
+        explain_failure(&bench, plan, &findings->blame);
+    }
+    findings->verdict = fault_verdict(bench.failure.fault);
+    findings->failure = bench.failure;
+    trial_release(&bench.latest);
+    return ran_out_of_memory(findings) ? THINICE_ERROR_MEMORY : bench.status;
+}

@@ -1,0 +1,171 @@
+#include "judge/test/test_run.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum verdict fault_verdict(enum fault fault)
+{
+    static const enum verdict VERDICTS[] = {
+        [FAULT_NONE] = VERDICT_AC,   [FAULT_ANSWER] = VERDICT_WA, [FAULT_FORM] = VERDICT_WA,
+        [FAULT_FLOOD] = VERDICT_WA,  [FAULT_CRASH] = VERDICT_RE,  [FAULT_TIME] = VERDICT_TLE,
+        [FAULT_MEMORY] = VERDICT_MLE};
+    return VERDICTS[fault];
+}
+
+void run_release(struct run *run)
+{
+    buffer_release(&run->output);
+    buffer_release(&run->errors);
+}
+
+static void free_cases(struct trial *trial)
+{
+    free(trial->boards);
+    free(trial->truths);
+    free(trial->answers);
+}
+
+void trial_release(struct trial *trial)
+{
+    free_cases(trial);
+    buffer_release(&trial->input);
+    run_release(&trial->run);
+    *trial = (struct trial){0};
+}
+
+static bool copy_cases(struct trial *trial, struct batch batch)
+{
+    if (batch.count > trial->capacity) {
+        free_cases(trial);
+        trial->boards = calloc(batch.count, sizeof *trial->boards);
+        trial->truths = calloc(batch.count, sizeof *trial->truths);
+        trial->answers = calloc(batch.count, sizeof *trial->answers);
+        trial->count = trial->capacity = 0;
+        if (!trial->boards || !trial->truths || !trial->answers) {
+            return false;
+        }
+        trial->capacity = batch.count;
+    }
+    memcpy(trial->boards, batch.boards, batch.count * sizeof *batch.boards);
+    memcpy(trial->truths, batch.truths, batch.count * sizeof *batch.truths);
+    trial->count = batch.count;
+    return true;
+}
+
+/* The next line at or after `*at` that is not blank, or NULL. */
+static const char *next_line(const struct buffer *text, size_t *at, size_t *size)
+{
+    while (*at < text->size) {
+        const char *line = text->bytes + *at;
+        const char *newline = memchr(line, '\n', text->size - *at);
+        *size = newline ? (size_t)(newline - line) : text->size - *at;
+        *at += *size + 1;
+        if (strspn(line, " \t\r") < *size) {
+            return line;
+        }
+    }
+    return NULL;
+}
+
+const char *trial_line(const struct trial *trial, size_t index, size_t *size)
+{
+    size_t at = 0;
+    const char *line = next_line(&trial->run.output, &at, size);
+    for (; line && index > 0; index--) {
+        line = next_line(&trial->run.output, &at, size);
+    }
+    return line;
+}
+
+static void judge_output(struct trial *trial)
+{
+    bool garbled = false;
+    size_t at = 0, size = 0;
+    trial->lines = 0;
+    trial->first_wrong = trial->count;
+    for (size_t index = 0; index < trial->count; index++) {
+        const char *line = next_line(&trial->run.output, &at, &size);
+        int answer = line ? answer_parse(trial->boards[0].puzzle, line, size) : ANSWER_MISSING;
+        trial->answers[index] = answer;
+        trial->lines += line != NULL;
+        garbled |= answer == ANSWER_GARBLED;
+        if (answer != trial->truths[index] && trial->first_wrong == trial->count) {
+            trial->first_wrong = index;
+        }
+    }
+    while (next_line(&trial->run.output, &at, &size)) {
+        trial->lines++;
+    }
+    if (trial->run.fault != FAULT_NONE) {
+        trial->fault = trial->run.fault;
+    } else if (trial->run.exit_code != 0 && trial->lines < trial->count) {
+        trial->fault = FAULT_CRASH;
+    } else if (garbled || trial->lines != trial->count) {
+        trial->fault = FAULT_FORM;
+    } else {
+        trial->fault = trial->first_wrong < trial->count ? FAULT_ANSWER : FAULT_NONE;
+    }
+}
+
+static thinice_status run_trial(const struct subject *subject, struct trial *trial, double seconds)
+{
+    struct run *run = &trial->run;
+    *run = (struct run){.output = run->output, .errors = run->errors};
+    buffer_clear(&run->output);
+    buffer_clear(&run->errors);
+    if (trial->input.failed) {
+        return THINICE_ERROR_MEMORY;
+    }
+    if (!subject->run(subject->context, &trial->input, seconds, run)) {
+        return THINICE_UNKNOWN;
+    }
+    return run->output.failed || run->errors.failed ? THINICE_ERROR_MEMORY : THINICE_OK;
+}
+
+enum fault bench_try_text(struct bench *bench, struct batch batch, const struct buffer *input,
+                          double seconds)
+{
+    struct trial *trial = &bench->latest;
+    trial->fault = FAULT_NONE;
+    if (bench->status != THINICE_OK) {
+        return FAULT_NONE;
+    }
+    buffer_clear(&trial->input);
+    if (input) {
+        buffer_add(&trial->input, buffer_text(input), input->size);
+        trial->input.failed |= input->failed;
+    } else {
+        write_cases(&trial->input, batch.boards[0].puzzle, batch.boards, batch.count);
+    }
+    bench->status =
+        copy_cases(trial, batch) ? run_trial(bench->subject, trial, seconds) : THINICE_ERROR_MEMORY;
+    if (bench->status != THINICE_OK) {
+        return FAULT_NONE;
+    }
+    judge_output(trial);
+    bench->spent += trial->run.seconds;
+    if (trial->fault == FAULT_NONE &&
+        (bench->start_up == 0 || trial->run.seconds < bench->start_up)) {
+        bench->start_up = trial->run.seconds;
+    }
+    return trial->fault;
+}
+
+enum fault bench_try(struct bench *bench, struct batch batch, double seconds)
+{
+    return bench_try_text(bench, batch, NULL, seconds);
+}
+
+void bench_keep(struct bench *bench)
+{
+    struct trial old = bench->failure;
+    bench->failure = bench->latest;
+    bench->latest = old;
+}
+
+double bench_short_limit(const struct bench *bench)
+{
+    const struct subject *subject = bench->subject;
+    double limit = subject->time_limit * (subject->slow_start ? 0.3 : 0.1) + 2 * bench->start_up;
+    return limit < subject->time_limit ? limit : subject->time_limit;
+}

@@ -1,0 +1,89 @@
+/* One run of someone's program on a batch of cases, judged. The caller does the running. */
+#ifndef THINICE_JUDGE_TEST_TEST_RUN_H
+#define THINICE_JUDGE_TEST_TEST_RUN_H
+
+#include "judge/mistakes/model.h"
+#include "judge/test/plan.h"
+
+enum fault {
+    FAULT_NONE,
+    FAULT_ANSWER, /* a line for each case, but one is wrong or misspelt */
+    FAULT_FORM,   /* too few lines or too many, or one that is no answer */
+    FAULT_FLOOD,  /* far more output than any answers need */
+    FAULT_CRASH,
+    FAULT_TIME,
+    FAULT_MEMORY
+};
+
+enum verdict fault_verdict(enum fault fault);
+
+/* All zeros is an empty run. */
+struct run {
+    enum fault fault; /* a runner stores FAULT_FLOOD or a later one, or else FAULT_NONE */
+    int signal;
+    int exit_code; /* any but 0 makes a crash of an output that stops short */
+    double seconds;
+    struct buffer output, errors;
+};
+
+void run_release(struct run *run);
+
+/* Runs the program on the input for at most `seconds`, and fills `run`, whose buffers are empty.
+ * False calls the whole examination off. */
+typedef bool runner(void *context, const struct buffer *input, double seconds, struct run *run);
+
+struct subject {
+    runner *run;
+    void *context;
+    double time_limit;
+    bool full_speed; /* optimised machine code under the judge's limit, or a longer one */
+    bool slow_start; /* each run costs much, so make fewer */
+};
+
+/* A judged run, with its own copy of the cases. All zeros is an empty one. */
+struct trial {
+    thinice_board *boards; /* shallow copies: a board too large to hold itself must outlive them */
+    int *truths, *answers;
+    size_t count, capacity;
+    struct buffer input;
+    struct run run;
+    enum fault fault;
+    size_t lines;       /* of the output, blank ones aside */
+    size_t first_wrong; /* the first case without its right answer, or `count` */
+};
+
+void trial_release(struct trial *trial);
+
+static inline struct batch trial_batch(const struct trial *trial)
+{
+    return (struct batch){trial->boards, trial->truths, trial->count};
+}
+
+/* The line of output that has this index among those that are not blank; NULL if there is none. */
+const char *trial_line(const struct trial *trial, size_t index, size_t *size);
+
+/* A program under examination. All but the subject starts as zeros. */
+struct bench {
+    const struct subject *subject;
+    struct trial latest;
+    struct trial failure;  /* the simplest so far; it has always been seen to happen */
+    thinice_status status; /* THINICE_UNKNOWN once called off, or an error; no more runs follow */
+    double start_up;       /* seconds that the quickest faultless run took */
+    double spent;          /* seconds in all runs */
+};
+
+/* Runs a batch, which is not empty and not part of `latest`, and leaves the outcome in `latest`.
+ * Once the bench has stopped, nothing is run and every batch passes. */
+enum fault bench_try(struct bench *bench, struct batch batch, double seconds);
+
+/* The same, where `input` holds the cases in another layout than the judge's. */
+enum fault bench_try_text(struct bench *bench, struct batch batch, const struct buffer *input,
+                          double seconds);
+
+/* Makes the latest trial the failure. The old failure's memory is reused by the next trial. */
+void bench_keep(struct bench *bench);
+
+/* A limit that any sane program meets on a light file, and that keeps a hang cheap. */
+double bench_short_limit(const struct bench *bench);
+
+#endif

@@ -1,0 +1,212 @@
+/* The fast path, written once. The file that includes this first defines:
+ *
+ *   struct window, load_window(bytes)   64 bytes of input
+ *   find_byte(window, byte)             a bit for each of them that is `byte`
+ *   struct row_shape, shape_rows(columns, ending)
+ *   read_digit_row(bytes, shape)        a curling row as a `struct digit_row`; it may read 64 bytes
+ */
+#ifndef THINICE_TEXT_FAST_CLEAN_KERNEL_H
+#define THINICE_TEXT_FAST_CLEAN_KERNEL_H
+
+#include "core/bits.h"
+#include "core/compiler.h"
+#include "text/fast/clean.h"
+
+#include <string.h>
+
+enum { LONGEST_HEADER = 8, WINDOW_BYTES = 64 };
+
+/* Reads one or two digits, the first not 0, with no branch on which. Gives 0 for anything else. */
+static ALWAYS_INLINE int take_small_number(const unsigned char **bytes)
+{
+    unsigned first = (*bytes)[0] - (unsigned)'0';
+    unsigned second = (*bytes)[1] - (unsigned)'0';
+    unsigned has_second = second <= 9;
+    *bytes += 1 + has_second;
+    unsigned value = first + ((first * 9 + second) & (0 - has_second));
+    return first - 1 < 9 ? (int)value : 0;
+}
+
+static ALWAYS_INLINE bool is_one_bit(uint64_t word)
+{
+    return count_bits(word) == 1;
+}
+
+/* Empties a board that is half written, so that it is still safe to use. Returns NULL. */
+static const unsigned char *abandon(thinice_board *board)
+{
+    board->rows = board->columns = 0;
+    board->start = board->goal = (struct place){NOWHERE, NOWHERE};
+    return NULL;
+}
+
+/* The places of a window's bytes, for each stride from 0 to 11. The first two are padding. */
+#define PLACE(stride, index)                                                                       \
+    {                                                                                              \
+        (index) / (stride), (index) % (stride)                                                     \
+    }
+#define PLACES_4(s, i) PLACE(s, i), PLACE(s, (i) + 1), PLACE(s, (i) + 2), PLACE(s, (i) + 3)
+#define PLACES_16(s, i)                                                                            \
+    PLACES_4(s, i), PLACES_4(s, (i) + 4), PLACES_4(s, (i) + 8), PLACES_4(s, (i) + 12)
+#define PLACES_64(s)                                                                               \
+    {                                                                                              \
+        PLACES_16(s, 0), PLACES_16(s, 16), PLACES_16(s, 32), PLACES_16(s, 48)                      \
+    }
+static const struct place PLACES[][WINDOW_BYTES] = {
+    PLACES_64(1), PLACES_64(1), PLACES_64(2), PLACES_64(3), PLACES_64(4),  PLACES_64(5),
+    PLACES_64(6), PLACES_64(7), PLACES_64(8), PLACES_64(9), PLACES_64(10), PLACES_64(11)};
+
+static ALWAYS_INLINE uint64_t without_carriage_returns(uint64_t walls, int rows, int columns)
+{
+    uint64_t packed = 0;
+    for (int row = 0; row < rows; row++) {
+        packed |= (walls >> (row * (columns + 2)) & bits_below(columns)) << (row * (columns + 1));
+    }
+    return packed;
+}
+
+/* With LF the rows already are the packed board: the line feeds fall in its guard column. */
+static ALWAYS_INLINE const unsigned char *read_bone_rows(const unsigned char *bytes, size_t rows,
+                                                         size_t columns, bool crlf,
+                                                         thinice_board *board)
+{
+    size_t stride = columns + 1 + crlf;
+    size_t length = rows * stride;
+    if (UNLIKELY(length > WINDOW_BYTES)) {
+        return abandon(board);
+    }
+    uint64_t all = UINT64_MAX >> (WINDOW_BYTES - length);
+    struct window window = load_window(bytes);
+    uint64_t start = find_byte(window, 'S') & all;
+    uint64_t door = find_byte(window, 'D') & all;
+    if (UNLIKELY(!is_one_bit(start) || !is_one_bit(door))) {
+        return abandon(board);
+    }
+    board->start = PLACES[stride][lowest_bit_index(start)];
+    board->goal = PLACES[stride][lowest_bit_index(door)];
+    uint64_t walls = find_byte(window, 'X') & all;
+    board->packed = crlf ? without_carriage_returns(walls, board->rows, board->columns) : walls;
+    uint64_t cells = find_byte(window, '.') | walls | start | door;
+    uint64_t feeds = find_byte(window, '\n');
+    uint64_t returns = crlf ? feeds >> 1 & all >> 1 : 0;
+    uint64_t faults = ~(cells | feeds | returns) |
+                      (feeds ^ (feeds << stride | bit_at((int)stride - 1))) |
+                      (crlf ? returns & ~find_byte(window, '\r') : 0);
+    return UNLIKELY(faults & all) ? abandon(board) : bytes + length;
+}
+
+static ALWAYS_INLINE const unsigned char *read_clean_bone(const unsigned char *bytes,
+                                                          thinice_board *board)
+{
+    /* Each side is a digit and a space. */
+    size_t rows = (size_t)(bytes[0] | bytes[1] << 8) - ('0' | ' ' << 8);
+    size_t columns = (size_t)(bytes[2] | bytes[3] << 8) - ('0' | ' ' << 8);
+    const unsigned char *next = bytes + 4;
+    int steps = take_small_number(&next);
+    if (UNLIKELY(rows - 1 >= 9 || columns - 1 >= 9 || steps == 0)) {
+        return NULL;
+    }
+    board->puzzle = THINICE_BONE;
+    board->layout = LAYOUT_PACKED;
+    board->rows = (int)rows;
+    board->columns = (int)columns;
+    board->steps = steps;
+    if (UNLIKELY(*next != '\n')) {
+        return next[0] == '\r' && next[1] == '\n'
+                   ? read_bone_rows(next + 2, rows, columns, true, board)
+                   : abandon(board);
+    }
+    return read_bone_rows(next + 1, rows, columns, false, board);
+}
+
+/* A row's mask, with the row's number above it if the mask is not empty. */
+static ALWAYS_INLINE uint64_t tag_with_row(uint32_t mask, int row)
+{
+    return mask | ((uint64_t)row << 32 & (0 - (uint64_t)mask));
+}
+
+static ALWAYS_INLINE struct place place_of_tag(uint64_t tag)
+{
+    return (struct place){(int)(tag >> 32), lowest_bit_index(tag)};
+}
+
+static ALWAYS_INLINE const unsigned char *read_curling_rows(const unsigned char *bytes, int rows,
+                                                            int columns, bool crlf,
+                                                            thinice_board *board)
+{
+    int stride = 2 * columns + crlf;
+    struct row_shape shape = shape_rows(columns, crlf ? '\r' : '\n');
+    uint32_t in_row = (uint32_t)bits_below(columns);
+    uint32_t faults = 0;
+    uint64_t start = 0;
+    uint64_t goal = 0;
+    int ends = 0;
+    memset(board->lanes, 0, sizeof board->lanes);
+    for (int row = 0; row < rows; row++, bytes += stride) {
+        struct digit_row digits = read_digit_row(bytes, &shape);
+        uint32_t twos = digits.twos & in_row;
+        faults |= digits.faults | (crlf && bytes[stride - 1] != '\n');
+        board->lanes[row] = digits.ones & ~twos & in_row;
+        start |= tag_with_row(twos & ~digits.ones, row);
+        goal |= tag_with_row(twos & digits.ones, row);
+        ends += count_bits(twos);
+    }
+    if (UNLIKELY((faults & in_row) != 0 || ends != 2 || start == 0 || goal == 0)) {
+        return abandon(board);
+    }
+    board->puzzle = THINICE_CURLING;
+    board->layout = LAYOUT_LANES;
+    board->rows = rows;
+    board->columns = columns;
+    board->steps = 0;
+    board->start = place_of_tag(start);
+    board->goal = place_of_tag(goal);
+    return bytes;
+}
+
+static ALWAYS_INLINE const unsigned char *read_clean_curling(const unsigned char *bytes,
+                                                             size_t size, thinice_board *board)
+{
+    const unsigned char *next = bytes;
+    int columns = take_small_number(&next);
+    bool spaced = *next++ == ' ';
+    int rows = take_small_number(&next);
+    bool crlf = *next == '\r';
+    next += crlf;
+    if (UNLIKELY(!spaced || *next++ != '\n' || rows < 1 || rows > BOARD_LANES || columns < 1 ||
+                 columns > BOARD_LANE_CELLS ||
+                 size < (size_t)(LONGEST_HEADER + rows * (2 * columns + 1) + WINDOW_BYTES))) {
+        return NULL;
+    }
+    return UNLIKELY(crlf) ? read_curling_rows(next, rows, columns, true, board)
+                          : read_curling_rows(next, rows, columns, false, board);
+}
+
+/* Each reader above returns the end of what it read, or NULL if it has a doubt. */
+static ALWAYS_INLINE struct clean_run read_clean_run(thinice_puzzle puzzle,
+                                                     const unsigned char *bytes, size_t size,
+                                                     thinice_board *const *boards, size_t count)
+{
+    if (size < LONGEST_HEADER + WINDOW_BYTES) {
+        return (struct clean_run){0};
+    }
+    const unsigned char *last_header = bytes + size - (LONGEST_HEADER + WINDOW_BYTES);
+    const unsigned char *next = bytes;
+    thinice_board *const *board = boards;
+    size_t rows = 0;
+    for (; board < boards + count && next <= last_header; board++) {
+        const unsigned char *end =
+            puzzle == THINICE_BONE
+                ? read_clean_bone(next, *board)
+                : read_clean_curling(next, (size_t)(bytes + size - next), *board);
+        if (UNLIKELY(!end)) {
+            break;
+        }
+        next = end;
+        rows += (size_t)(*board)->rows;
+    }
+    size_t cases = (size_t)(board - boards);
+    return (struct clean_run){cases, (size_t)(next - bytes), cases + rows};
+}
+
+#endif
