@@ -10,7 +10,7 @@
 enum { ICE, BLOCK, START, GOAL, OUTSIDE };
 enum { MOST_SIDE = 1024, NODES_PER_CLOCK = 1 << 14, NO_ROUTE = -1, OUT_OF_TIME = -2 };
 
-struct game {
+struct deepening {
     unsigned char *start;
     int steps[4];
     unsigned long nodes;
@@ -18,7 +18,7 @@ struct game {
     bool cut_short, out_of_time;
 };
 
-static bool wins_within(struct game *game, unsigned char *stone, int throws)
+static bool wins_within(struct deepening *game, unsigned char *stone, int throws)
 {
     if (++game->nodes % NODES_PER_CLOCK == 0 && clock() > game->deadline) {
         game->out_of_time = true;
@@ -45,7 +45,7 @@ static bool wins_within(struct game *game, unsigned char *stone, int throws)
     return false;
 }
 
-static int fewest_throws(struct game *game)
+static int fewest_throws(struct deepening *game)
 {
     for (int throws = 1;; throws++) {
         game->cut_short = false;
@@ -58,7 +58,7 @@ static int fewest_throws(struct game *game)
     }
 }
 
-static bool read_game(struct game *game, unsigned char *cells)
+static bool read_game(struct deepening *game, unsigned char *cells)
 {
     int width = 0;
     int height = 0;
@@ -66,7 +66,7 @@ static bool read_game(struct game *game, unsigned char *cells)
         height > MOST_SIDE) {
         return false;
     }
-    *game = (struct game){.steps = {-(width + 2), 1, width + 2, -1}};
+    *game = (struct deepening){.steps = {-(width + 2), 1, width + 2, -1}};
     memset(cells, OUTSIDE, (size_t)(width + 2) * (size_t)(height + 2));
     for (int row = 1; row <= height; row++) {
         for (int column = 1; column <= width; column++) {
@@ -90,7 +90,7 @@ int main(int argc, char **argv)
         fputs("usage: deepening_curling SECONDS < FILE\n", stderr);
         return 2;
     }
-    for (struct game game; read_game(&game, cells);) {
+    for (struct deepening game; read_game(&game, cells);) {
         game.deadline = clock() + (clock_t)(strtod(argv[1], NULL) * CLOCKS_PER_SEC);
         int throws = fewest_throws(&game);
         if (throws == OUT_OF_TIME) {

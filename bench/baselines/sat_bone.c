@@ -16,7 +16,7 @@ enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
 static const int OFFSETS[WAYS] = {1, STRIDE, -1, -STRIDE};
 
 /* The stride is odd, so a cell's lowest bit is its colour. A wall's variables are 0. */
-struct problem {
+struct sat_board {
     CCaDiCaL *solver;
     clock_t deadline;
     int variables, start, door, steps;
@@ -25,11 +25,11 @@ struct problem {
 
 static int is_late(void *problem)
 {
-    return clock() > ((struct problem *)problem)->deadline;
+    return clock() > ((struct sat_board *)problem)->deadline;
 }
 
 /* A 0 is left out. */
-static void add_clause(struct problem *problem, const int *literals, int count)
+static void add_clause(struct sat_board *problem, const int *literals, int count)
 {
     for (int i = 0; i < count; i++) {
         if (literals[i] != 0) {
@@ -39,7 +39,7 @@ static void add_clause(struct problem *problem, const int *literals, int count)
     ccadical_add(problem->solver, 0);
 }
 
-static void demand_degree(struct problem *problem, int cell)
+static void demand_degree(struct sat_board *problem, int cell)
 {
     int degree = cell == problem->start || cell == problem->door ? 1 : 2;
     for (unsigned chosen = 0; chosen < 1U << WAYS; chosen++) {
@@ -65,7 +65,7 @@ static void demand_degree(struct problem *problem, int cell)
 }
 
 /* Replaces the first literals, up to `most`, by ones that say "more than i are true". */
-static int count_in_unary(struct problem *problem, int *literals, int count, int most)
+static int count_in_unary(struct sat_board *problem, int *literals, int count, int most)
 {
     if (count <= 1) {
         return count;
@@ -96,7 +96,7 @@ static int count_in_unary(struct problem *problem, int *literals, int count, int
 }
 
 /* Counts the cells used or the cells unused, whichever are fewer. */
-static void demand_count(struct problem *problem, int colour, int wanted)
+static void demand_count(struct sat_board *problem, int colour, int wanted)
 {
     static int literals[CELLS];
     int count = 0;
@@ -125,7 +125,7 @@ static void demand_count(struct problem *problem, int colour, int wanted)
 }
 
 /* Gives each cell of the model the first cell of its piece, and the start's piece the start. */
-static void label_pieces(struct problem *problem, int *piece)
+static void label_pieces(struct sat_board *problem, int *piece)
 {
     memset(piece, 0, CELLS * sizeof *piece);
     for (int i = -1; i < CELLS; i++) {
@@ -146,7 +146,7 @@ static void label_pieces(struct problem *problem, int *piece)
 }
 
 /* Returns whether the model had any loop. */
-static bool cut_loops(struct problem *problem)
+static bool cut_loops(struct sat_board *problem)
 {
     static int piece[CELLS];
     bool any = false;
@@ -168,7 +168,7 @@ static bool cut_loops(struct problem *problem)
     return any;
 }
 
-static const char *decide(struct problem *problem)
+static const char *decide(struct sat_board *problem)
 {
     if ((problem->start ^ problem->door ^ problem->steps) & 1) {
         return "NO";
@@ -207,7 +207,7 @@ static bool read_number(int *number)
     return *number >= 0;
 }
 
-static bool read_case(struct problem *problem)
+static bool read_case(struct sat_board *problem)
 {
     int rows;
     int columns;
@@ -231,7 +231,7 @@ static bool read_case(struct problem *problem)
 
 int main(int argc, char **argv)
 {
-    static struct problem problem;
+    static struct sat_board problem;
     double seconds = argc > 1 ? strtod(argv[1], NULL) : 1;
     while (read_case(&problem)) {
         problem.deadline = clock() + (clock_t)(seconds * CLOCKS_PER_SEC);

@@ -22,12 +22,12 @@ enum {
 struct counter {
     struct search *search;
     const struct count_request *request;
-    struct survey survey;
+    struct quick_bounds bounds;
     long least, most; /* steps */
-    struct walk walk;
+    struct dfs dfs;
     uint64_t found; /* one by one */
-    struct plan plan;
-    struct tally tally;
+    struct frontier_order order;
+    struct frontier_counts route_counts;
 };
 
 static bool running(const struct counter *counter)
@@ -58,25 +58,25 @@ static bool accept_route(struct counter *counter, const char *route)
            counter->found < request->limit;
 }
 
-static bool restart_walk(struct counter *counter)
+static bool restart_dfs(struct counter *counter)
 {
-    walk_close(&counter->walk);
+    dfs_close(&counter->dfs);
     counter->found = 0;
-    if (!walk_open(&counter->walk, &counter->survey, counter->least, counter->most)) {
+    if (!dfs_open(&counter->dfs, &counter->bounds, counter->least, counter->most)) {
         budget_halt_for_memory(&counter->search->budget);
     }
     return running(counter);
 }
 
-static thinice_status walk_on(struct counter *counter, uint64_t turn)
+static thinice_status dfs_on(struct counter *counter, uint64_t turn)
 {
     struct search *search = counter->search;
     uint64_t until = search->budget.work + turn;
     thinice_status status = THINICE_UNKNOWN;
     search->stage = "searching";
-    while (engine_is_on(search, BONE_WALK)) {
-        status = walk_next(&counter->walk, until);
-        if (status != THINICE_SOLVED || !accept_route(counter, counter->walk.route)) {
+    while (engine_is_on(search, BONE_DFS)) {
+        status = dfs_next(&counter->dfs, until);
+        if (status != THINICE_SOLVED || !accept_route(counter, counter->dfs.route)) {
             break;
         }
     }
@@ -85,32 +85,32 @@ static thinice_status walk_on(struct counter *counter, uint64_t turn)
 
 /* A walk that has found nothing may be lost on a large board. The solver either proves that there
  * is nothing to find, or gives it a route to begin from. */
-static thinice_status guide_walk(struct counter *counter)
+static thinice_status guide_dfs(struct counter *counter)
 {
     struct search *search = counter->search;
-    if (counter->found > 0 || !engine_is_on(search, BONE_WALK)) {
+    if (counter->found > 0 || !engine_is_on(search, BONE_DFS)) {
         return THINICE_UNKNOWN;
     }
-    thinice_status status = bone_decide(&counter->survey, counter->least);
+    thinice_status status = bone_decide(&counter->bounds, counter->least);
     if (search->route.failed) {
         budget_halt(&search->budget, BUDGET_SYSTEM_FAILED);
     }
-    if (status == THINICE_SOLVED && restart_walk(counter)) {
-        walk_guide(&counter->walk, buffer_text(&search->route));
-        return walk_on(counter, FIRST_TURN + 8 * (uint64_t)counter->most);
+    if (status == THINICE_SOLVED && restart_dfs(counter)) {
+        dfs_guide(&counter->dfs, buffer_text(&search->route));
+        return dfs_on(counter, FIRST_TURN + 8 * (uint64_t)counter->most);
     }
     return status == THINICE_IMPOSSIBLE ? status : THINICE_UNKNOWN;
 }
 
 static thinice_status count_shortest(struct counter *counter)
 {
-    if (counter->request->on_route || counter->most != counter->survey.shortest ||
+    if (counter->request->on_route || counter->most != counter->bounds.shortest ||
         !engine_is_on(counter->search, BONE_SHORTEST_COUNT)) {
         return THINICE_UNKNOWN;
     }
     counter->search->stage = "counting";
     size_t limbs = 0;
-    limb *count = shortest_count(&counter->survey, &limbs);
+    limb *count = shortest_count(&counter->bounds, &limbs);
     if (!count) {
         budget_halt_for_memory(&counter->search->budget);
         return THINICE_UNKNOWN;
@@ -124,16 +124,17 @@ static thinice_status count_shortest(struct counter *counter)
 static thinice_status list_by_frontier(struct counter *counter)
 {
     struct search *search = counter->search;
-    struct spectrum spectrum = {0};
+    struct frontier_lengths length_sets = {0};
     thinice_status status = THINICE_UNKNOWN;
     search->stage = "frontier";
-    if (engine_is_on(search, BONE_FRONTIER) && plan_open(&counter->plan, &counter->survey.maze) &&
-        counter->plan.cost / FRONTIER_OVERESTIMATE < LISTING_TURN &&
-        spectrum_open(&spectrum, &counter->plan, counter->least, counter->most, true)) {
-        status = spectrum_run(&spectrum, search->budget.work + LISTING_TURN);
+    if (engine_is_on(search, BONE_FRONTIER) &&
+        frontier_order_open(&counter->order, &counter->bounds.maze) &&
+        counter->order.cost / FRONTIER_OVERESTIMATE < LISTING_TURN &&
+        frontier_lengths_open(&length_sets, &counter->order, counter->least, counter->most, true)) {
+        status = frontier_lengths_run(&length_sets, search->budget.work + LISTING_TURN);
     }
     while (status == THINICE_SOLVED) {
-        status = spectrum_next_route(&spectrum, &search->route);
+        status = frontier_lengths_next_route(&length_sets, &search->route);
         if (search->route.failed) {
             budget_halt(&search->budget, BUDGET_SYSTEM_FAILED);
             break;
@@ -145,17 +146,17 @@ static thinice_status list_by_frontier(struct counter *counter)
     if (status == THINICE_UNKNOWN && counter->found > 0) {
         budget_halt_for_memory(&search->budget);
     }
-    spectrum_close(&spectrum);
+    frontier_lengths_close(&length_sets);
     return status != THINICE_UNKNOWN && running(counter) ? report_found(counter) : THINICE_UNKNOWN;
 }
 
 /* Whether a silent walk finds all the routes that are wanted, or at least finds them quickly. */
-static bool walk_looks_able(struct counter *counter)
+static bool dfs_looks_able(struct counter *counter)
 {
     uint64_t until = counter->search->budget.work + MINOR_SHARE * FIRST_TURN;
     thinice_status status = THINICE_SOLVED;
     for (uint64_t found = 0; status == THINICE_SOLVED && found < counter->request->limit; found++) {
-        status = walk_next(&counter->walk, until);
+        status = dfs_next(&counter->dfs, until);
     }
     return status != THINICE_UNKNOWN;
 }
@@ -163,52 +164,54 @@ static bool walk_looks_able(struct counter *counter)
 static thinice_status list_routes(struct counter *counter)
 {
     thinice_status status = THINICE_UNKNOWN;
-    if (!engine_is_on(counter->search, BONE_WALK) || !walk_looks_able(counter)) {
+    if (!engine_is_on(counter->search, BONE_DFS) || !dfs_looks_able(counter)) {
         status = list_by_frontier(counter);
     }
-    if (status == THINICE_UNKNOWN && running(counter) && restart_walk(counter)) {
-        status = walk_on(counter, MINOR_SHARE * FIRST_TURN);
+    if (status == THINICE_UNKNOWN && running(counter) && restart_dfs(counter)) {
+        status = dfs_on(counter, MINOR_SHARE * FIRST_TURN);
     }
     if (status == THINICE_UNKNOWN && running(counter)) {
-        status = guide_walk(counter);
+        status = guide_dfs(counter);
     }
     while (status == THINICE_UNKNOWN && budget_spend(&counter->search->budget, 1)) {
-        status = walk_on(counter, LISTING_TURN);
+        status = dfs_on(counter, LISTING_TURN);
     }
     return status;
 }
 
-static thinice_status tally_on(struct counter *counter, uint64_t turn)
+static thinice_status frontier_counts_on(struct counter *counter, uint64_t turn)
 {
     struct search *search = counter->search;
     search->stage = "frontier";
-    thinice_status status = tally_run(&counter->tally, search->budget.work + turn);
+    thinice_status status = frontier_counts_run(&counter->route_counts, search->budget.work + turn);
     if (status == THINICE_UNKNOWN) {
         return status;
     }
-    return report(counter, counter->tally.counts,
-                  status == THINICE_SOLVED ? counter->tally.limbs : 0);
+    return report(counter, counter->route_counts.counts,
+                  status == THINICE_SOLVED ? counter->route_counts.limbs : 0);
 }
 
 static thinice_status take_turns(struct counter *counter)
 {
     struct budget *budget = &counter->search->budget;
     bool narrow = engine_is_on(counter->search, BONE_FRONTIER) &&
-                  plan_open(&counter->plan, &counter->survey.maze);
-    if (narrow && !tally_open(&counter->tally, &counter->plan,
+                  frontier_order_open(&counter->order, &counter->bounds.maze);
+    if (narrow &&
+        !frontier_counts_open(&counter->route_counts, &counter->order,
                               counter->request->all_lengths ? ANY_LENGTH : counter->least)) {
-        tally_close(&counter->tally);
+        frontier_counts_close(&counter->route_counts);
     }
-    uint64_t walk_share = counter->request->limit <= WALKABLE_COUNT ? 1 : MINOR_SHARE;
+    uint64_t dfs_share = counter->request->limit <= WALKABLE_COUNT ? 1 : MINOR_SHARE;
     thinice_status status = THINICE_UNKNOWN;
     for (uint64_t turn = FIRST_TURN; status == THINICE_UNKNOWN && budget_spend(budget, 1);
          turn = turn_doubled(turn)) {
-        if (counter->tally.counts) {
-            status = tally_on(counter, turn);
+        if (counter->route_counts.counts) {
+            status = frontier_counts_on(counter, turn);
         }
-        bool starved = narrow ? !counter->tally.counts : plan_was_refused(&counter->plan);
+        bool starved =
+            narrow ? !counter->route_counts.counts : frontier_order_was_refused(&counter->order);
         if (status == THINICE_UNKNOWN) {
-            status = walk_on(counter, starved ? STARVED_TURN : turn / walk_share);
+            status = dfs_on(counter, starved ? STARVED_TURN : turn / dfs_share);
         }
         if (status == THINICE_UNKNOWN && starved) {
             budget_halt_for_memory(budget);
@@ -220,15 +223,15 @@ static thinice_status take_turns(struct counter *counter)
 static thinice_status count_routes(struct counter *counter)
 {
     thinice_status status = count_shortest(counter);
-    if (status != THINICE_UNKNOWN || !running(counter) || !restart_walk(counter)) {
+    if (status != THINICE_UNKNOWN || !running(counter) || !restart_dfs(counter)) {
         return status;
     }
     if (counter->request->on_route) {
         return list_routes(counter);
     }
-    status = walk_on(counter, FIRST_TURN);
+    status = dfs_on(counter, FIRST_TURN);
     if (status == THINICE_UNKNOWN && running(counter)) {
-        status = guide_walk(counter);
+        status = guide_dfs(counter);
     }
     return status == THINICE_UNKNOWN && running(counter) ? take_turns(counter) : status;
 }
@@ -240,20 +243,20 @@ thinice_status bone_count(struct search *search, const thinice_board *board,
         .search = search, .request = request, .least = board->steps, .most = board->steps};
     thinice_status status;
     if (request->all_lengths) {
-        status = survey_open(&counter.survey, search, board);
+        status = quick_bounds_open(&counter.bounds, search, board);
         status = status == THINICE_SOLVED ? THINICE_UNKNOWN : status;
-        counter.least = counter.survey.shortest;
-        counter.most = counter.survey.longest;
+        counter.least = counter.bounds.shortest;
+        counter.most = counter.bounds.longest;
     } else {
-        status = bone_screen(&counter.survey, search, board, board->steps);
+        status = bone_screen(&counter.bounds, search, board, board->steps);
     }
     if (status == THINICE_UNKNOWN && running(&counter)) {
         status = count_routes(&counter);
     }
-    tally_close(&counter.tally);
-    plan_close(&counter.plan);
-    walk_close(&counter.walk);
-    survey_close(&counter.survey);
+    frontier_counts_close(&counter.route_counts);
+    frontier_order_close(&counter.order);
+    dfs_close(&counter.dfs);
+    quick_bounds_close(&counter.bounds);
     buffer_clear(&search->route);
     if (status == THINICE_IMPOSSIBLE && search->count.size == 0) {
         buffer_add_char(&search->count, '0');

@@ -4,9 +4,9 @@
 
 #include "bone/bounds/quick_bounds.h"
 
-struct walk {
-    const struct survey *survey;
-    struct pool pool;
+struct dfs {
+    const struct quick_bounds *bounds;
+    struct arena arena;
     long least, most; /* steps of the routes wanted */
     struct footstep *path;
     int depth;
@@ -19,13 +19,13 @@ struct walk {
     uint64_t flood_cost; /* of the latest flood */
 };
 
-bool walk_open(struct walk *walk, const struct survey *survey, long least, long most);
-void walk_close(struct walk *walk);
+bool dfs_open(struct dfs *dfs, const struct quick_bounds *bounds, long least, long most);
+void dfs_close(struct dfs *dfs);
 
 /* Makes a walk that has not begun find this route first, and its near relations soon after. */
-void walk_guide(struct walk *walk, const char *route);
+void dfs_guide(struct dfs *dfs, const char *route);
 
 /* Goes on to the next route, or returns THINICE_IMPOSSIBLE if every one has been found. */
-thinice_status walk_next(struct walk *walk, uint64_t until);
+thinice_status dfs_next(struct dfs *dfs, uint64_t until);
 
 #endif

@@ -17,11 +17,11 @@ enum bone_engine {
     BONE_STEERING = 1 << 19,  /* growing a shortest route */
     BONE_POCKETS = 1 << 20,
     BONE_FACTOR = 1 << 21, /* the bound of a route plus loops */
-    BONE_MENDING = 1 << 22,
+    BONE_JOIN_LOOPS = 1 << 22,
     BONE_SAT = 1 << 23,
     BONE_FRONTIER = 1 << 24,
-    BONE_WALK = 1 << 25,
-    BONE_WALK_FLOOD = 1 << 26,
+    BONE_DFS = 1 << 25,
+    BONE_DFS_FLOOD = 1 << 26,
     BONE_SHORTEST_COUNT = 1 << 27,
     BONE_BRANCHING = 1 << 28, /* on the exits of the two ends */
     BONE_EVERY_ENGINE = (1 << 29) - (1 << 16)

@@ -15,215 +15,219 @@ enum {
 
 enum finding { OPEN, FOUND, RULED_OUT };
 
-struct census {
+struct length_search {
     struct search *search;
     const thinice_board *board;
-    struct survey survey;
-    struct pool pool;
-    uint8_t *findings; /* for each length up to the survey's first bound */
+    struct quick_bounds bounds;
+    struct arena arena;
+    uint8_t *findings; /* for each length up to the quick bounds's first bound */
     long open_count, longest_found;
-    struct trail trail;
-    struct plan plan;
-    struct spectrum spectrum;
+    struct reroute reroute;
+    struct frontier_order order;
+    struct frontier_lengths length_sets;
     bool has_frontier;
     uint64_t frontier_work; /* so far */
 };
 
-static void record(struct census *census, long steps, bool found)
+static void record(struct length_search *length_search, long steps, bool found)
 {
-    census->open_count -= census->findings[steps] == OPEN;
-    census->findings[steps] = found ? FOUND : RULED_OUT;
-    if (found && steps > census->longest_found) {
-        census->longest_found = steps;
+    length_search->open_count -= length_search->findings[steps] == OPEN;
+    length_search->findings[steps] = found ? FOUND : RULED_OUT;
+    if (found && steps > length_search->longest_found) {
+        length_search->longest_found = steps;
     }
 }
 
-static bool goes_on(struct census *census)
+static bool goes_on(struct length_search *length_search)
 {
-    return census->open_count > 0 && budget_spend(&census->search->budget, 1);
+    return length_search->open_count > 0 && budget_spend(&length_search->search->budget, 1);
 }
 
-static void drop_frontier(struct census *census)
+static void drop_frontier(struct length_search *length_search)
 {
-    spectrum_close(&census->spectrum);
-    plan_close(&census->plan);
-    census->has_frontier = false;
+    frontier_lengths_close(&length_search->length_sets);
+    frontier_order_close(&length_search->order);
+    length_search->has_frontier = false;
 }
 
 /* Lets the sweep catch up with the work that the other engines have done. */
-static void run_frontier(struct census *census)
+static void run_frontier(struct length_search *length_search)
 {
-    const struct survey *survey = &census->survey;
-    struct budget *budget = &census->search->budget;
-    uint64_t share = FIRST_FRONTIER_TURN + budget->work - census->frontier_work;
-    if (!census->has_frontier || census->plan.cost / FRONTIER_OVERESTIMATE > share ||
-        census->frontier_work >= share) {
+    const struct quick_bounds *bounds = &length_search->bounds;
+    struct budget *budget = &length_search->search->budget;
+    uint64_t share = FIRST_FRONTIER_TURN + budget->work - length_search->frontier_work;
+    if (!length_search->has_frontier || length_search->order.cost / FRONTIER_OVERESTIMATE > share ||
+        length_search->frontier_work >= share) {
         return;
     }
-    census->search->stage = "frontier";
+    length_search->search->stage = "frontier";
     uint64_t began = budget->work;
-    if (spectrum_run(&census->spectrum, began + share - census->frontier_work) == THINICE_SOLVED) {
-        for (long steps = survey->shortest; steps <= survey->longest; steps += survey->modulus) {
-            record(census, steps, spectrum_has(&census->spectrum, steps));
+    if (frontier_lengths_run(&length_search->length_sets,
+                             began + share - length_search->frontier_work) == THINICE_SOLVED) {
+        for (long steps = bounds->shortest; steps <= bounds->longest; steps += bounds->modulus) {
+            record(length_search, steps, frontier_lengths_has(&length_search->length_sets, steps));
         }
     }
-    census->frontier_work += budget->work - began;
-    if (census->spectrum.pool.failed) {
-        drop_frontier(census);
+    length_search->frontier_work += budget->work - began;
+    if (length_search->length_sets.arena.failed) {
+        drop_frontier(length_search);
     }
 }
 
 /* Steers the route through the open lengths, `stride` apart, until it keeps missing them. */
-static void slide(struct census *census, long stride)
+static void slide(struct length_search *length_search, long stride)
 {
-    struct search *search = census->search;
-    const struct survey *survey = &census->survey;
-    uint64_t turn = STEERING_WORK_PER_CELL * (uint64_t)survey->blocks.cells;
+    struct search *search = length_search->search;
+    const struct quick_bounds *bounds = &length_search->bounds;
+    uint64_t turn = STEERING_WORK_PER_CELL * (uint64_t)bounds->blocks.cells;
     int misses = engine_is_on(search, BONE_STEERING) ? 0 : MOST_MISSES_IN_A_ROW;
     search->stage = "rerouting";
-    for (long steps = census->trail.steps; steps >= survey->shortest && steps <= survey->longest &&
-                                           misses < MOST_MISSES_IN_A_ROW && goes_on(census);
+    for (long steps = length_search->reroute.steps;
+         steps >= bounds->shortest && steps <= bounds->longest && misses < MOST_MISSES_IN_A_ROW &&
+         goes_on(length_search);
          steps += stride) {
-        if (census->findings[steps] == OPEN) {
-            bool hit = trail_steer(&census->trail, steps, search->budget.work + turn);
+        if (length_search->findings[steps] == OPEN) {
+            bool hit = reroute_steer(&length_search->reroute, steps, search->budget.work + turn);
             misses = hit ? 0 : misses + 1;
-            record(census, census->trail.steps, true);
+            record(length_search, length_search->reroute.steps, true);
         }
     }
 }
 
 /* Bumps add two steps at a time, so they pass through every length on their way. */
-static void climb(struct census *census)
+static void climb(struct length_search *length_search)
 {
-    const struct survey *survey = &census->survey;
-    trail_lay_shortest(&census->trail, survey->to_door);
-    if (engine_is_on(census->search, BONE_STEERING)) {
-        trail_add_bumps(&census->trail, survey->longest);
+    const struct quick_bounds *bounds = &length_search->bounds;
+    reroute_lay_shortest(&length_search->reroute, bounds->to_door);
+    if (engine_is_on(length_search->search, BONE_STEERING)) {
+        reroute_add_bumps(&length_search->reroute, bounds->longest);
     }
-    for (long steps = survey->shortest; steps <= census->trail.steps; steps += 2) {
-        record(census, steps, true);
+    for (long steps = bounds->shortest; steps <= length_search->reroute.steps; steps += 2) {
+        record(length_search, steps, true);
     }
-    slide(census, survey->modulus);
+    slide(length_search, bounds->modulus);
 }
 
 /* Takes in a proven bound on every route. */
-static void rule_out_above(struct census *census, long bound)
+static void rule_out_above(struct length_search *length_search, long bound)
 {
-    struct survey *survey = &census->survey;
-    while (survey->longest > bound || census->findings[survey->longest] == RULED_OUT) {
-        record(census, survey->longest, false);
-        survey->longest -= survey->modulus;
+    struct quick_bounds *bounds = &length_search->bounds;
+    while (bounds->longest > bound || length_search->findings[bounds->longest] == RULED_OUT) {
+        record(length_search, bounds->longest, false);
+        bounds->longest -= bounds->modulus;
     }
-    census->search->upper = survey->longest;
+    length_search->search->upper = bounds->longest;
 }
 
-/* Narrowing spoils a survey for other lengths, so each length gets its own. */
-static void decide(struct census *census, long steps)
+/* Narrowing spoils a quick bounds for other lengths, so each length gets its own. */
+static void decide(struct length_search *length_search, long steps)
 {
-    struct search *search = census->search;
-    run_frontier(census);
-    if (census->findings[steps] != OPEN) {
+    struct search *search = length_search->search;
+    run_frontier(length_search);
+    if (length_search->findings[steps] != OPEN) {
         return;
     }
-    struct survey own;
-    thinice_status status = bone_screen(&own, search, census->board, steps);
+    struct quick_bounds own;
+    thinice_status status = bone_screen(&own, search, length_search->board, steps);
     if (status == THINICE_UNKNOWN && !budget_stopped(&search->budget)) {
         status = bone_decide(&own, steps);
     }
-    survey_close(&own);
+    quick_bounds_close(&own);
     if (search->route.failed) {
         budget_halt(&search->budget, BUDGET_SYSTEM_FAILED);
     }
     if (!budget_stopped(&search->budget)) {
-        record(census, steps, status == THINICE_SOLVED);
+        record(length_search, steps, status == THINICE_SOLVED);
     }
-    rule_out_above(census, search->upper);
-    if (census->findings[steps] == FOUND) {
-        trail_lay(&census->trail, buffer_text(&search->route));
-        slide(census, -census->survey.modulus);
+    rule_out_above(length_search, search->upper);
+    if (length_search->findings[steps] == FOUND) {
+        reroute_lay(&length_search->reroute, buffer_text(&search->route));
+        slide(length_search, -length_search->bounds.modulus);
     }
 }
 
 /* Most proofs near the top rule out every longer length too, so halving finds the longest with few
  * of them. It only orders the work: whatever it skips is still open afterwards. */
-static void seek_longest(struct census *census)
+static void seek_longest(struct length_search *length_search)
 {
-    const struct survey *survey = &census->survey;
-    long too_long = survey->longest + survey->modulus;
-    for (long steps = survey->longest; steps > census->longest_found && goes_on(census);) {
-        decide(census, steps);
-        too_long = census->findings[steps] == FOUND ? too_long : steps;
-        if (too_long > survey->longest) {
-            too_long = survey->longest + survey->modulus;
+    const struct quick_bounds *bounds = &length_search->bounds;
+    long too_long = bounds->longest + bounds->modulus;
+    for (long steps = bounds->longest;
+         steps > length_search->longest_found && goes_on(length_search);) {
+        decide(length_search, steps);
+        too_long = length_search->findings[steps] == FOUND ? too_long : steps;
+        if (too_long > bounds->longest) {
+            too_long = bounds->longest + bounds->modulus;
         }
-        long strides = (too_long - census->longest_found) / survey->modulus;
-        steps = census->longest_found + strides / 2 * survey->modulus;
+        long strides = (too_long - length_search->longest_found) / bounds->modulus;
+        steps = length_search->longest_found + strides / 2 * bounds->modulus;
     }
 }
 
-static void decide_the_rest(struct census *census)
+static void decide_the_rest(struct length_search *length_search)
 {
-    const struct survey *survey = &census->survey;
-    for (long steps = survey->longest; steps > survey->shortest && goes_on(census);
-         steps -= survey->modulus) {
-        decide(census, steps);
+    const struct quick_bounds *bounds = &length_search->bounds;
+    for (long steps = bounds->longest; steps > bounds->shortest && goes_on(length_search);
+         steps -= bounds->modulus) {
+        decide(length_search, steps);
     }
 }
 
-static void list_findings(struct census *census)
+static void list_findings(struct length_search *length_search)
 {
-    struct search *search = census->search;
-    const struct survey *survey = &census->survey;
-    size_t most = (size_t)((survey->longest - survey->shortest) / survey->modulus + 1);
+    struct search *search = length_search->search;
+    const struct quick_bounds *bounds = &length_search->bounds;
+    size_t most = (size_t)((bounds->longest - bounds->shortest) / bounds->modulus + 1);
     search->lengths = budget_alloc(&search->budget, most, sizeof *search->lengths);
-    for (long steps = survey->shortest; search->lengths && steps <= survey->longest; steps++) {
-        if (census->findings[steps] == FOUND) {
+    for (long steps = bounds->shortest; search->lengths && steps <= bounds->longest; steps++) {
+        if (length_search->findings[steps] == FOUND) {
             search->upper = search->lengths[search->length_count++] = steps;
         }
     }
 }
 
-static void take_census(struct census *census)
+static void take_length_search(struct length_search *length_search)
 {
-    struct search *search = census->search;
-    struct survey *survey = &census->survey;
-    census->open_count = (survey->longest - survey->shortest) / survey->modulus + 1;
-    census->findings = pool_take(&census->pool, (int)survey->longest + 1, 1);
-    if (!census->findings || !trail_open(&census->trail, &survey->maze)) {
+    struct search *search = length_search->search;
+    struct quick_bounds *bounds = &length_search->bounds;
+    length_search->open_count = (bounds->longest - bounds->shortest) / bounds->modulus + 1;
+    length_search->findings = arena_take(&length_search->arena, (int)bounds->longest + 1, 1);
+    if (!length_search->findings || !reroute_open(&length_search->reroute, &bounds->maze)) {
         budget_halt_for_memory(&search->budget);
         return;
     }
-    climb(census);
-    if (goes_on(census) && engine_is_on(search, BONE_FRONTIER)) {
-        census->has_frontier = true;
-        if (!plan_open(&census->plan, &survey->maze) ||
-            !spectrum_open(&census->spectrum, &census->plan, survey->shortest, survey->longest,
-                           false)) {
-            drop_frontier(census);
+    climb(length_search);
+    if (goes_on(length_search) && engine_is_on(search, BONE_FRONTIER)) {
+        length_search->has_frontier = true;
+        if (!frontier_order_open(&length_search->order, &bounds->maze) ||
+            !frontier_lengths_open(&length_search->length_sets, &length_search->order,
+                                   bounds->shortest, bounds->longest, false)) {
+            drop_frontier(length_search);
         }
     }
-    seek_longest(census);
-    decide_the_rest(census);
-    drop_frontier(census);
+    seek_longest(length_search);
+    decide_the_rest(length_search);
+    drop_frontier(length_search);
     if (!budget_stopped(&search->budget)) {
-        list_findings(census);
+        list_findings(length_search);
     }
 }
 
 thinice_status bone_find_lengths(struct search *search, const thinice_board *board)
 {
-    struct census census = {.search = search, .board = board, .pool = {.budget = &search->budget}};
-    thinice_status status = survey_open(&census.survey, search, board);
+    struct length_search length_search = {
+        .search = search, .board = board, .arena = {.budget = &search->budget}};
+    thinice_status status = quick_bounds_open(&length_search.bounds, search, board);
     if (status == THINICE_SOLVED) {
         bool wants_reason = search->wants_reason;
         search->wants_reason = false; /* one length that fails is no reason for the whole */
-        take_census(&census);
+        take_length_search(&length_search);
         search->wants_reason = wants_reason;
         buffer_clear(&search->route);
         status = budget_stopped(&search->budget) ? THINICE_UNKNOWN : THINICE_SOLVED;
     }
-    trail_close(&census.trail);
-    pool_release(&census.pool);
-    survey_close(&census.survey);
+    reroute_close(&length_search.reroute);
+    arena_release(&length_search.arena);
+    quick_bounds_close(&length_search.bounds);
     return status;
 }

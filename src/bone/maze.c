@@ -20,17 +20,17 @@ static void read_row(struct maze *maze, const thinice_board *board, int row)
     }
 }
 
-bool maze_read(struct maze *maze, struct pool *pool, const thinice_board *board)
+bool maze_read(struct maze *maze, struct arena *arena, const thinice_board *board)
 {
     int stride = board->columns | 1;
-    *maze = (struct maze){.budget = pool->budget,
+    *maze = (struct maze){.budget = arena->budget,
                           .rows = board->rows,
                           .stride = stride,
                           .size = board->rows * stride,
                           .start = board->start.row * stride + board->start.column,
                           .door = board->goal.row * stride + board->goal.column,
                           .offsets = {1, stride, -1, -stride}};
-    maze->exits = pool_take(pool, maze->size, 1);
+    maze->exits = arena_take(arena, maze->size, 1);
     if (!maze->exits) {
         return false;
     }
@@ -40,10 +40,10 @@ bool maze_read(struct maze *maze, struct pool *pool, const thinice_board *board)
     return !budget_stopped(maze->budget);
 }
 
-bool maze_copy(struct maze *maze, struct pool *pool, const struct maze *source)
+bool maze_copy(struct maze *maze, struct arena *arena, const struct maze *source)
 {
     *maze = *source;
-    maze->exits = pool_take(pool, maze->size, 1);
+    maze->exits = arena_take(arena, maze->size, 1);
     if (!maze->exits) {
         return false;
     }

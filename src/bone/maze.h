@@ -66,8 +66,8 @@ static inline void maze_toggle(const struct maze *maze, uint8_t *edges, int cell
     edges[cell + maze->offsets[way]] ^= way_bit(opposite_way(way));
 }
 
-bool maze_read(struct maze *maze, struct pool *pool, const thinice_board *board);
-bool maze_copy(struct maze *maze, struct pool *pool, const struct maze *source);
+bool maze_read(struct maze *maze, struct arena *arena, const thinice_board *board);
+bool maze_copy(struct maze *maze, struct arena *arena, const struct maze *source);
 
 /* Removes every edge of a cell. */
 void maze_drop(struct maze *maze, int cell);

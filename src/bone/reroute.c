@@ -22,118 +22,119 @@ struct detour {
     long steps; /* of the whole route afterwards */
 };
 
-bool trail_open(struct trail *trail, const struct maze *maze)
+bool reroute_open(struct reroute *reroute, const struct maze *maze)
 {
-    *trail = (struct trail){.maze = maze, .pool = {.budget = maze->budget}};
-    trail->twig_capacity = min_int(maze->size, LEAST_REACH << REACH_DOUBLINGS);
-    trail->way = pool_take(&trail->pool, maze->size, 1);
-    trail->twig_at = pool_take(&trail->pool, maze->size, sizeof(int));
-    trail->twigs = pool_take(&trail->pool, trail->twig_capacity, sizeof(struct twig));
-    return !trail->pool.failed;
+    *reroute = (struct reroute){.maze = maze, .arena = {.budget = maze->budget}};
+    reroute->twig_capacity = min_int(maze->size, LEAST_REACH << REACH_DOUBLINGS);
+    reroute->way = arena_take(&reroute->arena, maze->size, 1);
+    reroute->twig_at = arena_take(&reroute->arena, maze->size, sizeof(int));
+    reroute->twigs = arena_take(&reroute->arena, reroute->twig_capacity, sizeof(struct twig));
+    return !reroute->arena.failed;
 }
 
-void trail_close(struct trail *trail)
+void reroute_close(struct reroute *reroute)
 {
-    pool_release(&trail->pool);
+    arena_release(&reroute->arena);
 }
 
-static int after(const struct trail *trail, int cell)
+static int after(const struct reroute *reroute, int cell)
 {
-    return cell + trail->maze->offsets[trail->way[cell]];
+    return cell + reroute->maze->offsets[reroute->way[cell]];
 }
 
-static void clear_route(struct trail *trail, long steps)
+static void clear_route(struct reroute *reroute, long steps)
 {
-    memset(trail->way, OFF_ROUTE, (size_t)trail->maze->size);
-    trail->way[trail->maze->door] = AT_DOOR;
-    trail->cursor = trail->maze->start;
-    trail->steps = steps;
-    budget_spend(trail->maze->budget, (uint64_t)steps);
+    memset(reroute->way, OFF_ROUTE, (size_t)reroute->maze->size);
+    reroute->way[reroute->maze->door] = AT_DOOR;
+    reroute->cursor = reroute->maze->start;
+    reroute->steps = steps;
+    budget_spend(reroute->maze->budget, (uint64_t)steps);
 }
 
-void trail_lay_shortest(struct trail *trail, const int *to_door)
+void reroute_lay_shortest(struct reroute *reroute, const int *to_door)
 {
-    const struct maze *maze = trail->maze;
-    clear_route(trail, to_door[maze->start]);
-    int way = random_below(&trail->random, WAYS);
-    for (int cell = maze->start; cell != maze->door; cell = after(trail, cell)) {
+    const struct maze *maze = reroute->maze;
+    clear_route(reroute, to_door[maze->start]);
+    int way = random_below(&reroute->random, WAYS);
+    for (int cell = maze->start; cell != maze->door; cell = after(reroute, cell)) {
         while (!has_way(maze->exits[cell], way) ||
                to_door[cell + maze->offsets[way]] != to_door[cell] - 1) {
             way = (way + 1) % WAYS;
         }
-        trail->way[cell] = (uint8_t)way;
+        reroute->way[cell] = (uint8_t)way;
     }
 }
 
-void trail_lay(struct trail *trail, const char *route)
+void reroute_lay(struct reroute *reroute, const char *route)
 {
     static const char LETTERS[] = WAY_LETTERS;
-    clear_route(trail, (long)strlen(route));
-    for (int cell = trail->maze->start; *route; cell = after(trail, cell)) {
-        trail->way[cell] = (uint8_t)(strchr(LETTERS, *route++) - LETTERS);
+    clear_route(reroute, (long)strlen(route));
+    for (int cell = reroute->maze->start; *route; cell = after(reroute, cell)) {
+        reroute->way[cell] = (uint8_t)(strchr(LETTERS, *route++) - LETTERS);
     }
 }
 
-void trail_spell(const struct trail *trail, struct buffer *route)
+void reroute_spell(const struct reroute *reroute, struct buffer *route)
 {
     buffer_clear(route);
-    for (int cell = trail->maze->start; cell != trail->maze->door; cell = after(trail, cell)) {
-        buffer_add_char(route, WAY_LETTERS[trail->way[cell]]);
+    for (int cell = reroute->maze->start; cell != reroute->maze->door;
+         cell = after(reroute, cell)) {
+        buffer_add_char(route, WAY_LETTERS[reroute->way[cell]]);
     }
 }
 
-static bool leads_to_free_cell(const struct trail *trail, int cell, int way)
+static bool leads_to_free_cell(const struct reroute *reroute, int cell, int way)
 {
-    return has_way(trail->maze->exits[cell], way) &&
-           trail->way[cell + trail->maze->offsets[way]] == OFF_ROUTE;
+    return has_way(reroute->maze->exits[cell], way) &&
+           reroute->way[cell + reroute->maze->offsets[way]] == OFF_ROUTE;
 }
 
 /* Pushes the step that leaves `cell` one cell to the side, if both cells there are free. */
-static bool bump(struct trail *trail, int cell, int side)
+static bool bump(struct reroute *reroute, int cell, int side)
 {
-    int next = after(trail, cell);
-    if (!leads_to_free_cell(trail, cell, side) || !leads_to_free_cell(trail, next, side)) {
+    int next = after(reroute, cell);
+    if (!leads_to_free_cell(reroute, cell, side) || !leads_to_free_cell(reroute, next, side)) {
         return false;
     }
-    int offset = trail->maze->offsets[side];
-    trail->way[cell + offset] = trail->way[cell];
-    trail->way[next + offset] = (uint8_t)opposite_way(side);
-    trail->way[cell] = (uint8_t)side;
-    trail->steps += 2;
+    int offset = reroute->maze->offsets[side];
+    reroute->way[cell + offset] = reroute->way[cell];
+    reroute->way[next + offset] = (uint8_t)opposite_way(side);
+    reroute->way[cell] = (uint8_t)side;
+    reroute->steps += 2;
     return true;
 }
 
-void trail_add_bumps(struct trail *trail, long steps)
+void reroute_add_bumps(struct reroute *reroute, long steps)
 {
-    int cell = trail->maze->start;
-    while (cell != trail->maze->door && trail->steps < steps &&
-           budget_spend(trail->maze->budget, 1)) {
-        int side = trail->way[cell] ^ 1;
-        if (!bump(trail, cell, side) && !bump(trail, cell, opposite_way(side))) {
-            cell = after(trail, cell);
+    int cell = reroute->maze->start;
+    while (cell != reroute->maze->door && reroute->steps < steps &&
+           budget_spend(reroute->maze->budget, 1)) {
+        int side = reroute->way[cell] ^ 1;
+        if (!bump(reroute, cell, side) && !bump(reroute, cell, opposite_way(side))) {
+            cell = after(reroute, cell);
         }
     }
 }
 
-static int twig_on(const struct trail *trail, int cell)
+static int twig_on(const struct reroute *reroute, int cell)
 {
-    int twig = trail->twig_at[cell];
-    return twig < trail->twig_count && trail->twigs[twig].cell == cell ? twig : NONE;
+    int twig = reroute->twig_at[cell];
+    return twig < reroute->twig_count && reroute->twigs[twig].cell == cell ? twig : NONE;
 }
 
-static int add_twig(struct trail *trail, struct twig twig)
+static int add_twig(struct reroute *reroute, struct twig twig)
 {
-    trail->twigs[trail->twig_count] = twig;
-    return trail->twig_at[twig.cell] = trail->twig_count++;
+    reroute->twigs[reroute->twig_count] = twig;
+    return reroute->twig_at[twig.cell] = reroute->twig_count++;
 }
 
-static int random_new_way(struct trail *trail, int cell)
+static int random_new_way(struct reroute *reroute, int cell)
 {
-    int first = random_below(&trail->random, WAYS);
+    int first = random_below(&reroute->random, WAYS);
     for (int turn = 0; turn < WAYS; turn++) {
         int way = (first + turn) % WAYS;
-        if (leads_to_free_cell(trail, cell, way) &&
-            twig_on(trail, cell + trail->maze->offsets[way]) == NONE) {
+        if (leads_to_free_cell(reroute, cell, way) &&
+            twig_on(reroute, cell + reroute->maze->offsets[way]) == NONE) {
             return way;
         }
     }
@@ -141,45 +142,45 @@ static int random_new_way(struct trail *trail, int cell)
 }
 
 /* A random depth-first search over at most `reach` cells. Returns the greatest depth. */
-static int grow_tree(struct trail *trail, int reach)
+static int grow_tree(struct reroute *reroute, int reach)
 {
     int deepest = 0;
-    trail->twig_count = 0;
-    int twig = add_twig(trail, (struct twig){.cell = trail->cursor, .parent = NONE});
-    while (twig != NONE && trail->twig_count < reach) {
-        const struct twig *tip = &trail->twigs[twig];
-        int way = random_new_way(trail, tip->cell);
+    reroute->twig_count = 0;
+    int twig = add_twig(reroute, (struct twig){.cell = reroute->cursor, .parent = NONE});
+    while (twig != NONE && reroute->twig_count < reach) {
+        const struct twig *tip = &reroute->twigs[twig];
+        int way = random_new_way(reroute, tip->cell);
         if (way == NONE) {
             twig = tip->parent;
         } else {
-            int cell = tip->cell + trail->maze->offsets[way];
-            twig = add_twig(trail, (struct twig){cell, twig, tip->depth + 1, way});
+            int cell = tip->cell + reroute->maze->offsets[way];
+            twig = add_twig(reroute, (struct twig){cell, twig, tip->depth + 1, way});
             deepest = max_int(deepest, tip->depth + 1);
         }
     }
-    budget_spend(trail->maze->budget, 2 * (uint64_t)trail->twig_count);
+    budget_spend(reroute->maze->budget, 2 * (uint64_t)reroute->twig_count);
     return deepest;
 }
 
 /* Of the detours that skip at most `most_skipped` steps and miss `steps` by at most `miss`, finds
  * one that misses least. */
-static struct detour best_detour(const struct trail *trail, long steps, long miss,
+static struct detour best_detour(const struct reroute *reroute, long steps, long miss,
                                  long most_skipped)
 {
-    const struct maze *maze = trail->maze;
+    const struct maze *maze = reroute->maze;
     struct detour best = {.twig = NONE};
     long skipped = 0;
-    for (int cell = trail->cursor; cell != maze->door && skipped < most_skipped;) {
-        unsigned came_from = way_bit(opposite_way(trail->way[cell]));
-        cell = after(trail, cell);
+    for (int cell = reroute->cursor; cell != maze->door && skipped < most_skipped;) {
+        unsigned came_from = way_bit(opposite_way(reroute->way[cell]));
+        cell = after(reroute, cell);
         skipped++;
         for (unsigned ways = maze->exits[cell] & ~came_from; ways; ways &= ways - 1) {
             int way = lowest_bit_index(ways);
-            int twig = twig_on(trail, cell + maze->offsets[way]);
+            int twig = twig_on(reroute, cell + maze->offsets[way]);
             if (twig == NONE) {
                 continue;
             }
-            long result = trail->steps - skipped + trail->twigs[twig].depth + 1;
+            long result = reroute->steps - skipped + reroute->twigs[twig].depth + 1;
             if (labs(result - steps) <= miss) {
                 miss = labs(result - steps);
                 best = (struct detour){twig, opposite_way(way), cell, result};
@@ -190,50 +191,50 @@ static struct detour best_detour(const struct trail *trail, long steps, long mis
     return best;
 }
 
-static void take_detour(struct trail *trail, struct detour detour)
+static void take_detour(struct reroute *reroute, struct detour detour)
 {
-    for (int cell = trail->cursor; cell != detour.rejoin;) {
-        int next = after(trail, cell);
-        trail->way[cell] = OFF_ROUTE;
+    for (int cell = reroute->cursor; cell != detour.rejoin;) {
+        int next = after(reroute, cell);
+        reroute->way[cell] = OFF_ROUTE;
         cell = next;
     }
     int way = detour.way;
-    for (int twig = detour.twig; twig != NONE; twig = trail->twigs[twig].parent) {
-        trail->way[trail->twigs[twig].cell] = (uint8_t)way;
-        way = trail->twigs[twig].way;
+    for (int twig = detour.twig; twig != NONE; twig = reroute->twigs[twig].parent) {
+        reroute->way[reroute->twigs[twig].cell] = (uint8_t)way;
+        way = reroute->twigs[twig].way;
     }
-    trail->steps = detour.steps;
+    reroute->steps = detour.steps;
 }
 
 /* Each doubling of the reach is half as likely, so every scale gets the same share of work. A
  * change that leaves the length alone is taken too, as it moves the free cells about. */
-static void change_at_cursor(struct trail *trail, long steps)
+static void change_at_cursor(struct reroute *reroute, long steps)
 {
-    uint64_t dice = random_next(&trail->random);
+    uint64_t dice = random_next(&reroute->random);
     int reach = LEAST_REACH << lowest_bit_index(dice | bit_at(REACH_DOUBLINGS));
-    long miss = labs(trail->steps - steps);
+    long miss = labs(reroute->steps - steps);
     if ((dice >> 32) % KICK_ODDS == 0 && miss <= reach) {
         miss += reach;
     }
-    long most_loss = trail->steps - (steps - miss);
-    int deepest = grow_tree(trail, min_int(reach, trail->twig_capacity));
+    long most_loss = reroute->steps - (steps - miss);
+    int deepest = grow_tree(reroute, min_int(reach, reroute->twig_capacity));
     if (deepest == 0 && most_loss == 0) {
         return;
     }
     long most_skipped = deepest + 1 + (most_loss < reach ? most_loss : reach);
-    struct detour detour = best_detour(trail, steps, miss, most_skipped);
+    struct detour detour = best_detour(reroute, steps, miss, most_skipped);
     if (detour.twig != NONE) {
-        take_detour(trail, detour);
+        take_detour(reroute, detour);
     }
 }
 
-bool trail_steer(struct trail *trail, long steps, uint64_t until)
+bool reroute_steer(struct reroute *reroute, long steps, uint64_t until)
 {
-    const struct maze *maze = trail->maze;
-    while (trail->steps != steps && turn_spend(maze->budget, until, 1)) {
-        change_at_cursor(trail, steps);
-        int next = after(trail, trail->cursor);
-        trail->cursor = next == maze->door ? maze->start : next;
+    const struct maze *maze = reroute->maze;
+    while (reroute->steps != steps && turn_spend(maze->budget, until, 1)) {
+        change_at_cursor(reroute, steps);
+        int next = after(reroute, reroute->cursor);
+        reroute->cursor = next == maze->door ? maze->start : next;
     }
-    return trail->steps == steps;
+    return reroute->steps == steps;
 }

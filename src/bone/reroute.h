@@ -8,9 +8,9 @@
 #include "bone/maze.h"
 #include "core/random.h"
 
-struct trail {
+struct reroute {
     const struct maze *maze;
-    struct pool pool;
+    struct arena arena;
     struct random random;
     long steps;
     uint8_t *way; /* by which the route leaves each cell */
@@ -22,19 +22,19 @@ struct trail {
     int *twig_at; /* for each cell; stale unless that twig names the cell */
 };
 
-bool trail_open(struct trail *trail, const struct maze *maze);
-void trail_close(struct trail *trail);
+bool reroute_open(struct reroute *reroute, const struct maze *maze);
+void reroute_close(struct reroute *reroute);
 
 /* Each of these replaces the route: by a shortest one, or by one spelt in letters. */
-void trail_lay_shortest(struct trail *trail, const int *to_door);
-void trail_lay(struct trail *trail, const char *route);
+void reroute_lay_shortest(struct reroute *reroute, const int *to_door);
+void reroute_lay(struct reroute *reroute, const char *route);
 
 /* Adds two-cell bumps while there is room, up to `steps`. It takes one pass along the route. */
-void trail_add_bumps(struct trail *trail, long steps);
+void reroute_add_bumps(struct reroute *reroute, long steps);
 
 /* Whether the route reached exactly `steps`, a number of the right parity. */
-bool trail_steer(struct trail *trail, long steps, uint64_t until);
+bool reroute_steer(struct reroute *reroute, long steps, uint64_t until);
 
-void trail_spell(const struct trail *trail, struct buffer *route);
+void reroute_spell(const struct reroute *reroute, struct buffer *route);
 
 #endif

@@ -11,7 +11,7 @@ enum {
     STEERING_WORK_PER_CELL = 60,
     TURNS_WORTH_WAITING = 2, /* for a route that would be long enough at its present pace */
     FIRST_TURN = 20000,
-    FRONTIER_OVERESTIMATE = 16, /* how far a plan's cost may pass a turn, and still get one */
+    FRONTIER_OVERESTIMATE = 16, /* how far a order's cost may pass a turn, and still get one */
     SAT_TURNS = 4,
     MINOR_SHARE = 16, /* an engine that is unlikely to decide gets a turn this much shorter */
     ROUNDS_WHEN_STARVED = 3
@@ -19,223 +19,226 @@ enum {
 
 enum readiness { UNOPENED, READY, UNAVAILABLE };
 
-struct contest {
+struct bone_schedule {
     struct search *search;
-    struct survey *survey;
+    struct quick_bounds *bounds;
     long steps;
     uint64_t turn;
-    struct trail trail;
-    struct walk walk;
+    struct reroute reroute;
+    struct dfs dfs;
     struct longest longest;
-    struct plan plan;
-    struct spectrum spectrum;
+    struct frontier_order order;
+    struct frontier_lengths length_sets;
     enum readiness longest_is, frontier_is;
     bool overshot; /* a longer route is known, so no upper bound can help */
     bool starved;  /* the matching was refused its memory */
 };
 
-static uint64_t turn_from_now(const struct contest *contest, uint64_t length)
+static uint64_t turn_from_now(const struct bone_schedule *schedule, uint64_t length)
 {
-    return contest->search->budget.work + length;
+    return schedule->search->budget.work + length;
 }
 
-static thinice_status steer(struct contest *contest, uint64_t turn)
+static thinice_status steer(struct bone_schedule *schedule, uint64_t turn)
 {
-    contest->search->stage = "rerouting";
-    if (!trail_steer(&contest->trail, contest->steps, turn_from_now(contest, turn))) {
+    schedule->search->stage = "rerouting";
+    if (!reroute_steer(&schedule->reroute, schedule->steps, turn_from_now(schedule, turn))) {
         return THINICE_UNKNOWN;
     }
-    trail_spell(&contest->trail, &contest->search->route);
+    reroute_spell(&schedule->reroute, &schedule->search->route);
     return THINICE_SOLVED;
 }
 
-static uint64_t steering_turn(const struct contest *contest)
+static uint64_t steering_turn(const struct bone_schedule *schedule)
 {
-    return STEERING_WORK_PER_CELL * (uint64_t)contest->survey->blocks.cells;
+    return STEERING_WORK_PER_CELL * (uint64_t)schedule->bounds->blocks.cells;
 }
 
-static thinice_status grow_shortest_route(struct contest *contest)
+static thinice_status grow_shortest_route(struct bone_schedule *schedule)
 {
-    if (!engine_is_on(contest->search, BONE_STEERING)) {
+    if (!engine_is_on(schedule->search, BONE_STEERING)) {
         return THINICE_UNKNOWN;
     }
-    trail_lay_shortest(&contest->trail, contest->survey->to_door);
-    trail_add_bumps(&contest->trail, contest->steps);
-    uint64_t turn = steering_turn(contest) + (contest->overshot ? contest->turn : 0);
+    reroute_lay_shortest(&schedule->reroute, schedule->bounds->to_door);
+    reroute_add_bumps(&schedule->reroute, schedule->steps);
+    uint64_t turn = steering_turn(schedule) + (schedule->overshot ? schedule->turn : 0);
     thinice_status status = THINICE_UNKNOWN;
     bool gaining = true;
     while (status == THINICE_UNKNOWN && gaining) {
-        long before = contest->trail.steps;
-        status = steer(contest, turn);
-        long missing = contest->steps - contest->trail.steps;
-        gaining = missing > 0 && TURNS_WORTH_WAITING * (contest->trail.steps - before) > missing;
+        long before = schedule->reroute.steps;
+        status = steer(schedule, turn);
+        long missing = schedule->steps - schedule->reroute.steps;
+        gaining = missing > 0 && TURNS_WORTH_WAITING * (schedule->reroute.steps - before) > missing;
     }
     return status;
 }
 
-static thinice_status shorten_long_route(struct contest *contest)
+static thinice_status shorten_long_route(struct bone_schedule *schedule)
 {
-    if (contest->search->route.failed) {
-        budget_halt(&contest->search->budget, BUDGET_SYSTEM_FAILED);
+    if (schedule->search->route.failed) {
+        budget_halt(&schedule->search->budget, BUDGET_SYSTEM_FAILED);
         return THINICE_UNKNOWN;
     }
-    contest->overshot = true;
-    trail_lay(&contest->trail, buffer_text(&contest->search->route));
-    return steer(contest, steering_turn(contest) + contest->turn);
+    schedule->overshot = true;
+    reroute_lay(&schedule->reroute, buffer_text(&schedule->search->route));
+    return steer(schedule, steering_turn(schedule) + schedule->turn);
 }
 
-static thinice_status try_factor(struct contest *contest)
+static thinice_status try_factor(struct bone_schedule *schedule)
 {
-    struct search *search = contest->search;
-    if (contest->longest_is != UNOPENED ||
-        !engine_is_on(search, BONE_FACTOR | BONE_MENDING | BONE_SAT)) {
+    struct search *search = schedule->search;
+    if (schedule->longest_is != UNOPENED ||
+        !engine_is_on(search, BONE_FACTOR | BONE_JOIN_LOOPS | BONE_SAT)) {
         return THINICE_UNKNOWN;
     }
-    contest->starved = !longest_open(&contest->longest, contest->survey, contest->steps);
-    contest->longest_is = contest->starved ? UNAVAILABLE : READY;
-    if (contest->starved) {
-        longest_close(&contest->longest);
+    schedule->starved = !longest_open(&schedule->longest, schedule->bounds, schedule->steps);
+    schedule->longest_is = schedule->starved ? UNAVAILABLE : READY;
+    if (schedule->starved) {
+        longest_close(&schedule->longest);
     }
-    if (contest->survey->longest >= contest->steps) {
+    if (schedule->bounds->longest >= schedule->steps) {
         return THINICE_UNKNOWN;
     }
-    return survey_refute_as_too_long(contest->survey, contest->steps,
-                                     "Each cell on a route needs two neighbours on it, and however "
-                                     "the cells are paired up some are left out");
+    return quick_bounds_refute_as_too_long(
+        schedule->bounds, schedule->steps,
+        "Each cell on a route needs two neighbours on it, and however "
+        "the cells are paired up some are left out");
 }
 
 /* The next turns are as long as this one turned out to be. */
-static thinice_status try_mending(struct contest *contest)
+static thinice_status try_joining(struct bone_schedule *schedule)
 {
-    if (contest->longest_is != READY || !engine_is_on(contest->search, BONE_MENDING)) {
+    if (schedule->longest_is != READY || !engine_is_on(schedule->search, BONE_JOIN_LOOPS)) {
         return THINICE_UNKNOWN;
     }
-    uint64_t began = contest->search->budget.work;
-    thinice_status status = longest_mend(&contest->longest);
-    uint64_t spent = contest->search->budget.work - began;
-    contest->turn = spent > contest->turn ? spent : contest->turn;
-    return status == THINICE_SOLVED ? shorten_long_route(contest) : status;
+    uint64_t began = schedule->search->budget.work;
+    thinice_status status = longest_join(&schedule->longest);
+    uint64_t spent = schedule->search->budget.work - began;
+    schedule->turn = spent > schedule->turn ? spent : schedule->turn;
+    return status == THINICE_SOLVED ? shorten_long_route(schedule) : status;
 }
 
-static thinice_status try_sat(struct contest *contest)
+static thinice_status try_sat(struct bone_schedule *schedule)
 {
-    if (contest->longest_is != READY || contest->overshot ||
-        !engine_is_on(contest->search, BONE_SAT)) {
+    if (schedule->longest_is != READY || schedule->overshot ||
+        !engine_is_on(schedule->search, BONE_SAT)) {
         return THINICE_UNKNOWN;
     }
     thinice_status status =
-        longest_run_sat(&contest->longest, turn_from_now(contest, SAT_TURNS * contest->turn));
+        longest_run_sat(&schedule->longest, turn_from_now(schedule, SAT_TURNS * schedule->turn));
     if (status == THINICE_IMPOSSIBLE) {
-        return survey_refute_as_too_long(contest->survey, contest->steps,
-                                         "A SAT solver has ruled out every way to cover enough "
-                                         "cells");
+        return quick_bounds_refute_as_too_long(
+            schedule->bounds, schedule->steps,
+            "A SAT solver has ruled out every way to cover enough "
+            "cells");
     }
-    return status == THINICE_SOLVED ? shorten_long_route(contest) : status;
+    return status == THINICE_SOLVED ? shorten_long_route(schedule) : status;
 }
 
-static void drop_frontier(struct contest *contest)
+static void drop_frontier(struct bone_schedule *schedule)
 {
-    spectrum_close(&contest->spectrum);
-    plan_close(&contest->plan);
-    contest->frontier_is = UNAVAILABLE;
+    frontier_lengths_close(&schedule->length_sets);
+    frontier_order_close(&schedule->order);
+    schedule->frontier_is = UNAVAILABLE;
 }
 
-static thinice_status try_frontier(struct contest *contest)
+static thinice_status try_frontier(struct bone_schedule *schedule)
 {
-    struct search *search = contest->search;
-    if (contest->frontier_is == UNOPENED && engine_is_on(search, BONE_FRONTIER)) {
-        contest->frontier_is = READY;
-        if (!plan_open(&contest->plan, &contest->survey->maze) ||
-            !spectrum_open(&contest->spectrum, &contest->plan, contest->steps, contest->steps,
-                           true)) {
-            drop_frontier(contest);
+    struct search *search = schedule->search;
+    if (schedule->frontier_is == UNOPENED && engine_is_on(search, BONE_FRONTIER)) {
+        schedule->frontier_is = READY;
+        if (!frontier_order_open(&schedule->order, &schedule->bounds->maze) ||
+            !frontier_lengths_open(&schedule->length_sets, &schedule->order, schedule->steps,
+                                   schedule->steps, true)) {
+            drop_frontier(schedule);
         }
     }
-    if (contest->frontier_is != READY ||
-        contest->plan.cost / FRONTIER_OVERESTIMATE > contest->turn) {
+    if (schedule->frontier_is != READY ||
+        schedule->order.cost / FRONTIER_OVERESTIMATE > schedule->turn) {
         return THINICE_UNKNOWN;
     }
     search->stage = "frontier";
-    thinice_status status = spectrum_run(&contest->spectrum, turn_from_now(contest, contest->turn));
+    thinice_status status =
+        frontier_lengths_run(&schedule->length_sets, turn_from_now(schedule, schedule->turn));
     if (status == THINICE_SOLVED) {
-        status = spectrum_next_route(&contest->spectrum, &search->route);
+        status = frontier_lengths_next_route(&schedule->length_sets, &search->route);
     }
-    if (contest->spectrum.pool.failed) {
-        drop_frontier(contest);
+    if (schedule->length_sets.arena.failed) {
+        drop_frontier(schedule);
     }
-    return status == THINICE_IMPOSSIBLE ? refute_by_search(search, contest->steps) : status;
+    return status == THINICE_IMPOSSIBLE ? refute_by_search(search, schedule->steps) : status;
 }
 
-static thinice_status try_walk(struct contest *contest)
+static thinice_status try_dfs(struct bone_schedule *schedule)
 {
-    struct search *search = contest->search;
-    if (!engine_is_on(search, BONE_WALK)) {
+    struct search *search = schedule->search;
+    if (!engine_is_on(search, BONE_DFS)) {
         return THINICE_UNKNOWN;
     }
-    if (!contest->walk.survey &&
-        !walk_open(&contest->walk, contest->survey, contest->steps, contest->steps)) {
+    if (!schedule->dfs.bounds &&
+        !dfs_open(&schedule->dfs, schedule->bounds, schedule->steps, schedule->steps)) {
         budget_halt_for_memory(&search->budget);
         return THINICE_UNKNOWN;
     }
     search->stage = "searching";
     thinice_status status =
-        walk_next(&contest->walk, turn_from_now(contest, contest->turn / MINOR_SHARE));
+        dfs_next(&schedule->dfs, turn_from_now(schedule, schedule->turn / MINOR_SHARE));
     if (status == THINICE_SOLVED) {
         buffer_clear(&search->route);
-        buffer_add_text(&search->route, contest->walk.route);
+        buffer_add_text(&search->route, schedule->dfs.route);
     }
-    return status == THINICE_IMPOSSIBLE ? refute_by_search(search, contest->steps) : status;
+    return status == THINICE_IMPOSSIBLE ? refute_by_search(search, schedule->steps) : status;
 }
 
 /* With a longer route known, T is approached afresh from both sides. */
-static thinice_status steer_on(struct contest *contest)
+static thinice_status steer_on(struct bone_schedule *schedule)
 {
-    if (contest->overshot) {
-        thinice_status status = shorten_long_route(contest);
-        return status == THINICE_UNKNOWN ? grow_shortest_route(contest) : status;
+    if (schedule->overshot) {
+        thinice_status status = shorten_long_route(schedule);
+        return status == THINICE_UNKNOWN ? grow_shortest_route(schedule) : status;
     }
-    if (!engine_is_on(contest->search, BONE_STEERING)) {
+    if (!engine_is_on(schedule->search, BONE_STEERING)) {
         return THINICE_UNKNOWN;
     }
-    return steer(contest, contest->turn / (contest->longest_is == READY ? MINOR_SHARE : 1));
+    return steer(schedule, schedule->turn / (schedule->longest_is == READY ? MINOR_SHARE : 1));
 }
 
-static thinice_status play_round(struct contest *contest)
+static thinice_status play_round(struct bone_schedule *schedule)
 {
-    static thinice_status (*const ENGINES[])(struct contest *) = {
-        try_walk, try_factor, try_mending, try_frontier, try_sat, steer_on};
-    struct budget *budget = &contest->search->budget;
+    static thinice_status (*const ENGINES[])(struct bone_schedule *) = {
+        try_dfs, try_factor, try_joining, try_frontier, try_sat, steer_on};
+    struct budget *budget = &schedule->search->budget;
     thinice_status status = THINICE_UNKNOWN;
     for (size_t i = 0; i < COUNT_OF(ENGINES) && status == THINICE_UNKNOWN; i++) {
-        status = budget_spend(budget, 1) ? ENGINES[i](contest) : THINICE_UNKNOWN;
+        status = budget_spend(budget, 1) ? ENGINES[i](schedule) : THINICE_UNKNOWN;
     }
     return status;
 }
 
-thinice_status contest_run(struct survey *survey, long steps, uint64_t most_rounds)
+thinice_status bone_schedule_run(struct quick_bounds *bounds, long steps, uint64_t most_rounds)
 {
-    struct budget *budget = &survey->search->budget;
-    struct contest contest = {
-        .search = survey->search, .survey = survey, .steps = steps, .turn = FIRST_TURN};
+    struct budget *budget = &bounds->search->budget;
+    struct bone_schedule schedule = {
+        .search = bounds->search, .bounds = bounds, .steps = steps, .turn = FIRST_TURN};
     thinice_status status = THINICE_UNKNOWN;
-    if (trail_open(&contest.trail, &survey->maze)) {
-        status = grow_shortest_route(&contest);
+    if (reroute_open(&schedule.reroute, &bounds->maze)) {
+        status = grow_shortest_route(&schedule);
     } else {
         budget_halt_for_memory(budget);
     }
-    contest.turn += steering_turn(&contest) / 4;
+    schedule.turn += steering_turn(&schedule) / 4;
     for (uint64_t round = 0;
          status == THINICE_UNKNOWN && round < most_rounds && !budget_stopped(budget); round++) {
-        status = play_round(&contest);
-        contest.turn = turn_doubled(contest.turn);
+        status = play_round(&schedule);
+        schedule.turn = turn_doubled(schedule.turn);
         /* What is left would hardly ever finish, and more memory probably would. */
-        if (status == THINICE_UNKNOWN && contest.starved && round == ROUNDS_WHEN_STARVED) {
+        if (status == THINICE_UNKNOWN && schedule.starved && round == ROUNDS_WHEN_STARVED) {
             budget_halt_for_memory(budget);
         }
     }
-    drop_frontier(&contest);
-    longest_close(&contest.longest);
-    walk_close(&contest.walk);
-    trail_close(&contest.trail);
+    drop_frontier(&schedule);
+    longest_close(&schedule.longest);
+    dfs_close(&schedule.dfs);
+    reroute_close(&schedule.reroute);
     return status;
 }

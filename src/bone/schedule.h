@@ -4,8 +4,8 @@
 
 #include "bone/bounds/quick_bounds.h"
 
-/* The survey has not ruled `steps` out. A route goes to search->route. With THINICE_UNLIMITED
+/* The quick bounds has not ruled `steps` out. A route goes to search->route. With THINICE_UNLIMITED
  * rounds the result is unknown only if the budget has stopped. */
-thinice_status contest_run(struct survey *survey, long steps, uint64_t most_rounds);
+thinice_status bone_schedule_run(struct quick_bounds *bounds, long steps, uint64_t most_rounds);
 
 #endif

@@ -3,22 +3,22 @@
 #include "bone/shortest.h"
 
 /* The counts for the cells at one distance: a stretch of the breadth-first order. */
-struct level {
+struct distance_layer {
     int first, end;
     limb *counts;
     size_t limbs;
     bool needs_limb;
 };
 
-static limb *count_at(const struct level *level, int position)
+static limb *count_at(const struct distance_layer *level, int position)
 {
     return level->counts + (size_t)(position - level->first) * level->limbs;
 }
 
-static bool fill_level(struct level *level, const struct level *before, struct survey *survey,
-                       const int *order, const int *position)
+static bool fill_level(struct distance_layer *level, const struct distance_layer *before,
+                       struct quick_bounds *bounds, const int *order, const int *position)
 {
-    const struct maze *maze = &survey->maze;
+    const struct maze *maze = &bounds->maze;
     level->counts = budget_try_alloc(maze->budget, (size_t)(level->end - level->first),
                                      level->limbs * sizeof(limb));
     for (int at = level->first; level->counts && at < level->end; at++) {
@@ -26,7 +26,7 @@ static bool fill_level(struct level *level, const struct level *before, struct s
         limb *sum = count_at(level, at);
         for (unsigned ways = maze->exits[cell]; ways; ways &= ways - 1) {
             int nearer = cell + maze->offsets[lowest_bit_index(ways)];
-            if (survey->from_start[nearer] == survey->from_start[cell] - 1) {
+            if (bounds->from_start[nearer] == bounds->from_start[cell] - 1) {
                 natural_add(sum, level->limbs, count_at(before, position[nearer]), before->limbs);
             }
         }
@@ -38,31 +38,32 @@ static bool fill_level(struct level *level, const struct level *before, struct s
     return level->counts != NULL;
 }
 
-limb *shortest_count(struct survey *survey, size_t *limbs)
+limb *shortest_count(struct quick_bounds *bounds, size_t *limbs)
 {
-    const struct maze *maze = &survey->maze;
-    int *order = survey->blocks.preorder;
-    int *position = survey->blocks.number;
-    int reached = maze_measure(maze, maze->start, survey->from_start, order);
+    const struct maze *maze = &bounds->maze;
+    int *order = bounds->blocks.preorder;
+    int *position = bounds->blocks.number;
+    int reached = maze_measure(maze, maze->start, bounds->from_start, order);
     for (int at = 0; at < reached; at++) {
         position[order[at]] = at;
     }
-    struct level level = {.end = 1, .limbs = 1};
+    struct distance_layer level = {.end = 1, .limbs = 1};
     level.counts = reached > 0 ? budget_try_alloc(maze->budget, 1, sizeof(limb)) : NULL;
     if (!level.counts) {
         return NULL;
     }
     level.counts[0] = 1;
-    for (int distance = 1; distance <= survey->shortest; distance++) {
-        struct level next = {level.end, level.end, NULL, level.limbs + level.needs_limb, false};
-        while (next.end < reached && survey->from_start[order[next.end]] == distance) {
+    for (int distance = 1; distance <= bounds->shortest; distance++) {
+        struct distance_layer next = {level.end, level.end, NULL, level.limbs + level.needs_limb,
+                                      false};
+        while (next.end < reached && bounds->from_start[order[next.end]] == distance) {
             next.end++;
         }
-        if (distance == survey->shortest) {
+        if (distance == bounds->shortest) {
             next.first = position[maze->door];
             next.end = next.first + 1;
         }
-        bool filled = fill_level(&next, &level, survey, order, position);
+        bool filled = fill_level(&next, &level, bounds, order, position);
         budget_free(maze->budget, level.counts);
         level = next;
         if (!filled) {

@@ -6,6 +6,6 @@
 #include "core/natural.h"
 
 /* Returns the count, of `limbs` limbs, for the caller to give to budget_free; or NULL. */
-limb *shortest_count(struct survey *survey, size_t *limbs);
+limb *shortest_count(struct quick_bounds *bounds, size_t *limbs);
 
 #endif

@@ -1,4 +1,4 @@
-/* Bounds first, then a contest of the engines.
+/* Bounds first, then a schedule of the engines.
  *
  * In a lattice maze, an end in the middle of a corridor can give each of its two exits a residue
  * of its own. That hides the residues from the bounds, and a change far from that end never helps.
@@ -24,27 +24,28 @@ static unsigned exits_on_side(const struct maze *maze, int end, int side)
     return (unsigned)(side == 0 ? first_side : exits ^ first_side);
 }
 
-static thinice_status open_branch(struct survey *branch, const struct survey *whole, int index)
+static thinice_status open_branch(struct quick_bounds *branch, const struct quick_bounds *whole,
+                                  int index)
 {
     const struct maze *maze = &whole->maze;
-    return survey_open_branch(branch, whole, exits_on_side(maze, maze->start, index % 2),
-                              exits_on_side(maze, maze->door, index / 2));
+    return quick_bounds_open_branch(branch, whole, exits_on_side(maze, maze->start, index % 2),
+                                    exits_on_side(maze, maze->door, index / 2));
 }
 
 /* Judges by the first branch that holds most of the cells; another may be a mere shortcut. */
-static bool branches_hide_residues(const struct survey *survey)
+static bool branches_hide_residues(const struct quick_bounds *bounds)
 {
-    const struct maze *maze = &survey->maze;
-    if (!engine_is_on(survey->search, BONE_BRANCHING) ||
+    const struct maze *maze = &bounds->maze;
+    if (!engine_is_on(bounds->search, BONE_BRANCHING) ||
         !(is_in_corridor(maze, maze->start) || is_in_corridor(maze, maze->door))) {
         return false;
     }
     for (int index = 0; index < BRANCHES; index++) {
-        struct survey branch;
-        bool typical = open_branch(&branch, survey, index) == THINICE_SOLVED &&
-                       2 * branch.blocks.cells >= survey->blocks.cells;
-        bool hidden = branch.modulus > survey->modulus;
-        survey_close(&branch);
+        struct quick_bounds branch;
+        bool typical = open_branch(&branch, bounds, index) == THINICE_SOLVED &&
+                       2 * branch.blocks.cells >= bounds->blocks.cells;
+        bool hidden = branch.modulus > bounds->modulus;
+        quick_bounds_close(&branch);
         if (typical) {
             return hidden;
         }
@@ -52,57 +53,58 @@ static bool branches_hide_residues(const struct survey *survey)
     return false;
 }
 
-static thinice_status decide_branch(const struct survey *survey, int index, long steps)
+static thinice_status decide_branch(const struct quick_bounds *bounds, int index, long steps)
 {
-    struct survey branch;
-    thinice_status status = open_branch(&branch, survey, index);
+    struct quick_bounds branch;
+    thinice_status status = open_branch(&branch, bounds, index);
     if (status == THINICE_SOLVED) {
-        status = survey_narrow(&branch, steps);
+        status = quick_bounds_narrow(&branch, steps);
     }
-    if (status == THINICE_UNKNOWN && !budget_stopped(&survey->search->budget)) {
-        status = contest_run(&branch, steps, THINICE_UNLIMITED);
+    if (status == THINICE_UNKNOWN && !budget_stopped(&bounds->search->budget)) {
+        status = bone_schedule_run(&branch, steps, THINICE_UNLIMITED);
     }
-    survey_close(&branch);
+    quick_bounds_close(&branch);
     return status;
 }
 
-thinice_status bone_decide(struct survey *survey, long steps)
+thinice_status bone_decide(struct quick_bounds *bounds, long steps)
 {
-    bool branches = branches_hide_residues(survey);
+    bool branches = branches_hide_residues(bounds);
     thinice_status status =
-        contest_run(survey, steps, branches ? ROUNDS_BEFORE_BRANCHING : THINICE_UNLIMITED);
-    if (status != THINICE_UNKNOWN || budget_stopped(&survey->search->budget)) {
+        bone_schedule_run(bounds, steps, branches ? ROUNDS_BEFORE_BRANCHING : THINICE_UNLIMITED);
+    if (status != THINICE_UNKNOWN || budget_stopped(&bounds->search->budget)) {
         return status;
     }
     for (int index = 0; index < BRANCHES; index++) {
-        status = decide_branch(survey, index, steps);
+        status = decide_branch(bounds, index, steps);
         if (status != THINICE_IMPOSSIBLE) {
-            survey->search->reason_kind = NULL;
-            buffer_clear(&survey->search->reason);
+            bounds->search->reason_kind = NULL;
+            buffer_clear(&bounds->search->reason);
             return status;
         }
     }
-    return refute_by_search(survey->search, steps);
+    return refute_by_search(bounds->search, steps);
 }
 
-thinice_status bone_screen(struct survey *survey, struct search *search, const thinice_board *board,
-                           long steps)
+thinice_status bone_screen(struct quick_bounds *bounds, struct search *search,
+                           const thinice_board *board, long steps)
 {
-    thinice_status status = survey_open(survey, search, board);
+    thinice_status status = quick_bounds_open(bounds, search, board);
     if (status != THINICE_SOLVED) {
         return status;
     }
-    return survey_refutes(survey, steps) ? THINICE_IMPOSSIBLE : survey_narrow(survey, steps);
+    return quick_bounds_refutes(bounds, steps) ? THINICE_IMPOSSIBLE
+                                               : quick_bounds_narrow(bounds, steps);
 }
 
 thinice_status bone_solve(struct search *search, const thinice_board *board)
 {
-    struct survey survey;
-    thinice_status status = bone_screen(&survey, search, board, board->steps);
+    struct quick_bounds bounds;
+    thinice_status status = bone_screen(&bounds, search, board, board->steps);
     if (status == THINICE_UNKNOWN && !budget_stopped(&search->budget)) {
-        status = bone_decide(&survey, board->steps);
+        status = bone_decide(&bounds, board->steps);
     }
-    survey_close(&survey);
+    quick_bounds_close(&bounds);
     if (status == THINICE_SOLVED) {
         search->moves = board->steps;
     } else {
@@ -113,11 +115,11 @@ thinice_status bone_solve(struct search *search, const thinice_board *board)
 
 void bone_explain(struct search *search, const thinice_board *board)
 {
-    struct survey survey;
-    thinice_status status = survey_open(&survey, search, board);
+    struct quick_bounds bounds;
+    thinice_status status = quick_bounds_open(&bounds, search, board);
     if (status == THINICE_UNKNOWN ||
-        (status == THINICE_SOLVED && !survey_refutes(&survey, board->steps))) {
+        (status == THINICE_SOLVED && !quick_bounds_refutes(&bounds, board->steps))) {
         refute_by_search(search, board->steps);
     }
-    survey_close(&survey);
+    quick_bounds_close(&bounds);
 }

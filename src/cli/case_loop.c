@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-int casework_report_failure(const struct casework *casework, thinice_status status)
+int case_loop_report_failure(const struct case_loop *loop, thinice_status status)
 {
     if (status != THINICE_UNKNOWN) {
         return report_status(status);
@@ -15,23 +15,23 @@ int casework_report_failure(const struct casework *casework, thinice_status stat
     if (interrupted()) {
         return EXIT_UNKNOWN;
     }
-    return report(EXIT_UNKNOWN, "case %" PRIu64 ": %s", casework->watch.case_number,
-                  casework->watch.timed_out ? "the search ran past --time-limit"
-                                            : "the search needs more than --memory-limit");
+    return report(EXIT_UNKNOWN, "case %" PRIu64 ": %s", loop->timer.case_number,
+                  loop->timer.timed_out ? "the search ran past --time-limit"
+                                        : "the search needs more than --memory-limit");
 }
 
-int casework_fail(const struct casework *casework, thinice_status status)
+int case_loop_fail(const struct case_loop *loop, thinice_status status)
 {
     if (status == THINICE_UNKNOWN && !interrupted()) {
         progress_clear();
         puts("UNKNOWN");
     }
-    return casework_report_failure(casework, status);
+    return case_loop_report_failure(loop, status);
 }
 
-static int answer_cases(struct casework *casework, struct input *input,
+static int answer_cases(struct case_loop *loop, struct input *input,
                         const struct arguments *arguments, const char *bone_only,
-                        casework_answer *answer, void *context)
+                        case_loop_answer *answer, void *context)
 {
     thinice_board board;
     board_init(&board);
@@ -39,10 +39,10 @@ static int answer_cases(struct casework *casework, struct input *input,
     for (uint64_t number = 1; (code == EXIT_DONE || code == EXIT_UNKNOWN) && !ferror(stdout) &&
                               !interrupted() && input_next(input, &board);
          number++) {
-        watch_begin_case(&casework->watch, number);
+        case_timer_begin_case(&loop->timer, number);
         int case_code = bone_only && board.puzzle != THINICE_BONE
                             ? report_usage(arguments, "%s", bone_only)
-                            : answer(casework, &board, context);
+                            : answer(loop, &board, context);
         code = case_code != EXIT_DONE ? case_code : code;
     }
     progress_clear();
@@ -50,12 +50,12 @@ static int answer_cases(struct casework *casework, struct input *input,
     return code;
 }
 
-int casework_run(const struct arguments *arguments, const char *bone_only, casework_answer *answer,
-                 void *context)
+int case_loop_run(const struct arguments *arguments, const char *bone_only,
+                  case_loop_answer *answer, void *context)
 {
-    struct casework casework;
+    struct case_loop loop;
     thinice_puzzle puzzle = THINICE_ANY_PUZZLE;
-    if (!flag_puzzle(arguments, &puzzle) || !limits_parse(arguments, &casework.limits)) {
+    if (!flag_puzzle(arguments, &puzzle) || !limits_parse(arguments, &loop.limits)) {
         return EXIT_BAD_INPUT;
     }
     if (bone_only && puzzle == THINICE_CURLING) {
@@ -67,10 +67,10 @@ int casework_run(const struct arguments *arguments, const char *bone_only, casew
     if (code != EXIT_DONE) {
         return code;
     }
-    casework.solver = limits_new_solver(&casework.limits, &casework.watch);
-    code = casework.solver ? answer_cases(&casework, &input, arguments, bone_only, answer, context)
-                           : report_status(THINICE_ERROR_MEMORY);
-    thinice_solver_free(casework.solver);
+    loop.solver = limits_new_solver(&loop.limits, &loop.timer);
+    code = loop.solver ? answer_cases(&loop, &input, arguments, bone_only, answer, context)
+                       : report_status(THINICE_ERROR_MEMORY);
+    thinice_solver_free(loop.solver);
     int input_code = input_close(&input);
     return input_code != EXIT_DONE && code != EXIT_SYSTEM ? input_code : code;
 }

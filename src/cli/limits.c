@@ -69,7 +69,8 @@ double clock_seconds(void)
     return 1 + (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-static void show_progress(const struct watch *watch, const thinice_solver *solver, double elapsed)
+static void show_progress(const struct case_timer *timer, const thinice_solver *solver,
+                          double elapsed)
 {
     char lower[40] = "";
     char upper[40] = "";
@@ -79,24 +80,24 @@ static void show_progress(const struct watch *watch, const thinice_solver *solve
     if (thinice_result_upper(solver) >= 0) {
         snprintf(upper, sizeof upper, ", at most %ld", thinice_result_upper(solver));
     }
-    progress_show("case %" PRIu64 ": %.1f s, %s%s%s", watch->case_number, elapsed,
+    progress_show("case %" PRIu64 ": %.1f s, %s%s%s", timer->case_number, elapsed,
                   thinice_result_stage(solver), lower, upper);
 }
 
-int watch_search(void *context, const thinice_solver *solver)
+int case_timer_poll(void *context, const thinice_solver *solver)
 {
-    struct watch *watch = context;
+    struct case_timer *timer = context;
     double now = clock_seconds();
-    if (watch->started == 0) {
-        watch->started = now;
+    if (timer->started == 0) {
+        timer->started = now;
     }
-    double elapsed = now - watch->started;
-    if (elapsed >= PROGRESS_DELAY && now - watch->shown >= PROGRESS_INTERVAL) {
-        watch->shown = now;
-        show_progress(watch, solver, elapsed);
+    double elapsed = now - timer->started;
+    if (elapsed >= PROGRESS_DELAY && now - timer->shown >= PROGRESS_INTERVAL) {
+        timer->shown = now;
+        show_progress(timer, solver, elapsed);
     }
-    watch->timed_out = watch->seconds > 0 && elapsed >= watch->seconds;
-    return watch->timed_out || interrupted();
+    timer->timed_out = timer->seconds > 0 && elapsed >= timer->seconds;
+    return timer->timed_out || interrupted();
 }
 
 bool portable_code_forced(void)
@@ -105,15 +106,15 @@ bool portable_code_forced(void)
     return setting && setting[0] != '\0' && strcmp(setting, "0") != 0;
 }
 
-thinice_solver *limits_new_solver(const struct limits *limits, struct watch *watch)
+thinice_solver *limits_new_solver(const struct limits *limits, struct case_timer *timer)
 {
-    *watch = (struct watch){.seconds = limits->seconds};
+    *timer = (struct case_timer){.seconds = limits->seconds};
     thinice_solver *solver = thinice_solver_new();
     if (solver) {
         thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, limits->max_throws);
         thinice_solver_set(solver, THINICE_OPTION_MEMORY_LIMIT, limits->memory_bytes);
         thinice_solver_set(solver, THINICE_OPTION_PORTABLE, portable_code_forced());
-        thinice_solver_set_callback(solver, watch_search, watch);
+        thinice_solver_set_callback(solver, case_timer_poll, timer);
     }
     return solver;
 }

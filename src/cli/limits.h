@@ -19,7 +19,7 @@ bool limits_parse(const struct arguments *arguments, struct limits *limits);
 
 /* Cancels a search at its time limit or on Ctrl-C, and shows its progress. The clock starts at a
  * case's first callback, so that a quick case never reads it. */
-struct watch {
+struct case_timer {
     double seconds;
     uint64_t case_number;
     double started; /* 0 until the first callback */
@@ -28,19 +28,19 @@ struct watch {
 };
 
 /* Call this before each case. One case may make several calls to the solver. */
-static inline void watch_begin_case(struct watch *watch, uint64_t case_number)
+static inline void case_timer_begin_case(struct case_timer *timer, uint64_t case_number)
 {
-    watch->case_number = case_number;
-    watch->started = 0;
-    watch->timed_out = false;
+    timer->case_number = case_number;
+    timer->started = 0;
+    timer->timed_out = false;
 }
 
-/* The callback itself; its context is the watch. */
-thinice_progress_callback watch_search;
+/* The callback itself; its context is the timer. */
+thinice_progress_callback case_timer_poll;
 
-/* A solver under `limits` and `watch`, which must outlive it. It honours THINICE_NO_SIMD.
+/* A solver under `limits` and `timer`, which must outlive it. It honours THINICE_NO_SIMD.
  * NULL if out of memory. */
-thinice_solver *limits_new_solver(const struct limits *limits, struct watch *watch);
+thinice_solver *limits_new_solver(const struct limits *limits, struct case_timer *timer);
 
 /* Whether THINICE_NO_SIMD asks for the portable code. */
 bool portable_code_forced(void);

@@ -1,28 +1,28 @@
 #include "core/arena.h"
 
-union pool_block {
-    union pool_block *earlier;
+union arena_block {
+    union arena_block *earlier;
     max_align_t alignment;
 };
 
-void *pool_take(struct pool *pool, int count, size_t size)
+void *arena_take(struct arena *arena, int count, size_t size)
 {
-    size_t bytes = sizeof(union pool_block) + (size_t)count * size;
-    union pool_block *block = pool->failed ? NULL : budget_try_alloc(pool->budget, 1, bytes);
+    size_t bytes = sizeof(union arena_block) + (size_t)count * size;
+    union arena_block *block = arena->failed ? NULL : budget_try_alloc(arena->budget, 1, bytes);
     if (!block) {
-        pool->failed = true;
+        arena->failed = true;
         return NULL;
     }
-    block->earlier = pool->latest;
-    pool->latest = block;
+    block->earlier = arena->latest;
+    arena->latest = block;
     return block + 1;
 }
 
-void pool_release(struct pool *pool)
+void arena_release(struct arena *arena)
 {
-    while (pool->latest) {
-        union pool_block *block = pool->latest;
-        pool->latest = block->earlier;
-        budget_free(pool->budget, block);
+    while (arena->latest) {
+        union arena_block *block = arena->latest;
+        arena->latest = block->earlier;
+        budget_free(arena->budget, block);
     }
 }

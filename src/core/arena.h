@@ -5,16 +5,16 @@
 #include "core/budget.h"
 
 /* Set `budget` and leave the rest zero. */
-struct pool {
+struct arena {
     struct budget *budget;
-    union pool_block *latest;
+    union arena_block *latest;
     bool failed;
 };
 
 /* Zeroed memory, or NULL as from budget_try_alloc. */
-void *pool_take(struct pool *pool, int count, size_t size);
+void *arena_take(struct arena *arena, int count, size_t size);
 
-/* Accepts a pool of all zeros. */
-void pool_release(struct pool *pool);
+/* Accepts a arena of all zeros. */
+void arena_release(struct arena *arena);
 
 #endif

@@ -5,16 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-void words_release(struct words *words)
+void string_list_release(struct string_list *list)
 {
-    for (size_t index = 0; index < words->count; index++) {
-        free(words->items[index]);
+    for (size_t index = 0; index < list->count; index++) {
+        free(list->items[index]);
     }
-    free(words->items);
-    *words = (struct words){0};
+    free(list->items);
+    *list = (struct string_list){0};
 }
 
-const char *words_add(struct words *words, const char *format, ...)
+const char *string_list_add(struct string_list *list, const char *format, ...)
 {
     struct buffer word = {0};
     va_list arguments;
@@ -22,31 +22,31 @@ const char *words_add(struct words *words, const char *format, ...)
     buffer_vprintf(&word, format, arguments);
     va_end(arguments);
     char *copy = buffer_reserve(&word, 0) ? word.bytes : NULL;
-    char **items = copy ? realloc(words->items, (words->count + 2) * sizeof *items) : NULL;
+    char **items = copy ? realloc(list->items, (list->count + 2) * sizeof *items) : NULL;
     if (!items) {
         buffer_release(&word);
-        words->failed = true;
+        list->failed = true;
         return "";
     }
-    items[words->count++] = copy;
-    items[words->count] = NULL;
-    words->items = items;
+    items[list->count++] = copy;
+    items[list->count] = NULL;
+    list->items = items;
     return copy;
 }
 
-void words_split(struct words *words, const char *text)
+void string_list_split(struct string_list *list, const char *text)
 {
     while (*text) {
         size_t length = strcspn(text, " ");
-        words_add(words, "%.*s", (int)length, text);
+        string_list_add(list, "%.*s", (int)length, text);
         text += length + (text[length] == ' ');
     }
 }
 
-bool words_contain(const struct words *words, const char *word)
+bool string_list_contains(const struct string_list *list, const char *word)
 {
-    for (size_t index = 0; index < words->count; index++) {
-        if (strcmp(words->items[index], word) == 0) {
+    for (size_t index = 0; index < list->count; index++) {
+        if (strcmp(list->items[index], word) == 0) {
             return true;
         }
     }

@@ -8,20 +8,20 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-struct words {
+struct string_list {
     char **items; /* unless NULL, ends in NULL */
     size_t count;
     bool failed;
 };
 
-void words_release(struct words *words);
+void string_list_release(struct string_list *list);
 
 /* Adds one word, and returns it; "" on failure. It lasts as long as the list. */
-const char *words_add(struct words *words, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *string_list_add(struct string_list *list, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Adds each word of a fixed text that has single blanks between them. */
-void words_split(struct words *words, const char *text);
+void string_list_split(struct string_list *list, const char *text);
 
-bool words_contain(const struct words *words, const char *word);
+bool string_list_contains(const struct string_list *list, const char *word);
 
 #endif

@@ -13,7 +13,7 @@ enum curling_switch {
     CURLING_FORGETTING = 1 << 4, /* deepening that forgets the early throws of a line */
     CURLING_EXHAUSTIVE_PASS = 1 << 5,
     CURLING_BEAM = 1 << 6,
-    CURLING_WATCH_LIST = 1 << 7,
+    CURLING_RELAXATION = 1 << 7,
     CURLING_PATIENCE = 1 << 8 /* off: each engine starts at once, as it would on a hard board */
 };
 

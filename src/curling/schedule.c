@@ -1,7 +1,7 @@
-/* The hunt goes in rounds of growing length, counted in work so that a run repeats. Most boards
+/* The schedule goes in rounds of growing length, counted in work so that a run repeats. Most boards
  * fall to IDA* in the first. Neither manner of sweep beats the other on every board, so they take
- * turns; and a small share goes to the engines that can end the hunt early, or leave a good route
- * if it is cut short. */
+ * turns; and a small share goes to the engines that can end the schedule early, or leave a good
+ * route if it is cut short. */
 #include "curling/schedule.h"
 
 #include "core/bits.h"
@@ -21,163 +21,167 @@ enum {
 
 static const struct count_request ONE_ROUTE = {.limit = 1};
 
-static bool is_on(const struct hunt *hunt, enum curling_switch engine)
+static bool is_on(const struct curling_schedule *schedule, enum curling_switch engine)
 {
-    return !(hunt->search->switched_off & engine);
+    return !(schedule->search->switched_off & engine);
 }
 
-static uint64_t work_done(const struct hunt *hunt)
+static uint64_t work_done(const struct curling_schedule *schedule)
 {
-    return hunt->search->budget.work;
+    return schedule->search->budget.work;
 }
 
-static uint64_t first_share(const struct hunt *hunt)
+static uint64_t first_share(const struct curling_schedule *schedule)
 {
-    uint64_t patient = FIRST_SHARE + (uint64_t)hunt->rink.cells * FIRST_SHARE_PER_CELL;
-    return is_on(hunt, CURLING_PATIENCE) ? patient : IMPATIENT_SHARE;
+    uint64_t patient = FIRST_SHARE + (uint64_t)schedule->rink.cells * FIRST_SHARE_PER_CELL;
+    return is_on(schedule, CURLING_PATIENCE) ? patient : IMPATIENT_SHARE;
 }
 
-static uint64_t next_share(const struct hunt *hunt, uint64_t share)
+static uint64_t next_share(const struct curling_schedule *schedule, uint64_t share)
 {
-    uint64_t in_proportion = work_done(hunt) / SHARES_IN_PAST_WORK;
+    uint64_t in_proportion = work_done(schedule) / SHARES_IN_PAST_WORK;
     return in_proportion > share ? in_proportion : share;
 }
 
 /* The most throws of a route that would be news. */
-static int longest_wanted(const struct hunt *hunt)
+static int longest_wanted(const struct curling_schedule *schedule)
 {
-    return hunt->search->upper == NO_BOUND ? hunt->ceiling : (int)hunt->search->upper - 1;
+    return schedule->search->upper == NO_BOUND ? schedule->ceiling
+                                               : (int)schedule->search->upper - 1;
 }
 
-static bool is_over(const struct hunt *hunt)
+static bool is_over(const struct curling_schedule *schedule)
 {
-    return budget_stopped(&hunt->search->budget) || hunt->search->lower > longest_wanted(hunt);
+    return budget_stopped(&schedule->search->budget) ||
+           schedule->search->lower > longest_wanted(schedule);
 }
 
-static void raise_lower(struct hunt *hunt, int lower)
+static void raise_lower(struct curling_schedule *schedule, int lower)
 {
-    if (lower > hunt->search->lower) {
-        hunt->search->lower = lower;
+    if (lower > schedule->search->lower) {
+        schedule->search->lower = lower;
     }
 }
 
-static void accept_route(struct hunt *hunt)
+static void accept_route(struct curling_schedule *schedule)
 {
-    if (hunt->search->route.failed) {
-        budget_halt(&hunt->search->budget, BUDGET_SYSTEM_FAILED);
+    if (schedule->search->route.failed) {
+        budget_halt(&schedule->search->budget, BUDGET_SYSTEM_FAILED);
     } else {
-        hunt->search->upper = (long)hunt->search->route.size;
+        schedule->search->upper = (long)schedule->search->route.size;
     }
 }
 
 /* Looks for one route, and says whether it got an answer. */
-static bool sweep_for_route(struct hunt *hunt, struct sweep_order order)
+static bool sweep_for_route(struct curling_schedule *schedule, struct sweep_order order)
 {
     order.wanted = &ONE_ROUTE;
-    enum sweep_end end = curling_sweep_run(&hunt->sweep, order);
+    enum sweep_end end = curling_sweep_run(&schedule->sweep, order);
     if (end == SWEEP_ENOUGH) {
-        accept_route(hunt);
+        accept_route(schedule);
     } else if (end == SWEEP_FINISHED) {
-        raise_lower(hunt, order.limit + 1);
+        raise_lower(schedule, order.limit + 1);
     }
     return end != SWEEP_PAUSED;
 }
 
 /* Says whether it settled any limit. */
-static bool deepen(struct hunt *hunt, enum sweep_manner manner, uint64_t allowance)
+static bool deepen(struct curling_schedule *schedule, enum sweep_manner manner, uint64_t allowance)
 {
-    uint64_t until = work_done(hunt) + allowance;
+    uint64_t until = work_done(schedule) + allowance;
     bool settled = false;
-    while (!is_over(hunt) && work_done(hunt) < until) {
-        hunt->search->stage = "deepening";
+    while (!is_over(schedule) && work_done(schedule) < until) {
+        schedule->search->stage = "deepening";
         struct sweep_order order = {.manner = manner,
-                                    .limit = (int)hunt->search->lower,
-                                    .allowance = until - work_done(hunt)};
-        settled |= sweep_for_route(hunt, order);
+                                    .limit = (int)schedule->search->lower,
+                                    .allowance = until - work_done(schedule)};
+        settled |= sweep_for_route(schedule, order);
     }
     return settled;
 }
 
-static void swap_manners(struct hunt *hunt)
+static void swap_manners(struct curling_schedule *schedule)
 {
-    enum sweep_manner favourite = hunt->manners[1];
-    hunt->manners[1] = hunt->manners[0];
-    hunt->manners[0] = favourite;
+    enum sweep_manner favourite = schedule->manners[1];
+    schedule->manners[1] = schedule->manners[0];
+    schedule->manners[0] = favourite;
 }
 
-/* Builds the bounds for every route that would be news. False if the hunt is then over. */
-static bool build_widest_bounds(struct hunt *hunt, const char *stage)
+/* Builds the bounds for every route that would be news. False if the schedule is then over. */
+static bool build_widest_bounds(struct curling_schedule *schedule, const char *stage)
 {
-    if (is_over(hunt)) {
+    if (is_over(schedule)) {
         return false;
     }
-    hunt->search->stage = stage;
-    if (!bounds_build(&hunt->bounds, longest_wanted(hunt)) && !is_over(hunt)) {
-        raise_lower(hunt, longest_wanted(hunt) + 1);
+    schedule->search->stage = stage;
+    if (!bounds_build(&schedule->bounds, longest_wanted(schedule)) && !is_over(schedule)) {
+        raise_lower(schedule, longest_wanted(schedule) + 1);
     }
-    return !is_over(hunt);
+    return !is_over(schedule);
 }
 
-static void try_beam(struct hunt *hunt, uint64_t allowance)
+static void try_beam(struct curling_schedule *schedule, uint64_t allowance)
 {
-    if (hunt->beam_width > MOST_BEAM_WIDTH || !build_widest_bounds(hunt, "beam search")) {
+    if (schedule->beam_width > MOST_BEAM_WIDTH || !build_widest_bounds(schedule, "beam search")) {
         return;
     }
-    uint64_t until = work_done(hunt) + allowance;
+    uint64_t until = work_done(schedule) + allowance;
     /* It starts another only with the time for it, at twice the cost of the one before. */
-    for (uint64_t cost = 0;
-         hunt->beam_width <= MOST_BEAM_WIDTH && !is_over(hunt) && work_done(hunt) + cost < until;) {
-        uint64_t work_before = work_done(hunt);
-        enum beam_end end = beam_search(&hunt->bounds, hunt->beam_width, longest_wanted(hunt),
-                                        until - work_before, &hunt->search->route);
+    for (uint64_t cost = 0; schedule->beam_width <= MOST_BEAM_WIDTH && !is_over(schedule) &&
+                            work_done(schedule) + cost < until;) {
+        uint64_t work_before = work_done(schedule);
+        enum beam_end end =
+            beam_search(&schedule->bounds, schedule->beam_width, longest_wanted(schedule),
+                        until - work_before, &schedule->search->route);
         if (end == BEAM_PAUSED) {
             return;
         }
         if (end == BEAM_FOUND) {
-            accept_route(hunt);
+            accept_route(schedule);
         }
-        hunt->beam_width *= 2;
-        cost = (work_done(hunt) - work_before) * 2;
+        schedule->beam_width *= 2;
+        cost = (work_done(schedule) - work_before) * 2;
     }
 }
 
-static void try_watch_list(struct hunt *hunt, uint64_t allowance)
+static void try_relaxation(struct curling_schedule *schedule, uint64_t allowance)
 {
-    if (!hunt->watch_list.spent && build_widest_bounds(hunt, "watch list")) {
-        raise_lower(hunt, watch_list_bound(&hunt->watch_list, &hunt->rink, hunt->bounds.forward,
-                                           longest_wanted(hunt), allowance));
+    if (!schedule->relaxation.spent && build_widest_bounds(schedule, "watch list")) {
+        raise_lower(schedule, relaxation_bound(&schedule->relaxation, &schedule->rink,
+                                               schedule->bounds.forward, longest_wanted(schedule),
+                                               allowance));
     }
 }
 
-static void try_exhaustive_pass(struct hunt *hunt, uint64_t allowance)
+static void try_exhaustive_pass(struct curling_schedule *schedule, uint64_t allowance)
 {
-    if (is_over(hunt)) {
+    if (is_over(schedule)) {
         return;
     }
-    hunt->search->stage = "exhaustive pass";
-    enum sweep_manner manner = is_on(hunt, CURLING_REBUILDING) ? SWEEP_REBUILDING : SWEEP_PLAIN;
-    sweep_for_route(hunt, (struct sweep_order){.manner = manner,
-                                               .limit = hunt->ceiling,
-                                               .allowance = allowance,
-                                               .exhaustive = true});
+    schedule->search->stage = "exhaustive pass";
+    enum sweep_manner manner = is_on(schedule, CURLING_REBUILDING) ? SWEEP_REBUILDING : SWEEP_PLAIN;
+    sweep_for_route(schedule, (struct sweep_order){.manner = manner,
+                                                   .limit = schedule->ceiling,
+                                                   .allowance = allowance,
+                                                   .exhaustive = true});
 }
 
-static void play_round(struct hunt *hunt, uint64_t share)
+static void play_round(struct curling_schedule *schedule, uint64_t share)
 {
-    deepen(hunt, hunt->manners[0], share * FAVOURITE_SHARES);
-    if (deepen(hunt, hunt->manners[1], share)) {
-        swap_manners(hunt);
+    deepen(schedule, schedule->manners[0], share * FAVOURITE_SHARES);
+    if (deepen(schedule, schedule->manners[1], share)) {
+        swap_manners(schedule);
     }
     uint64_t allowance = share / HELPERS_PER_SHARE;
-    if (is_on(hunt, CURLING_BEAM)) {
-        try_beam(hunt, allowance);
+    if (is_on(schedule, CURLING_BEAM)) {
+        try_beam(schedule, allowance);
     }
     /* The other two are good at showing that there is no route, and at little else. */
-    if (is_on(hunt, CURLING_WATCH_LIST) && hunt->search->upper == NO_BOUND) {
-        try_watch_list(hunt, share);
+    if (is_on(schedule, CURLING_RELAXATION) && schedule->search->upper == NO_BOUND) {
+        try_relaxation(schedule, share);
     }
-    if (is_on(hunt, CURLING_EXHAUSTIVE_PASS) && hunt->search->upper == NO_BOUND) {
-        try_exhaustive_pass(hunt, share);
+    if (is_on(schedule, CURLING_EXHAUSTIVE_PASS) && schedule->search->upper == NO_BOUND) {
+        try_exhaustive_pass(schedule, share);
     }
 }
 
@@ -192,76 +196,81 @@ static bool has_first_throw(const struct rink *rink)
     return false;
 }
 
-static void choose_manners(struct hunt *hunt)
+static void choose_manners(struct curling_schedule *schedule)
 {
-    bool rebuilding = is_on(hunt, CURLING_REBUILDING);
-    bool forgetting = is_on(hunt, CURLING_FORGETTING);
-    hunt->manners[0] = rebuilding ? SWEEP_REBUILDING : forgetting ? SWEEP_FORGETTING : SWEEP_PLAIN;
-    hunt->manners[1] = forgetting ? SWEEP_FORGETTING : hunt->manners[0];
+    bool rebuilding = is_on(schedule, CURLING_REBUILDING);
+    bool forgetting = is_on(schedule, CURLING_FORGETTING);
+    schedule->manners[0] = rebuilding   ? SWEEP_REBUILDING
+                           : forgetting ? SWEEP_FORGETTING
+                                        : SWEEP_PLAIN;
+    schedule->manners[1] = forgetting ? SWEEP_FORGETTING : schedule->manners[0];
 }
 
-static enum hunt_end close_bounds(struct hunt *hunt)
+static enum schedule_end close_bounds(struct curling_schedule *schedule)
 {
-    struct search *search = hunt->search;
-    bool limit_binds = search->max_throws < rink_most_throws(&hunt->rink);
-    hunt->ceiling = min_int(search->max_throws, rink_most_throws(&hunt->rink));
-    int first = bounds_first(&hunt->bounds, limit_binds ? hunt->ceiling : NEVER);
+    struct search *search = schedule->search;
+    bool limit_binds = search->max_throws < rink_most_throws(&schedule->rink);
+    schedule->ceiling = min_int(search->max_throws, rink_most_throws(&schedule->rink));
+    int first = bounds_first(&schedule->bounds, limit_binds ? schedule->ceiling : NEVER);
     if (budget_stopped(&search->budget)) {
-        return HUNT_STOPPED;
+        return SCHEDULE_STOPPED;
     }
     if (first == NEVER) {
-        return HUNT_UNREACHABLE;
+        return SCHEDULE_UNREACHABLE;
     }
-    raise_lower(hunt, first);
-    for (uint64_t share = first_share(hunt); !is_over(hunt); share = next_share(hunt, share)) {
-        play_round(hunt, share);
+    raise_lower(schedule, first);
+    for (uint64_t share = first_share(schedule); !is_over(schedule);
+         share = next_share(schedule, share)) {
+        play_round(schedule, share);
     }
     if (budget_stopped(&search->budget)) {
-        return HUNT_STOPPED;
+        return SCHEDULE_STOPPED;
     }
     if (search->upper != NO_BOUND) {
-        return HUNT_SOLVED;
+        return SCHEDULE_SOLVED;
     }
-    return limit_binds ? HUNT_OVER_LIMIT : HUNT_EXHAUSTED;
+    return limit_binds ? SCHEDULE_OVER_LIMIT : SCHEDULE_EXHAUSTED;
 }
 
-enum hunt_end hunt_run(struct hunt *hunt, struct search *search, const thinice_board *board)
+enum schedule_end curling_schedule_run(struct curling_schedule *schedule, struct search *search,
+                                       const thinice_board *board)
 {
-    *hunt = (struct hunt){.search = search, .beam_width = FIRST_BEAM_WIDTH};
+    *schedule = (struct curling_schedule){.search = search, .beam_width = FIRST_BEAM_WIDTH};
     search->stage = "forward pass";
-    raise_lower(hunt, 1);
-    bool ready = rink_init(&hunt->rink, &search->budget, board);
-    curling_sweep_init(&hunt->sweep, &hunt->rink, &hunt->bounds, &search->route,
-                       is_on(hunt, CURLING_VISITED_SET));
+    raise_lower(schedule, 1);
+    bool ready = rink_init(&schedule->rink, &search->budget, board);
+    curling_sweep_init(&schedule->sweep, &schedule->rink, &schedule->bounds, &search->route,
+                       is_on(schedule, CURLING_VISITED_SET));
     if (!ready) {
-        return HUNT_STOPPED;
+        return SCHEDULE_STOPPED;
     }
-    if (!has_first_throw(&hunt->rink)) {
-        return HUNT_STUCK;
+    if (!has_first_throw(&schedule->rink)) {
+        return SCHEDULE_STUCK;
     }
-    bounds_init(&hunt->bounds, &hunt->rink, search->switched_off);
-    choose_manners(hunt);
-    return close_bounds(hunt);
+    bounds_init(&schedule->bounds, &schedule->rink, search->switched_off);
+    choose_manners(schedule);
+    return close_bounds(schedule);
 }
 
-void hunt_release(struct hunt *hunt)
+void curling_schedule_release(struct curling_schedule *schedule)
 {
-    curling_sweep_release(&hunt->sweep);
-    bounds_release(&hunt->bounds);
-    rink_release(&hunt->rink);
+    curling_sweep_release(&schedule->sweep);
+    bounds_release(&schedule->bounds);
+    rink_release(&schedule->rink);
 }
 
-enum sweep_end hunt_sweep_shortest(struct hunt *hunt, const struct count_request *wanted)
+enum sweep_end schedule_sweep_shortest(struct curling_schedule *schedule,
+                                       const struct count_request *wanted)
 {
-    struct sweep_order order = {.limit = (int)hunt->search->upper, .wanted = wanted};
-    for (uint64_t share = first_share(hunt);; share = next_share(hunt, share)) {
-        order.manner = hunt->manners[0];
+    struct sweep_order order = {.limit = (int)schedule->search->upper, .wanted = wanted};
+    for (uint64_t share = first_share(schedule);; share = next_share(schedule, share)) {
+        order.manner = schedule->manners[0];
         /* A sweep that began again would repeat its routes. */
         order.allowance = wanted->on_route ? UINT64_MAX : share * FAVOURITE_SHARES;
-        enum sweep_end end = curling_sweep_run(&hunt->sweep, order);
-        if (end != SWEEP_PAUSED || budget_stopped(&hunt->search->budget)) {
+        enum sweep_end end = curling_sweep_run(&schedule->sweep, order);
+        if (end != SWEEP_PAUSED || budget_stopped(&schedule->search->budget)) {
             return end;
         }
-        swap_manners(hunt);
+        swap_manners(schedule);
     }
 }

@@ -1,4 +1,4 @@
-/* The entry points: each runs a hunt, and puts its end into words. */
+/* The entry points: each runs a schedule, and puts its end into words. */
 #include "curling/curling.h"
 
 #include "curling/schedule.h"
@@ -9,15 +9,15 @@
  * can neither undo a proven answer nor depend on the limits of the search. */
 enum { EXPLANATION_WORK = 1 << 20, EXPLANATION_MEMORY = 4 << 20 };
 
-static thinice_status refute_every_length(struct search *search, enum hunt_end end)
+static thinice_status refute_every_length(struct search *search, enum schedule_end end)
 {
     search->lower = NO_BOUND;
-    if (end == HUNT_STUCK) {
+    if (end == SCHEDULE_STUCK) {
         return search_refute(search, "stuck",
                              "There is no first throw: every direction either has a block right "
                              "next to the stone or leads off the board.");
     }
-    if (end == HUNT_UNREACHABLE) {
+    if (end == SCHEDULE_UNREACHABLE) {
         return search_refute(search, "unreachable",
                              "No number of throws will do: whichever blocks the stone breaks, it "
                              "never gets a clear run at the goal.");
@@ -57,10 +57,10 @@ void curling_explain(struct search *search, const thinice_board *board)
         beyond.lower = search->lower;
     }
 
-    struct hunt hunt;
-    enum hunt_end end = hunt_run(&hunt, &beyond, board);
-    hunt_release(&hunt);
-    if (end == HUNT_SOLVED || end == HUNT_STOPPED) {
+    struct curling_schedule schedule;
+    enum schedule_end end = curling_schedule_run(&schedule, &beyond, board);
+    curling_schedule_release(&schedule);
+    if (end == SCHEDULE_SOLVED || end == SCHEDULE_STOPPED) {
         search->lower = beyond.lower;
         search->upper = beyond.upper;
         refute_limit(search);
@@ -70,17 +70,18 @@ void curling_explain(struct search *search, const thinice_board *board)
     search_release(&beyond);
 }
 
-/* The hunt has been released. */
-static thinice_status conclude(struct search *search, const thinice_board *board, enum hunt_end end)
+/* The schedule has been released. */
+static thinice_status conclude(struct search *search, const thinice_board *board,
+                               enum schedule_end end)
 {
-    if (end == HUNT_SOLVED) {
+    if (end == SCHEDULE_SOLVED) {
         search->moves = search->upper;
         return THINICE_SOLVED;
     }
-    if (end == HUNT_STOPPED) {
+    if (end == SCHEDULE_STOPPED) {
         return THINICE_UNKNOWN;
     }
-    if (end != HUNT_OVER_LIMIT) {
+    if (end != SCHEDULE_OVER_LIMIT) {
         return refute_every_length(search, end);
     }
     if (search->wants_reason) {
@@ -91,23 +92,23 @@ static thinice_status conclude(struct search *search, const thinice_board *board
 
 thinice_status curling_solve(struct search *search, const thinice_board *board)
 {
-    struct hunt hunt;
-    enum hunt_end end = hunt_run(&hunt, search, board);
-    hunt_release(&hunt);
+    struct curling_schedule schedule;
+    enum schedule_end end = curling_schedule_run(&schedule, search, board);
+    curling_schedule_release(&schedule);
     return conclude(search, board, end);
 }
 
 /* Counting first leaves the dead ends in the visited set, and the listing then passes them by. */
-static bool count_shortest(struct hunt *hunt, const struct count_request *request)
+static bool count_shortest(struct curling_schedule *schedule, const struct count_request *request)
 {
-    struct search *search = hunt->search;
+    struct search *search = schedule->search;
     search->stage = "counting";
     enum sweep_end end =
-        hunt_sweep_shortest(hunt, &(struct count_request){.limit = request->limit});
-    tally routes = hunt->sweep.routes;
+        schedule_sweep_shortest(schedule, &(struct count_request){.limit = request->limit});
+    route_count routes = schedule->sweep.routes;
     if (request->on_route && !budget_stopped(&search->budget)) {
         search->stage = "listing";
-        hunt_sweep_shortest(hunt, request);
+        schedule_sweep_shortest(schedule, request);
     }
     if (budget_stopped(&search->budget)) {
         return false;
@@ -115,7 +116,7 @@ static bool count_shortest(struct hunt *hunt, const struct count_request *reques
     if (end == SWEEP_ENOUGH) {
         buffer_printf(&search->count, "%" PRIu64, request->limit);
     } else {
-        tally_write(&search->count, &hunt->sweep.pool, routes);
+        route_count_write(&search->count, &schedule->sweep.pool, routes);
     }
     return true;
 }
@@ -123,11 +124,11 @@ static bool count_shortest(struct hunt *hunt, const struct count_request *reques
 thinice_status curling_count(struct search *search, const thinice_board *board,
                              const struct count_request *request)
 {
-    struct hunt hunt;
-    enum hunt_end end = hunt_run(&hunt, search, board);
-    if (end == HUNT_SOLVED && !count_shortest(&hunt, request)) {
-        end = HUNT_STOPPED;
+    struct curling_schedule schedule;
+    enum schedule_end end = curling_schedule_run(&schedule, search, board);
+    if (end == SCHEDULE_SOLVED && !count_shortest(&schedule, request)) {
+        end = SCHEDULE_STOPPED;
     }
-    hunt_release(&hunt);
+    curling_schedule_release(&schedule);
     return conclude(search, board, end);
 }

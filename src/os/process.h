@@ -7,8 +7,8 @@
 #include "judge/test/test_run.h"
 
 struct process {
-    const struct words *command;  /* begins with the program's full path */
-    const struct words *settings; /* NAME=VALUE, over our own environment */
+    const struct string_list *command;  /* begins with the program's full path */
+    const struct string_list *settings; /* NAME=VALUE, over our own environment */
     const char *folder;
     const char *input_path;
     /* Time is what the child spends computing or asleep. Waiting for a core does not count, so a
@@ -28,9 +28,9 @@ void process_end_all(void);
 int process_run(const struct process *process, struct run *run);
 
 /* Adds the full path of a program, found as a shell would find it. False if there is none. */
-bool process_find(struct words *command, const char *name);
+bool process_find(struct string_list *command, const char *name);
 
 /* Adds the path, with the current folder before it unless it is absolute, and returns that. */
-const char *add_absolute_path(struct words *words, const char *path);
+const char *add_absolute_path(struct string_list *words, const char *path);
 
 #endif

@@ -152,9 +152,9 @@ TEST(pockets_keep_the_longest_length_and_tighten_the_factor_bound)
     assert_true(score.no_proven > score.no * 9 / 10);
 }
 
-TEST(mending_finds_the_longest_route)
+TEST(joining_finds_the_longest_route)
 {
-    struct score score = score_of(BONE_MENDING, SHORT_WORK, 150, score_longest);
+    struct score score = score_of(BONE_JOIN_LOOPS, SHORT_WORK, 150, score_longest);
     assert_true(score.yes_found > score.yes * 95 / 100);
 }
 
@@ -163,11 +163,11 @@ TEST(frontier_alone_decides_every_length)
     assert_decides_all(score_of(BONE_FRONTIER, THINICE_UNLIMITED, 200, score_every_length));
 }
 
-TEST(walk_alone_decides_every_length)
+TEST(dfs_alone_decides_every_length)
 {
-    assert_decides_all(score_of(BONE_WALK, THINICE_UNLIMITED, 100, score_every_length));
+    assert_decides_all(score_of(BONE_DFS, THINICE_UNLIMITED, 100, score_every_length));
     assert_decides_all(
-        score_of(BONE_WALK | BONE_WALK_FLOOD, THINICE_UNLIMITED, 200, score_every_length));
+        score_of(BONE_DFS | BONE_DFS_FLOOD, THINICE_UNLIMITED, 200, score_every_length));
 }
 
 TEST(all_engines_together_decide_every_length)
@@ -178,7 +178,7 @@ TEST(all_engines_together_decide_every_length)
 /* Without the frontier, so that the first round leaves something to branch on. */
 TEST(branching_on_the_ends_exits_loses_no_route)
 {
-    assert_decides_all(score_of(BONE_BRANCHING | BONE_RESIDUE | BONE_WALK, THINICE_UNLIMITED, 200,
+    assert_decides_all(score_of(BONE_BRANCHING | BONE_RESIDUE | BONE_DFS, THINICE_UNLIMITED, 200,
                                 score_every_length));
 }
 
@@ -260,7 +260,7 @@ TEST(lengths_are_exactly_those_of_the_routes)
 
 enum { MOST_LISTED = 50 };
 
-struct listing {
+struct bone_listing {
     thinice_board *board;
     bool any_length;
     char routes[MOST_LISTED][BRUTE_MAX_LENGTH + 1];
@@ -269,7 +269,7 @@ struct listing {
 
 static bool list_route(void *context, const char *route)
 {
-    struct listing *listing = context;
+    struct bone_listing *listing = context;
     if (listing->any_length) {
         thinice_board_set_steps(listing->board, (long)strlen(route));
     }
@@ -296,7 +296,7 @@ static void assert_count(struct search *search, thinice_board *board, struct cou
 
 static void assert_counts(struct search *search, thinice_board *board, bool any, uint64_t routes)
 {
-    struct listing listing = {.board = board, .any_length = any};
+    struct bone_listing listing = {.board = board, .any_length = any};
     assert_count(search, board, (struct count_request){any, THINICE_UNLIMITED, NULL, NULL}, routes);
     assert_count(search, board, (struct count_request){any, 2, NULL, NULL}, routes);
     assert_count(search, board, (struct count_request){any, MOST_LISTED, list_route, &listing},
@@ -319,7 +319,7 @@ static void check_counts(struct search *search, const struct truth *truth, void 
 TEST(counts_and_listed_routes_match_brute_force)
 {
     for_random_boards(BONE_FRONTIER, THINICE_UNLIMITED, 60, check_counts, NULL);
-    for_random_boards(BONE_WALK | BONE_WALK_FLOOD, THINICE_UNLIMITED, 60, check_counts, NULL);
+    for_random_boards(BONE_DFS | BONE_DFS_FLOOD, THINICE_UNLIMITED, 60, check_counts, NULL);
     for_random_boards(BONE_EVERY_ENGINE, THINICE_UNLIMITED, 60, check_counts, NULL);
 }
 
@@ -370,9 +370,9 @@ int main(void)
         cmocka_unit_test(steering_finds_nearly_every_length),
         cmocka_unit_test(factor_bound_holds_and_is_mostly_exact),
         cmocka_unit_test(pockets_keep_the_longest_length_and_tighten_the_factor_bound),
-        cmocka_unit_test(mending_finds_the_longest_route),
+        cmocka_unit_test(joining_finds_the_longest_route),
         cmocka_unit_test(frontier_alone_decides_every_length),
-        cmocka_unit_test(walk_alone_decides_every_length),
+        cmocka_unit_test(dfs_alone_decides_every_length),
         cmocka_unit_test(all_engines_together_decide_every_length),
         cmocka_unit_test(branching_on_the_ends_exits_loses_no_route),
         cmocka_unit_test(sat_decides_the_longest_length),

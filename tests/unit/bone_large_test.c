@@ -70,7 +70,7 @@ TEST(a_wide_open_board_has_every_length_of_its_parity)
 static void assert_reason(const char *picture, long steps, const char *kind, const char *words)
 {
     struct search search;
-    search_with_engines(&search, BONE_EVERY_ENGINE & ~BONE_WALK);
+    search_with_engines(&search, BONE_EVERY_ENGINE & ~BONE_DFS);
     thinice_board *board = bone_board(picture, steps);
     assert_int_equal(solve_checked(&search, board, steps), THINICE_IMPOSSIBLE);
     assert_string_equal(search.reason_kind, kind);
@@ -123,7 +123,7 @@ TEST(a_wide_lattice_fixes_the_length_modulo_four)
 /* With an end mid-corridor, the board as a whole has no residue to refute anything by. */
 TEST(each_exit_of_an_end_in_a_lattice_corridor_has_its_own_residue)
 {
-    const uint64_t engines = BONE_EVERY_ENGINE & ~(BONE_FRONTIER | BONE_WALK);
+    const uint64_t engines = BONE_EVERY_ENGINE & ~(BONE_FRONTIER | BONE_DFS);
     struct search branching;
     struct search plain;
     struct search exact;
@@ -179,7 +179,7 @@ static thinice_board *tight_board(int rows, int columns, uint64_t seed)
     return board;
 }
 
-TEST(mending_comes_close_to_the_bound_on_a_large_board)
+TEST(joining_comes_close_to_the_bound_on_a_large_board)
 {
     struct search search;
     search_with_engines(&search, BONE_EVERY_ENGINE & ~BONE_SAT);
@@ -229,7 +229,7 @@ static uint64_t digest(const struct search *search, thinice_status status)
 }
 
 static const uint64_t ENGINE_SETS[] = {BONE_EVERY_ENGINE, BONE_FRONTIER,
-                                       BONE_EVERY_ENGINE & ~(BONE_MENDING | BONE_STEERING)};
+                                       BONE_EVERY_ENGINE & ~(BONE_JOIN_LOOPS | BONE_STEERING)};
 
 /* T is the longest length, and shorter than the factor's bound. */
 static const char TIGHT_PICTURE[] = ".........X.X.X../"
@@ -336,8 +336,8 @@ static bool watch_polls(void *context)
 
 TEST(every_engine_polls_often_and_stops_when_cancelled)
 {
-    static const uint64_t ENGINES[] = {BONE_STEERING, BONE_POCKETS | BONE_FACTOR | BONE_MENDING,
-                                       BONE_SAT, BONE_FRONTIER, BONE_WALK | BONE_WALK_FLOOD};
+    static const uint64_t ENGINES[] = {BONE_STEERING, BONE_POCKETS | BONE_FACTOR | BONE_JOIN_LOOPS,
+                                       BONE_SAT, BONE_FRONTIER, BONE_DFS | BONE_DFS_FLOOD};
     thinice_board *board = tight_board(20, 300, 1);
     for (size_t i = 0; i < COUNT_OF(ENGINES); i++) {
         struct search search;
@@ -374,7 +374,7 @@ int main(void)
         cmocka_unit_test(each_reason_names_its_argument),
         cmocka_unit_test(a_wide_lattice_fixes_the_length_modulo_four),
         cmocka_unit_test(each_exit_of_an_end_in_a_lattice_corridor_has_its_own_residue),
-        cmocka_unit_test(mending_comes_close_to_the_bound_on_a_large_board),
+        cmocka_unit_test(joining_comes_close_to_the_bound_on_a_large_board),
         cmocka_unit_test(a_search_cut_short_anywhere_is_unknown_or_right),
         cmocka_unit_test(a_search_short_of_memory_is_unknown_or_right),
         cmocka_unit_test(a_failed_allocation_gives_no_wrong_answer_and_no_leak),

@@ -7,27 +7,28 @@
 
 enum { CASES = 3 };
 
-struct exam {
+struct check_fixture {
     thinice_solver *solver;
     thinice_board *boards[CASES];
 };
 
 /* The answers are YES (by RD or DR), NO and YES (by R). */
-static struct exam bone_exam(void)
+static struct check_fixture bone_exam(void)
 {
-    return (struct exam){thinice_solver_new(),
-                         {bone_board("S./.D", 2), bone_board("SD/..", 2), bone_board("SD/..", 1)}};
+    return (struct check_fixture){
+        thinice_solver_new(),
+        {bone_board("S./.D", 2), bone_board("SD/..", 2), bone_board("SD/..", 1)}};
 }
 
 /* The answers are 1 (by L, though RL also wins), -1 (it takes 11) and 3. */
-static struct exam curling_exam(void)
+static struct check_fixture curling_exam(void)
 {
-    return (struct exam){
+    return (struct check_fixture){
         thinice_solver_new(),
         {curling_board("GS.#"), curling_board("S.##########G"), curling_board("G#S.#")}};
 }
 
-static void end_exam(struct exam *exam)
+static void end_exam(struct check_fixture *exam)
 {
     thinice_solver_free(exam->solver);
     for (int i = 0; i < CASES; i++) {
@@ -35,7 +36,7 @@ static void end_exam(struct exam *exam)
     }
 }
 
-static thinice_status sit(const struct exam *exam, struct checker *checker)
+static thinice_status sit(const struct check_fixture *exam, struct checker *checker)
 {
     thinice_status status = checker ? THINICE_OK : THINICE_ERROR_MEMORY;
     for (int i = 0; i < CASES && status == THINICE_OK; i++) {
@@ -51,7 +52,7 @@ struct outcome {
     const char *words;
 };
 
-static void assert_outcomes(struct exam exam, const struct outcome *outcomes, size_t count)
+static void assert_outcomes(struct check_fixture exam, const struct outcome *outcomes, size_t count)
 {
     for (const struct outcome *wanted = outcomes; wanted < outcomes + count; wanted++) {
         struct checker *checker =
@@ -141,7 +142,7 @@ static size_t give_one_byte(void *context, char *bytes, size_t size)
 TEST(utf16_may_arrive_a_byte_at_a_time)
 {
     static const char OUTPUT[] = "\xFF\xFEY\0E\0S\0\r\0\n\0 \0N\0O\0\r\0\n\0Y\0E\0S\0 \0R\0";
-    struct exam exam = bone_exam();
+    struct check_fixture exam = bone_exam();
     struct trickle trickle = {OUTPUT, sizeof OUTPUT - 1};
     struct checker *checker = checker_new(exam.solver, 10, give_one_byte, &trickle);
     assert_int_equal(sit(&exam, checker), THINICE_OK);
@@ -161,7 +162,7 @@ static size_t give_zeros(void *context, char *bytes, size_t size)
 
 TEST(an_endless_line_is_cut_short)
 {
-    struct exam exam = bone_exam();
+    struct check_fixture exam = bone_exam();
     struct checker *checker = checker_new(exam.solver, 10, give_zeros, NULL);
     assert_int_equal(sit(&exam, checker), THINICE_OK);
     assert_int_equal(checker_report(checker)->fault, CHECK_NOT_AN_ANSWER);
@@ -172,7 +173,7 @@ TEST(an_endless_line_is_cut_short)
 
 TEST(an_undecided_case_is_neither_right_nor_wrong)
 {
-    struct exam exam = {thinice_solver_new(), {NULL}};
+    struct check_fixture exam = {thinice_solver_new(), {NULL}};
     for (int i = 0; i < CASES; i++) {
         exam.boards[i] = thinice_board_new();
         thinice_board_reset(exam.boards[i], THINICE_BONE, 40, 40);
@@ -194,7 +195,7 @@ TEST(an_undecided_case_is_neither_right_nor_wrong)
 TEST(a_failed_allocation_is_an_error_and_never_a_verdict)
 {
     static const char OUTPUT[] = "1 L\n-1\n3 RLR\n";
-    struct exam exam = curling_exam();
+    struct check_fixture exam = curling_exam();
     bool refused = true;
     for (long successes = 0; refused; successes++) {
         allocations_fail_after(successes);

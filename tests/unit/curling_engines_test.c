@@ -13,7 +13,7 @@
 enum { LIMIT = 13, TRIALS = 2000, MOST_SIDE = 9 };
 
 /* A board with its answer within LIMIT, and the parts that every engine needs. */
-struct trial {
+struct engine_trial {
     const thinice_board *board;
     int throws;
     uint64_t routes;
@@ -23,7 +23,8 @@ struct trial {
     struct bounds bounds;
 };
 
-static void begin_trial(struct trial *trial, const thinice_board *board, uint64_t switched_off)
+static void begin_trial(struct engine_trial *trial, const thinice_board *board,
+                        uint64_t switched_off)
 {
     trial->board = board;
     trial->first_allowance = 8;
@@ -32,7 +33,7 @@ static void begin_trial(struct trial *trial, const thinice_board *board, uint64_
     bounds_init(&trial->bounds, &trial->rink, switched_off);
 }
 
-static void end_trial(struct trial *trial)
+static void end_trial(struct engine_trial *trial)
 {
     bounds_release(&trial->bounds);
     rink_release(&trial->rink);
@@ -41,13 +42,13 @@ static void end_trial(struct trial *trial)
 }
 
 /* Returns on how many boards the check said that the engine had shown its worth. */
-static int run_trials(uint64_t seed, uint64_t switched_off, bool (*check)(struct trial *))
+static int run_trials(uint64_t seed, uint64_t switched_off, bool (*check)(struct engine_trial *))
 {
     struct random random = {seed};
     thinice_board *board = thinice_board_new();
     int successes = 0;
     for (int i = 0; i < TRIALS; i++) {
-        struct trial trial;
+        struct engine_trial trial;
         /* Most random boards are trivial, so every other one must take a few throws. */
         do {
             scatter_curling(board, &random, MOST_SIDE);
@@ -62,7 +63,7 @@ static int run_trials(uint64_t seed, uint64_t switched_off, bool (*check)(struct
 }
 
 /* Says whether the bound is exact. */
-static bool check_lower_bound(const struct trial *trial, int bound)
+static bool check_lower_bound(const struct engine_trial *trial, int bound)
 {
     if (trial->throws > 0 && bound > trial->throws) {
         print_board(trial->board);
@@ -71,7 +72,7 @@ static bool check_lower_bound(const struct trial *trial, int bound)
     return trial->throws > 0 ? bound == trial->throws : bound > LIMIT;
 }
 
-static bool check_forward_pass(struct trial *trial)
+static bool check_forward_pass(struct engine_trial *trial)
 {
     return check_lower_bound(trial, bounds_first(&trial->bounds, NEVER));
 }
@@ -81,7 +82,7 @@ TEST(the_forward_pass_never_overestimates_and_is_mostly_exact)
     assert_true(run_trials(1, CURLING_CHAIN_BOUND, check_forward_pass) > TRIALS * 8 / 10);
 }
 
-static bool check_chain_bound(struct trial *trial)
+static bool check_chain_bound(struct engine_trial *trial)
 {
     int bound = NEVER;
     bool built = bounds_build(&trial->bounds, trial->throws > 0 ? trial->throws : LIMIT);
@@ -106,22 +107,22 @@ TEST(dropping_late_links_keeps_the_chain_of_a_shortest_route)
     assert_true(run_trials(3, 0, check_chain_bound) > TRIALS * 7 / 10);
 }
 
-static bool check_watch_list(struct trial *trial)
+static bool check_relaxation(struct engine_trial *trial)
 {
-    struct watch_list list = {0};
+    struct relaxation list = {0};
     bounds_build(&trial->bounds, LIMIT);
     return check_lower_bound(
-        trial, watch_list_bound(&list, &trial->rink, trial->bounds.forward, LIMIT, 20000));
+        trial, relaxation_bound(&list, &trial->rink, trial->bounds.forward, LIMIT, 20000));
 }
 
-TEST(the_watch_list_never_overestimates_and_becomes_exact)
+TEST(the_relaxation_never_overestimates_and_becomes_exact)
 {
     uint64_t no_bounds = CURLING_FORWARD_PASS | CURLING_CHAIN_BOUND;
-    assert_true(run_trials(4, no_bounds, check_watch_list) > TRIALS * 9 / 10);
-    assert_true(run_trials(5, 0, check_watch_list) > TRIALS * 9 / 10);
+    assert_true(run_trials(4, no_bounds, check_relaxation) > TRIALS * 9 / 10);
+    assert_true(run_trials(5, 0, check_relaxation) > TRIALS * 9 / 10);
 }
 
-static bool check_beam(struct trial *trial)
+static bool check_beam(struct engine_trial *trial)
 {
     struct buffer *route = &trial->search.route;
     if (!bounds_build(&trial->bounds, LIMIT) ||
@@ -138,7 +139,7 @@ TEST(a_beam_finds_only_real_routes_and_mostly_the_shortest)
     assert_true(run_trials(6, 0, check_beam) > TRIALS * 95 / 100);
 }
 
-static uint64_t count_by_sweep(struct trial *trial, enum sweep_manner manner, bool remembers,
+static uint64_t count_by_sweep(struct engine_trial *trial, enum sweep_manner manner, bool remembers,
                                int limit)
 {
     struct sweep sweep;
@@ -155,7 +156,7 @@ static uint64_t count_by_sweep(struct trial *trial, enum sweep_manner manner, bo
     return sweep.routes;
 }
 
-static bool check_sweeps(struct trial *trial)
+static bool check_sweeps(struct engine_trial *trial)
 {
     int limit = trial->throws > 0 ? trial->throws : LIMIT;
     assert_int_equal(count_by_sweep(trial, SWEEP_PLAIN, false, limit), trial->routes);
@@ -181,7 +182,7 @@ TEST(rebuilding_and_forgetting_agree_with_the_plain_sweep_on_deep_boards)
     struct random random = {11};
     thinice_board *board = thinice_board_new();
     for (int compared = 0; compared < 600;) {
-        struct trial trial;
+        struct engine_trial trial;
         scatter_curling(board, &random, 24);
         begin_trial(&trial, board, 0);
         int first = bounds_first(&trial.bounds, NEVER);
@@ -201,7 +202,7 @@ TEST(rebuilding_and_forgetting_agree_with_the_plain_sweep_on_deep_boards)
  */
 static void assert_forgetting_changes_nothing(const char *picture, int limit)
 {
-    struct trial trial;
+    struct engine_trial trial;
     thinice_board *board = curling_board(picture);
     begin_trial(&trial, board, 0);
     uint64_t routes = count_by_sweep(&trial, SWEEP_PLAIN, false, limit);
@@ -251,7 +252,7 @@ TEST(what_a_remembered_search_needed_is_not_forgotten)
 
 TEST(a_rebuild_that_is_popped_leaves_the_table_as_it_was)
 {
-    struct trial trial;
+    struct engine_trial trial;
     thinice_board *board = hard_board();
     begin_trial(&trial, board, 0);
     assert_true(bounds_build(&trial.bounds, HARD_BOARD_THROWS));
@@ -272,7 +273,7 @@ int main(void)
         cmocka_unit_test(the_forward_pass_never_overestimates_and_is_mostly_exact),
         cmocka_unit_test(the_chain_bound_never_overestimates_and_is_mostly_exact),
         cmocka_unit_test(dropping_late_links_keeps_the_chain_of_a_shortest_route),
-        cmocka_unit_test(the_watch_list_never_overestimates_and_becomes_exact),
+        cmocka_unit_test(the_relaxation_never_overestimates_and_becomes_exact),
         cmocka_unit_test(a_beam_finds_only_real_routes_and_mostly_the_shortest),
         cmocka_unit_test(every_manner_of_sweep_finds_every_shortest_route_under_any_bounds),
         cmocka_unit_test(rebuilding_and_forgetting_agree_with_the_plain_sweep_on_deep_boards),

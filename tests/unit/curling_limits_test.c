@@ -76,14 +76,14 @@ TEST(a_hard_board_cut_short_has_a_good_route_and_a_raised_bound)
     thinice_board_free(board);
 }
 
-TEST(the_watch_list_refutes_a_board_that_the_exhaustive_pass_is_slow_on)
+TEST(the_relaxation_refutes_a_board_that_the_exhaustive_pass_is_slow_on)
 {
     thinice_board *board = wandering_board();
     for (int watching = 0; watching < 2; watching++) {
         struct search search;
         begin(&search);
         search.budget.work_limit = 2000000;
-        search.switched_off = watching ? 0 : CURLING_WATCH_LIST;
+        search.switched_off = watching ? 0 : CURLING_RELAXATION;
         assert_int_equal(curling_solve(&search, board),
                          watching ? THINICE_IMPOSSIBLE : THINICE_UNKNOWN);
         end(&search);
@@ -170,7 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_cut_short_anywhere_leaves_true_bounds),
         cmocka_unit_test(a_hard_board_cut_short_has_a_good_route_and_a_raised_bound),
-        cmocka_unit_test(the_watch_list_refutes_a_board_that_the_exhaustive_pass_is_slow_on),
+        cmocka_unit_test(the_relaxation_refutes_a_board_that_the_exhaustive_pass_is_slow_on),
         cmocka_unit_test(less_memory_costs_time_or_the_answer_but_never_the_truth),
         cmocka_unit_test(any_allocation_may_fail),
         cmocka_unit_test(the_largest_board_is_solved_without_going_long_between_polls),

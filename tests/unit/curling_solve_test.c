@@ -153,7 +153,7 @@ TEST(an_explanation_that_runs_out_of_work_leaves_the_answer_proven)
     thinice_board_free(board);
 }
 
-struct listing {
+struct curling_listing {
     const thinice_board *board;
     char routes[256][40];
     size_t count;
@@ -161,7 +161,7 @@ struct listing {
 
 static bool note_route(void *context, const char *route)
 {
-    struct listing *listing = context;
+    struct curling_listing *listing = context;
     assert_route_wins(listing->board, route);
     assert_int_equal(strlen(route), search.upper);
     assert_true(listing->count < COUNT_OF(listing->routes));
@@ -174,7 +174,7 @@ static bool note_route(void *context, const char *route)
 
 static void assert_lists(const thinice_board *board, uint64_t limit, uint64_t routes)
 {
-    struct listing listing;
+    struct curling_listing listing;
     listing.board = board;
     listing.count = 0;
     struct count_request request = {.limit = limit, .on_route = note_route, .context = &listing};

@@ -86,8 +86,8 @@ static bool run_student(void *context, const struct buffer *input, double second
 
 static thinice_status examine_student(struct student student, struct findings *findings)
 {
-    struct subject subject = {run_student, &student, 1, false, false};
-    return examine(&subject, plans[student.model.puzzle], NULL, 0, findings);
+    struct tested_program tested = {run_student, &student, 1, false, false};
+    return examine(&tested, plans[student.model.puzzle], NULL, 0, findings);
 }
 
 static int cells_of(const thinice_board *board)
@@ -154,7 +154,7 @@ static void expect_caught(struct model model)
     struct findings findings = {0};
     assert_int_equal(examine_student((struct student){.model = model}, &findings), THINICE_OK);
     assert_int_equal(findings.verdict, mistake_entry(model.mistake)->verdict);
-    assert_int_equal(findings.blame.mistake, model.mistake);
+    assert_int_equal(findings.explanation.mistake, model.mistake);
     if (findings.verdict == VERDICT_WA) {
         assert_int_equal(findings.failure.count, model.mistake == MISTAKE_STALE_STATE ? 2 : 1);
         assert_in_range(cells_of(findings.failure.boards), 2, SMALL_CELLS);
@@ -206,7 +206,7 @@ TEST(unknown_faults_shrink_to_the_least_board_and_are_not_named)
         struct findings findings = {0};
         assert_int_equal(examine_student(CASES[index].student, &findings), THINICE_OK);
         assert_int_equal(findings.verdict, CASES[index].verdict);
-        assert_int_equal(findings.blame.mistake, MISTAKE_NONE);
+        assert_int_equal(findings.explanation.mistake, MISTAKE_NONE);
         assert_int_equal(findings.failure.count, 1);
         assert_int_equal(cells_of(findings.failure.boards), CASES[index].cells);
         findings_release(&findings);

@@ -52,7 +52,7 @@ TEST(a_list_keeps_one_of_each_board_in_order)
     case_list_release(&list);
 }
 
-TEST(a_span_never_contradicts_brute_force)
+TEST(a_range_never_contradicts_brute_force)
 {
     struct random random = {1};
     struct buffer scratch = {0};
@@ -61,10 +61,10 @@ TEST(a_span_never_contradicts_brute_force)
         scatter_board(board, &random, THINICE_BONE, 1 + trial % 4, 2 + trial / 4 % 4, trial % 40);
         uint64_t routes[BRUTE_MAX_LENGTH + 1];
         brute_bone_routes(board, routes);
-        struct span span;
-        assert_int_equal(measure_span(board, &scratch, &span), THINICE_OK);
+        struct length_range range;
+        assert_int_equal(measure_range(board, &scratch, &range), THINICE_OK);
         for (int steps = 1; steps < 30; steps++) {
-            assert_int_not_equal(span_answer(&span, steps),
+            assert_int_not_equal(length_range_answer(&range, steps),
                                  routes[steps] > 0 ? THINICE_IMPOSSIBLE : THINICE_SOLVED);
         }
     }
@@ -72,7 +72,7 @@ TEST(a_span_never_contradicts_brute_force)
     buffer_release(&scratch);
 }
 
-TEST(a_scout_gives_the_optimum_for_every_goal)
+TEST(a_distances_gives_the_optimum_for_every_goal)
 {
     enum { DEPTH = 7, ROWS = 5, COLUMNS = 6 };
     struct random random = {2};
@@ -81,16 +81,16 @@ TEST(a_scout_gives_the_optimum_for_every_goal)
     thinice_board *moved = thinice_board_new();
     for (int trial = 0; trial < 100; trial++) {
         scatter_board(board, &random, THINICE_CURLING, ROWS, COLUMNS, 20 + trial % 40);
-        struct scout scout;
-        assert_int_equal(scout_init(&scout, board, &scratch), THINICE_OK);
-        scout_run(&scout, DEPTH);
+        struct throw_distances distances;
+        assert_int_equal(throw_distances_init(&distances, board, &scratch), THINICE_OK);
+        throw_distances_run(&distances, DEPTH);
         for (int cell = 0; cell < ROWS * COLUMNS; cell++) {
             struct place goal = {cell / COLUMNS, cell % COLUMNS};
             if (!same_place(goal, board->start)) {
                 thinice_board_copy(moved, board);
                 put_cell(moved, goal, THINICE_GOAL);
-                int throws = scout.throws[grid_index(&scout.grid, goal)];
-                assert_int_equal(throws == SCOUT_OUT_OF_REACH ? -1 : throws,
+                int throws = distances.throws[grid_index(&distances.grid, goal)];
+                assert_int_equal(throws == DISTANCES_OUT_OF_REACH ? -1 : throws,
                                  brute_curling(moved, DEPTH, NULL));
             }
         }
@@ -219,8 +219,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_list_keeps_one_of_each_board_in_order),
-        cmocka_unit_test(a_span_never_contradicts_brute_force),
-        cmocka_unit_test(a_scout_gives_the_optimum_for_every_goal),
+        cmocka_unit_test(a_range_never_contradicts_brute_force),
+        cmocka_unit_test(a_distances_gives_the_optimum_for_every_goal),
         cmocka_unit_test(every_kind_fits_the_judge_and_mixes_its_answers_from_the_second_case),
         cmocka_unit_test(edge_cases_cover_every_size_and_the_fullest_and_emptiest_boards),
         cmocka_unit_test(edge_cases_of_bone_reach_the_extremes_of_t),

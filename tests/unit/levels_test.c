@@ -9,7 +9,7 @@
 
 enum { MOST_LEVELS = 400 };
 
-struct batch {
+struct made_levels {
     struct level_request request;
     thinice_board levels[MOST_LEVELS];
     int count;
@@ -17,11 +17,11 @@ struct batch {
     char message[256];
 };
 
-static void make(struct batch *batch, struct level_request request, int wanted)
+static void make(struct made_levels *batch, struct level_request request, int wanted)
 {
     struct level_maker *maker = level_maker_new(&request);
     assert_non_null(maker);
-    *batch = (struct batch){.request = request};
+    *batch = (struct made_levels){.request = request};
     while (batch->count < wanted && batch->outcome == LEVEL_MADE) {
         batch->outcome = level_maker_next(maker, &batch->levels[batch->count]);
         batch->count += batch->outcome == LEVEL_MADE;
@@ -30,7 +30,7 @@ static void make(struct batch *batch, struct level_request request, int wanted)
     level_maker_free(maker);
 }
 
-static void release(struct batch *batch)
+static void release(struct made_levels *batch)
 {
     for (int i = 0; i < MOST_LEVELS; i++) {
         board_release(&batch->levels[i]);
@@ -49,7 +49,7 @@ static bool brute_force_approves(const struct level_request *request, const thin
     return request->unique ? routes[moves] == 1 : routes[moves] > 0;
 }
 
-static int count_images(const struct batch *batch, const thinice_board *board)
+static int count_images(const struct made_levels *batch, const thinice_board *board)
 {
     bool is_image[MOST_LEVELS] = {false};
     thinice_board turned;
@@ -68,7 +68,7 @@ static int count_images(const struct batch *batch, const thinice_board *board)
     return images;
 }
 
-static void assert_levels_are_right(const struct batch *batch)
+static void assert_levels_are_right(const struct made_levels *batch)
 {
     const struct level_request *request = &batch->request;
     for (const thinice_board *level = batch->levels; level < batch->levels + batch->count;
@@ -103,7 +103,7 @@ TEST(levels_meet_the_request_by_brute_force)
         request_for(THINICE_CURLING, 40, 30, 5, true),
     };
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
-        struct batch batch;
+        struct made_levels batch;
         make(&batch, requests[i], 4);
         assert_int_equal(batch.count, 4);
         assert_levels_are_right(&batch);
@@ -113,7 +113,7 @@ TEST(levels_meet_the_request_by_brute_force)
 
 TEST(unique_bone_levels_are_not_bare_corridors)
 {
-    struct batch batch;
+    struct made_levels batch;
     make(&batch, request_for(THINICE_BONE, 8, 8, 21, true), 5);
     assert_int_equal(batch.count, 5);
     for (int i = 0; i < batch.count; i++) {
@@ -129,7 +129,7 @@ TEST(unique_bone_levels_are_not_bare_corridors)
 }
 
 struct roll_call {
-    const struct batch *batch;
+    const struct made_levels *batch;
     int fitting;
 };
 
@@ -151,7 +151,7 @@ TEST(impossible_means_that_no_other_level_exists)
         int cells = SIDES[i][0] * SIDES[i][1];
         for (int moves = cells < 8 ? 0 : 3; moves <= cells; moves++) {
             for (thinice_puzzle puzzle = THINICE_BONE; puzzle <= THINICE_CURLING; puzzle++) {
-                struct batch batch;
+                struct made_levels batch;
                 make(&batch, request_for(puzzle, SIDES[i][0], SIDES[i][1], moves, moves & 1),
                      MOST_LEVELS);
                 assert_int_equal(batch.outcome, LEVEL_IMPOSSIBLE);
@@ -171,7 +171,7 @@ TEST(giving_up_never_reads_as_impossible)
 {
     struct level_request request = request_for(THINICE_CURLING, 5, 5, 23, false);
     request.effort = 1;
-    struct batch batch;
+    struct made_levels batch;
     make(&batch, request, 1);
     assert_int_equal(batch.outcome, LEVEL_GAVE_UP);
     assert_non_null(strstr(batch.message, "gave up"));
@@ -183,7 +183,7 @@ static uint64_t digest_of(struct level_request request, uint64_t seed, unsigned 
 {
     request.seed = seed;
     request.effort = effort;
-    struct batch batch;
+    struct made_levels batch;
     make(&batch, request, 3);
     assert_int_equal(batch.count, 3);
     uint64_t digest = 0;
@@ -219,7 +219,7 @@ TEST(the_callback_cancels)
     struct level_request request = request_for(THINICE_CURLING, 5, 5, 23, false);
     request.cancelled = cancel_on_third_call;
     request.context = &calls;
-    struct batch batch;
+    struct made_levels batch;
     make(&batch, request, 1);
     assert_int_equal(batch.outcome, LEVEL_CANCELLED);
     assert_int_equal(calls, 3);
@@ -232,7 +232,7 @@ TEST(a_request_out_of_range_is_refused)
         request_for(THINICE_ANY_PUZZLE, 4, 4, 3, false), request_for(THINICE_BONE, 0, 4, 3, false),
         request_for(THINICE_BONE, 4, 1025, 3, false), request_for(THINICE_BONE, 4, 4, -1, false)};
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
-        struct batch batch;
+        struct made_levels batch;
         make(&batch, requests[i], 1);
         assert_int_equal(batch.outcome, LEVEL_BAD_REQUEST);
     }

@@ -8,15 +8,15 @@
 
 #include <string.h>
 
-enum encoding { UTF8, UTF8_WITH_MARK, UTF16_LITTLE, UTF16_BIG, ENCODINGS };
+enum saved_encoding { UTF8, UTF8_WITH_MARK, UTF16_LITTLE, UTF16_BIG, ENCODINGS };
 
 /* One way to type and save a file. Its texts hold ASCII, and these stand-ins. */
 enum { NO_BREAK_SPACE = '~', IDEOGRAPHIC_SPACE = '^' };
 
-struct form {
+struct saved_form {
     const char *line_end, *indent, *gap, *cell_gap, *row_end, *ending;
     bool lower_case, full_width;
-    enum encoding encoding;
+    enum saved_encoding encoding;
 };
 
 static const char *pick(struct random *random, const char *const *choices, size_t count)
@@ -24,7 +24,7 @@ static const char *pick(struct random *random, const char *const *choices, size_
     return choices[random_below(random, 2) ? 0 : random_below(random, (int)count)];
 }
 
-static struct form random_form(struct random *random)
+static struct saved_form random_form(struct random *random)
 {
     static const char *const LINE_ENDS[] = {"\n",   "\r\n",   "\r",    " \t\n",
                                             "\n\n", "\r\r\n", "~\n \n"};
@@ -32,7 +32,7 @@ static struct form random_form(struct random *random)
     static const char *const GAPS[] = {" ", "  ", "\t", "~", "^", ","};
     static const char *const CELL_GAPS[] = {" ", "", ",", ", ", ";", "\t", "^"};
     static const char *const ENDINGS[] = {"", "\n", "\x1a", "\r\n\x1a"};
-    struct form form;
+    struct saved_form form;
     form.line_end = form.row_end = pick(random, LINE_ENDS, COUNT_OF(LINE_ENDS));
     form.indent = pick(random, INDENTS, COUNT_OF(INDENTS));
     form.gap = pick(random, GAPS, COUNT_OF(GAPS));
@@ -40,7 +40,8 @@ static struct form random_form(struct random *random)
     form.ending = pick(random, ENDINGS, COUNT_OF(ENDINGS));
     form.lower_case = random_below(random, 4) == 0;
     form.full_width = random_below(random, 6) == 0;
-    form.encoding = random_below(random, 2) ? UTF8 : (enum encoding)random_below(random, ENCODINGS);
+    form.encoding =
+        random_below(random, 2) ? UTF8 : (enum saved_encoding)random_below(random, ENCODINGS);
     int flow = random_below(random, 8);
     if (flow == 0) { /* the whole file on one line */
         form.line_end = form.row_end = " ";
@@ -50,7 +51,7 @@ static struct form random_form(struct random *random)
     return form;
 }
 
-static void type_case(struct buffer *out, const thinice_board *board, const struct form *form)
+static void type_case(struct buffer *out, const thinice_board *board, const struct saved_form *form)
 {
     if (board->puzzle == THINICE_BONE) {
         buffer_printf(out, "%s%d%s%d%s%ld", form->indent, board->rows, form->gap, board->columns,
@@ -70,7 +71,7 @@ static void type_case(struct buffer *out, const thinice_board *board, const stru
     }
 }
 
-static void add_character(struct buffer *out, unsigned code, enum encoding encoding)
+static void add_character(struct buffer *out, unsigned code, enum saved_encoding encoding)
 {
     if (encoding >= UTF16_LITTLE) {
         buffer_add_char(out, (char)(encoding == UTF16_BIG ? code >> 8 : code & 0xFF));
@@ -85,7 +86,7 @@ static void add_character(struct buffer *out, unsigned code, enum encoding encod
     }
 }
 
-static struct buffer save(const char *text, const struct form *form)
+static struct buffer save(const char *text, const struct saved_form *form)
 {
     struct buffer bytes = {0};
     if (form->encoding != UTF8) {
@@ -124,7 +125,7 @@ static void assert_text_reads_as(const char *text, const char *cases, const char
     assert_reads_as(text, strlen(text), cases, notes);
 }
 
-static void check_form(struct random *random, thinice_puzzle puzzle, const struct form *form)
+static void check_form(struct random *random, thinice_puzzle puzzle, const struct saved_form *form)
 {
     struct buffer clean = {0};
     struct buffer typed = {0};
@@ -152,7 +153,7 @@ TEST(any_mixture_of_forms_reads_as_the_clean_file)
 {
     struct random random = {1};
     for (int round = 0; round < 400; round++) {
-        struct form form = random_form(&random);
+        struct saved_form form = random_form(&random);
         check_form(&random, round % 2 ? THINICE_BONE : THINICE_CURLING, &form);
     }
 }
@@ -162,8 +163,8 @@ TEST(the_fast_path_reads_lf_and_crlf_as_the_tolerant_one_does)
     struct random random = {2};
     for (int round = 0; round < 200; round++) {
         const char *line_end = round % 4 < 2 ? "\n" : "\r\n";
-        struct form form = {line_end, "", " ", round % 2 ? "" : " ", line_end, line_end,
-                            0,        0,  UTF8};
+        struct saved_form form = {line_end, "", " ", round % 2 ? "" : " ", line_end, line_end,
+                                  0,        0,  UTF8};
         check_form(&random, round % 2 ? THINICE_BONE : THINICE_CURLING, &form);
     }
 }

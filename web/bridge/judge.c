@@ -76,7 +76,7 @@ thinice_status bridge_make_test(struct bridge *bridge, thinice_puzzle puzzle, co
 }
 
 /* What `diagnose` wants: the first cases that fit the judge, and what was said of each. */
-struct evidence {
+struct pasted_answers {
     thinice_board boards[EVIDENCE_CASES]; /* so small that they hold no memory */
     int truths[EVIDENCE_CASES];
     int answers[EVIDENCE_CASES];
@@ -85,14 +85,14 @@ struct evidence {
 };
 
 /* The first word of the next line that is not blank, since a route may follow it. */
-static int take_answer(struct evidence *evidence, thinice_puzzle puzzle)
+static int take_answer(struct pasted_answers *evidence, thinice_puzzle puzzle)
 {
     const char *word = evidence->unread + strspn(evidence->unread, " \t\r\n");
     evidence->unread = word + strcspn(word, "\r\n");
     return *word ? answer_parse(puzzle, word, strcspn(word, " \t\r\n")) : ANSWER_MISSING;
 }
 
-static thinice_status gather(struct evidence *evidence, struct bridge *bridge)
+static thinice_status gather(struct pasted_answers *evidence, struct bridge *bridge)
 {
     const thinice_board *board = bridge->board;
     int answer = take_answer(evidence, board->puzzle);
@@ -114,7 +114,7 @@ static thinice_status gather(struct evidence *evidence, struct bridge *bridge)
     return thinice_board_copy(&evidence->boards[at], board);
 }
 
-static void reply_diagnosis(struct bridge *bridge, const struct evidence *evidence)
+static void reply_diagnosis(struct bridge *bridge, const struct pasted_answers *evidence)
 {
     struct diagnosis found =
         diagnose(evidence->boards, evidence->truths, evidence->answers, evidence->count);
@@ -144,7 +144,7 @@ static void reply_report(struct bridge *bridge, const struct check_report *repor
 
 /* Judges every case, and adds the first that is answered wrongly to the reply. */
 static thinice_status judge_cases(struct bridge *bridge, thinice_reader *reader,
-                                  struct checker *checker, struct evidence *evidence)
+                                  struct checker *checker, struct pasted_answers *evidence)
 {
     const struct check_report *report = checker_report(checker);
     thinice_status status;
@@ -171,7 +171,7 @@ thinice_status bridge_check(struct bridge *bridge, const char *input, size_t inp
     uint64_t throws = limit_from_page(max_throws);
     thinice_reader *reader = reader_for(input, input_size);
     struct checker *checker = checker_new_for_text(bridge->solver, throws, output, strlen(output));
-    struct evidence evidence = {.unread = output};
+    struct pasted_answers evidence = {.unread = output};
     bool judges_rules = throws == JUDGE_CURLING_MAX_THROWS; /* the models know no others */
 
     thinice_status status = THINICE_ERROR_MEMORY;

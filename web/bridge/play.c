@@ -36,14 +36,14 @@ thinice_status bridge_replay(struct bridge *bridge, const char *route)
 }
 
 /* The board as the first `played` moves of a route leave it, as a case of its own. */
-struct position {
+struct play_position {
     thinice_board board;
     size_t played;
 };
 
 static void apply_move(void *context, const thinice_move *move)
 {
-    struct position *position = context;
+    struct play_position *position = context;
     if (move->number > position->played) {
         return;
     }
@@ -68,7 +68,7 @@ static thinice_status solve_rest(struct bridge *bridge, const char *route, size_
     set_limits(bridge, left, -1);
     thinice_solver_set(bridge->solver, THINICE_OPTION_ROUTE, 1);
 
-    struct position position = {.played = played};
+    struct play_position position = {.played = played};
     board_init(&position.board);
     thinice_verdict verdict;
     thinice_status status = thinice_board_copy(&position.board, bridge->board);

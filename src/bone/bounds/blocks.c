@@ -2,16 +2,16 @@
 
 #include <string.h>
 
-bool blocks_open(struct blocks *blocks, struct pool *pool, const struct maze *maze)
+bool blocks_open(struct blocks *blocks, struct arena *arena, const struct maze *maze)
 {
     *blocks = (struct blocks){0};
-    blocks->rank = pool_take(pool, maze->size, sizeof(int));
-    blocks->number = pool_take(pool, maze->size, sizeof(int));
-    blocks->low = pool_take(pool, maze->size, sizeof(int));
-    blocks->preorder = pool_take(pool, maze->size, sizeof(int));
-    blocks->came_by = pool_take(pool, maze->size, 1);
-    blocks->untried = pool_take(pool, maze->size, 1);
-    return !pool->failed;
+    blocks->rank = arena_take(arena, maze->size, sizeof(int));
+    blocks->number = arena_take(arena, maze->size, sizeof(int));
+    blocks->low = arena_take(arena, maze->size, sizeof(int));
+    blocks->preorder = arena_take(arena, maze->size, sizeof(int));
+    blocks->came_by = arena_take(arena, maze->size, 1);
+    blocks->untried = arena_take(arena, maze->size, 1);
+    return !arena->failed;
 }
 
 static int parent_of(const struct blocks *blocks, const struct maze *maze, int cell)

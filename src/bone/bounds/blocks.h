@@ -21,7 +21,7 @@ struct blocks {
     uint8_t *came_by, *untried;
 };
 
-bool blocks_open(struct blocks *blocks, struct pool *pool, const struct maze *maze);
+bool blocks_open(struct blocks *blocks, struct arena *arena, const struct maze *maze);
 
 /* Drops every cell outside the chain. The door can be reached. False if the budget stopped. */
 bool blocks_find(struct blocks *blocks, struct maze *maze);

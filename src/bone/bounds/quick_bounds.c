@@ -5,78 +5,79 @@
 /* Dropping cells lengthens distances, which may drop more; the first passes do nearly all. */
 enum { NARROWING_PASSES = 4 };
 
-void survey_tighten(struct survey *survey, long bound)
+void quick_bounds_tighten(struct quick_bounds *bounds, long bound)
 {
-    bound -= (bound - survey->shortest) % survey->modulus;
-    if (bound < survey->longest) {
-        survey->longest = bound;
+    bound -= (bound - bounds->shortest) % bounds->modulus;
+    if (bound < bounds->longest) {
+        bounds->longest = bound;
     }
-    if (!survey->narrowed) {
-        survey->search->upper = survey->longest;
+    if (!bounds->narrowed) {
+        bounds->search->upper = bounds->longest;
     }
 }
 
 /* Needs `from_start`, which dropping dead ends does not change. */
-static bool study_chain(struct survey *survey)
+static bool study_chain(struct quick_bounds *bounds)
 {
-    struct maze *maze = &survey->maze;
-    if (!blocks_find(&survey->blocks, maze) ||
-        !maze_measure(maze, maze->door, survey->to_door, survey->blocks.preorder)) {
+    struct maze *maze = &bounds->maze;
+    if (!blocks_find(&bounds->blocks, maze) ||
+        !maze_measure(maze, maze->door, bounds->to_door, bounds->blocks.preorder)) {
         return false;
     }
-    if (engine_is_on(survey->search, BONE_RESIDUE)) {
-        survey->modulus = residue_modulus(maze, &survey->blocks, survey->from_start);
+    if (engine_is_on(bounds->search, BONE_RESIDUE)) {
+        bounds->modulus = residue_modulus(maze, &bounds->blocks, bounds->from_start);
     }
-    bool counts = engine_is_on(survey->search, BONE_COUNTING);
-    survey_tighten(survey, counts ? survey->blocks.by_block_bound : maze->size);
+    bool counts = engine_is_on(bounds->search, BONE_COUNTING);
+    quick_bounds_tighten(bounds, counts ? bounds->blocks.by_block_bound : maze->size);
     return !budget_stopped(maze->budget);
 }
 
-static int measure_from_start(struct survey *survey)
+static int measure_from_start(struct quick_bounds *bounds)
 {
-    return maze_measure(&survey->maze, survey->maze.start, survey->from_start,
-                        survey->blocks.preorder);
+    return maze_measure(&bounds->maze, bounds->maze.start, bounds->from_start,
+                        bounds->blocks.preorder);
 }
 
-static void begin(struct survey *survey, struct search *search)
+static void begin(struct quick_bounds *bounds, struct search *search)
 {
-    *survey = (struct survey){
-        .search = search, .pool = {.budget = &search->budget}, .longest = UNREACHED, .modulus = 2};
+    *bounds = (struct quick_bounds){
+        .search = search, .arena = {.budget = &search->budget}, .longest = UNREACHED, .modulus = 2};
     search->stage = "bounds";
 }
 
 /* Follows the making of the maze, which may have failed. */
-static thinice_status study_maze(struct survey *survey)
+static thinice_status study_maze(struct quick_bounds *bounds)
 {
-    struct maze *maze = &survey->maze;
-    struct budget *budget = survey->pool.budget;
-    survey->from_start = pool_take(&survey->pool, maze->size, sizeof(int));
-    survey->to_door = pool_take(&survey->pool, maze->size, sizeof(int));
-    if (!blocks_open(&survey->blocks, &survey->pool, maze)) {
+    struct maze *maze = &bounds->maze;
+    struct budget *budget = bounds->arena.budget;
+    bounds->from_start = arena_take(&bounds->arena, maze->size, sizeof(int));
+    bounds->to_door = arena_take(&bounds->arena, maze->size, sizeof(int));
+    if (!blocks_open(&bounds->blocks, &bounds->arena, maze)) {
         budget_halt_for_memory(budget);
     }
-    survey->reachable = budget_stopped(budget) ? 0 : measure_from_start(survey);
-    if (survey->reachable == 0) {
+    bounds->reachable = budget_stopped(budget) ? 0 : measure_from_start(bounds);
+    if (bounds->reachable == 0) {
         return THINICE_UNKNOWN;
     }
-    if (survey->from_start[maze->door] == UNREACHED) {
+    if (bounds->from_start[maze->door] == UNREACHED) {
         return THINICE_IMPOSSIBLE;
     }
-    survey->shortest = survey->from_start[maze->door];
-    return study_chain(survey) ? THINICE_SOLVED : THINICE_UNKNOWN;
+    bounds->shortest = bounds->from_start[maze->door];
+    return study_chain(bounds) ? THINICE_SOLVED : THINICE_UNKNOWN;
 }
 
-thinice_status survey_open(struct survey *survey, struct search *search, const thinice_board *board)
+thinice_status quick_bounds_open(struct quick_bounds *bounds, struct search *search,
+                                 const thinice_board *board)
 {
-    begin(survey, search);
-    maze_read(&survey->maze, &survey->pool, board);
-    thinice_status status = study_maze(survey);
+    begin(bounds, search);
+    maze_read(&bounds->maze, &bounds->arena, board);
+    thinice_status status = study_maze(bounds);
     if (status == THINICE_IMPOSSIBLE) {
         return search_refute(search, "walled-off",
                              "Walls cut S off from D, so there is no route of any length.");
     }
-    if (survey->shortest > 0) {
-        search->lower = survey->shortest;
+    if (bounds->shortest > 0) {
+        search->lower = bounds->shortest;
     }
     return status;
 }
@@ -88,22 +89,23 @@ static void keep_exits(struct maze *maze, int cell, unsigned kept)
     }
 }
 
-thinice_status survey_open_branch(struct survey *branch, const struct survey *whole,
-                                  unsigned start_exits, unsigned door_exits)
+thinice_status quick_bounds_open_branch(struct quick_bounds *branch,
+                                        const struct quick_bounds *whole, unsigned start_exits,
+                                        unsigned door_exits)
 {
     begin(branch, whole->search);
     branch->narrowed = true;
     struct maze *maze = &branch->maze;
-    if (maze_copy(maze, &branch->pool, &whole->maze)) {
+    if (maze_copy(maze, &branch->arena, &whole->maze)) {
         keep_exits(maze, maze->start, start_exits);
         keep_exits(maze, maze->door, door_exits);
     }
     return study_maze(branch);
 }
 
-void survey_close(struct survey *survey)
+void quick_bounds_close(struct quick_bounds *bounds)
 {
-    pool_release(&survey->pool);
+    arena_release(&bounds->arena);
 }
 
 thinice_status refute_by_search(struct search *search, long steps)
@@ -121,24 +123,24 @@ static thinice_status refute_by_bound(struct search *search, const char *argumen
                          argument, bound, PLURAL(bound));
 }
 
-thinice_status survey_refute_as_too_long(const struct survey *survey, long steps,
-                                         const char *argument)
+thinice_status quick_bounds_refute_as_too_long(const struct quick_bounds *bounds, long steps,
+                                               const char *argument)
 {
-    return survey->narrowed ? refute_by_search(survey->search, steps)
-                            : refute_by_bound(survey->search, argument, survey->longest);
+    return bounds->narrowed ? refute_by_search(bounds->search, steps)
+                            : refute_by_bound(bounds->search, argument, bounds->longest);
 }
 
 /* Gives the simplest of the counting arguments that is enough. */
-static bool refute_by_counting(const struct survey *survey, long steps)
+static bool refute_by_counting(const struct quick_bounds *bounds, long steps)
 {
-    struct search *search = survey->search;
-    const struct blocks *blocks = &survey->blocks;
-    if (steps >= survey->reachable) {
-        search->upper = survey->reachable - 1;
+    struct search *search = bounds->search;
+    const struct blocks *blocks = &bounds->blocks;
+    if (steps >= bounds->reachable) {
+        search->upper = bounds->reachable - 1;
         search_refute(search, "too-long",
                       "Only %d cells can be reached, counting S and D, so no route takes more "
                       "than %ld step%s.",
-                      survey->reachable, search->upper, PLURAL(search->upper));
+                      bounds->reachable, search->upper, PLURAL(search->upper));
     } else if (steps >= blocks->cells) {
         search->upper = blocks->cells - 1;
         search_refute(search, "too-long",
@@ -161,10 +163,10 @@ static bool refute_by_counting(const struct survey *survey, long steps)
     return true;
 }
 
-bool survey_refutes(const struct survey *survey, long steps)
+bool quick_bounds_refutes(const struct quick_bounds *bounds, long steps)
 {
-    struct search *search = survey->search;
-    long shortest = survey->shortest;
+    struct search *search = bounds->search;
+    long shortest = bounds->shortest;
     if ((steps - shortest) % 2 != 0) {
         search_refute(search, "parity",
                       "S and D are on %s, so every route takes an %s number of steps.",
@@ -177,46 +179,46 @@ bool survey_refutes(const struct survey *survey, long steps)
                       shortest, PLURAL(shortest));
         return true;
     }
-    if (engine_is_on(search, BONE_COUNTING) && refute_by_counting(survey, steps)) {
+    if (engine_is_on(search, BONE_COUNTING) && refute_by_counting(bounds, steps)) {
         return true;
     }
-    if ((steps - shortest) % survey->modulus != 0) {
+    if ((steps - shortest) % bounds->modulus != 0) {
         search_refute(search, "residue",
                       "The shortest route takes %ld step%s, and the corridors are such that every "
                       "detour adds a multiple of %ld.",
-                      shortest, PLURAL(shortest), survey->modulus);
+                      shortest, PLURAL(shortest), bounds->modulus);
         return true;
     }
     return false;
 }
 
 /* A route through a cell is at least as long as the cell's distances from the two ends. */
-static bool drop_far_cells(struct survey *survey, long steps)
+static bool drop_far_cells(struct quick_bounds *bounds, long steps)
 {
     bool dropped = false;
-    for (int cell = 0; cell < survey->maze.size; cell++) {
-        if (survey->maze.exits[cell] && survey->from_start[cell] + survey->to_door[cell] > steps) {
-            maze_drop(&survey->maze, cell);
+    for (int cell = 0; cell < bounds->maze.size; cell++) {
+        if (bounds->maze.exits[cell] && bounds->from_start[cell] + bounds->to_door[cell] > steps) {
+            maze_drop(&bounds->maze, cell);
             dropped = true;
         }
     }
     return dropped;
 }
 
-thinice_status survey_narrow(struct survey *survey, long steps)
+thinice_status quick_bounds_narrow(struct quick_bounds *bounds, long steps)
 {
-    if (steps < survey->shortest) {
-        return refute_by_search(survey->search, steps);
+    if (steps < bounds->shortest) {
+        return refute_by_search(bounds->search, steps);
     }
-    int passes = engine_is_on(survey->search, BONE_NARROWING) ? NARROWING_PASSES : 0;
-    for (int pass = 0; pass < passes && drop_far_cells(survey, steps); pass++) {
-        survey->narrowed = true;
-        if (!measure_from_start(survey) || !study_chain(survey)) {
+    int passes = engine_is_on(bounds->search, BONE_NARROWING) ? NARROWING_PASSES : 0;
+    for (int pass = 0; pass < passes && drop_far_cells(bounds, steps); pass++) {
+        bounds->narrowed = true;
+        if (!measure_from_start(bounds) || !study_chain(bounds)) {
             return THINICE_UNKNOWN;
         }
     }
-    if (steps > survey->longest || (steps - survey->shortest) % survey->modulus != 0) {
-        return refute_by_search(survey->search, steps);
+    if (steps > bounds->longest || (steps - bounds->shortest) % bounds->modulus != 0) {
+        return refute_by_search(bounds->search, steps);
     }
     return THINICE_UNKNOWN;
 }

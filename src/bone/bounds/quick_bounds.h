@@ -4,9 +4,9 @@
 
 #include "bone/bounds/blocks.h"
 
-struct survey {
+struct quick_bounds {
     struct search *search;
-    struct pool pool;
+    struct arena arena;
     struct maze maze; /* only the chain of blocks */
     struct blocks blocks;
     int *from_start, *to_door;
@@ -16,30 +16,31 @@ struct survey {
     bool narrowed; /* some routes were left out, so the bounds are not the whole board's */
 };
 
-/* Returns THINICE_SOLVED if there is a route of some length. The survey must be closed whatever
- * this returns. It is not optional: a refusal of memory stops the budget. */
-thinice_status survey_open(struct survey *survey, struct search *search,
-                           const thinice_board *board);
+/* Returns THINICE_SOLVED if there is a route of some length. The quick bounds must be closed
+ * whatever this returns. It is not optional: a refusal of memory stops the budget. */
+thinice_status quick_bounds_open(struct quick_bounds *bounds, struct search *search,
+                                 const thinice_board *board);
 
 /* The same for the routes that use only these exits of the two ends. It records no reason. */
-thinice_status survey_open_branch(struct survey *branch, const struct survey *whole,
-                                  unsigned start_exits, unsigned door_exits);
+thinice_status quick_bounds_open_branch(struct quick_bounds *branch,
+                                        const struct quick_bounds *whole, unsigned start_exits,
+                                        unsigned door_exits);
 
-void survey_close(struct survey *survey);
+void quick_bounds_close(struct quick_bounds *bounds);
 
-/* Whether the survey rules out `steps`; if so it records the reason. */
-bool survey_refutes(const struct survey *survey, long steps);
+/* Whether the quick bounds rules out `steps`; if so it records the reason. */
+bool quick_bounds_refutes(const struct quick_bounds *bounds, long steps);
 
 /* Drops the cells that no route of `steps` can use. Returns THINICE_IMPOSSIBLE if what is left
  * rules it out, and otherwise THINICE_UNKNOWN. */
-thinice_status survey_narrow(struct survey *survey, long steps);
+thinice_status quick_bounds_narrow(struct quick_bounds *bounds, long steps);
 
 /* Lowers `longest` to a proven bound on the routes of the surveyed maze. */
-void survey_tighten(struct survey *survey, long bound);
+void quick_bounds_tighten(struct quick_bounds *bounds, long bound);
 
 /* Records that `longest` is too few for `steps`. The argument is the first half of a sentence. */
-thinice_status survey_refute_as_too_long(const struct survey *survey, long steps,
-                                         const char *argument);
+thinice_status quick_bounds_refute_as_too_long(const struct quick_bounds *bounds, long steps,
+                                               const char *argument);
 
 /* Records that an exact method found no route of `steps`. */
 thinice_status refute_by_search(struct search *search, long steps);

@@ -18,12 +18,13 @@ static int slot_shift(int slot)
     return slot % SLOTS_IN_WORD * SLOT_BITS;
 }
 
-static int far_end(const struct state *state, int slot)
+static int far_end(const struct frontier_state *state, int slot)
 {
     return (int)((state->words[slot / SLOTS_IN_WORD] >> slot_shift(slot)) & SLOT_MASK) - 1;
 }
 
-static ALWAYS_INLINE struct state with_far_end(struct state state, int slot, int end)
+static ALWAYS_INLINE struct frontier_state with_far_end(struct frontier_state state, int slot,
+                                                        int end)
 {
     uint64_t change = (uint64_t)SLOT_MASK << slot_shift(slot);
     uint64_t value = (uint64_t)(end + 1) << slot_shift(slot);
@@ -33,106 +34,107 @@ static ALWAYS_INLINE struct state with_far_end(struct state state, int slot, int
     return state;
 }
 
-static ALWAYS_INLINE struct state joined(struct state state, int slot, int other_slot)
+static ALWAYS_INLINE struct frontier_state joined(struct frontier_state state, int slot,
+                                                  int other_slot)
 {
     return with_far_end(with_far_end(state, slot, other_slot), other_slot, slot);
 }
 
 /* ---- Planning -------------------------------------------------------------------------------- */
 
-struct planner {
-    const struct network *network;
+struct stage_builder {
+    const struct junction_graph *graph;
     uint8_t *link_slots; /* plus one; 0 until a link reaches the frontier */
     uint32_t free_slots;
     int awaited[2 * SLOTS_IN_WORD]; /* the node at which a slot's partner link ends, or NONE */
     bool met_partner;
 };
 
-static int claim_slot(struct planner *planner)
+static int claim_slot(struct stage_builder *stager)
 {
-    int slot = lowest_bit_index(planner->free_slots);
-    planner->free_slots ^= UINT32_C(1) << slot;
+    int slot = lowest_bit_index(stager->free_slots);
+    stager->free_slots ^= UINT32_C(1) << slot;
     return slot;
 }
 
-static void take_in(struct planner *planner, struct stage *stage, int slot)
+static void take_in(struct stage_builder *stager, struct stage *stage, int slot)
 {
     stage->in_slots[stage->in_count++] = (uint8_t)slot;
-    planner->free_slots |= UINT32_C(1) << slot;
-    planner->awaited[slot] = NONE;
+    stager->free_slots |= UINT32_C(1) << slot;
+    stager->awaited[slot] = NONE;
 }
 
-static bool plan_stage(struct planner *planner, struct stage *stage, int index)
+static bool prepare_stage(struct stage_builder *stager, struct stage *stage, int index)
 {
-    const struct node *node = &planner->network->nodes[index];
+    const struct junction *node = &stager->graph->nodes[index];
     *stage = (struct stage){.node = index, .partner_slot = NONE};
     for (int i = 0; i < node->degree; i++) {
-        if (planner->link_slots[node->links[i]]) {
-            take_in(planner, stage, planner->link_slots[node->links[i]] - 1);
+        if (stager->link_slots[node->links[i]]) {
+            take_in(stager, stage, stager->link_slots[node->links[i]] - 1);
         } else {
             stage->onward_links[stage->onward_count++] = node->links[i];
         }
     }
     bool awaits_partner = node->partner != NONE;
-    for (int slot = 0; awaits_partner && slot < (int)COUNT_OF(planner->awaited); slot++) {
-        if (planner->awaited[slot] == index) {
-            take_in(planner, stage, slot);
+    for (int slot = 0; awaits_partner && slot < (int)COUNT_OF(stager->awaited); slot++) {
+        if (stager->awaited[slot] == index) {
+            take_in(stager, stage, slot);
             awaits_partner = false;
         }
     }
-    if (count_bits(planner->free_slots) < stage->onward_count + awaits_partner) {
+    if (count_bits(stager->free_slots) < stage->onward_count + awaits_partner) {
         return false;
     }
     for (int i = 0; i < stage->onward_count; i++) {
-        stage->onward_slots[i] = (uint8_t)claim_slot(planner);
-        planner->link_slots[stage->onward_links[i]] = (uint8_t)(stage->onward_slots[i] + 1);
+        stage->onward_slots[i] = (uint8_t)claim_slot(stager);
+        stager->link_slots[stage->onward_links[i]] = (uint8_t)(stage->onward_slots[i] + 1);
     }
     if (awaits_partner) {
-        int slot = claim_slot(planner);
+        int slot = claim_slot(stager);
         stage->partner_slot = (int8_t)slot;
-        planner->awaited[slot] = node->partner;
-        planner->met_partner = true;
+        stager->awaited[slot] = node->partner;
+        stager->met_partner = true;
     }
-    stage->may_close = planner->met_partner;
+    stage->may_close = stager->met_partner;
     return true;
 }
 
-bool sweep_plan(struct sweep *sweep, const int *order, uint8_t *link_slots)
+bool prepare_sweep(struct frontier_sweep *sweep, const int *order, uint8_t *link_slots)
 {
-    const struct network *network = sweep->network;
-    struct planner planner = {
-        .network = network, .link_slots = link_slots, .free_slots = EVERY_SLOT};
-    memset(link_slots, 0, (size_t)network->link_count);
-    for (size_t slot = 0; slot < COUNT_OF(planner.awaited); slot++) {
-        planner.awaited[slot] = NONE;
+    const struct junction_graph *graph = sweep->graph;
+    struct stage_builder stager = {
+        .graph = graph, .link_slots = link_slots, .free_slots = EVERY_SLOT};
+    memset(link_slots, 0, (size_t)graph->link_count);
+    for (size_t slot = 0; slot < COUNT_OF(stager.awaited); slot++) {
+        stager.awaited[slot] = NONE;
     }
-    for (int i = 0; i < network->node_count; i++) {
-        if (!plan_stage(&planner, &sweep->stages[i], order ? order[i] : i) ||
-            !budget_spend(network->maze->budget, 1)) {
+    for (int i = 0; i < graph->node_count; i++) {
+        if (!prepare_stage(&stager, &sweep->stages[i], order ? order[i] : i) ||
+            !budget_spend(graph->maze->budget, 1)) {
             return false;
         }
     }
     return true;
 }
 
-void sweep_odd_gains(const struct sweep *sweep, int stage, int gains[CHOICES])
+void sweep_odd_gains(const struct frontier_sweep *sweep, int stage, int gains[CHOICES])
 {
-    const struct network *network = sweep->network;
-    const struct stage *plan = &sweep->stages[stage];
-    int own = maze_is_odd(network->maze, network->nodes[plan->node].cell);
+    const struct junction_graph *graph = sweep->graph;
+    const struct stage *order = &sweep->stages[stage];
+    int own = maze_is_odd(graph->maze, graph->nodes[order->node].cell);
     for (unsigned choice = 0; choice < CHOICES; choice++) {
         gains[choice] = choice & CHOICE_USES_NODE ? own : 0;
-        for (int i = 0; i < plan->onward_count; i++) {
-            gains[choice] += has_way(choice, i) * network->links[plan->onward_links[i]].odd_cells;
+        for (int i = 0; i < order->onward_count; i++) {
+            gains[choice] += has_way(choice, i) * graph->links[order->onward_links[i]].odd_cells;
         }
     }
 }
 
-void sweep_draw(const struct sweep *sweep, int stage, unsigned choice, uint8_t *edges)
+void sweep_draw(const struct frontier_sweep *sweep, int stage, unsigned choice, uint8_t *edges)
 {
-    const struct stage *plan = &sweep->stages[stage];
-    for (int i = 0; i < plan->onward_count; i++) {
-        network_draw(sweep->network, plan->onward_links[i], has_way(choice, i), edges);
+    const struct stage *order = &sweep->stages[stage];
+    for (int i = 0; i < order->onward_count; i++) {
+        junction_graph_draw(sweep->graph, order->onward_links[i], has_way(choice, i), edges);
     }
 }
 
@@ -142,19 +144,19 @@ struct builder {
     struct layer layer;
     const struct stage *stage;
     bool single_loop;
-    struct state kept; /* a mask that clears the slots which end at the stage */
-    uint32_t *table;   /* states plus one, by hash */
+    struct frontier_state kept; /* a mask that clears the slots which end at the stage */
+    uint32_t *table;            /* states plus one, by hash */
     uint32_t table_mask;
 };
 
-static ALWAYS_INLINE void add_arc(struct builder *builder, uint32_t from, struct state state,
-                                  unsigned choice)
+static ALWAYS_INLINE void add_arc(struct builder *builder, uint32_t from,
+                                  struct frontier_state state, unsigned choice)
 {
     struct layer *layer = &builder->layer;
     uint64_t hash = random_mix(state.words[0] + state.words[1] * RANDOM_INCREMENT);
     uint32_t at = (uint32_t)hash & builder->table_mask;
     for (; builder->table[at]; at = (at + 1) & builder->table_mask) {
-        const struct state *known = &layer->states[builder->table[at] - 1];
+        const struct frontier_state *known = &layer->states[builder->table[at] - 1];
         if (known->words[0] == state.words[0] && known->words[1] == state.words[1]) {
             break;
         }
@@ -167,7 +169,7 @@ static ALWAYS_INLINE void add_arc(struct builder *builder, uint32_t from, struct
 }
 
 /* Lists the far ends of the paths that meet at the stage's node, and returns their number. */
-static ALWAYS_INLINE int gather_ends(const struct stage *stage, const struct state *state,
+static ALWAYS_INLINE int gather_ends(const struct stage *stage, const struct frontier_state *state,
                                      int ends[WAYS + 2], bool *is_loop)
 {
     int count = 0;
@@ -182,7 +184,7 @@ static ALWAYS_INLINE int gather_ends(const struct stage *stage, const struct sta
     return count + (stage->partner_slot != NONE);
 }
 
-static void close_loop(struct builder *builder, uint32_t from, struct state state)
+static void close_loop(struct builder *builder, uint32_t from, struct frontier_state state)
 {
     if (builder->single_loop) {
         if (!builder->stage->may_close || state.words[0] || state.words[1]) {
@@ -194,14 +196,14 @@ static void close_loop(struct builder *builder, uint32_t from, struct state stat
 }
 
 /* A node has no chosen link or exactly two. */
-static void expand(struct builder *builder, uint32_t from, const struct state *before)
+static void expand(struct builder *builder, uint32_t from, const struct frontier_state *before)
 {
     const struct stage *stage = builder->stage;
     const uint8_t *onward = stage->onward_slots;
     int ends[WAYS + 2];
     bool is_loop;
     int count = gather_ends(stage, before, ends, &is_loop);
-    struct state state = {
+    struct frontier_state state = {
         {before->words[0] & builder->kept.words[0], before->words[1] & builder->kept.words[1]}};
     if (count == 0) {
         add_arc(builder, from, state, 0);
@@ -232,15 +234,16 @@ static bool make_room(struct builder *builder, uint32_t states_before, struct bu
     size_t table_size = (size_t)2 << highest_bit_index(arcs + arcs / 4);
     builder->table_mask = (uint32_t)(table_size - 1);
     builder->table = budget_try_alloc(budget, table_size, sizeof *builder->table);
-    builder->layer.states = budget_try_resize(budget, NULL, (size_t)arcs, sizeof(struct state));
+    builder->layer.states =
+        budget_try_resize(budget, NULL, (size_t)arcs, sizeof(struct frontier_state));
     builder->layer.arcs = budget_try_resize(budget, NULL, (size_t)arcs, sizeof(struct arc));
     return builder->table && builder->layer.states && builder->layer.arcs;
 }
 
-bool layer_next(struct layer *layer, const struct layer *before, const struct sweep *sweep,
+bool layer_next(struct layer *layer, const struct layer *before, const struct frontier_sweep *sweep,
                 int stage)
 {
-    struct budget *budget = sweep->network->maze->budget;
+    struct budget *budget = sweep->graph->maze->budget;
     struct builder builder = {.stage = &sweep->stages[stage],
                               .single_loop = sweep->single_loop,
                               .kept = {{UINT64_MAX, UINT64_MAX}}};
@@ -264,7 +267,7 @@ bool layer_next(struct layer *layer, const struct layer *before, const struct sw
 
 bool layer_first(struct layer *layer, struct budget *budget)
 {
-    *layer = (struct layer){.states = budget_try_alloc(budget, 1, sizeof(struct state))};
+    *layer = (struct layer){.states = budget_try_alloc(budget, 1, sizeof(struct frontier_state))};
     layer->state_count = layer->states != NULL;
     return layer->states != NULL;
 }

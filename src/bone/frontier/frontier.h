@@ -1,4 +1,4 @@
-/* Dynamic programming over a network, one node at a time.
+/* Dynamic programming over a junction graph, one node at a time.
  *
  * The frontier is the set of links between the nodes passed and the rest. The links chosen so far
  * form paths that end on the frontier, and all that matters for the rest of the choice is which
@@ -26,13 +26,13 @@ struct stage {
     bool may_close;      /* a loop closed here would hold the partners, if nothing else is open */
 };
 
-struct sweep {
-    const struct network *network;
+struct frontier_sweep {
+    const struct junction_graph *graph;
     struct stage *stages; /* a node each */
     bool single_loop;     /* otherwise any number of loops is legal */
 };
 
-struct state {
+struct frontier_state {
     uint64_t words[2];
 };
 
@@ -42,25 +42,25 @@ struct arc {
 };
 
 struct layer {
-    struct state *states;
+    struct frontier_state *states;
     struct arc *arcs; /* from the layer before */
     uint32_t state_count, arc_count;
 };
 
 /* Fills the stages for an order of the nodes; NULL is their own order. False if the frontier would
  * have more than FRONTIER_SLOTS links. `link_slots` is scratch, a byte for each link. */
-bool sweep_plan(struct sweep *sweep, const int *order, uint8_t *link_slots);
+bool prepare_sweep(struct frontier_sweep *sweep, const int *order, uint8_t *link_slots);
 
 /* What each choice at a stage adds, in cells on the start's opposite colour. */
-void sweep_odd_gains(const struct sweep *sweep, int stage, int gains[CHOICES]);
+void sweep_odd_gains(const struct frontier_sweep *sweep, int stage, int gains[CHOICES]);
 
 /* Draws or erases the onward links of a stage, as a choice says. */
-void sweep_draw(const struct sweep *sweep, int stage, unsigned choice, uint8_t *edges);
+void sweep_draw(const struct frontier_sweep *sweep, int stage, unsigned choice, uint8_t *edges);
 
 /* These make a layer, or return false and leave it empty. The last layer has one state if there
  * is any legal choice, and otherwise none. */
 bool layer_first(struct layer *layer, struct budget *budget);
-bool layer_next(struct layer *layer, const struct layer *before, const struct sweep *sweep,
+bool layer_next(struct layer *layer, const struct layer *before, const struct frontier_sweep *sweep,
                 int stage);
 
 /* Makes a state lead nowhere. */

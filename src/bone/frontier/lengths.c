@@ -5,7 +5,7 @@
 
 struct shelf {
     struct layer layer;
-    struct span span;
+    struct step_range range;
     int words; /* for each state */
     uint64_t *bits;
 };
@@ -15,16 +15,16 @@ struct footing {
     int odd_cells;
 };
 
-static int last_layer(const struct spectrum *spectrum)
+static int last_layer(const struct frontier_lengths *length_sets)
 {
-    return spectrum->plan->network.node_count;
+    return length_sets->order->graph.node_count;
 }
 
-static void clear_shelf(struct spectrum *spectrum, int index)
+static void clear_shelf(struct frontier_lengths *length_sets, int index)
 {
-    struct shelf *shelf = &spectrum->shelves[index];
-    layer_release(&shelf->layer, spectrum->pool.budget);
-    budget_free(spectrum->pool.budget, shelf->bits);
+    struct shelf *shelf = &length_sets->shelves[index];
+    layer_release(&shelf->layer, length_sets->arena.budget);
+    budget_free(length_sets->arena.budget, shelf->bits);
     shelf->bits = NULL;
 }
 
@@ -35,8 +35,9 @@ static uint64_t *bits_of(const struct shelf *shelf, uint32_t state)
 
 static bool shelf_has(const struct shelf *shelf, uint32_t state, int odd_cells)
 {
-    int bit = odd_cells - shelf->span.least;
-    return bit >= 0 && bit < shelf->span.width && (bits_of(shelf, state)[bit / 64] >> bit % 64) & 1;
+    int bit = odd_cells - shelf->range.least;
+    return bit >= 0 && bit < shelf->range.width &&
+           (bits_of(shelf, state)[bit / 64] >> bit % 64) & 1;
 }
 
 /* Sets bit i + shift of the target for each bit i of the source; the shift may be negative. */
@@ -60,7 +61,7 @@ static void abandon_empty_states(struct shelf *shelf)
 {
     for (uint32_t state = 0; state < shelf->layer.state_count; state++) {
         uint64_t *bits = bits_of(shelf, state);
-        bits[shelf->words - 1] &= bits_below(shelf->span.width % 64);
+        bits[shelf->words - 1] &= bits_below(shelf->range.width % 64);
         uint64_t any = 0;
         for (int i = 0; i < shelf->words; i++) {
             any |= bits[i];
@@ -71,37 +72,37 @@ static void abandon_empty_states(struct shelf *shelf)
     }
 }
 
-static bool fill_bits(struct spectrum *spectrum, int index)
+static bool fill_bits(struct frontier_lengths *length_sets, int index)
 {
-    struct shelf *shelf = &spectrum->shelves[index];
+    struct shelf *shelf = &length_sets->shelves[index];
     const struct shelf *before = shelf - 1;
     int gains[CHOICES];
-    sweep_odd_gains(&spectrum->plan->sweep, index - 1, gains);
+    sweep_odd_gains(&length_sets->order->sweep, index - 1, gains);
     for (uint32_t i = 0; i < shelf->layer.arc_count; i++) {
         struct arc arc = shelf->layer.arcs[i];
         add_shifted(bits_of(shelf, arc.to), shelf->words, bits_of(before, arc.from), before->words,
-                    gains[arc.choice] + before->span.least - shelf->span.least);
-        if (!budget_spend(spectrum->pool.budget, 1 + (uint64_t)shelf->words / 8)) {
+                    gains[arc.choice] + before->range.least - shelf->range.least);
+        if (!budget_spend(length_sets->arena.budget, 1 + (uint64_t)shelf->words / 8)) {
             return false;
         }
     }
     return true;
 }
 
-static bool make_shelf(struct spectrum *spectrum, int index)
+static bool make_shelf(struct frontier_lengths *length_sets, int index)
 {
-    struct budget *budget = spectrum->pool.budget;
-    struct shelf *shelf = &spectrum->shelves[index];
-    shelf->span = plan_span(spectrum->plan, index, spectrum->wanted);
-    shelf->words = shelf->span.width / 64 + 1;
+    struct budget *budget = length_sets->arena.budget;
+    struct shelf *shelf = &length_sets->shelves[index];
+    shelf->range = frontier_order_range(length_sets->order, index, length_sets->wanted);
+    shelf->words = shelf->range.width / 64 + 1;
     if (index == 0
             ? layer_first(&shelf->layer, budget)
-            : layer_next(&shelf->layer, &shelf[-1].layer, &spectrum->plan->sweep, index - 1)) {
+            : layer_next(&shelf->layer, &shelf[-1].layer, &length_sets->order->sweep, index - 1)) {
         shelf->bits = budget_try_alloc(budget, shelf->layer.state_count,
                                        (size_t)shelf->words * sizeof *shelf->bits);
     }
-    if (!shelf->bits || (index > 0 && !fill_bits(spectrum, index))) {
-        spectrum->pool.failed = true;
+    if (!shelf->bits || (index > 0 && !fill_bits(length_sets, index))) {
+        length_sets->arena.failed = true;
         return false;
     }
     if (index == 0) {
@@ -111,42 +112,42 @@ static bool make_shelf(struct spectrum *spectrum, int index)
     return true;
 }
 
-bool spectrum_open(struct spectrum *spectrum, const struct plan *plan, long least, long most,
-                   bool wants_routes)
+bool frontier_lengths_open(struct frontier_lengths *length_sets, const struct frontier_order *order,
+                           long least, long most, bool wants_routes)
 {
-    const struct maze *maze = plan->network.maze;
-    *spectrum = (struct spectrum){
-        .plan = plan, .pool = {.budget = maze->budget}, .wanted = span_of_steps(least, most)};
-    int layers = last_layer(spectrum) + 1;
-    spectrum->shelves = pool_take(&spectrum->pool, layers, sizeof(struct shelf));
+    const struct maze *maze = order->graph.maze;
+    *length_sets = (struct frontier_lengths){
+        .order = order, .arena = {.budget = maze->budget}, .wanted = range_of_steps(least, most)};
+    int layers = last_layer(length_sets) + 1;
+    length_sets->shelves = arena_take(&length_sets->arena, layers, sizeof(struct shelf));
     if (wants_routes) {
-        spectrum->spacing = 1 << (highest_bit_index((uint64_t)layers) / 2);
-        spectrum->footings = pool_take(&spectrum->pool, layers, sizeof(struct footing));
-        spectrum->edges = pool_take(&spectrum->pool, maze->size, 1);
-        spectrum->unwound = layers;
+        length_sets->spacing = 1 << (highest_bit_index((uint64_t)layers) / 2);
+        length_sets->footings = arena_take(&length_sets->arena, layers, sizeof(struct footing));
+        length_sets->edges = arena_take(&length_sets->arena, maze->size, 1);
+        length_sets->unwound = layers;
     }
-    return !spectrum->pool.failed && make_shelf(spectrum, 0);
+    return !length_sets->arena.failed && make_shelf(length_sets, 0);
 }
 
-void spectrum_close(struct spectrum *spectrum)
+void frontier_lengths_close(struct frontier_lengths *length_sets)
 {
-    for (int index = 0; spectrum->shelves && index <= last_layer(spectrum); index++) {
-        clear_shelf(spectrum, index);
+    for (int index = 0; length_sets->shelves && index <= last_layer(length_sets); index++) {
+        clear_shelf(length_sets, index);
     }
-    spectrum->shelves = NULL;
-    pool_release(&spectrum->pool);
+    length_sets->shelves = NULL;
+    arena_release(&length_sets->arena);
 }
 
-static bool is_kept(const struct spectrum *spectrum, int index)
+static bool is_kept(const struct frontier_lengths *length_sets, int index)
 {
-    return spectrum->spacing > 0 && index % spectrum->spacing == 0;
+    return length_sets->spacing > 0 && index % length_sets->spacing == 0;
 }
 
 /* The first length from `odd_cells` on that a whole route has, or NONE. */
-static int next_length(const struct spectrum *spectrum, int odd_cells)
+static int next_length(const struct frontier_lengths *length_sets, int odd_cells)
 {
-    const struct shelf *last = &spectrum->shelves[last_layer(spectrum)];
-    for (; last->layer.state_count > 0 && odd_cells < last->span.least + last->span.width;
+    const struct shelf *last = &length_sets->shelves[last_layer(length_sets)];
+    for (; last->layer.state_count > 0 && odd_cells < last->range.least + last->range.width;
          odd_cells++) {
         if (shelf_has(last, 0, odd_cells)) {
             return odd_cells;
@@ -155,38 +156,39 @@ static int next_length(const struct spectrum *spectrum, int odd_cells)
     return NONE;
 }
 
-thinice_status spectrum_run(struct spectrum *spectrum, uint64_t until)
+thinice_status frontier_lengths_run(struct frontier_lengths *length_sets, uint64_t until)
 {
-    for (; spectrum->reached < last_layer(spectrum); spectrum->reached++) {
-        if (spectrum->pool.budget->work >= until || !make_shelf(spectrum, spectrum->reached + 1)) {
+    for (; length_sets->reached < last_layer(length_sets); length_sets->reached++) {
+        if (length_sets->arena.budget->work >= until ||
+            !make_shelf(length_sets, length_sets->reached + 1)) {
             return THINICE_UNKNOWN;
         }
-        if (!is_kept(spectrum, spectrum->reached)) {
-            clear_shelf(spectrum, spectrum->reached);
+        if (!is_kept(length_sets, length_sets->reached)) {
+            clear_shelf(length_sets, length_sets->reached);
         }
     }
-    return next_length(spectrum, 0) == NONE ? THINICE_IMPOSSIBLE : THINICE_SOLVED;
+    return next_length(length_sets, 0) == NONE ? THINICE_IMPOSSIBLE : THINICE_SOLVED;
 }
 
-bool spectrum_has(const struct spectrum *spectrum, long steps)
+bool frontier_lengths_has(const struct frontier_lengths *length_sets, long steps)
 {
-    return shelf_has(&spectrum->shelves[last_layer(spectrum)], 0,
-                     span_of_steps(steps, steps).least);
+    return shelf_has(&length_sets->shelves[last_layer(length_sets)], 0,
+                     range_of_steps(steps, steps).least);
 }
 
 /* Makes a layer and the one before it again, if need be, in place of the stretch that follows. */
-static bool restock(struct spectrum *spectrum, int index)
+static bool restock(struct frontier_lengths *length_sets, int index)
 {
-    if (spectrum->shelves[index].bits && spectrum->shelves[index - 1].bits) {
+    if (length_sets->shelves[index].bits && length_sets->shelves[index - 1].bits) {
         return true;
     }
-    int kept = (index - 1) / spectrum->spacing * spectrum->spacing;
-    int end = min_int(kept + spectrum->spacing, last_layer(spectrum));
-    for (int i = end + 1; i < min_int(end + spectrum->spacing, last_layer(spectrum)); i++) {
-        clear_shelf(spectrum, i);
+    int kept = (index - 1) / length_sets->spacing * length_sets->spacing;
+    int end = min_int(kept + length_sets->spacing, last_layer(length_sets));
+    for (int i = end + 1; i < min_int(end + length_sets->spacing, last_layer(length_sets)); i++) {
+        clear_shelf(length_sets, i);
     }
     for (int i = kept + 1; i < end; i++) {
-        if (!spectrum->shelves[i].bits && !make_shelf(spectrum, i)) {
+        if (!length_sets->shelves[i].bits && !make_shelf(length_sets, i)) {
             return false;
         }
     }
@@ -194,43 +196,44 @@ static bool restock(struct spectrum *spectrum, int index)
 }
 
 /* Takes the next arc back from the footing on a layer. False if there is no more. */
-static bool step_back(struct spectrum *spectrum, int index)
+static bool step_back(struct frontier_lengths *length_sets, int index)
 {
-    const struct shelf *shelf = &spectrum->shelves[index];
-    struct footing *here = &spectrum->footings[index];
+    const struct shelf *shelf = &length_sets->shelves[index];
+    struct footing *here = &length_sets->footings[index];
     int gains[CHOICES];
-    sweep_odd_gains(&spectrum->plan->sweep, index - 1, gains);
-    budget_spend(spectrum->pool.budget, 8 + (shelf->layer.arc_count - here->next_arc) / 16);
+    sweep_odd_gains(&length_sets->order->sweep, index - 1, gains);
+    budget_spend(length_sets->arena.budget, 8 + (shelf->layer.arc_count - here->next_arc) / 16);
     while (here->next_arc < shelf->layer.arc_count) {
         struct arc arc = shelf->layer.arcs[here->next_arc++];
         int odd_cells = here->odd_cells - gains[arc.choice];
         if (arc.to == here->state && shelf_has(shelf - 1, arc.from, odd_cells)) {
             here[-1] = (struct footing){.state = arc.from, .odd_cells = odd_cells};
-            sweep_draw(&spectrum->plan->sweep, index - 1, arc.choice, spectrum->edges);
+            sweep_draw(&length_sets->order->sweep, index - 1, arc.choice, length_sets->edges);
             return true;
         }
     }
     return false;
 }
 
-thinice_status spectrum_next_route(struct spectrum *spectrum, struct buffer *route)
+thinice_status frontier_lengths_next_route(struct frontier_lengths *length_sets,
+                                           struct buffer *route)
 {
-    int last = last_layer(spectrum);
-    int index = spectrum->unwound;
+    int last = last_layer(length_sets);
+    int index = length_sets->unwound;
     while (index > 0) {
         if (index > last) {
-            int odd_cells = next_length(spectrum, spectrum->footings[last].odd_cells + 1);
+            int odd_cells = next_length(length_sets, length_sets->footings[last].odd_cells + 1);
             if (odd_cells == NONE) {
                 return THINICE_IMPOSSIBLE;
             }
-            spectrum->footings[--index] = (struct footing){.odd_cells = odd_cells};
+            length_sets->footings[--index] = (struct footing){.odd_cells = odd_cells};
         }
-        if (budget_stopped(spectrum->pool.budget) || !restock(spectrum, index)) {
+        if (budget_stopped(length_sets->arena.budget) || !restock(length_sets, index)) {
             return THINICE_UNKNOWN;
         }
-        index += step_back(spectrum, index) ? -1 : 1;
+        index += step_back(length_sets, index) ? -1 : 1;
     }
-    spectrum->unwound = 1;
-    maze_spell(spectrum->plan->network.maze, spectrum->edges, route);
+    length_sets->unwound = 1;
+    maze_spell(length_sets->order->graph.maze, length_sets->edges, route);
     return THINICE_SOLVED;
 }

@@ -14,8 +14,8 @@ enum {
 #define TOO_WIDE UINT64_MAX
 
 /* An order in the making. */
-struct draft {
-    const struct network *network;
+struct candidate_order {
+    const struct junction_graph *graph;
     int *order;
     int count;
     int8_t *widening; /* for each node, what placing it would add to the width */
@@ -26,53 +26,53 @@ struct draft {
     struct random random;
 };
 
-static void begin_draft(struct draft *draft)
+static void begin_candidate(struct candidate_order *candidate)
 {
-    const struct network *network = draft->network;
-    for (int node = 0; node < network->node_count; node++) {
-        draft->widening[node] = (int8_t)network->nodes[node].degree;
-        draft->placed[node] = false;
+    const struct junction_graph *graph = candidate->graph;
+    for (int node = 0; node < graph->node_count; node++) {
+        candidate->widening[node] = (int8_t)graph->nodes[node].degree;
+        candidate->placed[node] = false;
     }
-    draft->count = draft->width = 0;
-    draft->cost = 0;
-    budget_spend(network->maze->budget, (uint64_t)network->node_count / 4);
+    candidate->count = candidate->width = 0;
+    candidate->cost = 0;
+    budget_spend(graph->maze->budget, (uint64_t)graph->node_count / 4);
 }
 
-/* False once the draft is too wide. */
-static bool place(struct draft *draft, int index)
+/* False once the candidate is too wide. */
+static bool place(struct candidate_order *candidate, int index)
 {
-    const struct node *node = &draft->network->nodes[index];
-    draft->order[draft->count++] = index;
-    draft->placed[index] = true;
-    draft->width += draft->widening[index];
+    const struct junction *node = &candidate->graph->nodes[index];
+    candidate->order[candidate->count++] = index;
+    candidate->placed[index] = true;
+    candidate->width += candidate->widening[index];
     for (int i = 0; i < node->degree; i++) {
-        draft->widening[network_across(draft->network, node->links[i], index)] -= 2;
+        candidate->widening[junction_graph_across(candidate->graph, node->links[i], index)] -= 2;
     }
-    bool fits = draft->width <= WIDEST && budget_spend(draft->network->maze->budget, 3);
-    draft->cost = fits ? draft->cost + draft->states[draft->width] : TOO_WIDE;
+    bool fits = candidate->width <= WIDEST && budget_spend(candidate->graph->maze->budget, 3);
+    candidate->cost = fits ? candidate->cost + candidate->states[candidate->width] : TOO_WIDE;
     return fits;
 }
 
-static void draft_by_lines(struct draft *draft, bool by_rows)
+static void order_by_lines(struct candidate_order *candidate, bool by_rows)
 {
-    const struct maze *maze = draft->network->maze;
-    begin_draft(draft);
+    const struct maze *maze = candidate->graph->maze;
+    begin_candidate(candidate);
     for (int i = 0; i < maze->size; i++) {
         int cell = by_rows ? i : i % maze->rows * maze->stride + i / maze->rows;
-        int node = network_node_on(draft->network, cell);
-        if (node != NONE && !place(draft, node)) {
+        int node = junction_graph_node_on(candidate->graph, cell);
+        if (node != NONE && !place(candidate, node)) {
             return;
         }
     }
 }
 
 /* Of the nodes beyond the frontier, takes one that widens it least, leaning to the newest. */
-static int take_candidate(struct draft *draft, int *candidates, int *count)
+static int take_next_node(struct candidate_order *candidate, int *candidates, int *count)
 {
     int best = 0;
     for (int i = 1; i < *count; i++) {
-        int excess = draft->widening[candidates[i]] - draft->widening[candidates[best]];
-        if (excess < 0 || (excess == 0 && random_below(&draft->random, 3) == 0)) {
+        int excess = candidate->widening[candidates[i]] - candidate->widening[candidates[best]];
+        if (excess < 0 || (excess == 0 && random_below(&candidate->random, 3) == 0)) {
             best = i;
         }
     }
@@ -81,113 +81,114 @@ static int take_candidate(struct draft *draft, int *candidates, int *count)
     return node;
 }
 
-static void draft_greedily(struct draft *draft, int first)
+static void order_greedily(struct candidate_order *candidate, int first)
 {
-    const struct network *network = draft->network;
+    const struct junction_graph *graph = candidate->graph;
     int candidates[WIDEST + 1] = {first};
     int count = 1;
-    begin_draft(draft);
+    begin_candidate(candidate);
     while (count > 0) {
-        int index = take_candidate(draft, candidates, &count);
-        if (!place(draft, index)) {
+        int index = take_next_node(candidate, candidates, &count);
+        if (!place(candidate, index)) {
             return;
         }
-        for (int i = 0; i < network->nodes[index].degree; i++) {
-            int next = network_across(network, network->nodes[index].links[i], index);
+        for (int i = 0; i < graph->nodes[index].degree; i++) {
+            int next = junction_graph_across(graph, graph->nodes[index].links[i], index);
             int at = 0;
             while (at < count && candidates[at] != next) {
                 at++;
             }
-            if (at == count && !draft->placed[next]) {
+            if (at == count && !candidate->placed[next]) {
                 candidates[count++] = next;
             }
         }
     }
 }
 
-static void choose_order(struct plan *plan, struct draft *draft, int *best)
+static void choose_order(struct frontier_order *order, struct candidate_order *candidate, int *best)
 {
-    const struct network *network = &plan->network;
-    struct budget *budget = network->maze->budget;
+    const struct junction_graph *graph = &order->graph;
+    struct budget *budget = graph->maze->budget;
     uint64_t began = budget->work;
-    int last = network_node_on(network, network->maze->door);
+    int last = junction_graph_node_on(graph, graph->maze->door);
     for (int attempt = 0; attempt < MOST_GREEDY_TRIES && !budget_stopped(budget); attempt++) {
         if (attempt < 2) {
-            draft_by_lines(draft, attempt == 0);
+            order_by_lines(candidate, attempt == 0);
         } else {
             /* Where one order ends is a far corner, and so a good place for the next to begin. */
-            draft_greedily(draft, last);
-            last = draft->cost != TOO_WIDE && attempt % 4 != 0
-                       ? draft->order[draft->count - 1]
-                       : random_below(&draft->random, network->node_count);
+            order_greedily(candidate, last);
+            last = candidate->cost != TOO_WIDE && attempt % 4 != 0
+                       ? candidate->order[candidate->count - 1]
+                       : random_below(&candidate->random, graph->node_count);
         }
-        if (draft->cost < plan->cost) {
-            plan->cost = draft->cost;
-            memcpy(best, draft->order, (size_t)draft->count * sizeof *best);
+        if (candidate->cost < order->cost) {
+            order->cost = candidate->cost;
+            memcpy(best, candidate->order, (size_t)candidate->count * sizeof *best);
         }
-        if (plan->cost == TOO_WIDE
+        if (order->cost == TOO_WIDE
                 ? attempt >= WIDE_MAZE_TRIES
-                : budget->work - began > plan->cost / PLANNING_SHARE && attempt >= 2) {
+                : budget->work - began > order->cost / PLANNING_SHARE && attempt >= 2) {
             return;
         }
     }
 }
 
-static void count_odd_ahead(struct plan *plan)
+static void count_odd_ahead(struct frontier_order *order)
 {
-    const struct network *network = &plan->network;
-    for (int index = network->node_count - 1; index >= 0; index--) {
-        const struct stage *stage = &plan->sweep.stages[index];
-        int odd = maze_is_odd(network->maze, network->nodes[stage->node].cell);
+    const struct junction_graph *graph = &order->graph;
+    for (int index = graph->node_count - 1; index >= 0; index--) {
+        const struct stage *stage = &order->sweep.stages[index];
+        int odd = maze_is_odd(graph->maze, graph->nodes[stage->node].cell);
         for (int i = 0; i < stage->onward_count; i++) {
-            odd += network->links[stage->onward_links[i]].odd_cells;
+            odd += graph->links[stage->onward_links[i]].odd_cells;
         }
-        plan->odd_ahead[index] = plan->odd_ahead[index + 1] + odd;
+        order->odd_ahead[index] = order->odd_ahead[index + 1] + odd;
     }
 }
 
-bool plan_open(struct plan *plan, const struct maze *maze)
+bool frontier_order_open(struct frontier_order *order, const struct maze *maze)
 {
-    *plan = (struct plan){.pool = {.budget = maze->budget}, .cost = TOO_WIDE};
-    if (!network_open_whole(&plan->network, maze)) {
+    *order = (struct frontier_order){.arena = {.budget = maze->budget}, .cost = TOO_WIDE};
+    if (!junction_graph_open_whole(&order->graph, maze)) {
         return false;
     }
-    int nodes = plan->network.node_count;
-    struct draft draft = {.network = &plan->network, .states = {4}};
+    int nodes = order->graph.node_count;
+    struct candidate_order candidate = {.graph = &order->graph, .states = {4}};
     for (int width = 1; width <= WIDEST; width++) {
-        draft.states[width] = draft.states[width - 1] * 12 / 5;
+        candidate.states[width] = candidate.states[width - 1] * 12 / 5;
     }
-    draft.order = pool_take(&plan->pool, nodes, sizeof(int));
-    draft.widening = pool_take(&plan->pool, nodes, 1);
-    draft.placed = pool_take(&plan->pool, nodes, sizeof(bool));
-    int *order = pool_take(&plan->pool, nodes, sizeof(int));
-    if (!plan->pool.failed) {
-        choose_order(plan, &draft, order);
+    candidate.order = arena_take(&order->arena, nodes, sizeof(int));
+    candidate.widening = arena_take(&order->arena, nodes, 1);
+    candidate.placed = arena_take(&order->arena, nodes, sizeof(bool));
+    int *best = arena_take(&order->arena, nodes, sizeof(int));
+    if (!order->arena.failed) {
+        choose_order(order, &candidate, best);
     }
-    if (plan->cost == TOO_WIDE) {
+    if (order->cost == TOO_WIDE) {
         return false;
     }
-    plan->sweep = (struct sweep){.network = &plan->network, .single_loop = true};
-    plan->sweep.stages = pool_take(&plan->pool, nodes, sizeof(struct stage));
-    plan->odd_ahead = pool_take(&plan->pool, nodes + 1, sizeof(int));
-    uint8_t *link_slots = pool_take(&plan->pool, plan->network.link_count, 1);
-    if (plan->pool.failed || !sweep_plan(&plan->sweep, order, link_slots)) {
+    order->sweep = (struct frontier_sweep){.graph = &order->graph, .single_loop = true};
+    order->sweep.stages = arena_take(&order->arena, nodes, sizeof(struct stage));
+    order->odd_ahead = arena_take(&order->arena, nodes + 1, sizeof(int));
+    uint8_t *link_slots = arena_take(&order->arena, order->graph.link_count, 1);
+    if (order->arena.failed || !prepare_sweep(&order->sweep, best, link_slots)) {
         return false;
     }
-    count_odd_ahead(plan);
+    count_odd_ahead(order);
     return true;
 }
 
-void plan_close(struct plan *plan)
+void frontier_order_close(struct frontier_order *order)
 {
-    network_close(&plan->network);
-    pool_release(&plan->pool);
+    junction_graph_close(&order->graph);
+    arena_release(&order->arena);
 }
 
-struct span plan_span(const struct plan *plan, int layer, struct span wanted)
+struct step_range frontier_order_range(const struct frontier_order *order, int layer,
+                                       struct step_range wanted)
 {
-    int ahead = plan->odd_ahead[layer];
+    int ahead = order->odd_ahead[layer];
     int least = max_int(0, wanted.least - ahead);
-    int most = min_int(plan->odd_ahead[0] - ahead, wanted.least + wanted.width - 1);
-    return (struct span){least, max_int(most - least + 1, 0)};
+    int most = min_int(order->odd_ahead[0] - ahead, wanted.least + wanted.width - 1);
+    return (struct step_range){least, max_int(most - least + 1, 0)};
 }

@@ -5,36 +5,37 @@
 
 #include "bone/frontier/frontier.h"
 
-struct plan {
-    struct network network;
-    struct sweep sweep;
-    struct pool pool;
+struct frontier_order {
+    struct junction_graph graph;
+    struct frontier_sweep sweep;
+    struct arena arena;
     uint64_t cost;  /* a rough and mostly high guess at the work */
     int *odd_ahead; /* for each layer, the cells of the odd colour that later stages could add */
 };
 
 /* The lengths that a layer keeps, each as the number of odd cells so far. A route's odd cells
  * give its steps, and are half as many. */
-struct span {
+struct step_range {
     int least, width;
 };
 
 /* False also if the maze is too wide for any order that was tried. */
-bool plan_open(struct plan *plan, const struct maze *maze);
-void plan_close(struct plan *plan);
+bool frontier_order_open(struct frontier_order *order, const struct maze *maze);
+void frontier_order_close(struct frontier_order *order);
 
 /* Whether plan_open failed for want of memory. */
-static inline bool plan_was_refused(const struct plan *plan)
+static inline bool frontier_order_was_refused(const struct frontier_order *order)
 {
-    return plan->pool.failed || plan->network.pool.failed;
+    return order->arena.failed || order->graph.arena.failed;
 }
 
 /* The numbers of odd cells at a layer that can still end within `wanted`. */
-struct span plan_span(const struct plan *plan, int layer, struct span wanted);
+struct step_range frontier_order_range(const struct frontier_order *order, int layer,
+                                       struct step_range wanted);
 
-static inline struct span span_of_steps(long least, long most)
+static inline struct step_range range_of_steps(long least, long most)
 {
-    return (struct span){(int)(least + 1) / 2, (int)(most - least) / 2 + 1};
+    return (struct step_range){(int)(least + 1) / 2, (int)(most - least) / 2 + 1};
 }
 
 #endif

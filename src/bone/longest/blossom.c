@@ -70,7 +70,7 @@ static void shrink_side(struct matching *matching, int half, int base)
         }
         half = sets[mate].came_by ^ 1;
         set = matching_entered(matching, half ^ 1);
-        budget_spend(matching->pool.budget, 1);
+        budget_spend(matching->arena.budget, 1);
     }
 }
 
@@ -119,7 +119,7 @@ static bool follow(struct matching *matching, int outer, int half)
 static bool scan(struct matching *matching, int outer)
 {
     for (int member = matching->sets[outer].first_member;
-         member != NONE && budget_spend(matching->pool.budget, 2);
+         member != NONE && budget_spend(matching->arena.budget, 2);
          member = matching->vertices[member].next_member) {
         for (int half = matching->vertices[member].first_half; half != NONE;
              half = matching->halves[half].next) {
@@ -138,7 +138,7 @@ static bool match_root(struct matching *matching, int root)
     int first = matching->forest_size;
     matching->queue_size = 0;
     label(matching, root, LABEL_OUTER);
-    for (int i = 0; i < matching->queue_size && !budget_stopped(matching->pool.budget); i++) {
+    for (int i = 0; i < matching->queue_size && !budget_stopped(matching->arena.budget); i++) {
         if (scan(matching, matching->queue[i])) {
             while (matching->forest_size > first) {
                 int set = matching->forest[--matching->forest_size];
@@ -159,7 +159,7 @@ int blossom_match_all(struct matching *matching)
         const struct odd_set *set = &matching->sets[index];
         if (set->first_member != NONE && set->match == NONE) {
             unmatched += !match_root(matching, index);
-            if (budget_stopped(matching->pool.budget)) {
+            if (budget_stopped(matching->arena.budget)) {
                 return NONE;
             }
         }

@@ -4,17 +4,17 @@ enum { SMALLEST_LOOP = 4 };
 
 bool cover_open(struct cover *cover, const struct maze *maze)
 {
-    *cover = (struct cover){.maze = maze, .pool = {.budget = maze->budget}};
-    cover->edges = pool_take(&cover->pool, maze->size, 1);
-    cover->loop_of = pool_take(&cover->pool, maze->size, sizeof(int));
-    cover->cells = pool_take(&cover->pool, maze->size, sizeof(int));
-    cover->loops = pool_take(&cover->pool, maze->size / SMALLEST_LOOP + 1, sizeof(struct loop));
-    return !cover->pool.failed;
+    *cover = (struct cover){.maze = maze, .arena = {.budget = maze->budget}};
+    cover->edges = arena_take(&cover->arena, maze->size, 1);
+    cover->loop_of = arena_take(&cover->arena, maze->size, sizeof(int));
+    cover->cells = arena_take(&cover->arena, maze->size, sizeof(int));
+    cover->loops = arena_take(&cover->arena, maze->size / SMALLEST_LOOP + 1, sizeof(struct loop));
+    return !cover->arena.failed;
 }
 
 void cover_close(struct cover *cover)
 {
-    pool_release(&cover->pool);
+    arena_release(&cover->arena);
 }
 
 static void trace_loop(struct cover *cover, int cell)

@@ -11,7 +11,7 @@ struct loop {
 
 struct cover {
     const struct maze *maze;
-    struct pool pool;
+    struct arena arena;
     uint8_t *edges; /* for each cell: two, or none; one at the start and the door */
 
     /* As of the latest cover_trace. The route counts as loop 0. */

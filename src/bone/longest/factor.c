@@ -1,6 +1,6 @@
 #include "bone/longest/factor.h"
 
-static int seat_count(const struct node *node)
+static int seat_count(const struct junction *node)
 {
     return node->partner == NONE ? 2 : 1;
 }
@@ -8,7 +8,7 @@ static int seat_count(const struct node *node)
 /* A node's ports follow its seats. */
 static int port_of(const struct factor *factor, int index, int link)
 {
-    const struct node *node = &factor->network->nodes[index];
+    const struct junction *node = &factor->graph->nodes[index];
     int i = 0;
     while (node->links[i] != link) {
         i++;
@@ -25,11 +25,11 @@ static void add_edge(struct factor *factor, int vertex, int other_vertex, int ce
 
 static void add_edges_at(struct factor *factor, int index)
 {
-    const struct network *network = factor->network;
-    const struct node *node = &network->nodes[index];
+    const struct junction_graph *graph = factor->graph;
+    const struct junction *node = &graph->nodes[index];
     int seat = factor->first_seat[index];
     if (node->partner == NONE) {
-        add_edge(factor, seat, seat + 1, 1, -node_variable(network, index));
+        add_edge(factor, seat, seat + 1, 1, -node_variable(graph, index));
     }
     for (int i = 0; i < node->degree; i++) {
         int link = node->links[i];
@@ -38,33 +38,33 @@ static void add_edges_at(struct factor *factor, int index)
         if (node->partner == NONE) {
             add_edge(factor, port, seat + 1, 0, 0);
         }
-        if (network->links[link].ends[0] == index) {
-            add_edge(factor, port, port_of(factor, network->links[link].ends[1], link),
-                     network->links[link].cells, -link_variable(link));
+        if (graph->links[link].ends[0] == index) {
+            add_edge(factor, port, port_of(factor, graph->links[link].ends[1], link),
+                     graph->links[link].cells, -link_variable(link));
         }
     }
 }
 
-bool factor_open(struct factor *factor, const struct network *network)
+bool factor_open(struct factor *factor, const struct junction_graph *graph)
 {
-    struct budget *budget = network->maze->budget;
-    *factor = (struct factor){.network = network, .cells = 2};
-    int vertices = 2 * network->node_count - 2 + 2 * network->link_count;
-    int edges = network->node_count + 5 * network->link_count;
+    struct budget *budget = graph->maze->budget;
+    *factor = (struct factor){.graph = graph, .cells = 2};
+    int vertices = 2 * graph->node_count - 2 + 2 * graph->link_count;
+    int edges = graph->node_count + 5 * graph->link_count;
     if (!matching_open(&factor->matching, budget, vertices, edges)) {
         return false;
     }
-    factor->first_seat = pool_take(&factor->matching.pool, network->node_count, sizeof(int));
-    factor->meanings = pool_take(&factor->matching.pool, edges, sizeof(int));
-    if (factor->matching.pool.failed) {
+    factor->first_seat = arena_take(&factor->matching.arena, graph->node_count, sizeof(int));
+    factor->meanings = arena_take(&factor->matching.arena, edges, sizeof(int));
+    if (factor->matching.arena.failed) {
         return false;
     }
-    for (int node = 1; node < network->node_count; node++) {
-        const struct node *previous = &network->nodes[node - 1];
+    for (int node = 1; node < graph->node_count; node++) {
+        const struct junction *previous = &graph->nodes[node - 1];
         factor->first_seat[node] =
             factor->first_seat[node - 1] + seat_count(previous) + previous->degree;
     }
-    for (int node = 0; node < network->node_count; node++) {
+    for (int node = 0; node < graph->node_count; node++) {
         add_edges_at(factor, node);
         if (!budget_spend(budget, 8)) {
             return false;
@@ -85,9 +85,9 @@ long factor_bound(const struct factor *factor)
 
 bool factor_seats_agree(const struct factor *factor)
 {
-    for (int node = 0; node < factor->network->node_count; node++) {
+    for (int node = 0; node < factor->graph->node_count; node++) {
         const struct odd_set *seats = &factor->matching.sets[factor->first_seat[node]];
-        if (factor->network->nodes[node].partner == NONE &&
+        if (factor->graph->nodes[node].partner == NONE &&
             (seats[0].dual != seats[1].dual || seats[0].parent != seats[1].parent)) {
             return false;
         }
@@ -102,10 +102,10 @@ bool factor_draw(struct factor *factor, uint8_t *edges)
     }
     for (int edge = 0; edge < factor->matching.edge_count; edge++) {
         int link = -factor->meanings[edge] - link_variable(0);
-        if (link >= 0 && link < factor->network->link_count &&
+        if (link >= 0 && link < factor->graph->link_count &&
             !matching_has_edge(&factor->matching, edge)) {
-            network_draw(factor->network, link, true, edges);
+            junction_graph_draw(factor->graph, link, true, edges);
         }
     }
-    return budget_spend(factor->network->maze->budget, (uint64_t)factor->cells);
+    return budget_spend(factor->graph->maze->budget, (uint64_t)factor->cells);
 }

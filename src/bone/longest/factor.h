@@ -17,11 +17,11 @@
 enum { FACTOR_CELL_COST = 2 };
 
 struct factor {
-    const struct network *network;
+    const struct junction_graph *graph;
     struct matching matching;
     int *first_seat; /* of each node */
     int *meanings;   /* of each edge: the literal that is true when it is matched; see below */
-    long cells;      /* in the network */
+    long cells;      /* in the junction graph */
 };
 
 /* A literal is one of these variables, or its negative. Of the two edges from a port to a node's
@@ -31,13 +31,13 @@ static inline int link_variable(int link)
     return 1 + link;
 }
 
-static inline int node_variable(const struct network *network, int node)
+static inline int node_variable(const struct junction_graph *graph, int node)
 {
-    return 1 + network->link_count + node;
+    return 1 + graph->link_count + node;
 }
 
-/* Finds the bound for the network of a whole maze. */
-bool factor_open(struct factor *factor, const struct network *network);
+/* Finds the bound for the junction graph of a whole maze. */
+bool factor_open(struct factor *factor, const struct junction_graph *graph);
 void factor_close(struct factor *factor);
 
 /* No route has more steps than this. */

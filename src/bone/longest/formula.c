@@ -47,7 +47,7 @@ void formula_close(struct formula *formula)
 {
     if (formula->solver) {
         cadical_free(formula->solver);
-        budget_free(formula->budget, formula->fines);
+        budget_free(formula->budget, formula->soft_clauses);
         budget_unclaim(formula->budget, formula->claimed);
         formula->solver = NULL;
     }
@@ -76,20 +76,20 @@ void formula_add_clause(struct formula *formula, int first, int second, int thir
     formula_add(formula, 0);
 }
 
-void formula_fine(struct formula *formula, int literal, int amount)
+void formula_add_soft(struct formula *formula, int literal, int amount)
 {
-    if (formula->fine_count == formula->fine_capacity) {
-        int capacity = 2 * formula->fine_capacity + 64;
-        struct fine *fines =
-            budget_try_resize(formula->budget, formula->fines, (size_t)capacity, sizeof *fines);
-        if (!fines) {
+    if (formula->soft_count == formula->soft_capacity) {
+        int capacity = 2 * formula->soft_capacity + 64;
+        struct soft_clause *soft_clauses = budget_try_resize(
+            formula->budget, formula->soft_clauses, (size_t)capacity, sizeof *soft_clauses);
+        if (!soft_clauses) {
             formula->failed = true;
             return;
         }
-        formula->fines = fines;
-        formula->fine_capacity = capacity;
+        formula->soft_clauses = soft_clauses;
+        formula->soft_capacity = capacity;
     }
-    formula->fines[formula->fine_count++] = (struct fine){literal, amount};
+    formula->soft_clauses[formula->soft_count++] = (struct soft_clause){literal, amount};
 }
 
 /* A totalizer. Afterwards literals[i], for i below `most`, is true if more than i of the original
@@ -118,7 +118,7 @@ static void count_in_unary(struct formula *formula, int *literals, int count, in
     }
 }
 
-void formula_fine_surplus(struct formula *formula, int *literals, int count, int step, int amount)
+void formula_weigh_surplus(struct formula *formula, int *literals, int count, int step, int amount)
 {
     for (int i = 0; i < count; i++) {
         formula_add(formula, literals[i]);
@@ -127,9 +127,9 @@ void formula_fine_surplus(struct formula *formula, int *literals, int count, int
     int affordable = formula->allowed / amount;
     int most = min_int(count, 2 + affordable * step);
     count_in_unary(formula, literals, count, most);
-    for (int surplus = 1, fined = 0; surplus < most; surplus += step, fined++) {
-        if (fined < affordable) {
-            formula_fine(formula, literals[surplus], amount);
+    for (int surplus = 1, weighed = 0; surplus < most; surplus += step, weighed++) {
+        if (weighed < affordable) {
+            formula_add_soft(formula, literals[surplus], amount);
         } else {
             formula_add_clause(formula, -literals[surplus], 0, 0);
         }
@@ -137,20 +137,20 @@ void formula_fine_surplus(struct formula *formula, int *literals, int count, int
 }
 
 /* Forgets the fines that are paid off, and forbids the literals that cost too much. */
-static void review_fines(struct formula *formula)
+static void review_soft_clauses(struct formula *formula)
 {
     int kept = 0;
     int assumed = 0;
-    for (int i = 0; i < formula->fine_count; i++) {
-        struct fine fine = formula->fines[i];
-        if (fine.amount > formula->allowed) {
-            formula_add_clause(formula, -fine.literal, 0, 0);
-        } else if (fine.amount > 0) {
-            formula->fines[kept++] = fine;
+    for (int i = 0; i < formula->soft_count; i++) {
+        struct soft_clause soft = formula->soft_clauses[i];
+        if (soft.amount > formula->allowed) {
+            formula_add_clause(formula, -soft.literal, 0, 0);
+        } else if (soft.amount > 0) {
+            formula->soft_clauses[kept++] = soft;
             assumed += i < formula->assumed;
         }
     }
-    formula->fine_count = kept;
+    formula->soft_count = kept;
     formula->assumed = assumed;
 }
 
@@ -162,16 +162,16 @@ static enum cadical_answer solve_assuming(struct formula *formula, int count, in
         return CADICAL_UNDECIDED;
     }
     for (int i = 0; i < count; i++) {
-        cadical_assume(formula->solver, -formula->fines[i].literal);
+        cadical_assume(formula->solver, -formula->soft_clauses[i].literal);
     }
     return cadical_solve(formula->solver, most_conflicts);
 }
 
-static void swap_fines(struct formula *formula, int i, int j)
+static void swap_soft_clauses(struct formula *formula, int i, int j)
 {
-    struct fine fine = formula->fines[i];
-    formula->fines[i] = formula->fines[j];
-    formula->fines[j] = fine;
+    struct soft_clause soft = formula->soft_clauses[i];
+    formula->soft_clauses[i] = formula->soft_clauses[j];
+    formula->soft_clauses[j] = soft;
 }
 
 /* Moves to the front, in order, those of the first `count` fines that the refutation needed, and
@@ -180,8 +180,8 @@ static int gather_core(struct formula *formula, int count)
 {
     int size = 0;
     for (int i = 0; i < count; i++) {
-        if (cadical_blames(formula->solver, -formula->fines[i].literal)) {
-            swap_fines(formula, size++, i);
+        if (cadical_blames(formula->solver, -formula->soft_clauses[i].literal)) {
+            swap_soft_clauses(formula, size++, i);
         }
     }
     return size;
@@ -191,7 +191,7 @@ static int gather_core(struct formula *formula, int count)
 static int shrink_core(struct formula *formula, int size)
 {
     for (int i = size - 1; i >= 0 && size > 1 && check_health(formula); i = min_int(i, size) - 1) {
-        swap_fines(formula, i, size - 1);
+        swap_soft_clauses(formula, i, size - 1);
         if (solve_assuming(formula, size - 1, CONFLICTS_PER_TRIAL) == CADICAL_REFUTED) {
             size = gather_core(formula, size - 1);
         }
@@ -208,14 +208,14 @@ static void charge_core(struct formula *formula, int size)
     }
     int charge = INT_MAX;
     for (int i = 0; i < size; i++) {
-        charge = min_int(charge, formula->fines[i].amount);
+        charge = min_int(charge, formula->soft_clauses[i].amount);
     }
     for (int i = 0; i < size; i++) {
-        formula->fines[i].amount -= charge;
-        literals[i] = formula->fines[i].literal;
+        formula->soft_clauses[i].amount -= charge;
+        literals[i] = formula->soft_clauses[i].literal;
     }
     formula->allowed -= charge;
-    formula_fine_surplus(formula, literals, size, 1, charge);
+    formula_weigh_surplus(formula, literals, size, 1, charge);
     budget_free(formula->budget, literals);
 }
 
@@ -223,9 +223,9 @@ static void charge_core(struct formula *formula, int size)
  * is refuted outright first. */
 thinice_status formula_solve(struct formula *formula, uint64_t until)
 {
-    formula->assumed = formula->fine_count;
+    formula->assumed = formula->soft_count;
     while (formula->budget->work < until && check_health(formula)) {
-        review_fines(formula);
+        review_soft_clauses(formula);
         enum cadical_answer answer = solve_assuming(formula, formula->assumed, CONFLICTS_PER_CALL);
         if (answer == CADICAL_SATISFIED) {
             return THINICE_SOLVED;

@@ -10,7 +10,7 @@
 #include "bone/engines.h"
 #include "bone/longest/cadical.h"
 
-struct fine {
+struct soft_clause {
     int literal, amount;
 };
 
@@ -19,8 +19,8 @@ struct formula {
     struct cadical *solver;
     int variables;
     int allowed; /* less the charges so far */
-    struct fine *fines;
-    int fine_count, fine_capacity;
+    struct soft_clause *soft_clauses;
+    int soft_count, soft_capacity;
     int assumed; /* fines; the newer ones wait until these have a model */
     size_t claimed;
     bool failed; /* memory was refused */
@@ -41,11 +41,11 @@ void formula_add(struct formula *formula, int literal);
 void formula_add_clause(struct formula *formula, int first, int second, int third);
 
 /* A literal may be fined only once. */
-void formula_fine(struct formula *formula, int literal, int amount);
+void formula_add_soft(struct formula *formula, int literal, int amount);
 
 /* Demands one of the literals, and fines each further `step` of them that are true. The list is
  * overwritten. */
-void formula_fine_surplus(struct formula *formula, int *literals, int count, int step, int amount);
+void formula_weigh_surplus(struct formula *formula, int *literals, int count, int step, int amount);
 
 /* Finds a model that pays none of the assumed fines. Once there is none within what is allowed,
  * it returns THINICE_IMPOSSIBLE. */

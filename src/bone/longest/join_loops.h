@@ -7,10 +7,10 @@
 #include "bone/frontier/window.h"
 #include "bone/longest/cover.h"
 
-struct mender {
+struct joiner {
     struct cover *cover;
-    struct patch *patch;
-    struct pool pool;
+    struct window *window;
+    struct arena arena;
     int sparseness; /* in tenths: a window's side grows by this, to hold as many junctions */
     int *cells;     /* of the window */
     int cell_count;
@@ -18,15 +18,15 @@ struct mender {
     int tracer_count;
 };
 
-bool mender_open(struct mender *mender, struct cover *cover, struct patch *patch);
-void mender_close(struct mender *mender);
+bool joiner_open(struct joiner *joiner, struct cover *cover, struct window *window);
+void joiner_close(struct joiner *joiner);
 
 /* Tries `passes` windows on each loop, giving up fewer than `loop_cost` cells to be rid of one.
  * True as soon as the route has `steps` or more. The cover is traced, before and after. */
-bool mend_loops(struct mender *mender, long steps, int loop_cost, int passes);
+bool join_loops(struct joiner *joiner, long steps, int loop_cost, int passes);
 
 /* The whole method, with work in proportion to `effort`: the cheapest joins first, then dearer
  * ones, and last windows on the cells left over. */
-bool mend_cover(struct mender *mender, long steps, int effort);
+bool join_cover(struct joiner *joiner, long steps, int effort);
 
 #endif

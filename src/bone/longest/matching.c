@@ -15,25 +15,25 @@ static const struct odd_set UNUSED_SET = {.parent = NONE, .match = NONE, .first_
 bool matching_open(struct matching *matching, struct budget *budget, int vertices, int edges)
 {
     *matching = (struct matching){
-        .pool = {.budget = budget}, .vertex_count = vertices, .set_count = vertices};
-    struct pool *pool = &matching->pool;
+        .arena = {.budget = budget}, .vertex_count = vertices, .set_count = vertices};
+    struct arena *arena = &matching->arena;
     /* A set has three parts or more, so there are at most half as many sets as vertices. */
-    matching->sets = pool_take(pool, vertices + vertices / 2, sizeof(struct odd_set));
-    matching->vertices = pool_take(pool, vertices, sizeof(struct vertex));
-    matching->halves = pool_take(pool, 2 * edges, sizeof(struct half_edge));
-    matching->costs = pool_take(pool, edges, sizeof(int));
-    matching->forest = pool_take(pool, vertices, sizeof(int));
-    matching->queue = pool_take(pool, vertices, sizeof(int));
-    for (int vertex = 0; !pool->failed && vertex < vertices && budget_spend(budget, 1); vertex++) {
+    matching->sets = arena_take(arena, vertices + vertices / 2, sizeof(struct odd_set));
+    matching->vertices = arena_take(arena, vertices, sizeof(struct vertex));
+    matching->halves = arena_take(arena, 2 * edges, sizeof(struct half_edge));
+    matching->costs = arena_take(arena, edges, sizeof(int));
+    matching->forest = arena_take(arena, vertices, sizeof(int));
+    matching->queue = arena_take(arena, vertices, sizeof(int));
+    for (int vertex = 0; !arena->failed && vertex < vertices && budget_spend(budget, 1); vertex++) {
         matching->vertices[vertex].first_half = NONE;
         matching->sets[vertex] = UNUSED_SET;
     }
-    return !pool->failed && !budget_stopped(budget);
+    return !arena->failed && !budget_stopped(budget);
 }
 
 void matching_close(struct matching *matching)
 {
-    pool_release(&matching->pool);
+    arena_release(&matching->arena);
 }
 
 void matching_add_edge(struct matching *matching, int vertex, int other_vertex, int cost)
@@ -74,7 +74,7 @@ static void hand_down_match(struct matching *matching, struct odd_set *dissolved
 /* Dissolves the sets whose dual is 0, lists the members of each top set and clears the labels. */
 static bool regroup(struct matching *matching)
 {
-    struct budget *budget = matching->pool.budget;
+    struct budget *budget = matching->arena.budget;
     struct odd_set *sets = matching->sets;
     for (int index = 0; index < matching->set_count; index++) {
         struct odd_set *set = &sets[index];
@@ -108,7 +108,7 @@ static int room_to_rise(struct matching *matching, int outer)
 {
     int room = INT_MAX;
     for (int member = matching->sets[outer].first_member;
-         member != NONE && budget_spend(matching->pool.budget, 1);
+         member != NONE && budget_spend(matching->arena.budget, 1);
          member = matching->vertices[member].next_member) {
         for (int half = matching->vertices[member].first_half; half != NONE;
              half = matching->halves[half].next) {
@@ -141,7 +141,7 @@ static int largest_change(struct matching *matching)
 static void shift_potentials(struct matching *matching, int set, int change)
 {
     for (int member = matching->sets[set].first_member;
-         member != NONE && budget_spend(matching->pool.budget, 1);
+         member != NONE && budget_spend(matching->arena.budget, 1);
          member = matching->vertices[member].next_member) {
         matching->vertices[member].potential += change;
     }
@@ -174,7 +174,7 @@ static void wrap_blossoms(struct matching *matching, int dual)
 static void change_duals(struct matching *matching, int change)
 {
     wrap_blossoms(matching, change);
-    for (int i = 0; i < matching->forest_size && !budget_stopped(matching->pool.budget); i++) {
+    for (int i = 0; i < matching->forest_size && !budget_stopped(matching->arena.budget); i++) {
         struct odd_set *set = &matching->sets[matching->forest[i]];
         int own_change = set->label == LABEL_OUTER ? change : -change;
         shift_potentials(matching, matching->forest[i], own_change);
@@ -192,7 +192,7 @@ bool matching_solve(struct matching *matching)
             return unmatched == 0;
         }
         int change = largest_change(matching);
-        if (budget_stopped(matching->pool.budget)) {
+        if (budget_stopped(matching->arena.budget)) {
             break;
         }
         change_duals(matching, change);

@@ -39,7 +39,7 @@ struct half_edge {
 };
 
 struct matching {
-    struct pool pool;
+    struct arena arena;
     struct vertex *vertices;
     struct odd_set *sets;
     struct half_edge *halves;

@@ -12,7 +12,7 @@ enum {
 
 struct finder {
     struct maze *maze;
-    struct patch *patch;
+    struct window *window;
     int *faces; /* for each cell and way out, the face on the left */
     int *cells; /* of the pocket, from its first mouth */
     int count;
@@ -81,16 +81,16 @@ static int corridor_end(const struct maze *maze, int cell, int way)
 static void include(struct finder *finder, int cell)
 {
     finder->cells[finder->count++] = cell;
-    finder->patch->exits[cell] = IN_POCKET;
+    finder->window->exits[cell] = IN_POCKET;
 }
 
-/* Collects in the patch the edges that the `fan` of ways leads to, up to the second mouth. Whether
+/* Collects in the window the edges that the `fan` of ways leads to, up to the second mouth. Whether
  * they make a pocket: every other cell is then sealed in, and only the fan joins it to the first.
  */
 static bool flood_pocket(struct finder *finder, int mouth, unsigned fan, int second_mouth)
 {
     const struct maze *maze = finder->maze;
-    uint8_t *exits = finder->patch->exits;
+    uint8_t *exits = finder->window->exits;
     finder->count = 0;
     include(finder, mouth);
     exits[second_mouth] = IN_POCKET;
@@ -113,14 +113,14 @@ static bool flood_pocket(struct finder *finder, int mouth, unsigned fan, int sec
 
 static bool keep_longest_crossing(struct finder *finder)
 {
-    struct network *network = &finder->patch->network;
-    network_begin(network, finder->patch->exits);
+    struct junction_graph *graph = &finder->window->graph;
+    junction_graph_begin(graph, finder->window->exits);
     for (int i = 0; i < finder->count; i++) {
-        network_offer(network, finder->cells[i], i == 0 || i == finder->count - 1);
+        junction_graph_offer(graph, finder->cells[i], i == 0 || i == finder->count - 1);
     }
-    network_pair(network, finder->cells[0], finder->cells[finder->count - 1]);
+    junction_graph_pair(graph, finder->cells[0], finder->cells[finder->count - 1]);
     /* A second loop costs more than all the cells are worth. */
-    return patch_solve(finder->patch, PATCH_MOST_CELLS, POCKET_ALLOWANCE, finder->maze->exits);
+    return window_solve(finder->window, WINDOW_MOST_CELLS, POCKET_ALLOWANCE, finder->maze->exits);
 }
 
 static bool try_fan(struct finder *finder, int mouth, int first_way, int width)
@@ -142,11 +142,11 @@ static bool try_fan(struct finder *finder, int mouth, int first_way, int width)
     bool sealed = flood_pocket(finder, mouth, fan, second_mouth);
     finder->cells[finder->count++] = second_mouth;
     for (int i = 0; i < finder->count; i++) {
-        finder->patch->exits[finder->cells[i]] &= IN_POCKET - 1;
+        finder->window->exits[finder->cells[i]] &= IN_POCKET - 1;
     }
     bool straightened = sealed && keep_longest_crossing(finder);
     for (int i = 0; i < finder->count; i++) {
-        finder->patch->exits[finder->cells[i]] = 0;
+        finder->window->exits[finder->cells[i]] = 0;
     }
     budget_spend(finder->maze->budget, (uint64_t)finder->count);
     return straightened;
@@ -166,13 +166,13 @@ static bool straighten_at(struct finder *finder, int cell)
     return changed;
 }
 
-bool pockets_straighten(struct maze *maze, struct patch *patch)
+bool pockets_straighten(struct maze *maze, struct window *window)
 {
-    struct pool pool = {.budget = maze->budget};
-    struct finder finder = {.maze = maze, .patch = patch};
-    finder.faces = pool_take(&pool, WAYS * maze->size, sizeof(int));
-    finder.cells = pool_take(&pool, MOST_POCKET_CELLS + 2 * WAYS, sizeof(int));
-    bool changed = !pool.failed;
+    struct arena arena = {.budget = maze->budget};
+    struct finder finder = {.maze = maze, .window = window};
+    finder.faces = arena_take(&arena, WAYS * maze->size, sizeof(int));
+    finder.cells = arena_take(&arena, MOST_POCKET_CELLS + 2 * WAYS, sizeof(int));
+    bool changed = !arena.failed;
     for (int pass = 0; pass < MOST_PASSES && changed; pass++) {
         label_faces(&finder);
         changed = false;
@@ -180,6 +180,6 @@ bool pockets_straighten(struct maze *maze, struct patch *patch)
             changed |= straighten_at(&finder, cell);
         }
     }
-    pool_release(&pool);
-    return !pool.failed && !budget_stopped(maze->budget);
+    arena_release(&arena);
+    return !arena.failed && !budget_stopped(maze->budget);
 }

@@ -7,7 +7,7 @@
 
 #include "bone/frontier/window.h"
 
-/* Turns the pockets that it can find and solve into corridors. `maze` is the patch's own. */
-bool pockets_straighten(struct maze *maze, struct patch *patch);
+/* Turns the pockets that it can find and solve into corridors. `maze` is the window's own. */
+bool pockets_straighten(struct maze *maze, struct window *window);
 
 #endif

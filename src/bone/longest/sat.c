@@ -10,7 +10,7 @@
 enum { MOST_NODES = 12000 };
 
 /* Adds the clause of `extra`, unless it is 0, and some of a node's links with a sign. */
-static void add_link_clause(struct formula *formula, const struct node *node, unsigned chosen,
+static void add_link_clause(struct formula *formula, const struct junction *node, unsigned chosen,
                             int sign, int extra)
 {
     for (int i = 0; i < node->degree; i++) {
@@ -24,8 +24,8 @@ static void add_link_clause(struct formula *formula, const struct node *node, un
 /* A used node has exactly two links, or one at the start and the door; an unused node has none. */
 static void demand_degree(struct sat *sat, int index)
 {
-    const struct node *node = &sat->network->nodes[index];
-    int used = node_variable(sat->network, index);
+    const struct junction *node = &sat->graph->nodes[index];
+    int used = node_variable(sat->graph, index);
     int links = node->partner == NONE ? 2 : 1;
     if (node->partner != NONE) {
         formula_add_clause(&sat->formula, used, 0, 0);
@@ -44,8 +44,8 @@ static void demand_degree(struct sat *sat, int index)
 }
 
 /* The matching's duals, by literal. */
-struct ledger {
-    struct pool pool;
+struct weights {
+    struct arena arena;
     int *slack;   /* for each literal, counted from -variables */
     int *left_by; /* scratch: the sets that one edge leaves */
     int *cut_end; /* for each set, the end of its stretch of `cuts` so far */
@@ -53,21 +53,21 @@ struct ledger {
 };
 
 /* The first pass, while there are no `cuts`, sums the slacks and sizes the cuts. */
-static bool read_edges(struct ledger *ledger, struct factor *factor, int variables)
+static bool read_edges(struct weights *weights, struct factor *factor, int variables)
 {
     for (int edge = 0; edge < factor->matching.edge_count; edge++) {
         int literal = factor->meanings[edge];
         int slack = 0;
         int count =
-            literal ? matching_sets_left_by(&factor->matching, edge, ledger->left_by, &slack) : 0;
-        ledger->slack[variables + literal] += ledger->cuts ? 0 : slack;
+            literal ? matching_sets_left_by(&factor->matching, edge, weights->left_by, &slack) : 0;
+        weights->slack[variables + literal] += weights->cuts ? 0 : slack;
         for (int i = 0; i < count; i++) {
-            int at = ledger->cut_end[ledger->left_by[i]]++;
-            if (ledger->cuts) {
-                ledger->cuts[at] = literal;
+            int at = weights->cut_end[weights->left_by[i]]++;
+            if (weights->cuts) {
+                weights->cuts[at] = literal;
             }
         }
-        if (!budget_spend(ledger->pool.budget, 4 + (uint64_t)count)) {
+        if (!budget_spend(weights->arena.budget, 4 + (uint64_t)count)) {
             return false;
         }
     }
@@ -75,62 +75,62 @@ static bool read_edges(struct ledger *ledger, struct factor *factor, int variabl
 }
 
 /* A perfect matching leaves an odd set by an odd number of edges, so the surplus comes in twos. */
-static void fine_cuts(struct sat *sat, struct ledger *ledger, const struct matching *matching)
+static void weigh_cuts(struct sat *sat, struct weights *weights, const struct matching *matching)
 {
     for (int set = matching->vertex_count; set < matching->set_count; set++) {
-        int first = ledger->cut_end[set - 1];
+        int first = weights->cut_end[set - 1];
         if (matching->sets[set].dual > 0) {
-            formula_fine_surplus(&sat->formula, ledger->cuts + first, ledger->cut_end[set] - first,
-                                 2, 2 * matching->sets[set].dual);
+            formula_weigh_surplus(&sat->formula, weights->cuts + first,
+                                  weights->cut_end[set] - first, 2, 2 * matching->sets[set].dual);
         }
     }
 }
 
-static bool impose_fines(struct sat *sat, struct factor *factor)
+static bool add_soft_clauses(struct sat *sat, struct factor *factor)
 {
     int variables = sat->formula.variables;
     int sets = factor->matching.set_count;
-    struct ledger ledger = {.pool = {.budget = sat->formula.budget}};
-    ledger.slack = pool_take(&ledger.pool, 2 * variables + 1, sizeof(int));
-    ledger.left_by = pool_take(&ledger.pool, sets, sizeof(int));
-    ledger.cut_end = pool_take(&ledger.pool, sets, sizeof(int));
-    if (!ledger.pool.failed && read_edges(&ledger, factor, variables)) {
+    struct weights weights = {.arena = {.budget = sat->formula.budget}};
+    weights.slack = arena_take(&weights.arena, 2 * variables + 1, sizeof(int));
+    weights.left_by = arena_take(&weights.arena, sets, sizeof(int));
+    weights.cut_end = arena_take(&weights.arena, sets, sizeof(int));
+    if (!weights.arena.failed && read_edges(&weights, factor, variables)) {
         int total = 0;
         for (int set = 0; set < sets; set++) {
-            int size = ledger.cut_end[set];
-            ledger.cut_end[set] = total;
+            int size = weights.cut_end[set];
+            weights.cut_end[set] = total;
             total += size;
         }
-        ledger.cuts = pool_take(&ledger.pool, total, sizeof(int));
+        weights.cuts = arena_take(&weights.arena, total, sizeof(int));
     }
-    bool imposed = ledger.cuts && read_edges(&ledger, factor, variables);
+    bool imposed = weights.cuts && read_edges(&weights, factor, variables);
     if (imposed) {
         for (int literal = -variables; literal <= variables; literal++) {
-            if (ledger.slack[variables + literal] > 0) {
-                formula_fine(&sat->formula, literal, ledger.slack[variables + literal]);
+            if (weights.slack[variables + literal] > 0) {
+                formula_add_soft(&sat->formula, literal, weights.slack[variables + literal]);
             }
         }
-        fine_cuts(sat, &ledger, &factor->matching);
+        weigh_cuts(sat, &weights, &factor->matching);
     }
-    pool_release(&ledger.pool);
+    arena_release(&weights.arena);
     return imposed;
 }
 
-bool sat_open(struct sat *sat, const struct network *network, long steps)
+bool sat_open(struct sat *sat, const struct junction_graph *graph, long steps)
 {
-    *sat = (struct sat){.network = network};
-    if (network->node_count > MOST_NODES) {
+    *sat = (struct sat){.graph = graph};
+    if (graph->node_count > MOST_NODES) {
         return false;
     }
     struct factor factor;
-    bool opened = factor_open(&factor, network) && factor_seats_agree(&factor) &&
-                  formula_open(&sat->formula, network->maze->budget,
-                               node_variable(network, network->node_count - 1),
+    bool opened = factor_open(&factor, graph) && factor_seats_agree(&factor) &&
+                  formula_open(&sat->formula, graph->maze->budget,
+                               node_variable(graph, graph->node_count - 1),
                                FACTOR_CELL_COST * (int)(factor_bound(&factor) - steps));
-    for (int node = 0; opened && node < network->node_count; node++) {
+    for (int node = 0; opened && node < graph->node_count; node++) {
         demand_degree(sat, node);
     }
-    opened = opened && impose_fines(sat, &factor);
+    opened = opened && add_soft_clauses(sat, &factor);
     factor_close(&factor);
     return opened && !sat->formula.failed;
 }
@@ -147,9 +147,9 @@ thinice_status sat_next_cover(struct sat *sat, struct cover *cover, uint64_t unt
         return status;
     }
     memset(cover->edges, 0, (size_t)cover->maze->size);
-    for (int link = 0; link < sat->network->link_count; link++) {
+    for (int link = 0; link < sat->graph->link_count; link++) {
         if (cadical_is_true(sat->formula.solver, link_variable(link))) {
-            network_draw(sat->network, link, true, cover->edges);
+            junction_graph_draw(sat->graph, link, true, cover->edges);
         }
     }
     if (cadical_is_broken(sat->formula.solver)) {
@@ -163,20 +163,21 @@ thinice_status sat_next_cover(struct sat *sat, struct cover *cover, uint64_t unt
 /* The start is not among a loop's nodes, so a route that uses any of them has a link out. */
 static void forbid_loop(struct sat *sat, const struct cover *cover, int loop)
 {
-    const struct network *network = sat->network;
+    const struct junction_graph *graph = sat->graph;
     const int *cells = cover->cells + cover->loops[loop].first;
     int entered = formula_new_variable(&sat->formula);
     for (int i = 0; i < cover->loops[loop].size; i++) {
-        int node = network_node_on(network, cells[i]);
+        int node = junction_graph_node_on(graph, cells[i]);
         if (node != NONE) {
-            formula_add_clause(&sat->formula, -node_variable(network, node), entered, 0);
+            formula_add_clause(&sat->formula, -node_variable(graph, node), entered, 0);
         }
     }
     for (int i = 0; i < cover->loops[loop].size; i++) {
-        int node = network_node_on(network, cells[i]);
-        for (int j = 0; node != NONE && j < network->nodes[node].degree; j++) {
-            int link = network->nodes[node].links[j];
-            if (cover->loop_of[network->nodes[network_across(network, link, node)].cell] != loop) {
+        int node = junction_graph_node_on(graph, cells[i]);
+        for (int j = 0; node != NONE && j < graph->nodes[node].degree; j++) {
+            int link = graph->nodes[node].links[j];
+            if (cover->loop_of[graph->nodes[junction_graph_across(graph, link, node)].cell] !=
+                loop) {
                 formula_add(&sat->formula, link_variable(link));
             }
         }
@@ -193,10 +194,10 @@ void sat_forbid_loops(struct sat *sat, const struct cover *cover)
 
 #else
 
-bool sat_open(struct sat *sat, const struct network *network, long steps)
+bool sat_open(struct sat *sat, const struct junction_graph *graph, long steps)
 {
     (void)steps;
-    *sat = (struct sat){.network = network};
+    *sat = (struct sat){.graph = graph};
     return false;
 }
 

@@ -12,13 +12,13 @@
 #include "bone/longest/formula.h"
 
 struct sat {
-    const struct network *network;
+    const struct junction_graph *graph;
     struct formula formula;
 };
 
-/* `steps` is at most the factor's bound. False also if the network is too large, or the build has
- * no SAT solver. */
-bool sat_open(struct sat *sat, const struct network *network, long steps);
+/* `steps` is at most the factor's bound. False also if the junction graph is too large, or the
+ * build has no SAT solver. */
+bool sat_open(struct sat *sat, const struct junction_graph *graph, long steps);
 void sat_close(struct sat *sat);
 
 /* Puts another cover in `cover`, traced; or returns THINICE_IMPOSSIBLE if no route is long enough.

@@ -14,7 +14,7 @@ struct edges {
 };
 
 /* The cells that have at least one, two and three of something. */
-struct tally {
+struct bit_counter {
     bitboard one, two, three;
 };
 
@@ -24,21 +24,21 @@ static ALWAYS_INLINE bitboard neighbours(bitboard cells, int stride)
     return cells << 1 | cells >> 1 | cells << stride | cells >> stride;
 }
 
-static ALWAYS_INLINE struct tally tally_of(bitboard a, bitboard b, bitboard c, bitboard d)
+static ALWAYS_INLINE struct bit_counter counter_of(bitboard a, bitboard b, bitboard c, bitboard d)
 {
-    return (struct tally){.one = a | b | c | d,
-                          .two = (a & b) | (c & d) | ((a | b) & (c | d)),
-                          .three = (a & b & (c | d)) | (c & d & (a | b))};
+    return (struct bit_counter){.one = a | b | c | d,
+                                .two = (a & b) | (c & d) | ((a | b) & (c | d)),
+                                .three = (a & b & (c | d)) | (c & d & (a | b))};
 }
 
-static ALWAYS_INLINE struct tally count_neighbours(bitboard cells, int stride)
+static ALWAYS_INLINE struct bit_counter count_neighbours(bitboard cells, int stride)
 {
-    return tally_of(cells << 1, cells >> 1, cells << stride, cells >> stride);
+    return counter_of(cells << 1, cells >> 1, cells << stride, cells >> stride);
 }
 
-static ALWAYS_INLINE struct tally count_edges(struct edges edges, int stride)
+static ALWAYS_INLINE struct bit_counter count_edges(struct edges edges, int stride)
 {
-    return tally_of(edges.across, edges.across << 1, edges.down, edges.down << stride);
+    return counter_of(edges.across, edges.across << 1, edges.down, edges.down << stride);
 }
 
 static ALWAYS_INLINE struct edges edges_within(bitboard cells, int stride)

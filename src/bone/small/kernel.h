@@ -45,16 +45,16 @@ static ALWAYS_INLINE int measure_distance(bitboard start, bitboard door, bitboar
 }
 
 /* `cells` are the open ones but the start and the door. */
-static ALWAYS_INLINE bool find_route(struct walk *walk, bitboard start, bitboard door,
+static ALWAYS_INLINE bool find_route(struct bitboard_dfs *dfs, bitboard start, bitboard door,
                                      bitboard cells, int steps)
 {
-    int stride = walk->stride;
+    int stride = dfs->stride;
     bitboard ends = start | door;
     bitboard layers[64];
     /* Two rounds find most dead ends, and cost less than asking whether there are more. */
     cells = without_dead_ends(without_dead_ends(cells, ends, stride), ends, stride);
-    if (UNLIKELY(--walk->nodes_left < 0) ||
-        colours_fall_short(colour_slack(walk, start, cells, steps))) {
+    if (UNLIKELY(--dfs->nodes_left < 0) ||
+        colours_fall_short(colour_slack(dfs, start, cells, steps))) {
         return false;
     }
     int distance = measure_distance(start, door, cells, stride, layers);
@@ -63,16 +63,16 @@ static ALWAYS_INLINE bool find_route(struct walk *walk, bitboard start, bitboard
     }
     struct growth growth = shortest_route(layers, distance, start, cells, stride);
     if (RULE_IS_ON(RULE_GROWTH) && grow_route(&growth, steps - distance, stride)) {
-        walk->route = growth.route;
+        dfs->route = growth.route;
         return true;
     }
-    return close_gap(walk, start, door, edges_within(cells | ends, stride), steps);
+    return close_gap(dfs, start, door, edges_within(cells | ends, stride), steps);
 }
 
-static void spell_route(const struct walk *walk, bitboard at, bitboard door, char *route)
+static void spell_route(const struct bitboard_dfs *dfs, bitboard at, bitboard door, char *route)
 {
     for (bitboard before = 0; at != door;) {
-        bitboard next = joined_to(at, walk->route, walk->stride) & ~before;
+        bitboard next = joined_to(at, dfs->route, dfs->stride) & ~before;
         const char *letters = next > at ? "DR" : "UL";
         *route++ = letters[next == at << 1 || next == at >> 1];
         before = at;
@@ -92,14 +92,14 @@ static NEVER_INLINE thinice_status search_small_bone(const thinice_board *board,
     bitboard cells = rectangle & ~(guard_column(rectangle, stride) | board->packed | start | door);
     /* With an even stride, the even bits are columns, so every other row must be inverted. */
     bitboard black = even_bits ^ alternate_rows(rectangle, stride) * (stride % 2 == 0);
-    struct walk walk = {stride, black, *nodes, {0, 0}};
-    bool solved = find_route(&walk, start, door, cells, (int)board->steps);
-    *nodes = max_int(walk.nodes_left, 0);
-    if (walk.nodes_left < 0) {
+    struct bitboard_dfs dfs = {stride, black, *nodes, {0, 0}};
+    bool solved = find_route(&dfs, start, door, cells, (int)board->steps);
+    *nodes = max_int(dfs.nodes_left, 0);
+    if (dfs.nodes_left < 0) {
         return THINICE_UNKNOWN;
     }
     if (solved && route) {
-        spell_route(&walk, start, door, route);
+        spell_route(&dfs, start, door, route);
     }
     return solved ? THINICE_SOLVED : THINICE_IMPOSSIBLE;
 }

@@ -20,7 +20,7 @@ enum small_bone_rule {
 #define RULE_IS_ON(rule) true
 #endif
 
-struct walk {
+struct bitboard_dfs {
     int stride;
     bitboard black;     /* one of the chessboard's colours */
     int nodes_left;     /* negative once the search has given up */
@@ -42,10 +42,10 @@ struct slack {
 
 /* Steps alternate between the chessboard's colours. So of the steps - 1 cells between the ends,
  * floor(steps / 2) have the colour that the head has not, and the rest have the head's. */
-static ALWAYS_INLINE struct slack colour_slack(const struct walk *walk, bitboard head,
+static ALWAYS_INLINE struct slack colour_slack(const struct bitboard_dfs *dfs, bitboard head,
                                                bitboard cells, int steps)
 {
-    bitboard colour = head & walk->black ? walk->black : ~walk->black;
+    bitboard colour = head & dfs->black ? dfs->black : ~dfs->black;
     return (struct slack){colour, count_bits(cells & colour) - ((steps - 1) >> 1),
                           count_bits(cells & ~colour) - (steps >> 1)};
 }
@@ -68,20 +68,21 @@ static ALWAYS_INLINE bitboard cells_without_slack(struct slack slack, bitboard c
  * open edges is a dead end, on no route. A needed cell or an end with only as many as it must have
  * forces them, which makes their far cells needed; and one with that many forced can use no other.
  */
-static ALWAYS_INLINE bool close_edges(const struct walk *walk, struct gap *gap, bitboard *needed)
+static ALWAYS_INLINE bool close_edges(const struct bitboard_dfs *dfs, struct gap *gap,
+                                      bitboard *needed)
 {
-    int stride = walk->stride;
+    int stride = dfs->stride;
     bitboard ends = gap->head | gap->tail;
     for (;;) {
-        struct tally has = count_edges(gap->open, stride);
+        struct bit_counter has = count_edges(gap->open, stride);
         bitboard cells = (RULE_IS_ON(RULE_DEAD_ENDS) ? has.two : has.one) & ~ends;
-        struct slack slack = colour_slack(walk, gap->head, cells, gap->steps);
+        struct slack slack = colour_slack(dfs, gap->head, cells, gap->steps);
         *needed |= cells_without_slack(slack, cells);
 
         bitboard tight = (*needed & ~has.three) | (ends & ~has.two);
         struct edges forced = edges_in_both(
             gap->open, edges_touching(RULE_IS_ON(RULE_FORCED_EDGES) ? tight : 0, stride));
-        struct tally takes = count_edges(forced, stride);
+        struct bit_counter takes = count_edges(forced, stride);
         bitboard starved = (*needed & ~cells) | (ends & ~has.one);
         if ((starved | takes.three | (takes.two & ends) | colours_fall_short(slack)) != 0) {
             return false;
@@ -116,12 +117,12 @@ static ALWAYS_INLINE bitboard flood_from_tail(const struct gap *gap, int stride)
 
 /* Applies every rule; false if they show that there is no route. At least two steps remain, so an
  * edge from end to end is of no use. */
-static ALWAYS_INLINE bool narrow(const struct walk *walk, struct gap *gap)
+static ALWAYS_INLINE bool narrow(const struct bitboard_dfs *dfs, struct gap *gap)
 {
-    int stride = walk->stride;
+    int stride = dfs->stride;
     bitboard needed = 0;
     gap->open = edges_except(gap->open, edges_within(gap->head | gap->tail, stride));
-    while (close_edges(walk, gap, &needed)) {
+    while (close_edges(dfs, gap, &needed)) {
         bitboard dry =
             count_edges(gap->open, stride).one & ~gap->head & ~flood_from_tail(gap, stride);
         if (!dry || !RULE_IS_ON(RULE_FLOOD)) {
@@ -152,16 +153,17 @@ static ALWAYS_INLINE bitboard choose_head(struct gap *gap, bitboard roomy, int s
 }
 
 /* The recursion is no deeper than a word has bits. */
-static bool close_gap(struct walk *walk, bitboard head, bitboard tail, struct edges open, int steps)
+static bool close_gap(struct bitboard_dfs *dfs, bitboard head, bitboard tail, struct edges open,
+                      int steps)
 {
-    int stride = walk->stride;
+    int stride = dfs->stride;
     struct gap gap = {head, tail, open, steps};
     struct edges taken = {0, 0};
     while (gap.steps > 1) {
         bitboard choices = joined_to(gap.head, gap.open, stride) & ~gap.tail;
         bitboard roomy = 0;
         if (without_lowest_bit(choices)) {
-            if (UNLIKELY(--walk->nodes_left < 0) || !narrow(walk, &gap)) {
+            if (UNLIKELY(--dfs->nodes_left < 0) || !narrow(dfs, &gap)) {
                 return false;
             }
             roomy = count_edges(gap.open, stride).three;
@@ -171,9 +173,9 @@ static bool close_gap(struct walk *walk, bitboard head, bitboard tail, struct ed
         gap.steps--;
         while (without_lowest_bit(choices)) {
             bitboard next = lowest_bit(choices & ~roomy ? choices & ~roomy : choices);
-            if (close_gap(walk, next, gap.tail, gap.open, gap.steps)) {
+            if (close_gap(dfs, next, gap.tail, gap.open, gap.steps)) {
                 taken = edges_in_either(taken, edges_within(gap.head | next, stride));
-                walk->route = edges_in_either(walk->route, taken);
+                dfs->route = edges_in_either(dfs->route, taken);
                 return true;
             }
             choices ^= next;
@@ -187,7 +189,7 @@ static bool close_gap(struct walk *walk, bitboard head, bitboard tail, struct ed
     if (!(joined_to(gap.head, gap.open, stride) & gap.tail)) {
         return false;
     }
-    walk->route = edges_in_either(taken, edges_within(gap.head | gap.tail, stride));
+    dfs->route = edges_in_either(taken, edges_within(gap.head | gap.tail, stride));
     return true;
 }
 

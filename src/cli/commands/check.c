@@ -15,7 +15,7 @@ struct checking {
     const char *output_name, *svg_path;
     int output, read_error;
     struct limits limits;
-    struct watch watch;
+    struct case_timer timer;
     thinice_solver *solver;
     struct checker *checker;
     thinice_board board; /* the latest case */
@@ -45,7 +45,7 @@ static int judge_cases(struct checking *checking, const char *path, thinice_puzz
     for (uint64_t number = 1; status == THINICE_OK && found->fault == CHECK_NO_FAULT &&
                               input_next(&input, &checking->board);
          number++) {
-        watch_begin_case(&checking->watch, number);
+        case_timer_begin_case(&checking->timer, number);
         status = checker_judge(checking->checker, &checking->board);
     }
     code = input_close(&input);
@@ -68,7 +68,7 @@ static int draw_wrong_case(struct checking *checking, const struct check_report 
         thinice_status status = scene_replay(&scene, &checking->board, buffer_text(&found->route));
         code = status == THINICE_OK ? EXIT_DONE : report_status(status);
     } else {
-        watch_begin_case(&checking->watch, found->case_number);
+        case_timer_begin_case(&checking->timer, found->case_number);
         code = picture_solve(&scene, &checking->board, checking->solver, &checking->limits);
     }
     if (code == EXIT_DONE) {
@@ -136,7 +136,7 @@ static int tell_outcome(struct checking *checking)
 
 static int check_output(struct checking *checking, const char *input_path, thinice_puzzle puzzle)
 {
-    checking->solver = limits_new_solver(&checking->limits, &checking->watch);
+    checking->solver = limits_new_solver(&checking->limits, &checking->timer);
     if (checking->solver) {
         checking->checker =
             checker_new(checking->solver, checking->limits.max_throws, read_output, checking);

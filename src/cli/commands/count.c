@@ -27,62 +27,62 @@ static int print_route(void *context, const char *route)
 
 /* The count comes first on the line, so the routes take a second search. They are written as they
  * are found, as there may be more than any memory would hold. */
-static int finish_with_routes(struct casework *casework, const thinice_board *board,
+static int finish_with_routes(struct case_loop *loop, const thinice_board *board,
                               const struct counting *counting)
 {
     if (isatty(STDOUT_FILENO)) {
-        casework->watch.shown = DBL_MAX; /* progress would write over the unfinished line */
+        loop->timer.shown = DBL_MAX; /* progress would write over the unfinished line */
     }
     thinice_status status =
-        thinice_count(casework->solver, board, counting->flags, counting->limit, print_route, NULL);
-    casework->watch.shown = 0;
+        thinice_count(loop->solver, board, counting->flags, counting->limit, print_route, NULL);
+    loop->timer.shown = 0;
     puts(status == THINICE_SOLVED ? "" : " UNKNOWN");
     if (status == THINICE_SOLVED || ferror(stdout)) {
         return EXIT_DONE; /* a failed write is reported when the output is flushed */
     }
-    return casework_report_failure(casework, status);
+    return case_loop_report_failure(loop, status);
 }
 
-static void note_hidden_routes(const struct casework *casework)
+static void note_hidden_routes(const struct case_loop *loop)
 {
-    const char *kind = thinice_result_reason_kind(casework->solver);
+    const char *kind = thinice_result_reason_kind(loop->solver);
     if (!kind || strcmp(kind, "throw-limit") != 0) {
         return;
     }
-    uint64_t limit = casework->limits.max_throws;
-    long throws = thinice_result_upper(casework->solver);
+    uint64_t limit = loop->limits.max_throws;
+    long throws = thinice_result_upper(loop->solver);
     char hidden[48] = "may hide a longer route";
     if (throws > 0) {
         snprintf(hidden, sizeof hidden, "hides a route of %ld", throws);
     }
     report(EXIT_DONE,
            "case %" PRIu64 ": the limit of %" PRIu64 " throw%s %s; --max-throws none lifts it",
-           casework->watch.case_number, limit, PLURAL(limit), hidden);
+           loop->timer.case_number, limit, PLURAL(limit), hidden);
 }
 
-static int count_routes(struct casework *casework, const thinice_board *board, void *context)
+static int count_routes(struct case_loop *loop, const thinice_board *board, void *context)
 {
     struct counting *counting = context;
-    thinice_solver *solver = casework->solver;
+    thinice_solver *solver = loop->solver;
     thinice_solver_set(solver, THINICE_OPTION_REASON,
                        thinice_board_puzzle(board) == THINICE_CURLING);
     thinice_status status =
         thinice_count(solver, board, counting->flags, counting->limit, NULL, NULL);
     if (status != THINICE_SOLVED && status != THINICE_IMPOSSIBLE) {
-        return casework_fail(casework, status);
+        return case_loop_fail(loop, status);
     }
     const char *count = thinice_result_count(solver);
     if (counting->limit != THINICE_UNLIMITED && strtoull(count, NULL, 10) == counting->limit &&
         counting->limited_cases++ == 0) {
-        counting->first_limited_case = casework->watch.case_number;
+        counting->first_limited_case = loop->timer.case_number;
     }
     progress_clear();
     fputs(count, stdout);
     if (status == THINICE_SOLVED && counting->lists_routes) {
-        return finish_with_routes(casework, board, counting);
+        return finish_with_routes(loop, board, counting);
     }
     putchar('\n');
-    note_hidden_routes(casework);
+    note_hidden_routes(loop);
     return EXIT_DONE;
 }
 
@@ -110,7 +110,7 @@ static int run(const struct arguments *arguments)
     }
     const char *bone_only = "--all-lengths is for bone, and this input is curling, where only the "
                             "shortest routes are counted";
-    int code = casework_run(arguments, all_lengths ? bone_only : NULL, count_routes, &counting);
+    int code = case_loop_run(arguments, all_lengths ? bone_only : NULL, count_routes, &counting);
     note_limited_cases(&counting);
     return code;
 }

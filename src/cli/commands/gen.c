@@ -182,7 +182,7 @@ static int side_for_moves(const struct job *job)
     return side;
 }
 
-static bool watch_levels(void *context, const struct level_progress *progress)
+static bool case_timer_levels(void *context, const struct level_progress *progress)
 {
     struct job *job = context;
     if (progress_is_due(job)) {
@@ -222,7 +222,7 @@ static int print_levels(struct job *job)
                                                 .unique = job->unique,
                                                 .seed = job->seed,
                                                 .portable = portable_code_forced(),
-                                                .cancelled = watch_levels,
+                                                .cancelled = case_timer_levels,
                                                 .context = job});
     if (!maker) {
         return report_status(THINICE_ERROR_MEMORY);

@@ -3,15 +3,15 @@
 #include "cli/input.h"
 #include "cli/report.h"
 
-static int list_lengths(struct casework *casework, const thinice_board *board, void *context)
+static int list_lengths(struct case_loop *loop, const thinice_board *board, void *context)
 {
     (void)context;
-    thinice_status status = thinice_find_lengths(casework->solver, board);
+    thinice_status status = thinice_find_lengths(loop->solver, board);
     if (status != THINICE_SOLVED && status != THINICE_IMPOSSIBLE) {
-        return casework_fail(casework, status);
+        return case_loop_fail(loop, status);
     }
     size_t count = 0;
-    const long *lengths = thinice_result_lengths(casework->solver, &count);
+    const long *lengths = thinice_result_lengths(loop->solver, &count);
     progress_clear();
     for (size_t i = 0; i < count; i++) {
         printf("%s%ld", i > 0 ? " " : "", lengths[i]);
@@ -22,10 +22,10 @@ static int list_lengths(struct casework *casework, const thinice_board *board, v
 
 static int run(const struct arguments *arguments)
 {
-    return casework_run(arguments,
-                        "lengths is for bone, and this input is curling; "
-                        "'thinice solve --max-throws none' gives its fewest throws",
-                        list_lengths, NULL);
+    return case_loop_run(arguments,
+                         "lengths is for bone, and this input is curling; "
+                         "'thinice solve --max-throws none' gives its fewest throws",
+                         list_lengths, NULL);
 }
 
 const struct command lengths_command = {

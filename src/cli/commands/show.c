@@ -10,7 +10,7 @@ struct showing {
     uint64_t only_case; /* 0 for all */
     const char *route, *svg_path;
     struct limits limits;
-    struct watch watch;
+    struct case_timer timer;
     thinice_solver *solver;
     struct scene scene;
     uint64_t cases_read;
@@ -25,7 +25,7 @@ static int show_case(struct showing *showing, const thinice_board *board)
         thinice_status status = scene_replay(scene, board, showing->route);
         code = status == THINICE_OK ? EXIT_DONE : report_status(status);
     } else {
-        watch_begin_case(&showing->watch, showing->cases_read);
+        case_timer_begin_case(&showing->timer, showing->cases_read);
         code = picture_solve(scene, board, showing->solver, &showing->limits);
     }
     if (code != EXIT_DONE) {
@@ -82,7 +82,7 @@ static int run_show(const struct arguments *arguments)
     if (code != EXIT_DONE) {
         return code;
     }
-    showing.solver = limits_new_solver(&showing.limits, &showing.watch);
+    showing.solver = limits_new_solver(&showing.limits, &showing.timer);
     code = showing.solver ? show_input(&showing, arguments->operands[0], puzzle)
                           : report_status(THINICE_ERROR_MEMORY);
     scene_release(&showing.scene);

@@ -13,26 +13,26 @@ static const struct flag solve_flags[] = {
     {0}};
 
 static int solve_file(const char *path, thinice_puzzle puzzle, const struct limits *limits,
-                      enum answer_style style, struct tally *tally)
+                      enum answer_style style, struct solve_totals *totals)
 {
     struct input input;
     int code = input_open(&input, path, puzzle, 0);
     if (code != EXIT_DONE) {
         return code;
     }
-    code = crew_solve(&input, limits, style, tally);
+    code = workers_solve(&input, limits, style, totals);
     int input_code = input_close(&input);
     return code != EXIT_DONE ? code : input_code;
 }
 
-static void report_stats(const struct tally *tally, double seconds)
+static void report_stats(const struct solve_totals *totals, double seconds)
 {
     report(EXIT_DONE,
            "%" PRIu64 " case%s (%" PRIu64 " solved, %" PRIu64 " impossible, %" PRIu64
            " unknown), work %" PRIu64 ", %.6f s, %d thread%s",
-           tally->cases, PLURAL(tally->cases), tally->solved,
-           tally->cases - tally->solved - tally->unknown, tally->unknown, tally->work, seconds,
-           tally->most_threads, PLURAL(tally->most_threads));
+           totals->cases, PLURAL(totals->cases), totals->solved,
+           totals->cases - totals->solved - totals->unknown, totals->unknown, totals->work, seconds,
+           totals->most_threads, PLURAL(totals->most_threads));
 }
 
 static int run(const struct arguments *arguments)
@@ -51,16 +51,16 @@ static int run(const struct arguments *arguments)
     }
     interrupt_catch_once();
     double began = clock_seconds();
-    struct tally tally = {0};
+    struct solve_totals totals = {0};
     /* Stopping at a bad file keeps line N of the output the answer to case N. */
-    int code = solve_file(arguments->operands[0], puzzle, &limits, style, &tally);
+    int code = solve_file(arguments->operands[0], puzzle, &limits, style, &totals);
     for (int i = 1; i < arguments->operand_count && code == EXIT_DONE && !interrupted(); i++) {
-        code = solve_file(arguments->operands[i], puzzle, &limits, style, &tally);
+        code = solve_file(arguments->operands[i], puzzle, &limits, style, &totals);
     }
     if (flag_given(arguments, "stats")) {
-        report_stats(&tally, clock_seconds() - began);
+        report_stats(&totals, clock_seconds() - began);
     }
-    return code == EXIT_DONE && tally.unknown > 0 ? EXIT_UNKNOWN : code;
+    return code == EXIT_DONE && totals.unknown > 0 ? EXIT_UNKNOWN : code;
 }
 
 const struct command solve_command = {

@@ -36,38 +36,39 @@ static int check_source(const struct arguments *arguments, const char *path)
     return EXIT_DONE;
 }
 
-static int check_operands(const struct arguments *arguments, const struct classroom *room)
+static int check_operands(const struct arguments *arguments, const struct grading *grading)
 {
     const char *save = flag_text(arguments, "save");
     if (arguments->dashes_at > 1) {
         return report_usage(arguments, "give either sources or a command after --, not both");
     }
-    if (save && room->count > 1) {
+    if (save && grading->count > 1) {
         return report_usage(arguments,
                             "--save takes one program; --json gives the input for each of several");
     }
     int code = save ? file_check_free(save) : EXIT_DONE;
-    for (size_t index = 0; !room->is_command && index < room->count && code == EXIT_DONE; index++) {
-        code = check_source(arguments, room->operands[index]);
+    for (size_t index = 0; !grading->is_command && index < grading->count && code == EXIT_DONE;
+         index++) {
+        code = check_source(arguments, grading->operands[index]);
     }
     return code;
 }
 
-static int print_grades(const struct arguments *arguments, const struct classroom *room)
+static int print_grades(const struct arguments *arguments, const struct grading *grading)
 {
-    const struct presentation style = {&room->exam, stream_takes_colour(stdout),
+    const struct presentation style = {&grading->exam, stream_takes_colour(stdout),
                                        !flag_given(arguments, "save")};
     struct buffer out = {0};
     if (flag_given(arguments, "json")) {
-        for (size_t index = 0; index < room->count; index++) {
-            if (room->grades[index].complete) {
-                present_json(&out, &room->grades[index], &room->exam);
+        for (size_t index = 0; index < grading->count; index++) {
+            if (grading->grades[index].complete) {
+                present_json(&out, &grading->grades[index], &grading->exam);
             }
         }
-    } else if (room->count > 1) {
-        present_table(&out, room->grades, room->count, style.colour);
-    } else if (room->grades[0].complete) {
-        present_grade(&out, &room->grades[0], &style);
+    } else if (grading->count > 1) {
+        present_table(&out, grading->grades, grading->count, style.colour);
+    } else if (grading->grades[0].complete) {
+        present_grade(&out, &grading->grades[0], &style);
     }
     int code = print_buffer(&out);
     buffer_release(&out);
@@ -91,16 +92,17 @@ static int worse(int a, int b)
 }
 
 /* Prints nothing until the children and the scratch folder are gone, as a closed pipe kills us. */
-static int hold_exam(const struct arguments *arguments, struct classroom *room)
+static int hold_exam(const struct arguments *arguments, struct grading *grading)
 {
     interrupt_catch();
-    int code = classroom_grade(room);
+    int code = grading_grade(grading);
     if (code != EXIT_DONE) {
         return code;
     }
-    code = print_grades(arguments, room);
-    code = worse(code, save_failure(flag_text(arguments, "save"), &room->grades[0]));
-    for (const struct grade *grade = room->grades; grade < room->grades + room->count; grade++) {
+    code = print_grades(arguments, grading);
+    code = worse(code, save_failure(flag_text(arguments, "save"), &grading->grades[0]));
+    for (const struct grade *grade = grading->grades; grade < grading->grades + grading->count;
+         grade++) {
         bool passed = grade->complete && grade->findings.verdict == VERDICT_AC;
         code = worse(code, worse(grade->program.exit_code, passed ? EXIT_DONE : EXIT_CHECK_FAILED));
     }
@@ -109,25 +111,25 @@ static int hold_exam(const struct arguments *arguments, struct classroom *room)
 
 static int run_test(const struct arguments *arguments)
 {
-    struct classroom room = {
+    struct grading grading = {
         .seed = 1, .operands = arguments->operands + 1, .is_command = arguments->dashes_at >= 0};
-    room.count = room.is_command ? 1 : (size_t)arguments->operand_count - 1;
-    if (!operand_puzzle(arguments, &room.puzzle) ||
-        !flag_number(arguments, "seed", 0, UINT64_MAX, &room.seed) ||
-        !flag_seconds(arguments, "time-limit", &room.exam.time_limit)) {
+    grading.count = grading.is_command ? 1 : (size_t)arguments->operand_count - 1;
+    if (!operand_puzzle(arguments, &grading.puzzle) ||
+        !flag_number(arguments, "seed", 0, UINT64_MAX, &grading.seed) ||
+        !flag_seconds(arguments, "time-limit", &grading.exam.time_limit)) {
         return EXIT_BAD_INPUT;
     }
     struct given_set given = {0};
-    int code = check_operands(arguments, &room);
+    int code = check_operands(arguments, &grading);
     if (code == EXIT_DONE && flag_given(arguments, "input")) {
-        code = given_load(&given, flag_text(arguments, "input"), room.puzzle);
+        code = given_load(&given, flag_text(arguments, "input"), grading.puzzle);
     }
     if (code == EXIT_DONE) {
-        room.exam.given = given.files;
-        room.exam.given_count = given.count;
-        code = hold_exam(arguments, &room);
+        grading.exam.given = given.files;
+        grading.exam.given_count = given.count;
+        code = hold_exam(arguments, &grading);
     }
-    classroom_release(&room);
+    grading_release(&grading);
     given_release(&given);
     return code;
 }

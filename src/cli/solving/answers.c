@@ -22,17 +22,17 @@ static void write_reason(struct buffer *out, const thinice_solver *solver, bool 
 }
 
 static void write_json(struct buffer *out, thinice_puzzle puzzle, thinice_status status,
-                       const thinice_solver *solver, const struct watch *watch)
+                       const thinice_solver *solver, const struct case_timer *timer)
 {
     buffer_printf(out, "{\"case\":%" PRIu64 ",\"puzzle\":\"%s\",\"status\":\"%s\",\"answer\":\"",
-                  watch->case_number, puzzle_name(puzzle), thinice_status_text(status));
+                  timer->case_number, puzzle_name(puzzle), thinice_status_text(status));
     write_answer(out, puzzle, status, thinice_result_moves(solver));
     buffer_add_char(out, '"');
     if (thinice_result_route(solver)) {
         buffer_printf(out, ",\"route\":\"%s\"", thinice_result_route(solver));
     }
     if (status != THINICE_SOLVED) {
-        write_reason(out, solver, status == THINICE_UNKNOWN && watch->timed_out);
+        write_reason(out, solver, status == THINICE_UNKNOWN && timer->timed_out);
         if (thinice_result_lower(solver) >= 0) {
             buffer_printf(out, ",\"lower\":%ld", thinice_result_lower(solver));
         }
@@ -45,10 +45,10 @@ static void write_json(struct buffer *out, thinice_puzzle puzzle, thinice_status
 
 void write_answer_line(struct buffer *out, enum answer_style style, thinice_puzzle puzzle,
                        thinice_status status, const thinice_solver *solver,
-                       const struct watch *watch)
+                       const struct case_timer *timer)
 {
     if (style == ANSWER_AS_JSON) {
-        write_json(out, puzzle, status, solver, watch);
+        write_json(out, puzzle, status, solver, timer);
     } else {
         write_answer(out, puzzle, status, thinice_result_moves(solver));
     }

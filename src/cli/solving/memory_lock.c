@@ -1,21 +1,21 @@
 #include "cli/solving/memory_lock.h"
 
-void gate_enter(struct gate *gate, bool alone)
+void memory_lock_enter(struct memory_lock *memory_lock, bool alone)
 {
-    pthread_mutex_lock(&gate->lock);
-    gate->wanting_all += alone;
-    while (alone ? gate->inside > 0 : gate->wanting_all > 0) {
-        pthread_cond_wait(&gate->changed, &gate->lock);
+    pthread_mutex_lock(&memory_lock->lock);
+    memory_lock->wanting_all += alone;
+    while (alone ? memory_lock->inside > 0 : memory_lock->wanting_all > 0) {
+        pthread_cond_wait(&memory_lock->changed, &memory_lock->lock);
     }
-    gate->inside++;
-    pthread_mutex_unlock(&gate->lock);
+    memory_lock->inside++;
+    pthread_mutex_unlock(&memory_lock->lock);
 }
 
-void gate_leave(struct gate *gate, bool alone)
+void memory_lock_leave(struct memory_lock *memory_lock, bool alone)
 {
-    pthread_mutex_lock(&gate->lock);
-    gate->inside--;
-    gate->wanting_all -= alone;
-    pthread_cond_broadcast(&gate->changed);
-    pthread_mutex_unlock(&gate->lock);
+    pthread_mutex_lock(&memory_lock->lock);
+    memory_lock->inside--;
+    memory_lock->wanting_all -= alone;
+    pthread_cond_broadcast(&memory_lock->changed);
+    pthread_mutex_unlock(&memory_lock->lock);
 }

@@ -6,19 +6,19 @@
 #include <pthread.h>
 #include <stdbool.h>
 
-struct gate {
+struct memory_lock {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     int inside;
     int wanting_all; /* waiting to be alone, or alone */
 };
 
-#define GATE_INITIALIZER                                                                           \
+#define MEMORY_LOCK_INITIALIZER                                                                    \
     {                                                                                              \
         .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER                     \
     }
 
-void gate_enter(struct gate *gate, bool alone);
-void gate_leave(struct gate *gate, bool alone);
+void memory_lock_enter(struct memory_lock *memory_lock, bool alone);
+void memory_lock_leave(struct memory_lock *memory_lock, bool alone);
 
 #endif

@@ -8,104 +8,105 @@ enum { PARCELS_PER_WORKER = 16, MOST_PARCELS = 256 };
 
 static const double FLUSH_INTERVAL = 0.05;
 
-bool outbox_init(struct outbox *outbox, int workers)
+bool ordered_output_init(struct ordered_output *output, int workers)
 {
     int size = workers * PARCELS_PER_WORKER;
-    *outbox = (struct outbox){.lock = PTHREAD_MUTEX_INITIALIZER,
-                              .has_room = PTHREAD_COND_INITIALIZER,
-                              .ring_size = (uint64_t)(size < MOST_PARCELS ? size : MOST_PARCELS)};
+    *output =
+        (struct ordered_output){.lock = PTHREAD_MUTEX_INITIALIZER,
+                                .has_room = PTHREAD_COND_INITIALIZER,
+                                .ring_size = (uint64_t)(size < MOST_PARCELS ? size : MOST_PARCELS)};
     if (workers == 1) {
-        outbox->ring_size = 1;
+        output->ring_size = 1;
     }
-    outbox->ring = calloc((size_t)outbox->ring_size, sizeof *outbox->ring);
-    return outbox->ring != NULL;
+    output->ring = calloc((size_t)output->ring_size, sizeof *output->ring);
+    return output->ring != NULL;
 }
 
-void outbox_release(struct outbox *outbox)
+void ordered_output_release(struct ordered_output *output)
 {
-    for (uint64_t i = 0; i < outbox->ring_size; i++) {
-        buffer_release(&outbox->ring[i].text);
+    for (uint64_t i = 0; i < output->ring_size; i++) {
+        buffer_release(&output->ring[i].text);
     }
-    free(outbox->ring);
-    pthread_cond_destroy(&outbox->has_room);
-    pthread_mutex_destroy(&outbox->lock);
+    free(output->ring);
+    pthread_cond_destroy(&output->has_room);
+    pthread_mutex_destroy(&output->lock);
 }
 
-struct parcel *outbox_claim(struct outbox *outbox)
+struct answer_batch *ordered_output_claim(struct ordered_output *output)
 {
-    pthread_mutex_lock(&outbox->lock);
-    while (!outbox->is_closed && outbox->claimed - outbox->written == outbox->ring_size) {
-        pthread_cond_wait(&outbox->has_room, &outbox->lock);
+    pthread_mutex_lock(&output->lock);
+    while (!output->is_closed && output->claimed - output->written == output->ring_size) {
+        pthread_cond_wait(&output->has_room, &output->lock);
     }
-    struct parcel *parcel =
-        outbox->is_closed ? NULL : &outbox->ring[outbox->claimed++ % outbox->ring_size];
-    pthread_mutex_unlock(&outbox->lock);
-    return parcel;
+    struct answer_batch *batch =
+        output->is_closed ? NULL : &output->ring[output->claimed++ % output->ring_size];
+    pthread_mutex_unlock(&output->lock);
+    return batch;
 }
 
-static struct parcel *first_in_line(struct outbox *outbox)
+static struct answer_batch *first_in_line(struct ordered_output *output)
 {
-    return &outbox->ring[outbox->written % outbox->ring_size];
+    return &output->ring[output->written % output->ring_size];
 }
 
-static void note_outcome(struct outbox *outbox, int code)
+static void note_outcome(struct ordered_output *output, int code)
 {
     if (code != EXIT_DONE) {
-        outbox->code = code;
-        outbox->is_closed = true;
+        output->code = code;
+        output->is_closed = true;
     }
 }
 
-static void write_out(struct outbox *outbox, struct parcel *parcel)
+static void write_out(struct ordered_output *output, struct answer_batch *batch)
 {
-    if (!outbox->is_closed) {
-        note_outcome(outbox, print_buffer(&parcel->text));
-        outbox->is_unflushed = true;
+    if (!output->is_closed) {
+        note_outcome(output, print_buffer(&batch->text));
+        output->is_unflushed = true;
     }
-    buffer_clear(&parcel->text);
+    buffer_clear(&batch->text);
 }
 
 /* Gives up the lock, and says whether more can be written. */
-static bool leave(struct outbox *outbox, bool flush)
+static bool leave(struct ordered_output *output, bool flush)
 {
     if (flush) {
-        note_outcome(outbox, flush_output(EXIT_DONE));
-        outbox->is_unflushed = false;
+        note_outcome(output, flush_output(EXIT_DONE));
+        output->is_unflushed = false;
     }
-    bool is_open = !outbox->is_closed;
-    pthread_cond_broadcast(&outbox->has_room);
-    pthread_mutex_unlock(&outbox->lock);
+    bool is_open = !output->is_closed;
+    pthread_cond_broadcast(&output->has_room);
+    pthread_mutex_unlock(&output->lock);
     return is_open;
 }
 
-void outbox_post(struct outbox *outbox, struct parcel *parcel, double now)
+void ordered_output_post(struct ordered_output *output, struct answer_batch *batch, double now)
 {
-    pthread_mutex_lock(&outbox->lock);
-    parcel->is_posted = true;
-    for (; (parcel = first_in_line(outbox))->is_posted; outbox->written++) {
-        write_out(outbox, parcel);
-        outbox->is_closed |= parcel->is_cut_short;
-        parcel->is_posted = false;
+    pthread_mutex_lock(&output->lock);
+    batch->is_posted = true;
+    for (; (batch = first_in_line(output))->is_posted; output->written++) {
+        write_out(output, batch);
+        output->is_closed |= batch->is_cut_short;
+        batch->is_posted = false;
     }
-    bool is_due = now - outbox->flushed_at >= FLUSH_INTERVAL;
+    bool is_due = now - output->flushed_at >= FLUSH_INTERVAL;
     if (is_due) {
-        outbox->flushed_at = now;
+        output->flushed_at = now;
     }
-    leave(outbox, is_due || outbox->is_eager);
+    leave(output, is_due || output->is_eager);
 }
 
-bool outbox_hurry(struct outbox *outbox, struct parcel *parcel)
+bool ordered_output_hurry(struct ordered_output *output, struct answer_batch *batch)
 {
-    pthread_mutex_lock(&outbox->lock);
-    if (parcel == first_in_line(outbox) && parcel->text.size > 0) {
-        write_out(outbox, parcel);
+    pthread_mutex_lock(&output->lock);
+    if (batch == first_in_line(output) && batch->text.size > 0) {
+        write_out(output, batch);
     }
-    return leave(outbox, outbox->is_unflushed);
+    return leave(output, output->is_unflushed);
 }
 
-bool outbox_set_eager(struct outbox *outbox, bool eager)
+bool ordered_output_set_eager(struct ordered_output *output, bool eager)
 {
-    pthread_mutex_lock(&outbox->lock);
-    outbox->is_eager = eager;
-    return leave(outbox, eager);
+    pthread_mutex_lock(&output->lock);
+    output->is_eager = eager;
+    return leave(output, eager);
 }

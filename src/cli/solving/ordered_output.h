@@ -1,5 +1,5 @@
-/* Batches are solved in any order. The outbox writes their answers in the order of the input, and
- * holds only a bounded number of them. Any thread may call any function. */
+/* Batches are solved in any order. The ordered output writes their answers in the order of the
+ * input, and holds only a bounded number of them. Any thread may call any function. */
 #ifndef THINICE_CLI_SOLVING_ORDERED_OUTPUT_H
 #define THINICE_CLI_SOLVING_ORDERED_OUTPUT_H
 
@@ -9,16 +9,16 @@
 #include <stdint.h>
 
 /* Belongs to one worker from outbox_claim to outbox_post. */
-struct parcel {
+struct answer_batch {
     struct buffer text;
     bool is_cut_short; /* some of its cases have no answer, so nothing may be written after it */
     bool is_posted;
 };
 
-struct outbox {
+struct ordered_output {
     pthread_mutex_t lock;
     pthread_cond_t has_room;
-    struct parcel *ring;
+    struct answer_batch *ring;
     uint64_t ring_size, claimed, written;
     double flushed_at;
     bool is_eager; /* flush after every write, as nothing else may come for a while */
@@ -26,20 +26,20 @@ struct outbox {
     int code; /* EXIT_SYSTEM once a write has failed */
 };
 
-bool outbox_init(struct outbox *outbox, int workers);
-void outbox_release(struct outbox *outbox);
+bool ordered_output_init(struct ordered_output *output, int workers);
+void ordered_output_release(struct ordered_output *output);
 
 /* The parcel for the next batch, once there is room; NULL if nothing more can be written. */
-struct parcel *outbox_claim(struct outbox *outbox);
+struct answer_batch *ordered_output_claim(struct ordered_output *output);
 
 /* Writes the parcel when its turn comes. `now` is clock_seconds. */
-void outbox_post(struct outbox *outbox, struct parcel *parcel, double now);
+void ordered_output_post(struct ordered_output *output, struct answer_batch *batch, double now);
 
 /* During a long search: writes what the parcel has so far if it is its turn, and flushes. False if
  * nothing more can be written. */
-bool outbox_hurry(struct outbox *outbox, struct parcel *parcel);
+bool ordered_output_hurry(struct ordered_output *output, struct answer_batch *batch);
 
 /* Turned on around a wait for input. False if nothing more can be written. */
-bool outbox_set_eager(struct outbox *outbox, bool eager);
+bool ordered_output_set_eager(struct ordered_output *output, bool eager);
 
 #endif

@@ -21,12 +21,12 @@ static const double SHORT_BATCH_SECONDS = 200e-6;
 static const double LONG_BATCH_SECONDS = 5e-3;
 static const double SECONDS_BEFORE_HIRING = 200e-6;
 
-struct crew {
+struct workers {
     const struct limits *limits;
     enum answer_style style;
     int most_workers;
-    struct outbox outbox;
-    struct gate gate;
+    struct ordered_output output;
+    struct memory_lock memory_lock;
 
     pthread_mutex_t reading; /* guards the next three */
     struct input *input;
@@ -36,18 +36,18 @@ struct crew {
     pthread_mutex_t staffing; /* guards the rest */
     pthread_t hired[MOST_WORKERS];
     int hired_count;
-    struct tally *tally;
+    struct solve_totals *totals;
     thinice_status failure;
 };
 
 struct worker {
-    struct crew *crew;
+    struct workers *shared;
     thinice_solver *solver;
-    struct watch watch;
+    struct case_timer timer;
     bool has_hired;
-    struct tally tally;
+    struct solve_totals totals;
 
-    struct parcel *parcel;
+    struct answer_batch *batch;
     bool bone;
     uint64_t first_case;
     int count, wanted, owned; /* boards in this batch, in a full one, and allocated */
@@ -59,32 +59,32 @@ static void *work(void *context);
 /* Each worker hires at most one more. Failing to is no error: the rest do its share. */
 static void hire(struct worker *worker)
 {
-    struct crew *crew = worker->crew;
+    struct workers *shared = worker->shared;
     if (worker->has_hired) {
         return;
     }
     worker->has_hired = true;
-    pthread_mutex_lock(&crew->staffing);
-    if (crew->hired_count + 1 < crew->most_workers &&
-        thread_start(&crew->hired[crew->hired_count], work, crew)) {
-        crew->hired_count++;
+    pthread_mutex_lock(&shared->staffing);
+    if (shared->hired_count + 1 < shared->most_workers &&
+        thread_start(&shared->hired[shared->hired_count], work, shared)) {
+        shared->hired_count++;
     }
-    pthread_mutex_unlock(&crew->staffing);
+    pthread_mutex_unlock(&shared->staffing);
 }
 
-static void note_failure(struct crew *crew, thinice_status failure)
+static void note_failure(struct workers *shared, thinice_status failure)
 {
-    pthread_mutex_lock(&crew->staffing);
-    crew->failure = failure;
-    pthread_mutex_unlock(&crew->staffing);
+    pthread_mutex_lock(&shared->staffing);
+    shared->failure = failure;
+    pthread_mutex_unlock(&shared->staffing);
 }
 
 static int on_long_search(void *context, const thinice_solver *solver)
 {
     struct worker *worker = context;
     hire(worker);
-    return !outbox_hurry(&worker->crew->outbox, worker->parcel) ||
-           watch_search(&worker->watch, solver);
+    return !ordered_output_hurry(&worker->shared->output, worker->batch) ||
+           case_timer_poll(&worker->timer, solver);
 }
 
 static bool is_large(const thinice_board *board)
@@ -92,13 +92,13 @@ static bool is_large(const thinice_board *board)
     return thinice_board_rows(board) * thinice_board_columns(board) > LARGE_BOARD_CELLS;
 }
 
-static bool await_input(struct crew *crew)
+static bool await_input(struct workers *shared)
 {
-    if (input_is_ready(crew->input)) {
-        return input_refill(crew->input);
+    if (input_is_ready(shared->input)) {
+        return input_refill(shared->input);
     }
-    return outbox_set_eager(&crew->outbox, true) && input_refill(crew->input) &&
-           outbox_set_eager(&crew->outbox, false);
+    return ordered_output_set_eager(&shared->output, true) && input_refill(shared->input) &&
+           ordered_output_set_eager(&shared->output, false);
 }
 
 static bool own_enough_boards(struct worker *worker)
@@ -115,7 +115,7 @@ static bool own_enough_boards(struct worker *worker)
 /* Never waits for input while it holds a case. Returns whether there may be more. */
 static bool read_cases(struct worker *worker)
 {
-    struct input *input = worker->crew->input;
+    struct input *input = worker->shared->input;
     if (!own_enough_boards(worker)) {
         input->status = THINICE_ERROR_MEMORY;
         return false;
@@ -135,7 +135,7 @@ static bool read_cases(struct worker *worker)
             return false;
         } else if (worker->count > 0 && !input_is_ready(input)) {
             break;
-        } else if (!await_input(worker->crew)) {
+        } else if (!await_input(worker->shared)) {
             return false;
         }
     }
@@ -143,32 +143,32 @@ static bool read_cases(struct worker *worker)
 }
 
 /* A batch is read in less time than it takes to put a thread to sleep and wake it. */
-static void take_turn_to_read(struct crew *crew)
+static void take_turn_to_read(struct workers *shared)
 {
     enum { SPINS = 20000 };
     for (int spin = 0; spin < SPINS; spin++) {
-        if (pthread_mutex_trylock(&crew->reading) == 0) {
+        if (pthread_mutex_trylock(&shared->reading) == 0) {
             return;
         }
     }
-    pthread_mutex_lock(&crew->reading);
+    pthread_mutex_lock(&shared->reading);
 }
 
 static bool read_batch(struct worker *worker)
 {
-    struct crew *crew = worker->crew;
+    struct workers *shared = worker->shared;
     worker->count = 0;
-    take_turn_to_read(crew);
-    worker->parcel = crew->input_is_over ? NULL : outbox_claim(&crew->outbox);
-    if (worker->parcel) {
-        crew->input_is_over = interrupted() || !read_cases(worker);
-        worker->has_hired |= crew->input_is_over;
-        worker->bone = thinice_reader_puzzle(crew->input->reader) == THINICE_BONE;
-        worker->first_case = crew->cases_read + 1;
-        crew->cases_read += (uint64_t)worker->count;
+    take_turn_to_read(shared);
+    worker->batch = shared->input_is_over ? NULL : ordered_output_claim(&shared->output);
+    if (worker->batch) {
+        shared->input_is_over = interrupted() || !read_cases(worker);
+        worker->has_hired |= shared->input_is_over;
+        worker->bone = thinice_reader_puzzle(shared->input->reader) == THINICE_BONE;
+        worker->first_case = shared->cases_read + 1;
+        shared->cases_read += (uint64_t)worker->count;
     }
-    pthread_mutex_unlock(&crew->reading);
-    return worker->parcel != NULL;
+    pthread_mutex_unlock(&shared->reading);
+    return worker->batch != NULL;
 }
 
 /* With a share of the memory the solver is rigid, so whatever it decides is what it would have
@@ -176,7 +176,7 @@ static bool read_batch(struct worker *worker)
 static void set_memory(struct worker *worker, int sharers)
 {
     thinice_solver_set(worker->solver, THINICE_OPTION_MEMORY_LIMIT,
-                       worker->crew->limits->memory_bytes / (uint64_t)sharers);
+                       worker->shared->limits->memory_bytes / (uint64_t)sharers);
     thinice_solver_set(worker->solver, THINICE_OPTION_RIGID_MEMORY, sharers > 1);
 }
 
@@ -187,45 +187,45 @@ static bool stopped_for(const struct worker *worker, const char *kind)
 
 static thinice_status solve_alone(struct worker *worker, const thinice_board *board)
 {
-    struct crew *crew = worker->crew;
+    struct workers *shared = worker->shared;
     double arrived = clock_seconds();
-    gate_leave(&crew->gate, false);
-    gate_enter(&crew->gate, true);
-    if (worker->watch.started > 0) { /* the wait is not the case's time */
-        worker->watch.started += clock_seconds() - arrived;
+    memory_lock_leave(&shared->memory_lock, false);
+    memory_lock_enter(&shared->memory_lock, true);
+    if (worker->timer.started > 0) { /* the wait is not the case's time */
+        worker->timer.started += clock_seconds() - arrived;
     }
     set_memory(worker, 1);
     thinice_status status = thinice_solve(worker->solver, board);
-    set_memory(worker, crew->most_workers);
-    gate_leave(&crew->gate, true);
-    gate_enter(&crew->gate, false);
+    set_memory(worker, shared->most_workers);
+    memory_lock_leave(&shared->memory_lock, true);
+    memory_lock_enter(&shared->memory_lock, false);
     return status;
 }
 
 /* False if the case gets no answer. */
 static bool answer_one(struct worker *worker, int index)
 {
-    struct crew *crew = worker->crew;
+    struct workers *shared = worker->shared;
     const thinice_board *board = worker->boards[index];
-    watch_begin_case(&worker->watch, worker->first_case + (uint64_t)index);
+    case_timer_begin_case(&worker->timer, worker->first_case + (uint64_t)index);
     thinice_status status = thinice_solve(worker->solver, board);
-    if (status == THINICE_UNKNOWN && crew->most_workers > 1 &&
+    if (status == THINICE_UNKNOWN && shared->most_workers > 1 &&
         stopped_for(worker, "memory-limit")) {
         status = solve_alone(worker, board);
     }
     if (status < 0) {
-        note_failure(crew, status);
+        note_failure(shared, status);
         return false;
     }
-    if (status == THINICE_UNKNOWN && stopped_for(worker, "cancelled") && !worker->watch.timed_out) {
+    if (status == THINICE_UNKNOWN && stopped_for(worker, "cancelled") && !worker->timer.timed_out) {
         return false;
     }
-    worker->tally.cases++;
-    worker->tally.solved += status == THINICE_SOLVED;
-    worker->tally.unknown += status == THINICE_UNKNOWN;
-    worker->tally.work += thinice_result_work(worker->solver);
-    write_answer_line(&worker->parcel->text, crew->style, thinice_board_puzzle(board), status,
-                      worker->solver, &worker->watch);
+    worker->totals.cases++;
+    worker->totals.solved += status == THINICE_SOLVED;
+    worker->totals.unknown += status == THINICE_UNKNOWN;
+    worker->totals.work += thinice_result_work(worker->solver);
+    write_answer_line(&worker->batch->text, shared->style, thinice_board_puzzle(board), status,
+                      worker->solver, &worker->timer);
     return true;
 }
 
@@ -235,16 +235,16 @@ static int answer_many(struct worker *worker, int first)
     long moves[MOST_BATCH_CASES];
     size_t decided = thinice_solve_many(worker->solver, worker->boards + first,
                                         (size_t)(worker->count - first), moves);
-    worker->tally.cases += decided;
-    worker->tally.solved += write_bare_lines(&worker->parcel->text, worker->bone, moves, decided);
-    worker->tally.work += thinice_result_work(worker->solver);
+    worker->totals.cases += decided;
+    worker->totals.solved += write_bare_lines(&worker->batch->text, worker->bone, moves, decided);
+    worker->totals.work += thinice_result_work(worker->solver);
     return (int)decided;
 }
 
 static bool solve_batch(struct worker *worker)
 {
     for (int i = 0; i < worker->count; i++) {
-        if (worker->crew->style == ANSWER_BARE) {
+        if (worker->shared->style == ANSWER_BARE) {
             i += answer_many(worker, i);
         }
         if (i < worker->count && !answer_one(worker, i)) {
@@ -256,15 +256,15 @@ static bool solve_batch(struct worker *worker)
 
 static void work_through_batches(struct worker *worker)
 {
-    struct crew *crew = worker->crew;
+    struct workers *shared = worker->shared;
     double busy = 0;
     while (read_batch(worker)) {
         double began = clock_seconds();
-        gate_enter(&crew->gate, false);
-        worker->parcel->is_cut_short = !solve_batch(worker);
-        gate_leave(&crew->gate, false);
+        memory_lock_enter(&shared->memory_lock, false);
+        worker->batch->is_cut_short = !solve_batch(worker);
+        memory_lock_leave(&shared->memory_lock, false);
         double now = clock_seconds();
-        outbox_post(&crew->outbox, worker->parcel, now);
+        ordered_output_post(&shared->output, worker->batch, now);
         if (worker->count > 0 && is_large(worker->boards[worker->count - 1])) {
             thinice_board_free(worker->boards[worker->count - 1]);
             worker->boards[worker->count - 1] = worker->boards[--worker->owned];
@@ -283,17 +283,17 @@ static void work_through_batches(struct worker *worker)
 
 static void *work(void *context)
 {
-    struct crew *crew = context;
-    struct worker worker = {.crew = crew, .wanted = 1};
-    worker.solver = limits_new_solver(crew->limits, &worker.watch);
+    struct workers *shared = context;
+    struct worker worker = {.shared = shared, .wanted = 1};
+    worker.solver = limits_new_solver(shared->limits, &worker.timer);
     if (!worker.solver) {
-        note_failure(crew, THINICE_ERROR_MEMORY);
+        note_failure(shared, THINICE_ERROR_MEMORY);
         return NULL;
     }
-    thinice_solver_set(worker.solver, THINICE_OPTION_ROUTE, crew->style != ANSWER_BARE);
-    thinice_solver_set(worker.solver, THINICE_OPTION_REASON, crew->style == ANSWER_AS_JSON);
+    thinice_solver_set(worker.solver, THINICE_OPTION_ROUTE, shared->style != ANSWER_BARE);
+    thinice_solver_set(worker.solver, THINICE_OPTION_REASON, shared->style == ANSWER_AS_JSON);
     thinice_solver_set_callback(worker.solver, on_long_search, &worker);
-    set_memory(&worker, crew->most_workers);
+    set_memory(&worker, shared->most_workers);
 
     work_through_batches(&worker);
 
@@ -301,47 +301,47 @@ static void *work(void *context)
         thinice_board_free(worker.boards[i]);
     }
     thinice_solver_free(worker.solver);
-    pthread_mutex_lock(&crew->staffing);
-    crew->tally->cases += worker.tally.cases;
-    crew->tally->solved += worker.tally.solved;
-    crew->tally->unknown += worker.tally.unknown;
-    crew->tally->work += worker.tally.work;
-    pthread_mutex_unlock(&crew->staffing);
+    pthread_mutex_lock(&shared->staffing);
+    shared->totals->cases += worker.totals.cases;
+    shared->totals->solved += worker.totals.solved;
+    shared->totals->unknown += worker.totals.unknown;
+    shared->totals->work += worker.totals.work;
+    pthread_mutex_unlock(&shared->staffing);
     return NULL;
 }
 
 /* A worker hires before it ends, so joining them in order misses none. Returns their number. */
-static int join_hired(struct crew *crew)
+static int join_hired(struct workers *shared)
 {
     for (int joined = 0;; joined++) {
-        pthread_mutex_lock(&crew->staffing);
-        bool is_last = joined == crew->hired_count;
-        pthread_mutex_unlock(&crew->staffing);
+        pthread_mutex_lock(&shared->staffing);
+        bool is_last = joined == shared->hired_count;
+        pthread_mutex_unlock(&shared->staffing);
         if (is_last) {
             return joined;
         }
-        pthread_join(crew->hired[joined], NULL);
+        pthread_join(shared->hired[joined], NULL);
     }
 }
 
-int crew_solve(struct input *input, const struct limits *limits, enum answer_style style,
-               struct tally *tally)
+int workers_solve(struct input *input, const struct limits *limits, enum answer_style style,
+                  struct solve_totals *totals)
 {
-    struct crew crew = {.limits = limits,
-                        .style = style,
-                        .most_workers = min_int(limits->jobs, MOST_WORKERS),
-                        .gate = GATE_INITIALIZER,
-                        .reading = PTHREAD_MUTEX_INITIALIZER,
-                        .input = input,
-                        .cases_read = tally->cases,
-                        .staffing = PTHREAD_MUTEX_INITIALIZER,
-                        .tally = tally};
-    if (!outbox_init(&crew.outbox, crew.most_workers)) {
+    struct workers shared = {.limits = limits,
+                             .style = style,
+                             .most_workers = min_int(limits->jobs, MOST_WORKERS),
+                             .memory_lock = MEMORY_LOCK_INITIALIZER,
+                             .reading = PTHREAD_MUTEX_INITIALIZER,
+                             .input = input,
+                             .cases_read = totals->cases,
+                             .staffing = PTHREAD_MUTEX_INITIALIZER,
+                             .totals = totals};
+    if (!ordered_output_init(&shared.output, shared.most_workers)) {
         return report_status(THINICE_ERROR_MEMORY);
     }
-    work(&crew);
-    tally->most_threads = max_int(tally->most_threads, 1 + join_hired(&crew));
-    int code = crew.failure < 0 ? report_status(crew.failure) : crew.outbox.code;
-    outbox_release(&crew.outbox);
+    work(&shared);
+    totals->most_threads = max_int(totals->most_threads, 1 + join_hired(&shared));
+    int code = shared.failure < 0 ? report_status(shared.failure) : shared.output.code;
+    ordered_output_release(&shared.output);
     return code;
 }

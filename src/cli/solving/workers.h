@@ -9,14 +9,14 @@
 #include "cli/input.h"
 #include "cli/solving/answers.h"
 
-struct tally {
+struct solve_totals {
     uint64_t cases, solved, unknown, work;
     int most_threads;
 };
 
-/* Adds to `tally`, whose count of cases also numbers them. Returns EXIT_DONE unless the system
+/* Adds to `totals`, whose count of cases also numbers them. Returns EXIT_DONE unless the system
  * failed, which it has reported; the input's own faults are left for input_close. */
-int crew_solve(struct input *input, const struct limits *limits, enum answer_style style,
-               struct tally *tally);
+int workers_solve(struct input *input, const struct limits *limits, enum answer_style style,
+                  struct solve_totals *totals);
 
 #endif

@@ -138,17 +138,17 @@ static void run_sanitized(struct program *program, const struct trial *failure, 
     if (!thorough && failure->fault != FAULT_CRASH) {
         return;
     }
-    struct words command = {0};
+    struct string_list command = {0};
     struct run run = {0};
-    words_add(&program->settings,
-              "ASAN_OPTIONS=detect_leaks=0:halt_on_error=0:handle_abort=1:handle_sigill=1");
+    string_list_add(&program->settings,
+                    "ASAN_OPTIONS=detect_leaks=0:halt_on_error=0:handle_abort=1:handle_sigill=1");
     if (rebuild_native(program, thorough ? BUILD_SANITIZED : BUILD_TRACED, &command) &&
         program_run(program, &command, &failure->input, SANITIZED_SECONDS,
                     (uint64_t)SANITIZED_MIB << 20, &run)) {
         read_sanitizers(program, buffer_text(&run.errors), failure->fault == FAULT_CRASH, clues);
     }
     run_release(&run);
-    words_release(&command);
+    string_list_release(&command);
 }
 
 /* The executable has the last word, since `#ifndef ONLINE_JUDGE` makes a freopen harmless. */

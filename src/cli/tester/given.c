@@ -66,18 +66,18 @@ static int add_case(struct given_cases *cases, thinice_board *board, thinice_sol
 static int read_cases(struct given_cases *cases, const char *path, thinice_puzzle puzzle)
 {
     const struct limits limits = {JUDGE_CURLING_MAX_THROWS, 0, UINT64_C(1) << 30, 1};
-    struct watch watch;
+    struct case_timer timer;
     struct input input;
     int code = input_open(&input, path, puzzle, 0);
     if (code != EXIT_DONE) {
         return code;
     }
-    thinice_solver *solver = limits_new_solver(&limits, &watch);
+    thinice_solver *solver = limits_new_solver(&limits, &timer);
     thinice_board board;
     board_init(&board);
     code = solver ? EXIT_DONE : report_status(THINICE_ERROR_MEMORY);
     while (code == EXIT_DONE && input_next(&input, &board)) {
-        watch_begin_case(&watch, cases->count + 1);
+        case_timer_begin_case(&timer, cases->count + 1);
         code = add_case(cases, &board, solver, input.name);
     }
     board_release(&board);

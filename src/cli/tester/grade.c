@@ -65,7 +65,7 @@ static bool run_program(void *context, const struct buffer *input, double second
     return true;
 }
 
-static struct subject subject_for(struct sitting *sitting)
+static struct tested_program tested_program_for(struct sitting *sitting)
 {
     struct grade *grade = sitting->grade;
     const struct program *program = &grade->program;
@@ -75,23 +75,23 @@ static struct subject subject_for(struct sitting *sitting)
     grade->memory_bytes = (uint64_t)(judge_mib + allowance->extra_mib) * MIB;
     grade->time_limit =
         sitting->exam->time_limit > 0 ? sitting->exam->time_limit : JUDGE_SECONDS * factor;
-    return (struct subject){.run = run_program,
-                            .context = sitting,
-                            .time_limit = grade->time_limit,
-                            .full_speed = is_native_source(program) &&
-                                          program->build == BUILD_OPTIMISED &&
-                                          grade->time_limit >= JUDGE_SECONDS,
-                            .slow_start = program->runtime != RUNTIME_NATIVE};
+    return (struct tested_program){.run = run_program,
+                                   .context = sitting,
+                                   .time_limit = grade->time_limit,
+                                   .full_speed = is_native_source(program) &&
+                                                 program->build == BUILD_OPTIMISED &&
+                                                 grade->time_limit >= JUDGE_SECONDS,
+                                   .slow_start = program->runtime != RUNTIME_NATIVE};
 }
 
 static bool sit(struct sitting *sitting)
 {
     struct grade *grade = sitting->grade;
     const struct exam *exam = sitting->exam;
-    struct subject subject = subject_for(sitting);
+    struct tested_program tested = tested_program_for(sitting);
     findings_release(&grade->findings);
     thinice_status status =
-        examine(&subject, exam->plan, exam->given, exam->given_count, &grade->findings);
+        examine(&tested, exam->plan, exam->given, exam->given_count, &grade->findings);
     if (status < 0) {
         grade->program.exit_code = report_status(status);
     }
@@ -105,25 +105,25 @@ static bool passes_unoptimised(struct sitting *sitting)
     struct grade *grade = sitting->grade;
     struct program *program = &grade->program;
     const struct findings *findings = &grade->findings;
-    enum mistake mistake = findings->blame.mistake;
-    struct words other = {0};
+    enum mistake mistake = findings->explanation.mistake;
+    struct string_list other = {0};
     if (!is_native_source(program) || program->build != BUILD_OPTIMISED ||
         findings->verdict == VERDICT_AC || findings->verdict == VERDICT_MLE ||
         (mistake != MISTAKE_NONE && mistake != MISTAKE_STALE_STATE) ||
         !rebuild_native(program, BUILD_PLAIN, &other)) {
         return false;
     }
-    struct words optimised = program->command;
+    struct string_list optimised = program->command;
     program->command = other;
-    struct subject subject = subject_for(sitting);
-    struct bench bench = {.subject = &subject};
+    struct tested_program tested = tested_program_for(sitting);
+    struct test_run test = {.tested = &tested};
     double seconds =
-        findings->verdict == VERDICT_TLE ? bench_short_limit(&bench) : subject.time_limit;
-    bool passes = bench_try(&bench, trial_batch(&findings->failure), seconds) == FAULT_NONE &&
-                  bench.status == THINICE_OK;
-    trial_release(&bench.latest);
+        findings->verdict == VERDICT_TLE ? test_run_short_limit(&test) : tested.time_limit;
+    bool passes = test_run_try(&test, trial_batch(&findings->failure), seconds) == FAULT_NONE &&
+                  test.status == THINICE_OK;
+    trial_release(&test.latest);
     program->command = passes ? other : optimised;
-    words_release(passes ? &optimised : &other);
+    string_list_release(passes ? &optimised : &other);
     return passes;
 }
 
@@ -174,12 +174,12 @@ void grade_program(struct grade *grade, const struct exam *exam)
     struct findings *findings = &grade->findings;
     if (!grade->runnable) {
         findings->verdict = VERDICT_CE;
-        findings->blame.mistake = MISTAKE_NONE;
+        findings->explanation.mistake = MISTAKE_NONE;
     } else if (sit(&sitting) &&
                (!passes_unoptimised(&sitting) || sit_again_unoptimised(&sitting)) &&
                findings->verdict != VERDICT_AC) {
-        find_clues(&grade->program, &findings->failure, findings->blame.mistake == MISTAKE_NONE,
-                   &grade->clues);
+        find_clues(&grade->program, &findings->failure,
+                   findings->explanation.mistake == MISTAKE_NONE, &grade->clues);
     }
     add_remarks(&sitting);
     grade->complete = grade->program.exit_code == EXIT_DONE && !interrupted();

@@ -4,7 +4,7 @@
 
 #include "cli/tester/grade.h"
 
-struct classroom {
+struct grading {
     thinice_puzzle puzzle;
     uint64_t seed;
     char *const *operands; /* sources, or the words of one command */
@@ -19,8 +19,8 @@ struct classroom {
 
 /* Fills a grade for each program, and leaves no process or file behind. After Ctrl-C some grades
  * are incomplete. Returns an exit code, and has reported the cause of any but EXIT_DONE. */
-int classroom_grade(struct classroom *room);
+int grading_grade(struct grading *grading);
 
-void classroom_release(struct classroom *room);
+void grading_release(struct grading *grading);
 
 #endif

@@ -15,10 +15,10 @@ enum { MIB = 1 << 20, MOST_SOURCE_BYTES = 16 * MIB, COMPILE_SECONDS = 60, COMPIL
 
 void program_release(struct program *program)
 {
-    words_release(&program->paths);
-    words_release(&program->command);
-    words_release(&program->settings);
-    words_release(&program->compiler);
+    string_list_release(&program->paths);
+    string_list_release(&program->command);
+    string_list_release(&program->settings);
+    string_list_release(&program->compiler);
     buffer_release(&program->text);
     buffer_release(&program->messages);
     buffer_release(&program->repairs);
@@ -39,15 +39,15 @@ static bool succeeds(struct program *program, int error, const char *verb, const
 
 static bool make_folders(struct program *program, const char *scratch)
 {
-    struct words *paths = &program->paths;
-    program->folder = words_add(paths, "%s/XXXXXX", scratch);
+    struct string_list *paths = &program->paths;
+    program->folder = string_list_add(paths, "%s/XXXXXX", scratch);
     if (paths->failed || !mkdtemp(paths->items[paths->count - 1])) {
         return succeeds(program, paths->failed ? ENOMEM : errno, "make a folder in", scratch);
     }
-    program->run_folder = words_add(paths, "%s/run", program->folder);
-    program->input_path = words_add(paths, "%s/input", program->folder);
-    words_add(&program->settings, "TMPDIR=%s", program->run_folder);
-    words_add(&program->settings, "PWD=%s", program->run_folder);
+    program->run_folder = string_list_add(paths, "%s/run", program->folder);
+    program->input_path = string_list_add(paths, "%s/input", program->folder);
+    string_list_add(&program->settings, "TMPDIR=%s", program->run_folder);
+    string_list_add(&program->settings, "PWD=%s", program->run_folder);
     int error = paths->failed ? ENOMEM : mkdir(program->run_folder, 0700) == 0 ? 0 : errno;
     return succeeds(program, error, "make a folder in", scratch);
 }
@@ -61,16 +61,16 @@ bool program_write(struct program *program, const char *name, const struct buffe
     return succeeds(program, error, "write in", program->folder);
 }
 
-bool program_find_tool(struct program *program, struct words *command, const char *names,
+bool program_find_tool(struct program *program, struct string_list *command, const char *names,
                        const char *needs)
 {
-    struct words choices = {0};
-    words_split(&choices, names);
+    struct string_list choices = {0};
+    string_list_split(&choices, names);
     bool found = false;
     for (size_t index = 0; index < choices.count && !found; index++) {
         found = process_find(command, choices.items[index]);
     }
-    words_release(&choices);
+    string_list_release(&choices);
     if (!found) {
         program->exit_code =
             report(EXIT_SYSTEM, "cannot test %s: %.*s is not installed, or not on PATH; install %s",
@@ -79,11 +79,12 @@ bool program_find_tool(struct program *program, struct words *command, const cha
     return found;
 }
 
-bool program_compile(struct program *program, const struct words *command, struct buffer *messages)
+bool program_compile(struct program *program, const struct string_list *command,
+                     struct buffer *messages)
 {
-    struct words settings = {0};
-    words_add(&settings, "TMPDIR=%s", program->folder);
-    words_add(&settings, "LC_ALL=C"); /* we read what it says */
+    struct string_list settings = {0};
+    string_list_add(&settings, "TMPDIR=%s", program->folder);
+    string_list_add(&settings, "LC_ALL=C"); /* we read what it says */
     struct process process = {command,     &settings,       program->folder,
                               "/dev/null", COMPILE_SECONDS, (uint64_t)COMPILE_MIB * MIB,
                               MIB};
@@ -101,12 +102,12 @@ bool program_compile(struct program *program, const struct words *command, struc
     }
     bool compiled = ran && run.fault == FAULT_NONE && run.exit_code == 0;
     run_release(&run);
-    words_release(&settings);
+    string_list_release(&settings);
     return compiled;
 }
 
-bool program_run(struct program *program, const struct words *command, const struct buffer *input,
-                 double seconds, uint64_t memory_bytes, struct run *run)
+bool program_run(struct program *program, const struct string_list *command,
+                 const struct buffer *input, double seconds, uint64_t memory_bytes, struct run *run)
 {
     struct process process = {command, &program->settings, program->run_folder, program->input_path,
                               seconds, memory_bytes,       MIB + input->size};
@@ -118,7 +119,7 @@ bool program_run(struct program *program, const struct words *command, const str
 static void name_copy(struct program *program, const char *path)
 {
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-    words_add(&program->paths, "%s", name);
+    string_list_add(&program->paths, "%s", name);
     char *copy = program->paths.failed ? NULL : program->paths.items[program->paths.count - 1];
     for (char *at = copy; at && *at; at++) {
         if (!isalnum((unsigned char)*at) && (at == copy || !strchr(".+-", *at))) {
@@ -202,11 +203,12 @@ bool program_from_command(struct program *program, char *const *words, const cha
         if (index > 0 && names_local_file(words[index], words[index - 1])) {
             add_absolute_path(&program->command, words[index]);
         } else if (index > 0) {
-            words_add(&program->command, "%s", words[index]);
+            string_list_add(&program->command, "%s", words[index]);
         }
     }
     if (program->runtime == RUNTIME_JVM && !getenv("CLASSPATH")) {
-        words_add(&program->settings, "CLASSPATH=%s", add_absolute_path(&program->paths, "."));
+        string_list_add(&program->settings, "CLASSPATH=%s",
+                        add_absolute_path(&program->paths, "."));
     }
     return make_folders(program, scratch);
 }

@@ -22,14 +22,14 @@ struct program {
     enum runtime runtime;
     bool has_spare_core; /* set before it is built, if no other program needs that core */
 
-    struct words paths;                                  /* owns the next four */
+    struct string_list paths;                            /* owns the next four */
     const char *folder, *run_folder, *input_path, *copy; /* the last is a name inside the first */
     struct buffer text;                                  /* of the copy */
 
-    struct words command;  /* empty unless it built */
-    struct words settings; /* for its environment */
+    struct string_list command;  /* empty unless it built */
+    struct string_list settings; /* for its environment */
 
-    struct words compiler; /* C and C++: the command that worked, less what a build adds */
+    struct string_list compiler; /* C and C++: the command that worked, less what a build adds */
     enum native_build build;
     bool has_plain_object;
     double compile_seconds; /* of the slowest compilation */
@@ -49,26 +49,28 @@ bool program_from_source(struct program *program, const char *path, const char *
 bool program_from_command(struct program *program, char *const *words, const char *scratch);
 
 /* Runs a command on the input in the program's own folder. False if that could not be done. */
-bool program_run(struct program *program, const struct words *command, const struct buffer *input,
-                 double seconds, uint64_t memory_bytes, struct run *run);
+bool program_run(struct program *program, const struct string_list *command,
+                 const struct buffer *input, double seconds, uint64_t memory_bytes,
+                 struct run *run);
 
 /* ---- For the files that build each language -------------------------------------------------- */
 
 /* Adds the first of these programs that is installed, or reports that `needs` is missing. */
-bool program_find_tool(struct program *program, struct words *command, const char *names,
+bool program_find_tool(struct program *program, struct string_list *command, const char *names,
                        const char *needs);
 
 /* Writes a file into the program's folder. */
 bool program_write(struct program *program, const char *name, const struct buffer *contents);
 
 /* Runs a compiler there, and returns whether it succeeded. What it said goes to `messages`. */
-bool program_compile(struct program *program, const struct words *command, struct buffer *messages);
+bool program_compile(struct program *program, const struct string_list *command,
+                     struct buffer *messages);
 
 bool build_native(struct program *program);
 bool build_python(struct program *program);
 bool build_java(struct program *program);
 
 /* Compiles C or C++ that has built once in another way, and stores the command that runs it. */
-bool rebuild_native(struct program *program, enum native_build build, struct words *command);
+bool rebuild_native(struct program *program, enum native_build build, struct string_list *command);
 
 #endif

@@ -10,7 +10,7 @@ enum { MOST_ACTUAL_BYTES = 1 << 16 };
 
 static const char *mistake_id(const struct grade *grade)
 {
-    enum mistake mistake = grade->findings.blame.mistake;
+    enum mistake mistake = grade->findings.explanation.mistake;
     return mistake == MISTAKE_NONE ? NULL : mistake_entry(mistake)->id;
 }
 
@@ -154,8 +154,8 @@ void present_json(struct buffer *out, const struct grade *grade, const struct ex
     if (findings->verdict != VERDICT_AC) {
         add_json_failure(out, grade);
     }
-    struct buffer story = {0};
-    present_grade(&story, grade, &(struct presentation){.exam = exam});
-    add_text_member(out, "text", &story);
+    struct buffer report_text = {0};
+    present_grade(&report_text, grade, &(struct presentation){.exam = exam});
+    add_text_member(out, "text", &report_text);
     buffer_add_text(out, "}\n");
 }

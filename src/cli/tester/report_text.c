@@ -199,13 +199,14 @@ static void add_what_happened(struct buffer *out, const struct grade *grade, boo
     }
 }
 
-static void add_blame(struct buffer *out, const struct grade *grade)
+static void add_explanation(struct buffer *out, const struct grade *grade)
 {
-    const struct blame *blame = &grade->findings.blame;
-    if (blame->mistake != MISTAKE_NONE) {
-        const struct mistake_entry *entry = mistake_entry(blame->mistake);
+    const struct explanation *explanation = &grade->findings.explanation;
+    if (explanation->mistake != MISTAKE_NONE) {
+        const struct mistake_entry *entry = mistake_entry(explanation->mistake);
         buffer_printf(out, "Your program behaves like one that %s (%s), %s.\nHint: %s\n",
-                      entry->behaviour, entry->id, buffer_text(&blame->evidence), entry->hint);
+                      entry->behaviour, entry->id, buffer_text(&explanation->evidence),
+                      entry->hint);
     } else if (grade->findings.failure.fault == FAULT_ANSWER) {
         buffer_add_text(out, "No known mistake matches.\n");
     }
@@ -239,10 +240,10 @@ static void add_failure(struct buffer *out, const struct grade *grade,
     }
     buffer_printf(out, ", %son this input%s:\n", findings->failed_file ? "and " : "",
                   style->offers_saving ? " (add --save FILE to keep it)" : "");
-    bool alike = findings->blame.mistake == MISTAKE_NO_PARITY_CUT;
+    bool alike = findings->explanation.mistake == MISTAKE_NO_PARITY_CUT;
     add_lines(out, &findings->failure.input, alike ? SHOWN_SLOW_LINES : SHOWN_INPUT_LINES, INDENT);
     add_what_happened(out, grade, style->colour);
-    add_blame(out, grade);
+    add_explanation(out, grade);
 }
 
 void present_grade(struct buffer *out, const struct grade *grade, const struct presentation *style)

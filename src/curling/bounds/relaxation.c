@@ -18,34 +18,34 @@ enum {
     SLOTS_PER_STATE = 2,
     NO_BLOCK = -1,
     /* A cell's label is its place in the list, from 1, or 0; or, while a route is checked, this. */
-    LABEL_BROKEN = MOST_WATCHED + 1
+    LABEL_BROKEN = MOST_EXACT_BLOCKS + 1
 };
 
-struct state {
+struct relaxed_state {
     uint64_t gone; /* a bit for each place in the list */
     int cell;
     int hit, parent; /* how it was first reached */
     int throws;
 };
 
-struct game {
+struct relaxed_game {
     const struct rink *rink;
     const struct forward *forward;
-    struct watch_list *list;
+    struct relaxation *list;
     uint8_t *labels;
-    struct state *states; /* in order of throws */
-    int *slots;           /* a hash table of indices from 1 */
+    struct relaxed_state *states; /* in order of throws */
+    int *slots;                   /* a hash table of indices from 1 */
     int count, capacity;
     int lower; /* the best bound so far */
     uint64_t until;
 };
 
-static int *find_slot(const struct game *game, uint64_t gone, int cell)
+static int *find_slot(const struct relaxed_game *game, uint64_t gone, int cell)
 {
     size_t mask = (size_t)game->capacity * SLOTS_PER_STATE - 1;
     size_t index = (size_t)random_mix(gone * RANDOM_INCREMENT + (uint64_t)cell) & mask;
     for (; game->slots[index] != 0; index = (index + 1) & mask) {
-        const struct state *state = &game->states[game->slots[index] - 1];
+        const struct relaxed_state *state = &game->states[game->slots[index] - 1];
         if (state->gone == gone && state->cell == cell) {
             break;
         }
@@ -53,14 +53,14 @@ static int *find_slot(const struct game *game, uint64_t gone, int cell)
     return &game->slots[index];
 }
 
-static bool grow(struct game *game)
+static bool grow(struct relaxed_game *game)
 {
     struct budget *budget = game->rink->budget;
     int capacity = max_int(game->capacity * 2, FIRST_CAPACITY);
     if (capacity > MOST_STATES) {
         return false;
     }
-    struct state *states =
+    struct relaxed_state *states =
         budget_try_resize(budget, game->states, (size_t)capacity, sizeof *states);
     if (!states) {
         return false;
@@ -79,7 +79,7 @@ static bool grow(struct game *game)
     return budget_spend(budget, (uint64_t)game->count);
 }
 
-static void reach(struct game *game, struct state state)
+static void reach(struct relaxed_game *game, struct relaxed_state state)
 {
     if (game->count == game->capacity && (game->list->spent || !grow(game))) {
         game->list->spent = true;
@@ -93,23 +93,23 @@ static void reach(struct game *game, struct state state)
 }
 
 /* Reaches every state that the throw may end in, and says whether it may reach the goal. */
-static bool throw_stone(struct game *game, int from, int direction)
+static bool throw_stone(struct relaxed_game *game, int from, int direction)
 {
     const struct rink *rink = game->rink;
-    struct state state = game->states[from];
+    struct relaxed_state state = game->states[from];
     int block = rink_next(rink, state.cell, direction);
     for (; rink->ground[block] == BLOCK; block = rink_next(rink, block, direction)) {
         rink->budget->work++;
-        uint64_t watched = game->labels[block] ? bit_at(game->labels[block] - 1) : 0;
-        if (state.gone & watched) {
+        uint64_t exact = game->labels[block] ? bit_at(game->labels[block] - 1) : 0;
+        if (state.gone & exact) {
             continue;
         }
         int hit = hit_of(block, direction);
         if (rink_breaks(rink, state.cell, direction, block)) {
-            reach(game, (struct state){state.gone | watched, rink_landing(rink, hit), hit, from,
-                                       state.throws + 1});
+            reach(game, (struct relaxed_state){state.gone | exact, rink_landing(rink, hit), hit,
+                                               from, state.throws + 1});
         }
-        if (watched ||
+        if (exact ||
             (game->forward && forward_entry_time(game->forward, block, direction) == NEVER)) {
             return false;
         }
@@ -118,7 +118,7 @@ static bool throw_stone(struct game *game, int from, int direction)
 }
 
 /* The last block that a throw slides through, or stops at, against the rules; or NO_BLOCK. */
-static int cheat_in_throw(struct game *game, int cell, int hit)
+static int cheat_in_throw(struct relaxed_game *game, int cell, int hit)
 {
     int cheat = NO_BLOCK;
     int stop = hit_block(hit);
@@ -135,14 +135,14 @@ static int cheat_in_throw(struct game *game, int cell, int hit)
 }
 
 /* Replays the route that ends with a throw from this state, and spoils the states and labels. */
-static int last_cheat(struct game *game, int last, int direction)
+static int last_cheat(struct relaxed_game *game, int last, int direction)
 {
     /* Turn the route round, so that each state holds the next hit and state. */
     int hit = hit_of(game->rink->goal, direction);
     int next = -1;
     for (int index = last; index >= 0;) {
-        struct state *state = &game->states[index];
-        struct state before = *state;
+        struct relaxed_state *state = &game->states[index];
+        struct relaxed_state before = *state;
         state->hit = hit;
         state->parent = next;
         hit = before.hit;
@@ -157,7 +157,7 @@ static int last_cheat(struct game *game, int last, int direction)
     return cheat;
 }
 
-static void begin(struct game *game)
+static void begin(struct relaxed_game *game)
 {
     memset(game->labels, 0, (size_t)game->rink->cells);
     for (int i = 0; i < game->list->count; i++) {
@@ -165,13 +165,13 @@ static void begin(struct game *game)
     }
     memset(game->slots, 0, (size_t)game->capacity * SLOTS_PER_STATE * sizeof *game->slots);
     game->count = 0;
-    reach(game, (struct state){.cell = game->rink->start, .parent = -1});
+    reach(game, (struct relaxed_state){.cell = game->rink->start, .parent = -1});
 }
 
 /* A route that cheats on nothing is real, so the bound is exact and can rise no further. */
-static bool lengthen_list(struct watch_list *list, int block)
+static bool lengthen_list(struct relaxation *list, int block)
 {
-    list->spent = block == NO_BLOCK || list->count == MOST_WATCHED;
+    list->spent = block == NO_BLOCK || list->count == MOST_EXACT_BLOCKS;
     if (!list->spent) {
         list->blocks[list->count++] = block;
     }
@@ -179,7 +179,7 @@ static bool lengthen_list(struct watch_list *list, int block)
 }
 
 /* Searches once, and says whether the list grew. */
-static bool play(struct game *game, int limit)
+static bool play(struct relaxed_game *game, int limit)
 {
     struct budget *budget = game->rink->budget;
     begin(game);
@@ -199,11 +199,11 @@ static bool play(struct game *game, int limit)
     return false;
 }
 
-int watch_list_bound(struct watch_list *list, const struct rink *rink,
+int relaxation_bound(struct relaxation *list, const struct rink *rink,
                      const struct forward *forward, int limit, uint64_t allowance)
 {
     struct budget *budget = rink->budget;
-    struct game game = {rink, forward, list, .lower = 1, .until = budget->work + allowance};
+    struct relaxed_game game = {rink, forward, list, .lower = 1, .until = budget->work + allowance};
     game.labels = budget_try_resize(budget, NULL, (size_t)rink->cells, sizeof *game.labels);
     bool goes_on = game.labels && grow(&game);
     list->spent = !goes_on;

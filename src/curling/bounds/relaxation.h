@@ -1,4 +1,4 @@
-/* The watch list: a lower bound from a game in which only a few watched blocks obey the rules. It
+/* The relaxation: a lower bound from a game in which only a few watched blocks obey the rules. It
  * refutes boards on which the stone can wander almost for ever, but every way into the goal needs
  * some block to be both there and gone. */
 #ifndef THINICE_CURLING_BOUNDS_RELAXATION_H
@@ -6,11 +6,11 @@
 
 #include "curling/bounds/forward.h"
 
-enum { MOST_WATCHED = 64 };
+enum { MOST_EXACT_BLOCKS = 64 };
 
 /* It begins as all zeros. */
-struct watch_list {
-    int blocks[MOST_WATCHED];
+struct relaxation {
+    int blocks[MOST_EXACT_BLOCKS];
     int count;
     bool spent; /* more work would add nothing */
 };
@@ -18,7 +18,7 @@ struct watch_list {
 /* Lengthens the list for about `allowance` work, and returns a lower bound on the throws: limit + 1
  * if no route fits the limit. `forward`, unless NULL, has just run from the start with that limit.
  */
-int watch_list_bound(struct watch_list *list, const struct rink *rink,
+int relaxation_bound(struct relaxation *list, const struct rink *rink,
                      const struct forward *forward, int limit, uint64_t allowance);
 
 #endif

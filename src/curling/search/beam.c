@@ -8,12 +8,12 @@
 enum { CROWDING_COST = 4, WORK_PER_CANDIDATE = 12, MOST_NODES = 1 << 20 };
 
 /* The lines of play form a tree, whose root is node 0. */
-struct node {
+struct beam_node {
     int parent, hit;
 };
 
 struct candidate {
-    struct node node;
+    struct beam_node node;
     int cell;
     int estimate;  /* of the throws still needed */
     int score;     /* the lowest are kept */
@@ -23,7 +23,7 @@ struct candidate {
 struct beam {
     struct bounds *bounds;
     struct rink *rink;
-    struct node *nodes;
+    struct beam_node *nodes;
     int node_count, node_capacity;
     int current;            /* the node whose blocks are broken on the rink */
     struct candidate *kept; /* they are the last `kept_count` nodes */
@@ -92,8 +92,8 @@ static int extend_lines(struct beam *beam)
 /* Each of these orders is total, so that every qsort gives the same result. */
 static int by_tree_order(const void *left, const void *right)
 {
-    const struct node *a = &((const struct candidate *)left)->node;
-    const struct node *b = &((const struct candidate *)right)->node;
+    const struct beam_node *a = &((const struct candidate *)left)->node;
+    const struct beam_node *b = &((const struct candidate *)right)->node;
     return a->parent != b->parent ? a->parent - b->parent : a->hit - b->hit;
 }
 
@@ -142,7 +142,7 @@ static bool reserve_nodes(struct beam *beam, int more)
         return needed <= beam->node_capacity;
     }
     int capacity = min_int(needed * 2, MOST_NODES);
-    struct node *nodes =
+    struct beam_node *nodes =
         budget_try_resize(beam->rink->budget, beam->nodes, (size_t)capacity, sizeof *nodes);
     if (nodes) {
         beam->nodes = nodes;
@@ -175,7 +175,7 @@ static enum beam_end play(struct beam *beam, int width, int limit, uint64_t allo
                           struct buffer *route)
 {
     uint64_t until = beam->rink->budget->work + allowance;
-    beam->nodes[beam->node_count++] = (struct node){0};
+    beam->nodes[beam->node_count++] = (struct beam_node){0};
     beam->kept[beam->kept_count++] = (struct candidate){.cell = beam->rink->start};
     for (int throws = 1; throws <= limit && beam->kept_count > 0; throws++) {
         int winner = extend_lines(beam);

@@ -1,22 +1,22 @@
 #include "curling/search/counts.h"
 
-void tally_pool_release(struct tally_pool *pool)
+void count_pool_release(struct count_pool *pool)
 {
     budget_free(pool->budget, pool->limbs);
 }
 
-static size_t size_of(const struct tally_pool *pool, tally number)
+static size_t size_of(const struct count_pool *pool, route_count number)
 {
-    return number < TALLY_POOLED ? 1 : (size_t)pool->limbs[number - TALLY_POOLED];
+    return number < COUNT_POOLED ? 1 : (size_t)pool->limbs[number - COUNT_POOLED];
 }
 
 /* They last until the pool grows. */
-static const limb *limbs_of(const struct tally_pool *pool, const tally *number)
+static const limb *limbs_of(const struct count_pool *pool, const route_count *number)
 {
-    return *number < TALLY_POOLED ? number : &pool->limbs[*number - TALLY_POOLED + 1];
+    return *number < COUNT_POOLED ? number : &pool->limbs[*number - COUNT_POOLED + 1];
 }
 
-static bool reserve(struct tally_pool *pool, size_t more)
+static bool reserve(struct count_pool *pool, size_t more)
 {
     if (pool->size + more > pool->capacity) {
         size_t capacity = (pool->size + more) * 2;
@@ -31,9 +31,9 @@ static bool reserve(struct tally_pool *pool, size_t more)
     return true;
 }
 
-tally tally_add(struct tally_pool *pool, tally a, tally b)
+route_count route_count_add(struct count_pool *pool, route_count a, route_count b)
 {
-    if (a == 0 || b == 0 || (a | b | (a + b)) < TALLY_POOLED) {
+    if (a == 0 || b == 0 || (a | b | (a + b)) < COUNT_POOLED) {
         return a + b;
     }
     size_t a_size = size_of(pool, a);
@@ -50,15 +50,15 @@ tally tally_add(struct tally_pool *pool, tally a, tally b)
     size = natural_size(sum, size);
     pool->limbs[index] = size;
     pool->size += size + 1;
-    return TALLY_POOLED + index;
+    return COUNT_POOLED + index;
 }
 
-uint64_t tally_min(const struct tally_pool *pool, tally number, uint64_t most)
+uint64_t route_count_min(const struct count_pool *pool, route_count number, uint64_t most)
 {
     return natural_min(limbs_of(pool, &number), size_of(pool, number), most);
 }
 
-void tally_write(struct buffer *out, const struct tally_pool *pool, tally number)
+void route_count_write(struct buffer *out, const struct count_pool *pool, route_count number)
 {
     natural_write(out, limbs_of(pool, &number), size_of(pool, number));
 }

@@ -6,26 +6,26 @@
 #include "core/budget.h"
 #include "core/natural.h"
 
-/* From TALLY_POOLED up, the rest is an index in the pool, of a size that the limbs follow. */
-typedef uint64_t tally;
+/* From COUNT_POOLED up, the rest is an index in the pool, of a size that the limbs follow. */
+typedef uint64_t route_count;
 
-#define TALLY_POOLED (UINT64_C(1) << 63)
+#define COUNT_POOLED (UINT64_C(1) << 63)
 
-struct tally_pool {
+struct count_pool {
     struct budget *budget;
     limb *limbs;
     size_t size, capacity;
 };
 
-void tally_pool_release(struct tally_pool *pool);
+void count_pool_release(struct count_pool *pool);
 
 /* If memory runs out, the budget stops and the sum means nothing. */
-tally tally_add(struct tally_pool *pool, tally a, tally b);
+route_count route_count_add(struct count_pool *pool, route_count a, route_count b);
 
 /* The lesser of the number and `most`. */
-uint64_t tally_min(const struct tally_pool *pool, tally number, uint64_t most);
+uint64_t route_count_min(const struct count_pool *pool, route_count number, uint64_t most);
 
 /* Appends the number in decimal. */
-void tally_write(struct buffer *out, const struct tally_pool *pool, tally number);
+void route_count_write(struct buffer *out, const struct count_pool *pool, route_count number);
 
 #endif

@@ -21,7 +21,7 @@ static size_t bucket_of(struct key key, size_t capacity)
     return (size_t)key.low & (capacity - BUCKET);
 }
 
-bool memo_find(const struct memo *memo, struct key key, int limit, tally *routes)
+bool memo_find(const struct memo *memo, struct key key, int limit, route_count *routes)
 {
     if (!memo->entries) {
         return false;
@@ -80,7 +80,7 @@ static bool wants_to_grow(const struct memo *memo)
             memo->capacity * 2 <= memo->budget->work / WORK_PER_ENTRY);
 }
 
-void memo_add(struct memo *memo, struct key key, int limit, tally routes, uint64_t effort)
+void memo_add(struct memo *memo, struct key key, int limit, route_count routes, uint64_t effort)
 {
     if (wants_to_grow(memo)) {
         grow(memo);

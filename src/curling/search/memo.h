@@ -37,7 +37,7 @@ static inline bool key_equal(struct key a, struct key b)
 
 struct memo_entry {
     struct key key;
-    tally routes;
+    route_count routes;
     int limit;       /* on the throws of the whole route; 0 in an empty entry */
     uint32_t effort; /* the work that the entry saves */
 };
@@ -54,8 +54,8 @@ struct memo {
 void memo_release(struct memo *memo);
 
 /* Whether the number of routes within `limit` is known. If so, it goes to `routes`. */
-bool memo_find(const struct memo *memo, struct key key, int limit, tally *routes);
+bool memo_find(const struct memo *memo, struct key key, int limit, route_count *routes);
 
-void memo_add(struct memo *memo, struct key key, int limit, tally routes, uint64_t effort);
+void memo_add(struct memo *memo, struct key key, int limit, route_count routes, uint64_t effort);
 
 #endif

@@ -17,7 +17,7 @@
 
 enum { CELLS_PER_WORK = 4, CELLS_PER_SPEND = 1024 };
 
-void forget_prepare(int *earliest, const struct forward *forward)
+void memo_suffix_prepare(int *earliest, const struct forward *forward)
 {
     const struct rink *rink = forward->rink;
     for (int cell = 0; cell < rink->cells; cell++) {
@@ -32,17 +32,17 @@ void forget_prepare(int *earliest, const struct forward *forward)
     }
 }
 
-void forget_measure(struct line *line, const int *earliest)
+void memo_suffix_measure(struct stack *stack, const int *earliest)
 {
-    struct position *top = line_top(line);
+    struct stack_frame *top = stack_top(stack);
     int forgettable = top->expired;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         int stop = top->stops[direction];
-        for (int cell = rink_next(line->rink, top->cell, direction); cell != stop;
-             cell = rink_next(line->rink, cell, direction)) {
+        for (int cell = rink_next(stack->rink, top->cell, direction); cell != stop;
+             cell = rink_next(stack->rink, cell, direction)) {
             forgettable = min_int(forgettable, earliest[cell] - 1);
         }
-        if (top->expired < line->depth || top->needs[direction] != NEVER) {
+        if (top->expired < stack->depth || top->needs[direction] != NEVER) {
             forgettable = min_int(forgettable, earliest[stop] - 1);
         }
     }
@@ -55,32 +55,32 @@ static int next_window(int window)
     return window + 1 + window / 2;
 }
 
-static int shortest_window(const struct line *line)
+static int shortest_window(const struct stack *stack)
 {
     int window = 1;
-    while (line->depth - window > line_top(line)->forgettable) {
+    while (stack->depth - window > stack_top(stack)->forgettable) {
         window = next_window(window);
     }
     return window;
 }
 
 /* What has expired depends on the limit, so that is part of the key. */
-static struct key key_forgetting(const struct line *line, int throws)
+static struct key key_forgetting(const struct stack *stack, int throws)
 {
-    const struct position *top = line_top(line);
-    struct key key = key_toggle(top->broken, line->positions[throws].broken);
+    const struct stack_frame *top = stack_top(stack);
+    struct key key = key_toggle(top->broken, stack->positions[throws].broken);
     key = key_with(key, FACT_STONE, top->cell);
     key = key_with(key, FACT_FORGOTTEN, throws);
-    return key_with(key, FACT_LIMIT, line->limit);
+    return key_with(key, FACT_LIMIT, stack->limit);
 }
 
-bool forget_find(struct line *line, const struct memo *memo, tally *routes)
+bool memo_suffix_find(struct stack *stack, const struct memo *memo, route_count *routes)
 {
-    for (int window = shortest_window(line);; window = next_window(window)) {
-        int forgotten = max_int(line->depth - window, 0);
+    for (int window = shortest_window(stack);; window = next_window(window)) {
+        int forgotten = max_int(stack->depth - window, 0);
         memo->budget->work++;
-        if (memo_find(memo, key_forgetting(line, forgotten), line->limit, routes)) {
-            line_top(line)->forgettable = forgotten;
+        if (memo_find(memo, key_forgetting(stack, forgotten), stack->limit, routes)) {
+            stack_top(stack)->forgettable = forgotten;
             return true;
         }
         if (forgotten == 0) {
@@ -89,8 +89,9 @@ bool forget_find(struct line *line, const struct memo *memo, tally *routes)
     }
 }
 
-void forget_add(const struct line *line, struct memo *memo, uint64_t effort)
+void memo_suffix_add(const struct stack *stack, struct memo *memo, uint64_t effort)
 {
-    int forgotten = max_int(line->depth - shortest_window(line), 0);
-    memo_add(memo, key_forgetting(line, forgotten), line->limit, line_top(line)->routes, effort);
+    int forgotten = max_int(stack->depth - shortest_window(stack), 0);
+    memo_add(memo, key_forgetting(stack, forgotten), stack->limit, stack_top(stack)->routes,
+             effort);
 }

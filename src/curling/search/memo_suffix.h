@@ -7,14 +7,14 @@
 #include "curling/search/stack.h"
 
 /* Fills `earliest`, an int for each cell, from the pass that has just run from the start. */
-void forget_prepare(int *earliest, const struct forward *forward);
+void memo_suffix_prepare(int *earliest, const struct forward *forward);
 
 /* Sets the top position's `forgettable`, once its throws are weighed. The sweep must then lower it
  * to that of each position below, when that one is finished. */
-void forget_measure(struct line *line, const int *earliest);
+void memo_suffix_measure(struct stack *stack, const int *earliest);
 
 /* As memo_find and memo_add, for the top position. A find lowers its `forgettable`. */
-bool forget_find(struct line *line, const struct memo *memo, tally *routes);
-void forget_add(const struct line *line, struct memo *memo, uint64_t effort);
+bool memo_suffix_find(struct stack *stack, const struct memo *memo, route_count *routes);
+void memo_suffix_add(const struct stack *stack, struct memo *memo, uint64_t effort);
 
 #endif

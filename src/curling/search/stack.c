@@ -4,29 +4,29 @@
 
 enum { FIRST_CAPACITY = 16, BLOCKS_WEIGHED_PER_WORK = 2 };
 
-void line_release(struct line *line)
+void stack_release(struct stack *stack)
 {
-    budget_free(line->rink->budget, line->positions);
+    budget_free(stack->rink->budget, stack->positions);
 }
 
-static bool reserve(struct line *line, int depth)
+static bool reserve(struct stack *stack, int depth)
 {
-    if ((size_t)depth < line->capacity) {
+    if ((size_t)depth < stack->capacity) {
         return true;
     }
-    size_t capacity = line->capacity + line->capacity / 2 + FIRST_CAPACITY;
-    struct position *positions =
-        budget_try_resize(line->rink->budget, line->positions, capacity, sizeof *positions);
+    size_t capacity = stack->capacity + stack->capacity / 2 + FIRST_CAPACITY;
+    struct stack_frame *positions =
+        budget_try_resize(stack->rink->budget, stack->positions, capacity, sizeof *positions);
     if (!positions) {
-        budget_halt_for_memory(line->rink->budget);
+        budget_halt_for_memory(stack->rink->budget);
         return false;
     }
-    line->positions = positions;
-    line->capacity = capacity;
+    stack->positions = positions;
+    stack->capacity = capacity;
     return true;
 }
 
-static void find_stops(const struct rink *rink, struct position *position)
+static void find_stops(const struct rink *rink, struct stack_frame *position)
 {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         int stop = rink_stop(rink, position->cell, direction);
@@ -35,16 +35,16 @@ static void find_stops(const struct rink *rink, struct position *position)
     }
 }
 
-bool line_begin(struct line *line, const struct chain *chain, int limit)
+bool stack_begin(struct stack *stack, const struct chain *chain, int limit)
 {
-    if (!reserve(line, 0)) {
+    if (!reserve(stack, 0)) {
         return false;
     }
-    line->chain = chain;
-    line->limit = limit;
-    line->depth = 0;
-    line->positions[0] = (struct position){.cell = line->rink->start};
-    find_stops(line->rink, line->positions);
+    stack->chain = chain;
+    stack->limit = limit;
+    stack->depth = 0;
+    stack->positions[0] = (struct stack_frame){.cell = stack->rink->start};
+    find_stops(stack->rink, stack->positions);
     return true;
 }
 
@@ -58,43 +58,44 @@ static int least_through(const struct chain *chain, int block)
                    min_int(costs->through[LEFT], costs->through[RIGHT]));
 }
 
-bool line_throw(struct line *line, int direction)
+bool stack_throw(struct stack *stack, int direction)
 {
-    if (!reserve(line, line->depth + 1)) {
+    if (!reserve(stack, stack->depth + 1)) {
         return false;
     }
-    struct position *from = line_top(line);
-    struct position *to = from + 1;
+    struct stack_frame *from = stack_top(stack);
+    struct stack_frame *to = from + 1;
     int block = from->stops[direction];
     from->needs[direction] = NEVER;
-    line->depth++;
-    rink_toggle(line->rink, block);
+    stack->depth++;
+    rink_toggle(stack->rink, block);
 
     to->hit = hit_of(block, direction);
-    to->cell = rink_landing(line->rink, to->hit);
+    to->cell = rink_landing(stack->rink, to->hit);
     to->broken = key_with(from->broken, FACT_BROKEN, block);
-    to->block_row = block / line->rink->width;
-    to->block_column = block % line->rink->width;
-    to->through = least_through(line->chain, block);
+    to->block_row = block / stack->rink->width;
+    to->block_column = block % stack->rink->width;
+    to->through = least_through(stack->chain, block);
     int expired = from->expired;
-    while (expired < line->depth && line->positions[expired + 1].through > line_throws_left(line)) {
+    while (expired < stack->depth &&
+           stack->positions[expired + 1].through > stack_throws_left(stack)) {
         expired++;
     }
     to->expired = expired;
-    find_stops(line->rink, to);
+    find_stops(stack->rink, to);
     return true;
 }
 
-void line_take_back(struct line *line)
+void stack_take_back(struct stack *stack)
 {
-    rink_toggle(line->rink, hit_block(line_top(line)->hit));
-    line->depth--;
+    rink_toggle(stack->rink, hit_block(stack_top(stack)->hit));
+    stack->depth--;
 }
 
-int line_winning_throw(const struct line *line)
+int stack_winning_throw(const struct stack *stack)
 {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        if (line_top(line)->stops[direction] == line->rink->goal) {
+        if (stack_top(stack)->stops[direction] == stack->rink->goal) {
             return direction;
         }
     }
@@ -114,38 +115,38 @@ static int cost_through(const struct chain_costs *costs, int rows_down, int colu
 
 /* The cost of a chain from `cell` through a block that is already broken: no more than `most`, if
  * any is. */
-static int cost_through_broken(const struct line *line, int cell, int most)
+static int cost_through_broken(const struct stack *stack, int cell, int most)
 {
-    int row = cell / line->rink->width;
-    int column = cell % line->rink->width;
+    int row = cell / stack->rink->width;
+    int column = cell % stack->rink->width;
     int least = NEVER;
-    int depth = line->depth;
-    for (int expired = line_top(line)->expired; depth > expired && least > most; depth--) {
-        const struct position *position = &line->positions[depth];
+    int depth = stack->depth;
+    for (int expired = stack_top(stack)->expired; depth > expired && least > most; depth--) {
+        const struct stack_frame *position = &stack->positions[depth];
         if (position->through <= most) {
-            const struct chain_costs *costs = chain_costs(line->chain, hit_block(position->hit));
+            const struct chain_costs *costs = chain_costs(stack->chain, hit_block(position->hit));
             least = min_int(least, cost_through(costs, position->block_row - row,
                                                 position->block_column - column));
         }
     }
-    line->rink->budget->work += (uint64_t)(line->depth - depth) / BLOCKS_WEIGHED_PER_WORK;
+    stack->rink->budget->work += (uint64_t)(stack->depth - depth) / BLOCKS_WEIGHED_PER_WORK;
     return least;
 }
 
-bool line_weigh_throws(struct line *line)
+bool stack_weigh_throws(struct stack *stack)
 {
-    struct position *top = line_top(line);
-    int most = line_throws_left(line) - 1;
+    struct stack_frame *top = stack_top(stack);
+    int most = stack_throws_left(stack) - 1;
     bool any = false;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         if (top->needs[direction] == NEVER) {
             continue;
         }
         int hit = hit_of(top->stops[direction], direction);
-        int needs = line->chain ? chain_after(line->chain, hit) : 1;
+        int needs = stack->chain ? chain_after(stack->chain, hit) : 1;
         top->ranks[direction] = needs;
-        if (needs > most && line->chain && top->expired < line->depth) {
-            needs = cost_through_broken(line, rink_landing(line->rink, hit), most);
+        if (needs > most && stack->chain && top->expired < stack->depth) {
+            needs = cost_through_broken(stack, rink_landing(stack->rink, hit), most);
         }
         top->needs[direction] = needs <= most ? needs : NEVER;
         any |= needs <= most;
@@ -153,16 +154,16 @@ bool line_weigh_throws(struct line *line)
     return any;
 }
 
-void line_drop_throws(struct line *line)
+void stack_drop_throws(struct stack *stack)
 {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        line_top(line)->needs[direction] = NEVER;
+        stack_top(stack)->needs[direction] = NEVER;
     }
 }
 
-int line_best_throw(const struct line *line)
+int stack_best_throw(const struct stack *stack)
 {
-    const struct position *top = line_top(line);
+    const struct stack_frame *top = stack_top(stack);
     int best = NO_THROW;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         if (top->needs[direction] != NEVER &&
@@ -173,15 +174,15 @@ int line_best_throw(const struct line *line)
     return best;
 }
 
-void line_write_route(const struct line *line, int last, struct buffer *route)
+void stack_write_route(const struct stack *stack, int last, struct buffer *route)
 {
     buffer_clear(route);
-    char *letters = buffer_reserve(route, (size_t)line->depth + 1);
+    char *letters = buffer_reserve(route, (size_t)stack->depth + 1);
     if (letters) {
-        for (int depth = 1; depth <= line->depth; depth++) {
-            letters[depth - 1] = DIRECTION_LETTERS[hit_direction(line->positions[depth].hit)];
+        for (int depth = 1; depth <= stack->depth; depth++) {
+            letters[depth - 1] = DIRECTION_LETTERS[hit_direction(stack->positions[depth].hit)];
         }
-        letters[line->depth] = DIRECTION_LETTERS[last];
-        buffer_commit(route, (size_t)line->depth + 1);
+        letters[stack->depth] = DIRECTION_LETTERS[last];
+        buffer_commit(route, (size_t)stack->depth + 1);
     }
 }

@@ -7,7 +7,7 @@
 
 enum { NO_THROW = -1 };
 
-struct position {
+struct stack_frame {
     int cell;
     int hit;           /* that led here; the start has none */
     struct key broken; /* the blocks broken so far */
@@ -27,49 +27,49 @@ struct position {
     int forgettable; /* see forget.h */
     bool searched;   /* it had throws to try, so its result is worth keeping */
     bool rebuilt, pushed_table;
-    tally routes;
+    route_count routes;
     uint64_t work_before;
 };
 
-struct line {
+struct stack {
     struct rink *rink;
     const struct chain *chain; /* NULL: no bound is used */
     int limit;
     int depth; /* the throws made */
-    struct position *positions;
+    struct stack_frame *positions;
     size_t capacity;
 };
 
-static inline struct position *line_top(const struct line *line)
+static inline struct stack_frame *stack_top(const struct stack *stack)
 {
-    return &line->positions[line->depth];
+    return &stack->positions[stack->depth];
 }
 
-static inline int line_throws_left(const struct line *line)
+static inline int stack_throws_left(const struct stack *stack)
 {
-    return line->limit - line->depth;
+    return stack->limit - stack->depth;
 }
 
-void line_release(struct line *line);
+void stack_release(struct stack *stack);
 
 /* These two add a position and find its stops. On false the budget has stopped. */
-bool line_begin(struct line *line, const struct chain *chain, int limit);
-bool line_throw(struct line *line, int direction);
+bool stack_begin(struct stack *stack, const struct chain *chain, int limit);
+bool stack_throw(struct stack *stack, int direction);
 
-void line_take_back(struct line *line);
+void stack_take_back(struct stack *stack);
 
 /* The throw that reaches the goal from the top position, or NO_THROW. */
-int line_winning_throw(const struct line *line);
+int stack_winning_throw(const struct stack *stack);
 
 /* Bounds the top position's untried throws by the current table. False if none is left. */
-bool line_weigh_throws(struct line *line);
+bool stack_weigh_throws(struct stack *stack);
 
-void line_drop_throws(struct line *line);
+void stack_drop_throws(struct stack *stack);
 
 /* The most promising untried throw, or NO_THROW. */
-int line_best_throw(const struct line *line);
+int stack_best_throw(const struct stack *stack);
 
 /* Replaces `route` by the line's throws and then `last`. */
-void line_write_route(const struct line *line, int last, struct buffer *route);
+void stack_write_route(const struct stack *stack, int last, struct buffer *route);
 
 #endif

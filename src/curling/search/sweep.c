@@ -18,16 +18,16 @@ void curling_sweep_init(struct sweep *sweep, struct rink *rink, struct bounds *b
     *sweep = (struct sweep){.route = route,
                             .bounds = bounds,
                             .remembers = remembers,
-                            .line = {.rink = rink},
+                            .stack = {.rink = rink},
                             .memo = {.budget = rink->budget},
                             .pool = {.budget = rink->budget}};
 }
 
 void curling_sweep_release(struct sweep *sweep)
 {
-    line_release(&sweep->line);
+    stack_release(&sweep->stack);
     memo_release(&sweep->memo);
-    tally_pool_release(&sweep->pool);
+    count_pool_release(&sweep->pool);
     budget_free(sweep->memo.budget, sweep->earliest);
 }
 
@@ -41,7 +41,7 @@ static bool forgets(const struct sweep *sweep)
     return sweep->order.manner == SWEEP_FORGETTING && sweep->earliest;
 }
 
-static struct key whole_key(const struct position *position)
+static struct key whole_key(const struct stack_frame *position)
 {
     return key_with(position->broken, FACT_STONE, position->cell);
 }
@@ -52,51 +52,52 @@ static bool has_enough(const struct sweep *sweep)
 }
 
 /* Settles the top position, without trying its throws. */
-static void settle(struct sweep *sweep, tally routes)
+static void settle(struct sweep *sweep, route_count routes)
 {
-    line_drop_throws(&sweep->line);
-    line_top(&sweep->line)->routes = routes;
-    sweep->found += tally_min(&sweep->pool, routes, sweep->order.wanted->limit - sweep->found);
+    stack_drop_throws(&sweep->stack);
+    stack_top(&sweep->stack)->routes = routes;
+    sweep->found +=
+        route_count_min(&sweep->pool, routes, sweep->order.wanted->limit - sweep->found);
 }
 
 static void win(struct sweep *sweep, int direction)
 {
     const struct count_request *wanted = sweep->order.wanted;
     if (wanted->on_route || wanted->limit == 1) {
-        line_write_route(&sweep->line, direction, sweep->route);
+        stack_write_route(&sweep->stack, direction, sweep->route);
     }
     if (wanted->on_route && !sweep->route->failed) {
-        budget_of(sweep)->work += (uint64_t)sweep->line.depth;
+        budget_of(sweep)->work += (uint64_t)sweep->stack.depth;
         wanted->on_route(wanted->context, buffer_text(sweep->route));
     }
     settle(sweep, 1);
 }
 
 /* Whether the visited set can stand in for a search of the top position. */
-static bool recall(struct sweep *sweep, tally *routes)
+static bool recall(struct sweep *sweep, route_count *routes)
 {
-    struct line *line = &sweep->line;
+    struct stack *stack = &sweep->stack;
     bool known = forgets(sweep)
-                     ? forget_find(line, &sweep->memo, routes)
-                     : memo_find(&sweep->memo, whole_key(line_top(line)), line->limit, routes);
+                     ? memo_suffix_find(stack, &sweep->memo, routes)
+                     : memo_find(&sweep->memo, whole_key(stack_top(stack)), stack->limit, routes);
     return known && (*routes == 0 || !sweep->order.wanted->on_route);
 }
 
 static void arrive(struct sweep *sweep, int bound)
 {
-    struct line *line = &sweep->line;
-    struct position *top = line_top(line);
+    struct stack *stack = &sweep->stack;
+    struct stack_frame *top = stack_top(stack);
     top->bound = bound;
     top->searched = top->rebuilt = top->pushed_table = false;
     top->routes = 0;
     top->work_before = budget_of(sweep)->work;
 
-    bool has_throws = line_weigh_throws(line);
+    bool has_throws = stack_weigh_throws(stack);
     if (forgets(sweep)) {
-        forget_measure(line, sweep->earliest);
+        memo_suffix_measure(stack, sweep->earliest);
     }
-    int winner = line_winning_throw(line);
-    tally routes = 0;
+    int winner = stack_winning_throw(stack);
+    route_count routes = 0;
     if (winner != NO_THROW) {
         win(sweep, winner);
     } else if (has_throws && recall(sweep, &routes)) {
@@ -108,57 +109,57 @@ static void arrive(struct sweep *sweep, int bound)
 
 static bool is_due_to_rebuild(const struct sweep *sweep)
 {
-    const struct position *top = line_top(&sweep->line);
+    const struct stack_frame *top = stack_top(&sweep->stack);
     if (sweep->order.manner != SWEEP_REBUILDING || top->rebuilt) {
         return false;
     }
     return budget_of(sweep)->work - top->work_before > sweep->bounds->cost * REBUILD_COSTS ||
            (!sweep->order.exhaustive &&
-            line_throws_left(&sweep->line) - top->bound >= REBUILD_SLACK);
+            stack_throws_left(&sweep->stack) - top->bound >= REBUILD_SLACK);
 }
 
 static void rebuild(struct sweep *sweep)
 {
-    struct line *line = &sweep->line;
-    struct position *top = line_top(line);
-    enum rebuild outcome = bounds_rebuild(sweep->bounds, top->cell, line_throws_left(line));
+    struct stack *stack = &sweep->stack;
+    struct stack_frame *top = stack_top(stack);
+    enum rebuild outcome = bounds_rebuild(sweep->bounds, top->cell, stack_throws_left(stack));
     top->rebuilt = true;
     if (outcome == REBUILD_REFUTED) {
-        line_drop_throws(line);
+        stack_drop_throws(stack);
     } else if (outcome == REBUILD_PUSHED_TABLE) {
         top->pushed_table = true;
-        top->expired = line->depth;
-        line_weigh_throws(line);
+        top->expired = stack->depth;
+        stack_weigh_throws(stack);
     }
 }
 
 static void remember(struct sweep *sweep)
 {
-    const struct position *top = line_top(&sweep->line);
+    const struct stack_frame *top = stack_top(&sweep->stack);
     uint64_t effort = budget_of(sweep)->work - top->work_before;
     if (effort < LEAST_EFFORT_KEPT) {
         return;
     }
     if (forgets(sweep)) {
-        forget_add(&sweep->line, &sweep->memo, effort);
+        memo_suffix_add(&sweep->stack, &sweep->memo, effort);
     } else {
-        memo_add(&sweep->memo, whole_key(top), sweep->line.limit, top->routes, effort);
+        memo_add(&sweep->memo, whole_key(top), sweep->stack.limit, top->routes, effort);
     }
 }
 
 /* Hands the finished top position's result to the one before it. */
 static void retreat(struct sweep *sweep)
 {
-    const struct position *finished = line_top(&sweep->line);
+    const struct stack_frame *finished = stack_top(&sweep->stack);
     if (finished->searched && sweep->remembers) {
         remember(sweep);
     }
     if (finished->pushed_table) {
         chain_pop(sweep->bounds->chain);
     }
-    line_take_back(&sweep->line);
-    struct position *top = line_top(&sweep->line);
-    top->routes = tally_add(&sweep->pool, top->routes, finished->routes);
+    stack_take_back(&sweep->stack);
+    struct stack_frame *top = stack_top(&sweep->stack);
+    top->routes = route_count_add(&sweep->pool, top->routes, finished->routes);
     if (forgets(sweep)) {
         top->forgettable = min_int(top->forgettable, finished->forgettable);
     }
@@ -166,18 +167,18 @@ static void retreat(struct sweep *sweep)
 
 static enum sweep_end search_lines(struct sweep *sweep)
 {
-    struct line *line = &sweep->line;
+    struct stack *stack = &sweep->stack;
     struct budget *budget = budget_of(sweep);
     uint64_t work_before = budget->work;
-    arrive(sweep, line->limit);
-    line_top(line)->rebuilt = true;
+    arrive(sweep, stack->limit);
+    stack_top(stack)->rebuilt = true;
     while (!has_enough(sweep)) {
         if (!budget_spend(budget, 1) || budget->work - work_before > sweep->order.allowance) {
             return SWEEP_PAUSED;
         }
-        int direction = line_best_throw(line);
-        if (direction == NO_THROW && line->depth == 0) {
-            sweep->routes = line_top(line)->routes;
+        int direction = stack_best_throw(stack);
+        if (direction == NO_THROW && stack->depth == 0) {
+            sweep->routes = stack_top(stack)->routes;
             return SWEEP_FINISHED;
         }
         if (direction == NO_THROW) {
@@ -185,8 +186,8 @@ static enum sweep_end search_lines(struct sweep *sweep)
         } else if (is_due_to_rebuild(sweep)) {
             rebuild(sweep);
         } else {
-            int bound = line_top(line)->needs[direction];
-            if (budget_spend(budget, WORK_PER_THROW - 1) && line_throw(line, direction)) {
+            int bound = stack_top(stack)->needs[direction];
+            if (budget_spend(budget, WORK_PER_THROW - 1) && stack_throw(stack, direction)) {
                 arrive(sweep, bound);
             }
         }
@@ -203,7 +204,7 @@ static void prepare_to_forget(struct sweep *sweep)
                                             sizeof *sweep->earliest);
     }
     if (sweep->earliest) {
-        forget_prepare(sweep->earliest, bounds->forward);
+        memo_suffix_prepare(sweep->earliest, bounds->forward);
     }
 }
 
@@ -222,12 +223,12 @@ enum sweep_end curling_sweep_run(struct sweep *sweep, struct sweep_order order)
     if (refuted) {
         return SWEEP_FINISHED;
     }
-    if (!line_begin(&sweep->line, sweep->bounds->chain, order.limit)) {
+    if (!stack_begin(&sweep->stack, sweep->bounds->chain, order.limit)) {
         return SWEEP_PAUSED;
     }
     enum sweep_end end = search_lines(sweep);
-    while (sweep->line.depth > 0) {
-        line_take_back(&sweep->line);
+    while (sweep->stack.depth > 0) {
+        stack_take_back(&sweep->stack);
     }
     return end;
 }

@@ -27,14 +27,14 @@ enum sweep_end {
 };
 
 struct sweep {
-    tally routes;
+    route_count routes;
     struct buffer *route; /* gets each route as it is played out */
 
     struct bounds *bounds;
     bool remembers;
-    struct line line;
+    struct stack stack;
     struct memo memo;
-    struct tally_pool pool;
+    struct count_pool pool;
     int *earliest; /* for forget.h; NULL until it is needed */
     struct sweep_order order;
     uint64_t found; /* so far, up to the number wanted */

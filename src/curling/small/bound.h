@@ -22,7 +22,7 @@ enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5, DOUBLINGS_IN_B
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares its argument. */
 #define FOR_EACH_BAND(index) _Pragma("GCC unroll 3") for (int index = 0; index < bands; index++)
 
-struct level {
+struct bound_level {
     _Alignas(32) uint32_t hits[WAYS][BOARD_LANES]; /* by the cell where the stone stops */
     uint32_t rays[AXES][BOARD_LANES];              /* cells with a ray along each axis */
 };
@@ -40,12 +40,13 @@ struct terrain {
 
 struct chain_bound {
     struct terrain terrain[MAX_BANDS];
-    struct level levels[SMALL_CURLING_MAX_THROWS + 2]; /* level k is at k + 1 */
+    struct bound_level levels[SMALL_CURLING_MAX_THROWS + 2]; /* level k is at k + 1 */
     uint32_t resting[BOARD_LANES]; /* where a stone at rest is within the latest level */
     int bands;
 };
 
-static ALWAYS_INLINE const struct level *bound_level(const struct chain_bound *bound, int cost)
+static ALWAYS_INLINE const struct bound_level *bound_level(const struct chain_bound *bound,
+                                                           int cost)
 {
     return &bound->levels[cost + 1];
 }
@@ -166,9 +167,9 @@ static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound, in
 static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int bands)
 {
     const band none = band_filled(0);
-    struct level *level = &bound->levels[cost + 1];
-    const struct level *previous = bound_level(bound, cost - 1);
-    const struct level *two_before = bound_level(bound, cost - 2);
+    struct bound_level *level = &bound->levels[cost + 1];
+    const struct bound_level *previous = bound_level(bound, cost - 1);
+    const struct bound_level *two_before = bound_level(bound, cost - 2);
     band down[MAX_BANDS];
     band up[MAX_BANDS];
     band on_down[MAX_BANDS]; /* blocks that are worth hitting from above */
@@ -209,7 +210,7 @@ static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int b
     return !band_is_empty(new_hits);
 }
 
-static NEVER_INLINE void bound_start(struct chain_bound *bound, const struct rink *rink)
+static NEVER_INLINE void bound_start(struct chain_bound *bound, const struct small_rink *rink)
 {
     bound->bands = rink->bands;
     if (rink->bands == 1) {

@@ -25,7 +25,7 @@ enum small_curling_rule {
 enum { REBUILD_THROWS = 5, REBUILD_SLACK = 3, LEAP_FAILURES = 2, LEAP_DISTANCE = 3 };
 
 struct play {
-    struct rink rink;
+    struct small_rink rink;
     int nodes_left; /* negative once the search has given up */
     int leeway;     /* shorter routes are ruled out, so a win leaves fewer throws spare than this */
     int spare;      /* the throws that the route found did not need */
@@ -46,7 +46,7 @@ static ALWAYS_INLINE struct debris add_debris(const struct chain_bound *bound, s
                                               int row, int column, int throws)
 {
     int cost = min_int(debris.cost, throws);
-    const struct level *level = bound_level(bound, cost);
+    const struct bound_level *level = bound_level(bound, cost);
     while ((level[-1].rays[ACROSS][row] | level[-1].rays[UPRIGHT][row]) & lane_bit(column)) {
         level--;
         cost--;
@@ -120,7 +120,7 @@ static bool descend(struct play *play, const struct chain_bound *bound, int row,
     if (UNLIKELY(--play->nodes_left < 0)) {
         return false;
     }
-    const struct level *level = bound_level(bound, throws - 1);
+    const struct bound_level *level = bound_level(bound, throws - 1);
     uint64_t lines = lines_opened_by(debris, throws - 1);
     uint32_t open_rows = (uint32_t)lines;
     uint32_t open_columns = (uint32_t)(lines >> 32);

@@ -7,7 +7,7 @@
 #include "core/bits.h"
 #include "core/compiler.h"
 
-struct rink {
+struct small_rink {
     _Alignas(32) uint32_t rows[BOARD_LANES];
     uint32_t columns[BOARD_LANE_CELLS];
     struct place goal;
@@ -24,7 +24,7 @@ static ALWAYS_INLINE bool has_cell(const uint32_t *rows, int row, int column)
     return rows[row] >> column & 1;
 }
 
-static ALWAYS_INLINE void toggle_block(struct rink *rink, int row, int column)
+static ALWAYS_INLINE void toggle_block(struct small_rink *rink, int row, int column)
 {
     rink->rows[row] ^= lane_bit(column);
     rink->columns[column] ^= lane_bit(row);
@@ -36,7 +36,7 @@ static ALWAYS_INLINE bool is_clear_between(uint32_t blocks, int from, int to)
     return !(blocks & ((lane_bit(from) - 1) ^ (lane_bit(to) - 1)));
 }
 
-static ALWAYS_INLINE bool sees_goal(const struct rink *rink, int row, int column)
+static ALWAYS_INLINE bool sees_goal(const struct small_rink *rink, int row, int column)
 {
     struct place goal = rink->goal;
     bool row_is_clear = is_clear_between(rink->rows[row], column, goal.column);
@@ -45,7 +45,7 @@ static ALWAYS_INLINE bool sees_goal(const struct rink *rink, int row, int column
 }
 
 /* For a stone that sees the goal. */
-static ALWAYS_INLINE char letter_to_goal(const struct rink *rink, int row, int column)
+static ALWAYS_INLINE char letter_to_goal(const struct small_rink *rink, int row, int column)
 {
     struct place goal = rink->goal;
     return "ULDR"[(row == goal.row) + 2 * (goal.row + goal.column > row + column)];
@@ -66,7 +66,7 @@ static ALWAYS_INLINE int stop_going_lower(uint32_t blocks, int from)
     return stop + (from & -(stop == 0));
 }
 
-static ALWAYS_INLINE bool can_hit_a_block(const struct rink *rink, int row, int column)
+static ALWAYS_INLINE bool can_hit_a_block(const struct small_rink *rink, int row, int column)
 {
     uint32_t across = rink->rows[row];
     uint32_t upright = rink->columns[column];

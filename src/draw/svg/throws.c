@@ -21,7 +21,7 @@ struct arrow {
     struct point tail, tip, number;
 };
 
-struct quiver {
+struct arrow_list {
     const struct sheet *sheet;
     struct arrow *arrows;
     int count;
@@ -117,50 +117,49 @@ static int clamp(int value, int one_end, int other_end)
 }
 
 /* The point of an arrowhead, which stops short of whatever marks the end of its throw. */
-static struct point point_of(const struct quiver *quiver, int index)
+static struct point point_of(const struct arrow_list *list, int index)
 {
-    const struct arrow *arrow = &quiver->arrows[index];
-    int sign =
-        end_radius(quiver->sheet, scene_place_after(quiver->sheet->scene, (size_t)index + 1));
-    return point_toward(arrow->tip, arrow->letter, sign > 0 ? -sign - 3 : -quiver->stroke);
+    const struct arrow *arrow = &list->arrows[index];
+    int sign = end_radius(list->sheet, scene_place_after(list->sheet->scene, (size_t)index + 1));
+    return point_toward(arrow->tip, arrow->letter, sign > 0 ? -sign - 3 : -list->stroke);
 }
 
 /* How deep a number at `spot` would cut into something of this radius. */
-static int intrusion(const struct quiver *quiver, struct point spot, struct point thing, int radius)
+static int intrusion(const struct arrow_list *list, struct point spot, struct point thing,
+                     int radius)
 {
-    return max_int(0, quiver->radius + radius - distance_between(spot, thing));
+    return max_int(0, list->radius + radius - distance_between(spot, thing));
 }
 
 /* What a number at `spot` would hide, weighted by how much each thing matters. */
-static int crowding(const struct quiver *quiver, int newest, struct point spot)
+static int crowding(const struct arrow_list *list, int newest, struct point spot)
 {
-    const struct place ends[] = {quiver->sheet->scene->board.start,
-                                 quiver->sheet->scene->board.goal};
+    const struct place ends[] = {list->sheet->scene->board.start, list->sheet->scene->board.goal};
     int cost = 0;
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        cost += 8 * intrusion(quiver, spot, centre_of_cell(ends[i]),
-                              end_radius(quiver->sheet, ends[i]) + 4);
+        cost += 8 * intrusion(list, spot, centre_of_cell(ends[i]),
+                              end_radius(list->sheet, ends[i]) + 4);
     }
-    for (int i = 0; i < quiver->count; i++) {
-        const struct arrow *other = &quiver->arrows[i];
-        struct point head = point_toward(point_of(quiver, i), other->letter, -quiver->head / 2);
+    for (int i = 0; i < list->count; i++) {
+        const struct arrow *other = &list->arrows[i];
+        struct point head = point_toward(point_of(list, i), other->letter, -list->head / 2);
         struct point nearest = {clamp(spot.x, other->tail.x, other->tip.x),
                                 clamp(spot.y, other->tail.y, other->tip.y)};
-        cost += 3 * intrusion(quiver, spot, head, quiver->head / 2 + 4);
-        cost += i != newest ? 2 * intrusion(quiver, spot, nearest, quiver->stroke * 2) : 0;
-        cost += i < newest ? 8 * intrusion(quiver, spot, other->number, quiver->radius + 6) : 0;
+        cost += 3 * intrusion(list, spot, head, list->head / 2 + 4);
+        cost += i != newest ? 2 * intrusion(list, spot, nearest, list->stroke * 2) : 0;
+        cost += i < newest ? 8 * intrusion(list, spot, other->number, list->radius + 6) : 0;
     }
     return cost;
 }
 
-static void place_number(const struct quiver *quiver, int index)
+static void place_number(const struct arrow_list *list, int index)
 {
-    struct arrow *arrow = &quiver->arrows[index];
+    struct arrow *arrow = &list->arrows[index];
     int length = distance_between(arrow->tail, arrow->tip);
     int least = INT_MAX;
     for (int spot = 2; spot < NUMBER_SPOTS; spot++) {
         struct point point = point_toward(arrow->tail, arrow->letter, length * spot / NUMBER_SPOTS);
-        int cost = 4 * crowding(quiver, index, point) + abs(spot - NUMBER_SPOTS / 2);
+        int cost = 4 * crowding(list, index, point) + abs(spot - NUMBER_SPOTS / 2);
         if (cost < least) {
             least = cost;
             arrow->number = point;
@@ -168,18 +167,17 @@ static void place_number(const struct quiver *quiver, int index)
     }
 }
 
-static void draw_arrow(const struct quiver *quiver, int index)
+static void draw_arrow(const struct arrow_list *list, int index)
 {
-    const struct sheet *sheet = quiver->sheet;
-    const struct arrow *arrow = &quiver->arrows[index];
-    int stroke =
-        arrow->lanes > 1 ? clamp(lane_width(arrow) / 2, 2, quiver->stroke) : quiver->stroke;
-    struct point from = index > 0 ? quiver->arrows[index - 1].tip : arrow->tail;
-    struct point tip = point_of(quiver, index);
-    struct point neck = point_toward(tip, arrow->letter, -quiver->head);
+    const struct sheet *sheet = list->sheet;
+    const struct arrow *arrow = &list->arrows[index];
+    int stroke = arrow->lanes > 1 ? clamp(lane_width(arrow) / 2, 2, list->stroke) : list->stroke;
+    struct point from = index > 0 ? list->arrows[index - 1].tip : arrow->tail;
+    struct point tip = point_of(list, index);
+    struct point neck = point_toward(tip, arrow->letter, -list->head);
     char across = is_sideways(arrow->letter) ? 'D' : 'R';
-    struct point barb = point_toward(neck, across, quiver->head * 3 / 5);
-    struct point other_barb = point_toward(neck, across, -quiver->head * 3 / 5);
+    struct point barb = point_toward(neck, across, list->head * 3 / 5);
+    struct point other_barb = point_toward(neck, across, -list->head * 3 / 5);
     struct colour colour = svg_move_colour(sheet->scene, (size_t)index);
     /* A white casing shows which arrow passes over which. */
     for (int casing = 1; casing >= 0; casing--) {
@@ -205,28 +203,28 @@ static void draw_impact(const struct sheet *sheet, size_t move)
                   one_end.y, other_end.x, other_end.y, svg_move_colour(sheet->scene, move).text);
 }
 
-static void draw_quiver(const struct quiver *quiver, size_t stride)
+static void draw_list(const struct arrow_list *list, size_t stride)
 {
-    const struct sheet *sheet = quiver->sheet;
-    for (int i = 0; i < quiver->count; i++) {
+    const struct sheet *sheet = list->sheet;
+    for (int i = 0; i < list->count; i++) {
         if (sheet->scene->moves[i].broken_row != NOWHERE) {
             draw_impact(sheet, (size_t)i);
         }
     }
-    for (int i = 0; i < quiver->count; i++) {
-        draw_arrow(quiver, i);
+    for (int i = 0; i < list->count; i++) {
+        draw_arrow(list, i);
     }
-    for (int i = 0; i < quiver->count; i++) {
+    for (int i = 0; i < list->count; i++) {
         if (end_radius(sheet, scene_place_after(sheet->scene, (size_t)i + 1)) == 0) {
             buffer_printf(sheet->out,
                           "<circle cx='%d' cy='%d' r='%d' fill='#fff' stroke='%s' "
                           "stroke-width='%d'/>\n",
-                          quiver->arrows[i].tip.x, quiver->arrows[i].tip.y, quiver->stroke * 9 / 10,
-                          svg_move_colour(sheet->scene, (size_t)i).text, quiver->stroke * 6 / 10);
+                          list->arrows[i].tip.x, list->arrows[i].tip.y, list->stroke * 9 / 10,
+                          svg_move_colour(sheet->scene, (size_t)i).text, list->stroke * 6 / 10);
         }
     }
-    for (size_t i = stride - 1; i < (size_t)quiver->count; i += stride) {
-        svg_draw_number(sheet, quiver->arrows[i].number, quiver->radius, i);
+    for (size_t i = stride - 1; i < (size_t)list->count; i += stride) {
+        svg_draw_number(sheet, list->arrows[i].number, list->radius, i);
     }
 }
 
@@ -236,27 +234,27 @@ void svg_draw_throws(const struct sheet *sheet)
     if (count == 0) {
         return;
     }
-    struct quiver quiver = {.sheet = sheet,
-                            .arrows = malloc(count * sizeof *quiver.arrows),
-                            .count = (int)count,
-                            .stroke = at_least_pixels(sheet, 9, 3),
-                            .head = at_least_pixels(sheet, 22, 8),
-                            .radius = at_least_pixels(sheet, 18, 8)};
-    if (!quiver.arrows) {
+    struct arrow_list list = {.sheet = sheet,
+                              .arrows = malloc(count * sizeof *list.arrows),
+                              .count = (int)count,
+                              .stroke = at_least_pixels(sheet, 9, 3),
+                              .head = at_least_pixels(sheet, 22, 8),
+                              .radius = at_least_pixels(sheet, 18, 8)};
+    if (!list.arrows) {
         sheet->out->failed = true;
         return;
     }
     for (size_t i = 0; i < count; i++) {
-        quiver.arrows[i] = arrow_of(sheet->scene, i);
-        quiver.arrows[i].number = quiver.arrows[i].tip;
+        list.arrows[i] = arrow_of(sheet->scene, i);
+        list.arrows[i].number = list.arrows[i].tip;
     }
     if (count <= MOST_ARRANGED) {
-        assign_lanes(quiver.arrows, quiver.count);
-        shift_to_lanes(quiver.arrows, quiver.count);
-        for (int i = 0; i < quiver.count; i++) {
-            place_number(&quiver, i);
+        assign_lanes(list.arrows, list.count);
+        shift_to_lanes(list.arrows, list.count);
+        for (int i = 0; i < list.count; i++) {
+            place_number(&list, i);
         }
     }
-    draw_quiver(&quiver, count <= MOST_ARRANGED ? 1 : svg_round_stride(count, MOST_MILESTONES));
-    free(quiver.arrows);
+    draw_list(&list, count <= MOST_ARRANGED ? 1 : svg_round_stride(count, MOST_MILESTONES));
+    free(list.arrows);
 }

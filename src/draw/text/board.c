@@ -15,7 +15,7 @@ enum {
 
 /* Where the cells go. A numbered board has room for a move's number in any cell; a linked one also
  * has gaps between its cells, for bone's arrows. Any other has one character to a cell. */
-struct grid {
+struct text_grid {
     struct canvas canvas;
     const struct scene *scene;
     bool numbered, linked;
@@ -32,43 +32,43 @@ static int count_digits(size_t number)
     return digits;
 }
 
-static int cell_x(const struct grid *grid, int column)
+static int cell_x(const struct text_grid *grid, int column)
 {
     return grid->left + column * (grid->cell_width + grid->gap);
 }
 
 /* Above the cells are the column numbers and the frame. */
-static int cell_y(const struct grid *grid, int row)
+static int cell_y(const struct text_grid *grid, int row)
 {
     return 2 + row * (grid->linked ? 2 : 1);
 }
 
-static int centre_x(const struct grid *grid, int column)
+static int centre_x(const struct text_grid *grid, int column)
 {
     return cell_x(grid, column) + max_int(grid->cell_width - 2, 0);
 }
 
-static int frame_right(const struct grid *grid)
+static int frame_right(const struct text_grid *grid)
 {
     return cell_x(grid, grid->scene->board.columns) - grid->gap;
 }
 
-static int frame_bottom(const struct grid *grid)
+static int frame_bottom(const struct text_grid *grid)
 {
     return cell_y(grid, grid->scene->board.rows - 1) + 1;
 }
 
-static struct grid choose_grid(const struct scene *scene, int width)
+static struct text_grid choose_grid(const struct scene *scene, int width)
 {
     const thinice_board *board = &scene->board;
     bool bone = board->puzzle == THINICE_BONE;
     /* The last move of a winning route has no number on the board. */
     bool arrives = same_place(scene_place_after(scene, scene->move_count), board->goal);
     int digits = count_digits(scene->move_count - arrives);
-    struct grid grid = {.scene = scene,
-                        .numbered = true,
-                        .cell_width = max_int(3, digits + (bone ? 1 : 2)),
-                        .left = count_digits((size_t)board->rows) + 2};
+    struct text_grid grid = {.scene = scene,
+                             .numbered = true,
+                             .cell_width = max_int(3, digits + (bone ? 1 : 2)),
+                             .left = count_digits((size_t)board->rows) + 2};
     int room = width - grid.left - 1;
     if (bone && scene->role != SCENE_NO_ROUTE && board->rows <= MOST_LINKED_ROWS &&
         board->columns * (grid.cell_width + 2) <= room) {
@@ -81,7 +81,7 @@ static struct grid choose_grid(const struct scene *scene, int width)
     return grid;
 }
 
-static void fill_cell(struct grid *grid, struct place place, char letter, enum ink ink)
+static void fill_cell(struct text_grid *grid, struct place place, char letter, enum ink ink)
 {
     for (int x = 0; x < grid->cell_width; x++) {
         canvas_put(&grid->canvas, cell_x(grid, place.column) + x, cell_y(grid, place.row), letter,
@@ -90,7 +90,7 @@ static void fill_cell(struct grid *grid, struct place place, char letter, enum i
 }
 
 /* A label ends on the cell's centre if it can, so that numbers line up. */
-static void label_cell(struct grid *grid, struct place place, const char *label, enum ink ink)
+static void label_cell(struct text_grid *grid, struct place place, const char *label, enum ink ink)
 {
     int x =
         max_int(cell_x(grid, place.column), centre_x(grid, place.column) + 1 - (int)strlen(label));
@@ -98,7 +98,7 @@ static void label_cell(struct grid *grid, struct place place, const char *label,
 }
 
 /* Writes the number of the move that ends here, if there is room and the cell has no letter. */
-static void number_cell(struct grid *grid, struct place place, size_t number)
+static void number_cell(struct text_grid *grid, struct place place, size_t number)
 {
     const thinice_board *board = &grid->scene->board;
     if (grid->numbered && !same_place(place, board->start) && !same_place(place, board->goal)) {
@@ -108,19 +108,19 @@ static void number_cell(struct grid *grid, struct place place, size_t number)
     }
 }
 
-static struct glyph *centre_of(const struct grid *grid, struct place place)
+static struct glyph *centre_of(const struct text_grid *grid, struct place place)
 {
     return canvas_at(&grid->canvas, centre_x(grid, place.column), cell_y(grid, place.row));
 }
 
 /* Replaces the whole cell. */
-static void sign_cell(struct grid *grid, struct place place, char letter, enum ink ink)
+static void sign_cell(struct text_grid *grid, struct place place, char letter, enum ink ink)
 {
     fill_cell(grid, place, 0, ink == INK_WALL ? INK_WALL : INK_PLAIN);
     *centre_of(grid, place) = (struct glyph){letter, (unsigned char)ink};
 }
 
-static void draw_frame(struct grid *grid)
+static void draw_frame(struct text_grid *grid)
 {
     const thinice_board *board = &grid->scene->board;
     for (int y = 1; y <= frame_bottom(grid); y++) {
@@ -144,7 +144,7 @@ static void draw_frame(struct grid *grid)
     }
 }
 
-static void draw_cell(struct grid *grid, struct place place)
+static void draw_cell(struct text_grid *grid, struct place place)
 {
     const struct scene *scene = grid->scene;
     bool bone = scene->board.puzzle == THINICE_BONE;
@@ -168,7 +168,8 @@ static char arrow_for(char letter)
 }
 
 /* On a linked board, puts a sign in the gap that a step from `place` crosses. */
-static void sign_gap(struct grid *grid, struct place place, char letter, char sign, enum ink ink)
+static void sign_gap(struct text_grid *grid, struct place place, char letter, char sign,
+                     enum ink ink)
 {
     int x = centre_x(grid, place.column);
     int y = cell_y(grid, place.row);
@@ -180,7 +181,7 @@ static void sign_gap(struct grid *grid, struct place place, char letter, char si
     canvas_put(&grid->canvas, x, y, sign, ink);
 }
 
-static void draw_steps(struct grid *grid)
+static void draw_steps(struct text_grid *grid)
 {
     const struct scene *scene = grid->scene;
     for (size_t made = 0; made < scene->move_count; made++) {
@@ -199,7 +200,7 @@ static void draw_steps(struct grid *grid)
 }
 
 /* Marks the cells that the stone slides over, between `from` and `to`. */
-static void draw_slide(struct grid *grid, struct place from, char letter, struct place to,
+static void draw_slide(struct text_grid *grid, struct place from, char letter, struct place to,
                        enum ink ink)
 {
     for (from = place_beyond(from, letter); !same_place(from, to);
@@ -211,7 +212,7 @@ static void draw_slide(struct grid *grid, struct place from, char letter, struct
 }
 
 /* A later throw may end on the same cell, so a throw is also numbered on the block it breaks. */
-static void draw_throws(struct grid *grid)
+static void draw_throws(struct text_grid *grid)
 {
     const struct scene *scene = grid->scene;
     for (size_t made = 0; made < scene->move_count; made++) {
@@ -238,7 +239,7 @@ static void draw_throws(struct grid *grid)
     }
 }
 
-static void draw_fault(struct grid *grid)
+static void draw_fault(struct text_grid *grid)
 {
     const struct scene *scene = grid->scene;
     struct place place = scene_fault_place(scene);
@@ -258,7 +259,7 @@ static void draw_fault(struct grid *grid)
     }
 }
 
-static void write_key(struct buffer *key, const struct grid *grid)
+static void write_key(struct buffer *key, const struct text_grid *grid)
 {
     const struct scene *scene = grid->scene;
     if (scene->board.puzzle == THINICE_CURLING) {
@@ -285,7 +286,7 @@ void draw_text_board(struct buffer *out, struct buffer *key, const struct scene 
 {
     const thinice_board *board = &scene->board;
     bool bone = board->puzzle == THINICE_BONE;
-    struct grid grid = choose_grid(scene, width);
+    struct text_grid grid = choose_grid(scene, width);
     if (!canvas_init(&grid.canvas, frame_right(&grid) + 1, frame_bottom(&grid) + 1)) {
         out->failed = true;
         return;

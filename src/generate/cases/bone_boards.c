@@ -1,5 +1,5 @@
 /* A bone board is a layout and then a T. At the judge's sizes the solver says which T work; on
- * larger boards, where it could take any time, only a T that the span settles is used. */
+ * larger boards, where it could take any time, only a T that the range settles is used. */
 #include "core/bits.h"
 #include "generate/cases/layout.h"
 #include "generate/cases/length_range.h"
@@ -114,7 +114,7 @@ struct choice {
     struct generator *generator;
     const struct order *order;
     thinice_board *board;
-    struct span span;
+    struct length_range range;
     int longest;  /* the longest route known */
     int too_long; /* the least T above it that has the routes' parity and is known to fail */
 };
@@ -124,7 +124,7 @@ static thinice_status try_steps(struct choice *choice, long steps)
 {
     struct generator *generator = choice->generator;
     choice->board->steps = steps;
-    thinice_status answer = span_answer(&choice->span, steps);
+    thinice_status answer = length_range_answer(&choice->range, steps);
     if (answer != THINICE_UNKNOWN || !board_fits_judge(choice->board)) {
         return answer;
     }
@@ -137,9 +137,9 @@ static thinice_status try_steps(struct choice *choice, long steps)
 
 static thinice_status find_longest(struct choice *choice)
 {
-    choice->longest = choice->span.grown;
-    choice->too_long = choice->span.bound + 2;
-    for (int steps = choice->span.bound; steps > choice->longest; steps -= 2) {
+    choice->longest = choice->range.grown;
+    choice->too_long = choice->range.bound + 2;
+    for (int steps = choice->range.bound; steps > choice->longest; steps -= 2) {
         thinice_status answer = try_steps(choice, steps);
         if (answer == THINICE_SOLVED) {
             choice->longest = steps;
@@ -156,35 +156,35 @@ static thinice_status find_longest(struct choice *choice)
 static int draw_any_steps(const struct choice *choice, int limit)
 {
     struct random *random = &choice->generator->random;
-    const struct span *span = &choice->span;
+    const struct length_range *range = &choice->range;
     int roll = random_below(random, 10);
     if (roll < 2) {
         return random_between(random, 1, limit);
     }
-    int steps = random_between(random, 1, span->open_cells);
-    return roll < 4 ? steps : steps + (steps + span->shortest) % 2;
+    int steps = random_between(random, 1, range->open_cells);
+    return roll < 4 ? steps : steps + (steps + range->shortest) % 2;
 }
 
 static int draw_steps(const struct choice *choice, int limit)
 {
     struct random *random = &choice->generator->random;
-    const struct span *span = &choice->span;
+    const struct length_range *range = &choice->range;
     bool solvable = choice->order->solvable;
     switch (choice->order->family) {
     case FAMILY_EXTREME_STEPS:
         return solvable || random_chance(random, 20) ? 1 : limit - random_chance(random, 25);
     case FAMILY_NEAR_SHORTEST:
-        return span->shortest + random_between(random, -2, 2);
+        return range->shortest + random_between(random, -2, 2);
     case FAMILY_NEAR_LONGEST:
     case FAMILY_CORRIDOR:
         return (solvable ? choice->longest : choice->too_long - 2) + random_between(random, -2, 2);
     case FAMILY_LONGEST:
-        return solvable ? choice->longest : span->open_cells + random_between(random, -1, 1);
+        return solvable ? choice->longest : range->open_cells + random_between(random, -1, 1);
     case FAMILY_HARD:
         return solvable ? choice->longest : choice->too_long;
     default:
         return solvable ? choice->longest -
-                              2 * random_between(random, 0, (choice->longest - span->shortest) / 2)
+                              2 * random_between(random, 0, (choice->longest - range->shortest) / 2)
                         : draw_any_steps(choice, limit);
     }
 }
@@ -192,22 +192,22 @@ static int draw_steps(const struct choice *choice, int limit)
 /* What the family asks beyond the answer. It is waived where it seems not to come. */
 static bool suits_family(const struct choice *choice)
 {
-    const struct span *span = &choice->span;
+    const struct length_range *range = &choice->range;
     const struct order *order = choice->order;
     if (order->attempt >= (board_fits_judge(choice->board) ? 24 : 4)) {
         return true;
     }
     switch (order->family) {
     case FAMILY_LONGEST:
-        return !order->solvable || choice->longest == span->open_cells - 1;
+        return !order->solvable || choice->longest == range->open_cells - 1;
     case FAMILY_HARD: /* counting the open cells must not refute it */
-        return span->connected && choice->board->steps < span->open_cells &&
-               4 * choice->longest >= 3 * span->open_cells;
+        return range->connected && choice->board->steps < range->open_cells &&
+               4 * choice->longest >= 3 * range->open_cells;
     case FAMILY_NEAR_SHORTEST:
     case FAMILY_NEAR_LONGEST:
-        return span->connected;
+        return range->connected;
     case FAMILY_BARRIER:
-        return span->connected == order->solvable;
+        return range->connected == order->solvable;
     default:
         return true;
     }
@@ -218,7 +218,7 @@ thinice_status make_bone_board(struct generator *generator, const struct order *
 {
     lay_out(board, &generator->random, order);
     struct choice choice = {.generator = generator, .order = order, .board = board};
-    thinice_status status = measure_span(board, &generator->scratch, &choice.span);
+    thinice_status status = measure_range(board, &generator->scratch, &choice.range);
     if (status == THINICE_OK) {
         status = find_longest(&choice);
     }

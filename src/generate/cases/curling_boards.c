@@ -1,5 +1,5 @@
-/* A curling board is a layout of blocks and a start. The goal goes last, on a cell that a scout
- * shows to have the answer wanted. */
+/* A curling board is a layout of blocks and a start. The goal goes last, on a cell that a distance
+ * search shows to have the answer wanted. */
 #include "core/bits.h"
 #include "generate/cases/makers.h"
 #include "generate/cases/throw_distances.h"
@@ -156,16 +156,17 @@ static int goal_penalty(int throws, int wanted, int depth, bool suits)
 }
 
 /* Puts the goal on one of the best cells, each as likely as the others. Returns its penalty. */
-static int place_goal(thinice_board *board, struct random *random, const struct scout *scout,
-                      enum family family, int wanted)
+static int place_goal(thinice_board *board, struct random *random,
+                      const struct throw_distances *distances, enum family family, int wanted)
 {
     struct place best = board->start;
     int least = 2 * WRONG_ANSWER;
     int ties = 0;
     for (struct place at = {0, 0}; at.row < board->rows; at.row++) {
         for (at.column = 0; at.column < board->columns; at.column++) {
-            int penalty = goal_penalty(scout->throws[grid_index(&scout->grid, at)], wanted,
-                                       scout->depth, suits_family(board, &scout->grid, family, at));
+            int penalty =
+                goal_penalty(distances->throws[grid_index(&distances->grid, at)], wanted,
+                             distances->depth, suits_family(board, &distances->grid, family, at));
             if (penalty > least || same_place(at, board->start)) {
                 continue;
             }
@@ -203,16 +204,17 @@ thinice_status make_curling_board(struct generator *generator, const struct orde
         *fits = true;
         return THINICE_OK;
     }
-    struct scout scout;
-    thinice_status status = scout_init(&scout, board, &generator->scratch);
+    struct throw_distances distances;
+    thinice_status status = throw_distances_init(&distances, board, &generator->scratch);
     if (status != THINICE_OK) {
         return status;
     }
     if (order->family == FAMILY_HARD) {
-        scout_thicken(&scout, board, random);
+        throw_distances_thicken(&distances, board, random);
     }
     int wanted = draw_throws(random, order);
-    scout_run(&scout, order->family == FAMILY_ELEVEN_THROWS ? wanted : min_int(wanted, LIMIT));
-    *fits = place_goal(board, random, &scout, order->family, wanted) <= tolerance(order);
+    throw_distances_run(&distances,
+                        order->family == FAMILY_ELEVEN_THROWS ? wanted : min_int(wanted, LIMIT));
+    *fits = place_goal(board, random, &distances, order->family, wanted) <= tolerance(order);
     return THINICE_OK;
 }

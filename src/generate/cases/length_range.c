@@ -8,7 +8,7 @@
 /* Index 0 is a corner of the frame, so no cell links to it. */
 enum { UNREACHED = 0 };
 
-struct maze {
+struct range_search {
     struct grid grid;
     int start, door;
     int *next; /* for each cell, the one after it on the way to the door */
@@ -16,7 +16,7 @@ struct maze {
 };
 
 /* Links every cell in reach to a neighbour nearer the door, and counts those of each colour. */
-static void flood_from_door(struct maze *maze, int colour_counts[2])
+static void flood_from_door(struct range_search *maze, int colour_counts[2])
 {
     const int sides[] = {1, -1, maze->grid.stride, -maze->grid.stride};
     memset(maze->next, 0, (size_t)maze->grid.area * sizeof *maze->next);
@@ -37,7 +37,7 @@ static void flood_from_door(struct maze *maze, int colour_counts[2])
 }
 
 /* Walls in the cells of the shortest route, and returns its length. */
-static int claim_route(struct maze *maze)
+static int claim_route(struct range_search *maze)
 {
     int steps = 0;
     for (int cell = maze->start; cell != maze->door; cell = maze->next[cell]) {
@@ -49,7 +49,7 @@ static int claim_route(struct maze *maze)
 }
 
 /* Replaces the step out of `from` by three around the two free cells at its side. */
-static bool bump(struct maze *maze, int from, int side)
+static bool bump(struct range_search *maze, int from, int side)
 {
     int to = maze->next[from];
     unsigned char *cells = maze->grid.cells;
@@ -65,7 +65,7 @@ static bool bump(struct maze *maze, int from, int side)
 }
 
 /* Each bump leaves a legal route two steps longer. Returns the steps gained. */
-static int grow_route(struct maze *maze)
+static int grow_route(struct range_search *maze)
 {
     int gained = 0;
     for (int cell = maze->start; cell != maze->door;) {
@@ -87,7 +87,8 @@ static int colour_bound(int shortest, int own, int other)
     return shortest % 2 == 0 ? 2 * min_int(own - 1, other) : 2 * min_int(own, other) - 1;
 }
 
-thinice_status measure_span(const thinice_board *board, struct buffer *scratch, struct span *span)
+thinice_status measure_range(const thinice_board *board, struct buffer *scratch,
+                             struct length_range *range)
 {
     size_t area = (size_t)grid_area(board);
     buffer_clear(scratch);
@@ -95,32 +96,32 @@ thinice_status measure_span(const thinice_board *board, struct buffer *scratch, 
     if (!memory) {
         return THINICE_ERROR_MEMORY;
     }
-    struct maze maze = {.grid = grid_of(board, (unsigned char *)(memory + 2 * area)),
-                        .next = memory,
-                        .queue = memory + area};
+    struct range_search maze = {.grid = grid_of(board, (unsigned char *)(memory + 2 * area)),
+                                .next = memory,
+                                .queue = memory + area};
     maze.start = grid_index(&maze.grid, board->start);
     maze.door = grid_index(&maze.grid, board->goal);
-    *span = (struct span){0};
+    *range = (struct length_range){0};
     for (size_t cell = 0; cell < area; cell++) {
-        span->open_cells += maze.grid.cells[cell] == GRID_FLOOR;
+        range->open_cells += maze.grid.cells[cell] == GRID_FLOOR;
     }
     int colour_counts[2] = {0};
     flood_from_door(&maze, colour_counts);
-    span->connected = maze.next[maze.start] != UNREACHED;
-    if (span->connected) {
+    range->connected = maze.next[maze.start] != UNREACHED;
+    if (range->connected) {
         int own = (board->start.row + board->start.column) % 2;
-        span->shortest = claim_route(&maze);
-        span->grown = span->shortest + grow_route(&maze);
-        span->bound = colour_bound(span->shortest, colour_counts[own], colour_counts[1 - own]);
+        range->shortest = claim_route(&maze);
+        range->grown = range->shortest + grow_route(&maze);
+        range->bound = colour_bound(range->shortest, colour_counts[own], colour_counts[1 - own]);
     }
     return THINICE_OK;
 }
 
-thinice_status span_answer(const struct span *span, long steps)
+thinice_status length_range_answer(const struct length_range *range, long steps)
 {
-    if (!span->connected || steps < span->shortest || steps > span->bound ||
-        (steps - span->shortest) % 2 != 0) {
+    if (!range->connected || steps < range->shortest || steps > range->bound ||
+        (steps - range->shortest) % 2 != 0) {
         return THINICE_IMPOSSIBLE;
     }
-    return steps <= span->grown ? THINICE_SOLVED : THINICE_UNKNOWN;
+    return steps <= range->grown ? THINICE_SOLVED : THINICE_UNKNOWN;
 }

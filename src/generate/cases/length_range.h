@@ -6,7 +6,7 @@
 #include "core/buffer.h"
 
 /* If the door is in reach, the three lengths have the parity that every route has. */
-struct span {
+struct length_range {
     bool connected;
     int open_cells;
     int shortest;
@@ -14,9 +14,10 @@ struct span {
     int bound; /* no route is longer */
 };
 
-thinice_status measure_span(const thinice_board *board, struct buffer *scratch, struct span *span);
+thinice_status measure_range(const thinice_board *board, struct buffer *scratch,
+                             struct length_range *range);
 
-/* THINICE_SOLVED or THINICE_IMPOSSIBLE where the span settles it, and else THINICE_UNKNOWN. */
-thinice_status span_answer(const struct span *span, long steps);
+/* THINICE_SOLVED or THINICE_IMPOSSIBLE where the range settles it, and else THINICE_UNKNOWN. */
+thinice_status length_range_answer(const struct length_range *range, long steps);
 
 #endif

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-thinice_status scout_init(struct scout *scout, const thinice_board *board, struct buffer *scratch)
+thinice_status throw_distances_init(struct throw_distances *distances, const thinice_board *board,
+                                    struct buffer *scratch)
 {
     size_t area = (size_t)grid_area(board);
     buffer_clear(scratch);
@@ -12,8 +13,8 @@ thinice_status scout_init(struct scout *scout, const thinice_board *board, struc
     if (!memory) {
         return THINICE_ERROR_MEMORY;
     }
-    *scout = (struct scout){.grid = grid_of(board, memory), .throws = memory + area};
-    scout->start = grid_index(&scout->grid, board->start);
+    *distances = (struct throw_distances){.grid = grid_of(board, memory), .throws = memory + area};
+    distances->start = grid_index(&distances->grid, board->start);
     return THINICE_OK;
 }
 
@@ -22,12 +23,12 @@ static void note_reached(unsigned char *fewest, int throws)
     *fewest = (unsigned char)min_int(*fewest, throws);
 }
 
-static void explore(struct scout *scout, int from, int throws)
+static void explore(struct throw_distances *distances, int from, int throws)
 {
-    const int steps[] = {1, -1, scout->grid.stride, -scout->grid.stride};
-    unsigned char *cells = scout->grid.cells;
-    unsigned char *fewest = scout->throws;
-    scout->positions++;
+    const int steps[] = {1, -1, distances->grid.stride, -distances->grid.stride};
+    unsigned char *cells = distances->grid.cells;
+    unsigned char *fewest = distances->throws;
+    distances->positions++;
     for (int direction = 0; direction < 4; direction++) {
         int step = steps[direction];
         int at = from + step;
@@ -35,30 +36,30 @@ static void explore(struct scout *scout, int from, int throws)
             note_reached(&fewest[at], throws);
         }
         note_reached(&fewest[at], throws);
-        if (cells[at] == GRID_WALL && at != from + step && throws < scout->depth) {
+        if (cells[at] == GRID_WALL && at != from + step && throws < distances->depth) {
             cells[at] = GRID_FLOOR;
-            explore(scout, at - step, throws + 1);
+            explore(distances, at - step, throws + 1);
             cells[at] = GRID_WALL;
         }
     }
 }
 
-void scout_run(struct scout *scout, int depth)
+void throw_distances_run(struct throw_distances *distances, int depth)
 {
-    memset(scout->throws, SCOUT_OUT_OF_REACH, (size_t)scout->grid.area);
-    scout->depth = depth;
-    scout->positions = 0;
-    explore(scout, scout->start, 1);
+    memset(distances->throws, DISTANCES_OUT_OF_REACH, (size_t)distances->grid.area);
+    distances->depth = depth;
+    distances->positions = 0;
+    explore(distances, distances->start, 1);
 }
 
 /* A shallow search stands in for the whole one, at a small part of its cost. */
-static uint32_t count_shallow_positions(struct scout *scout)
+static uint32_t count_shallow_positions(struct throw_distances *distances)
 {
     enum { SHALLOW_DEPTH = 6 };
-    scout->depth = SHALLOW_DEPTH;
-    scout->positions = 0;
-    explore(scout, scout->start, 1);
-    return scout->positions;
+    distances->depth = SHALLOW_DEPTH;
+    distances->positions = 0;
+    explore(distances, distances->start, 1);
+    return distances->positions;
 }
 
 static int draw_near(struct random *random, int centre, int length)
@@ -67,26 +68,28 @@ static int draw_near(struct random *random, int centre, int length)
     return random_between(random, max_int(0, centre - REACH), min_int(length - 1, centre + REACH));
 }
 
-void scout_thicken(struct scout *scout, thinice_board *board, struct random *random)
+void throw_distances_thicken(struct throw_distances *distances, thinice_board *board,
+                             struct random *random)
 {
     enum { MOST_CHANGES = 400 };
-    scout_run(scout, 1);
-    uint32_t best = count_shallow_positions(scout);
+    throw_distances_run(distances, 1);
+    uint32_t best = count_shallow_positions(distances);
     for (int left = min_int(MOST_CHANGES, 4 * board->rows * board->columns); left > 0; left--) {
         struct place place;
         place.row = draw_near(random, board->start.row, board->rows);
         place.column = draw_near(random, board->start.column, board->columns);
-        int cell = grid_index(&scout->grid, place);
-        if (cell == scout->start || scout->throws[cell] == SCOUT_OUT_OF_REACH) {
+        int cell = grid_index(&distances->grid, place);
+        if (cell == distances->start || distances->throws[cell] == DISTANCES_OUT_OF_REACH) {
             continue;
         }
-        scout->grid.cells[cell] ^= GRID_WALL;
-        uint32_t positions = count_shallow_positions(scout);
+        distances->grid.cells[cell] ^= GRID_WALL;
+        uint32_t positions = count_shallow_positions(distances);
         if (positions > best) {
             best = positions;
-            board_set_wall(board, place.row, place.column, scout->grid.cells[cell] == GRID_WALL);
+            board_set_wall(board, place.row, place.column,
+                           distances->grid.cells[cell] == GRID_WALL);
         } else {
-            scout->grid.cells[cell] ^= GRID_WALL;
+            distances->grid.cells[cell] ^= GRID_WALL;
         }
     }
 }

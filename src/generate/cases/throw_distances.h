@@ -9,9 +9,9 @@
 #include "core/buffer.h"
 #include "generate/cases/layout.h"
 
-enum { SCOUT_OUT_OF_REACH = 255 };
+enum { DISTANCES_OUT_OF_REACH = 255 };
 
-struct scout {
+struct throw_distances {
     struct grid grid;
     int start;
     unsigned char *throws; /* for each cell of the grid, the fewest that reach it */
@@ -19,13 +19,15 @@ struct scout {
     uint32_t positions; /* how many the search stood in */
 };
 
-/* The board's goal, if it has one, counts as ice. The scout lives in `scratch`. */
-thinice_status scout_init(struct scout *scout, const thinice_board *board, struct buffer *scratch);
+/* The board's goal, if it has one, counts as ice. The distance search lives in `scratch`. */
+thinice_status throw_distances_init(struct throw_distances *distances, const thinice_board *board,
+                                    struct buffer *scratch);
 
 /* Tries every line of at most `depth` throws, which is from 1 to 12. */
-void scout_run(struct scout *scout, int depth);
+void throw_distances_run(struct throw_distances *distances, int depth);
 
 /* Adds and removes blocks near the start, on the board too, so that the lines of play multiply. */
-void scout_thicken(struct scout *scout, thinice_board *board, struct random *random);
+void throw_distances_thicken(struct throw_distances *distances, thinice_board *board,
+                             struct random *random);
 
 #endif

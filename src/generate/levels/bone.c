@@ -19,11 +19,11 @@ enum {
 };
 
 /* Makes the path's cells the only floor. */
-static bool carve(struct workshop *workshop, const struct path *path, thinice_board *board)
+static bool carve(struct level_context *context, const struct path *path, thinice_board *board)
 {
-    const struct level_request *request = &workshop->request;
-    if (!workshop_check(
-            workshop, thinice_board_reset(board, THINICE_BONE, request->rows, request->columns))) {
+    const struct level_request *request = &context->request;
+    if (!level_context_check(
+            context, thinice_board_reset(board, THINICE_BONE, request->rows, request->columns))) {
         return false;
     }
     board->steps = request->moves;
@@ -36,43 +36,43 @@ static bool carve(struct workshop *workshop, const struct path *path, thinice_bo
             }
         }
     }
-    return workshop_spend(workshop, (uint64_t)path->cell_count / 2);
+    return level_context_spend(context, (uint64_t)path->cell_count / 2);
 }
 
 /* How many routes, up to `most`, the path's own cells hold. It leaves them carved in the board. */
-static int routes_within(struct workshop *workshop, const struct path *path, thinice_board *board,
-                         int most)
+static int routes_within(struct level_context *context, const struct path *path,
+                         thinice_board *board, int most)
 {
-    if (!carve(workshop, path, board)) {
+    if (!carve(context, path, board)) {
         return most;
     }
     int routes =
-        path_contacts(path) == 0 ? 1 : workshop_routes(workshop, board, path->size - 1, most);
+        path_contacts(path) == 0 ? 1 : level_context_routes(context, board, path->size - 1, most);
     return routes > 0 ? routes : most;
 }
 
 /* Shakes the path at a temperature, and leaves it with the right length. */
-static bool shake(struct workshop *workshop, struct path *path, int coldness, int changes)
+static bool shake(struct level_context *context, struct path *path, int coldness, int changes)
 {
     struct path_weights weights = {coldness, coldness / 2 + 1};
-    return path_wriggle(path, workshop, weights, min_int(changes, MOST_CHANGES)) &&
-           path_settle(path, workshop, coldness);
+    return path_wriggle(path, context, weights, min_int(changes, MOST_CHANGES)) &&
+           path_settle(path, context, coldness);
 }
 
 /* For a board so full that the path must touch itself often: anneals on the number of routes. */
-static bool remove_rivals(struct workshop *workshop, struct path *path, thinice_board *board)
+static bool remove_rivals(struct level_context *context, struct path *path, thinice_board *board)
 {
     struct path trial;
-    int routes = routes_within(workshop, path, board, MOST_RIVALS);
-    bool running = path_init(&trial, workshop);
+    int routes = routes_within(context, path, board, MOST_RIVALS);
+    bool running = path_init(&trial, context);
     for (int round = 0; running && routes > 1 && round < RIVAL_ROUNDS; round++) {
         path_copy(&trial, path);
-        running = shake(workshop, &trial, 2, 20);
+        running = shake(context, &trial, 2, 20);
         int allowed = routes;
-        while (workshop_tolerates(workshop, 3)) {
+        while (level_context_tolerates(context, 3)) {
             allowed += (allowed + 1) / 2;
         }
-        int found = routes_within(workshop, &trial, board, min_int(allowed + 1, MOST_RIVALS));
+        int found = routes_within(context, &trial, board, min_int(allowed + 1, MOST_RIVALS));
         if (running && found <= allowed) {
             path_copy(path, &trial);
             routes = found;
@@ -83,18 +83,18 @@ static bool remove_rivals(struct workshop *workshop, struct path *path, thinice_
 }
 
 /* Other routes need contacts, so the path is cooled until it has few enough. */
-static bool make_unrivalled(struct workshop *workshop, struct path *path, thinice_board *board)
+static bool make_unrivalled(struct level_context *context, struct path *path, thinice_board *board)
 {
     int warmest = path->size > LONG_PATH ? COLDEST - 2 : 1;
     for (int coldness = warmest; coldness <= COLDEST; coldness++) {
-        if (!shake(workshop, path, coldness, SWEEPS * path->size)) {
+        if (!shake(context, path, coldness, SWEEPS * path->size)) {
             return false;
         }
-        if (routes_within(workshop, path, board, 2) == 1) {
+        if (routes_within(context, path, board, 2) == 1) {
             return true;
         }
     }
-    return remove_rivals(workshop, path, board);
+    return remove_rivals(context, path, board);
 }
 
 /* A good level tempts the player with a door that is too near, but not next to the start. */
@@ -105,12 +105,12 @@ static bool is_tempting(const struct path *path, const thinice_board *board)
     return path->size <= 5 || (path_contacts(path) > 0 && distance > 1);
 }
 
-static void scatter_walls(struct workshop *workshop, thinice_board *board)
+static void scatter_walls(struct level_context *context, thinice_board *board)
 {
     for (int row = 0; row < board->rows; row++) {
         for (int column = 0; column < board->columns; column++) {
             if (board_is_wall(board, row, column) &&
-                random_below(&workshop->random, 100) >= WALL_PERCENT) {
+                random_below(&context->random, 100) >= WALL_PERCENT) {
                 board_set_wall(board, row, column, false);
             }
         }
@@ -156,17 +156,17 @@ static bool has_repeat(const int *numbers, int count)
 
 /* Opens the wall unless that would give the level a second solution. S and D are joined already, so
  * a new route would close a loop; where there is none, the solver need not be asked. */
-static void try_opening(struct workshop *workshop, thinice_board *board, int *regions, int cell)
+static void try_opening(struct level_context *context, thinice_board *board, int *regions, int cell)
 {
     int cells = board->rows * board->columns;
     int beside[4];
     int count = regions_beside(board, regions, cell, beside);
     bool loops = has_repeat(beside, count);
-    if (loops && random_below(&workshop->random, cells) > LOOP_TRIAL_CELLS / cells) {
+    if (loops && random_below(&context->random, cells) > LOOP_TRIAL_CELLS / cells) {
         return;
     }
     board_set_wall(board, cell / board->columns, cell % board->columns, false);
-    if (loops && workshop_routes(workshop, board, (int)board->steps, 2) != 1) {
+    if (loops && level_context_routes(context, board, (int)board->steps, 2) != 1) {
         board_set_wall(board, cell / board->columns, cell % board->columns, true);
         return;
     }
@@ -175,12 +175,12 @@ static void try_opening(struct workshop *workshop, thinice_board *board, int *re
     }
 }
 
-static bool open_walls(struct workshop *workshop, thinice_board *board)
+static bool open_walls(struct level_context *context, thinice_board *board)
 {
     int cells = board->rows * board->columns;
     int *regions = malloc(2 * (size_t)cells * sizeof *regions);
     if (!regions) {
-        return workshop_close(workshop, LEVEL_OUT_OF_MEMORY);
+        return level_context_close(context, LEVEL_OUT_OF_MEMORY);
     }
     int *walls = regions + cells;
     int count = 0;
@@ -191,38 +191,38 @@ static bool open_walls(struct workshop *workshop, thinice_board *board)
         count += wall;
     }
     /* Once levels begin to repeat, leaving some walls shut gives more of them. */
-    int kept = workshop->misses < FUSSY_ATTEMPTS ? 0 : random_below(&workshop->random, count + 1);
-    while (count > kept && workshop_spend(workshop, 4)) {
-        int *pick = &walls[random_below(&workshop->random, count)];
-        try_opening(workshop, board, regions, *pick);
+    int kept = context->misses < FUSSY_ATTEMPTS ? 0 : random_below(&context->random, count + 1);
+    while (count > kept && level_context_spend(context, 4)) {
+        int *pick = &walls[random_below(&context->random, count)];
+        try_opening(context, board, regions, *pick);
         *pick = walls[--count];
     }
     free(regions);
-    return workshop_is_open(workshop);
+    return level_context_is_open(context);
 }
 
-static bool lay_solution(struct workshop *workshop, struct path *path, thinice_board *board)
+static bool lay_solution(struct level_context *context, struct path *path, thinice_board *board)
 {
-    if (!path_init(path, workshop) || !path_settle(path, workshop, 1)) {
+    if (!path_init(path, context) || !path_settle(path, context, 1)) {
         return false;
     }
-    if (workshop->request.unique) {
-        return make_unrivalled(workshop, path, board);
+    if (context->request.unique) {
+        return make_unrivalled(context, path, board);
     }
-    return shake(workshop, path, 1, SWEEPS * path->size) && carve(workshop, path, board);
+    return shake(context, path, 1, SWEEPS * path->size) && carve(context, path, board);
 }
 
-bool attempt_bone_level(struct workshop *workshop, thinice_board *board)
+bool attempt_bone_level(struct level_context *context, thinice_board *board)
 {
     struct path path;
-    bool laid = lay_solution(workshop, &path, board) &&
-                (workshop->misses >= FUSSY_ATTEMPTS || is_tempting(&path, board));
+    bool laid = lay_solution(context, &path, board) &&
+                (context->misses >= FUSSY_ATTEMPTS || is_tempting(&path, board));
     path_release(&path);
-    if (laid && workshop->request.unique) {
-        return open_walls(workshop, board);
+    if (laid && context->request.unique) {
+        return open_walls(context, board);
     }
     if (laid) {
-        scatter_walls(workshop, board);
+        scatter_walls(context, board);
     }
     return laid;
 }

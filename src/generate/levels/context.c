@@ -11,84 +11,84 @@ enum {
     POLL_INTERVAL = 1 << 16
 };
 
-static uint64_t cell_count(const struct workshop *workshop)
+static uint64_t cell_count(const struct level_context *context)
 {
-    return (uint64_t)workshop->request.rows * (uint64_t)workshop->request.columns;
+    return (uint64_t)context->request.rows * (uint64_t)context->request.columns;
 }
 
-bool workshop_close(struct workshop *workshop, enum level_outcome cause)
+bool level_context_close(struct level_context *context, enum level_outcome cause)
 {
-    if (workshop_is_open(workshop)) {
-        workshop->stop = cause;
+    if (level_context_is_open(context)) {
+        context->stop = cause;
     }
     return false;
 }
 
-static bool poll_caller(struct workshop *workshop, uint64_t spent)
+static bool poll_caller(struct level_context *context, uint64_t spent)
 {
-    const struct level_request *request = &workshop->request;
-    uint64_t percent = spent / (workshop->allowance / 100);
-    workshop->progress.percent = percent < 100 ? (int)percent : 100;
-    if (request->cancelled && request->cancelled(request->context, &workshop->progress)) {
-        workshop_close(workshop, LEVEL_CANCELLED);
+    const struct level_request *request = &context->request;
+    uint64_t percent = spent / (context->allowance / 100);
+    context->progress.percent = percent < 100 ? (int)percent : 100;
+    if (request->cancelled && request->cancelled(request->context, &context->progress)) {
+        level_context_close(context, LEVEL_CANCELLED);
     }
-    return workshop_is_open(workshop);
+    return level_context_is_open(context);
 }
 
-static int poll_from_solver(void *context, const thinice_solver *solver)
+static int poll_from_solver(void *owner, const thinice_solver *solver)
 {
-    struct workshop *workshop = context;
-    return !poll_caller(workshop, workshop->spent + thinice_result_work(solver));
+    struct level_context *context = owner;
+    return !poll_caller(context, context->spent + thinice_result_work(solver));
 }
 
-bool workshop_init(struct workshop *workshop, const struct level_request *request)
+bool level_context_init(struct level_context *context, const struct level_request *request)
 {
-    *workshop = (struct workshop){
+    *context = (struct level_context){
         .request = *request, .random = {request->seed}, .solver = thinice_solver_new()};
-    if (workshop->solver) {
-        thinice_solver_set(workshop->solver, THINICE_OPTION_PORTABLE, request->portable);
-        thinice_solver_set_callback(workshop->solver, poll_from_solver, workshop);
+    if (context->solver) {
+        thinice_solver_set(context->solver, THINICE_OPTION_PORTABLE, request->portable);
+        thinice_solver_set_callback(context->solver, poll_from_solver, context);
     }
-    return workshop->solver != NULL;
+    return context->solver != NULL;
 }
 
-void workshop_release(struct workshop *workshop)
+void level_context_release(struct level_context *context)
 {
-    thinice_solver_free(workshop->solver);
+    thinice_solver_free(context->solver);
 }
 
-void workshop_begin_level(struct workshop *workshop)
+void level_context_begin_level(struct level_context *context)
 {
-    uint64_t usual = USUAL_EFFORT + EFFORT_PER_CELL * cell_count(workshop);
-    workshop->allowance = usual / 100 * (workshop->request.effort ? workshop->request.effort : 100);
-    workshop->spent = workshop->next_poll = workshop->progress.boards = 0;
-    workshop->misses = 0;
+    uint64_t usual = USUAL_EFFORT + EFFORT_PER_CELL * cell_count(context);
+    context->allowance = usual / 100 * (context->request.effort ? context->request.effort : 100);
+    context->spent = context->next_poll = context->progress.boards = 0;
+    context->misses = 0;
 }
 
-bool workshop_spend(struct workshop *workshop, uint64_t work)
+bool level_context_spend(struct level_context *context, uint64_t work)
 {
-    workshop->spent += work;
-    if (workshop->spent >= workshop->allowance) {
-        return workshop_close(workshop, LEVEL_GAVE_UP);
+    context->spent += work;
+    if (context->spent >= context->allowance) {
+        return level_context_close(context, LEVEL_GAVE_UP);
     }
-    if (workshop->spent >= workshop->next_poll) {
-        workshop->next_poll = workshop->spent + POLL_INTERVAL;
-        return poll_caller(workshop, workshop->spent);
+    if (context->spent >= context->next_poll) {
+        context->next_poll = context->spent + POLL_INTERVAL;
+        return poll_caller(context, context->spent);
     }
-    return workshop_is_open(workshop);
+    return level_context_is_open(context);
 }
 
-bool workshop_check(struct workshop *workshop, thinice_status status)
+bool level_context_check(struct level_context *context, thinice_status status)
 {
-    return status != THINICE_ERROR_MEMORY || workshop_close(workshop, LEVEL_OUT_OF_MEMORY);
+    return status != THINICE_ERROR_MEMORY || level_context_close(context, LEVEL_OUT_OF_MEMORY);
 }
 
 /* Solves the board, or counts up to `most_routes` of its routes if that is positive. */
-static thinice_status consult(struct workshop *workshop, const thinice_board *board, long moves,
+static thinice_status consult(struct level_context *context, const thinice_board *board, long moves,
                               int most_routes, uint64_t work_limit)
 {
-    thinice_solver *solver = workshop->solver;
-    if (!workshop_is_open(workshop)) {
+    thinice_solver *solver = context->solver;
+    if (!level_context_is_open(context)) {
         return THINICE_UNKNOWN;
     }
     thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, (uint64_t)moves);
@@ -96,45 +96,46 @@ static thinice_status consult(struct workshop *workshop, const thinice_board *bo
     thinice_status status = most_routes > 0
                                 ? thinice_count(solver, board, 0, (uint64_t)most_routes, NULL, NULL)
                                 : thinice_solve(solver, board);
-    workshop->progress.boards++;
-    workshop_check(workshop, status);
-    workshop_spend(workshop, thinice_result_work(solver) + CALL_WORK);
+    context->progress.boards++;
+    level_context_check(context, status);
+    level_context_spend(context, thinice_result_work(solver) + CALL_WORK);
     return status;
 }
 
-static uint64_t trial_work(const struct workshop *workshop)
+static uint64_t trial_work(const struct level_context *context)
 {
-    return TRIAL_WORK + TRIAL_WORK_PER_CELL * cell_count(workshop);
+    return TRIAL_WORK + TRIAL_WORK_PER_CELL * cell_count(context);
 }
 
-static int routes_counted(const struct workshop *workshop)
+static int routes_counted(const struct level_context *context)
 {
-    return (int)strtol(thinice_result_count(workshop->solver), NULL, 10);
+    return (int)strtol(thinice_result_count(context->solver), NULL, 10);
 }
 
-int workshop_throws(struct workshop *workshop, const thinice_board *board, int most)
+int level_context_throws(struct level_context *context, const thinice_board *board, int most)
 {
-    thinice_status status = consult(workshop, board, most, 0, trial_work(workshop));
-    return status == THINICE_SOLVED ? (int)thinice_result_moves(workshop->solver) : 0;
+    thinice_status status = consult(context, board, most, 0, trial_work(context));
+    return status == THINICE_SOLVED ? (int)thinice_result_moves(context->solver) : 0;
 }
 
-int workshop_routes(struct workshop *workshop, const thinice_board *board, int moves, int most)
+int level_context_routes(struct level_context *context, const thinice_board *board, int moves,
+                         int most)
 {
-    thinice_status status = consult(workshop, board, moves, most, trial_work(workshop));
-    return status == THINICE_SOLVED ? routes_counted(workshop) : 0;
+    thinice_status status = consult(context, board, moves, most, trial_work(context));
+    return status == THINICE_SOLVED ? routes_counted(context) : 0;
 }
 
-bool workshop_verify(struct workshop *workshop, const thinice_board *board)
+bool level_context_verify(struct level_context *context, const thinice_board *board)
 {
-    long moves = workshop->request.moves;
-    thinice_status status = consult(workshop, board, moves, 0, workshop->allowance);
-    bool fits = status == THINICE_SOLVED && thinice_result_moves(workshop->solver) == moves;
-    if (fits && workshop->request.unique) {
-        status = consult(workshop, board, moves, 2, workshop->allowance);
-        fits = status == THINICE_SOLVED && routes_counted(workshop) == 1;
+    long moves = context->request.moves;
+    thinice_status status = consult(context, board, moves, 0, context->allowance);
+    bool fits = status == THINICE_SOLVED && thinice_result_moves(context->solver) == moves;
+    if (fits && context->request.unique) {
+        status = consult(context, board, moves, 2, context->allowance);
+        fits = status == THINICE_SOLVED && routes_counted(context) == 1;
     }
     if (status != THINICE_SOLVED && status != THINICE_IMPOSSIBLE) {
-        workshop_close(workshop, LEVEL_GAVE_UP);
+        level_context_close(context, LEVEL_GAVE_UP);
     }
     return fits;
 }

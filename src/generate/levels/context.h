@@ -10,7 +10,7 @@
 #include "core/random.h"
 #include "generate/levels/levels.h"
 
-struct workshop {
+struct level_context {
     struct level_request request;
     struct random random;
     thinice_solver *solver;
@@ -21,48 +21,49 @@ struct workshop {
     enum level_outcome stop;              /* LEVEL_MADE for as long as the work may go on */
 };
 
-/* False if out of memory. The workshop must not move afterwards. */
-bool workshop_init(struct workshop *workshop, const struct level_request *request);
-void workshop_release(struct workshop *workshop);
+/* False if out of memory. The context must not move afterwards. */
+bool level_context_init(struct level_context *context, const struct level_request *request);
+void level_context_release(struct level_context *context);
 
 /* Renews the effort. */
-void workshop_begin_level(struct workshop *workshop);
+void level_context_begin_level(struct level_context *context);
 
-static inline bool workshop_is_open(const struct workshop *workshop)
+static inline bool level_context_is_open(const struct level_context *context)
 {
-    return workshop->stop == LEVEL_MADE;
+    return context->stop == LEVEL_MADE;
 }
 
 /* Keeps the first cause. Returns false. */
-bool workshop_close(struct workshop *workshop, enum level_outcome cause);
+bool level_context_close(struct level_context *context, enum level_outcome cause);
 
-/* Counts work done outside the solver. False once the workshop has closed. */
-bool workshop_spend(struct workshop *workshop, uint64_t work);
+/* Counts work done outside the solver. False once the context has closed. */
+bool level_context_spend(struct level_context *context, uint64_t work);
 
-/* Closes the workshop if a call on a board ran out of memory. False if so. */
-bool workshop_check(struct workshop *workshop, thinice_status status);
+/* Closes the context if a call on a board ran out of memory. False if so. */
+bool level_context_check(struct level_context *context, thinice_status status);
 
 /* These two are for trial boards, and give 0 for one that is too hard to be worth deciding. */
 
 /* curling: the fewest throws, or 0 if that is more than `most`. */
-int workshop_throws(struct workshop *workshop, const thinice_board *board, int most);
+int level_context_throws(struct level_context *context, const thinice_board *board, int most);
 
 /* The number of routes of `moves` moves, or `most` if there are more. A curling board must have no
  * shorter route. */
-int workshop_routes(struct workshop *workshop, const thinice_board *board, int moves, int most);
+int level_context_routes(struct level_context *context, const thinice_board *board, int moves,
+                         int most);
 
 /* Whether the board meets the request, as the exact solver has it. Where that cannot be decided,
- * the workshop closes. */
-bool workshop_verify(struct workshop *workshop, const thinice_board *board);
+ * the context closes. */
+bool level_context_verify(struct level_context *context, const thinice_board *board);
 
 /* The annealing rule: true for a `loss` of 0 or less, and otherwise once in 2 ^ loss times. */
-static inline bool workshop_tolerates(struct workshop *workshop, int loss)
+static inline bool level_context_tolerates(struct level_context *context, int loss)
 {
-    return loss <= 0 || (loss < 64 && random_next(&workshop->random) >> (64 - loss) == 0);
+    return loss <= 0 || (loss < 64 && random_next(&context->random) >> (64 - loss) == 0);
 }
 
 /* Each makes one attempt, of bounded length, at a board that meets the request. */
-bool attempt_bone_level(struct workshop *workshop, thinice_board *board);
-bool attempt_curling_level(struct workshop *workshop, thinice_board *board);
+bool attempt_bone_level(struct level_context *context, thinice_board *board);
+bool attempt_curling_level(struct level_context *context, thinice_board *board);
 
 #endif

@@ -21,16 +21,16 @@ enum {
     POLISH_COST = 100000 /* large levels, which are slow to solve, get fewer changes */
 };
 
-struct draft {
+struct candidate_level {
     thinice_board board;
     int blocks, throws, routes;
     int clutter; /* two for each pair of blocks side by side, and one for each corner to corner */
 };
 
-struct smithy {
-    struct workshop *workshop;
+struct level_search {
+    struct level_context *context;
     struct random *random;
-    struct draft kept, trial;
+    struct candidate_level kept, trial;
     int usual_blocks;
     int clutter_weight;
 };
@@ -43,35 +43,35 @@ static struct place shifted(struct place place, struct place direction, int dist
                           place.column + direction.column * distance};
 }
 
-static thinice_cell cell_at(const struct draft *draft, struct place place)
+static thinice_cell cell_at(const struct candidate_level *candidate, struct place place)
 {
-    return thinice_board_cell(&draft->board, place.row, place.column);
+    return thinice_board_cell(&candidate->board, place.row, place.column);
 }
 
-static bool is_block(const struct draft *draft, struct place place)
+static bool is_block(const struct candidate_level *candidate, struct place place)
 {
-    return board_contains(&draft->board, place.row, place.column) &&
-           cell_at(draft, place) == THINICE_WALL;
+    return board_contains(&candidate->board, place.row, place.column) &&
+           cell_at(candidate, place) == THINICE_WALL;
 }
 
-static struct place any_place(const struct smithy *smithy)
+static struct place any_place(const struct level_search *search)
 {
-    int row = random_below(smithy->random, smithy->kept.board.rows);
-    return (struct place){row, random_below(smithy->random, smithy->kept.board.columns)};
+    int row = random_below(search->random, search->kept.board.rows);
+    return (struct place){row, random_below(search->random, search->kept.board.columns)};
 }
 
-static struct place any_direction(const struct smithy *smithy)
+static struct place any_direction(const struct level_search *search)
 {
-    return DIRECTIONS[random_below(smithy->random, 4)];
+    return DIRECTIONS[random_below(search->random, 4)];
 }
 
-static int clutter_round(const struct draft *draft, struct place place)
+static int clutter_round(const struct candidate_level *candidate, struct place place)
 {
     int clutter = 0;
     for (int down = -1; down <= 1; down++) {
         for (int across = -1; across <= 1; across++) {
             if ((down || across) &&
-                is_block(draft, (struct place){place.row + down, place.column + across})) {
+                is_block(candidate, (struct place){place.row + down, place.column + across})) {
                 clutter += down && across ? 1 : 2;
             }
         }
@@ -81,34 +81,34 @@ static int clutter_round(const struct draft *draft, struct place place)
 
 /* Each of the changes below is false if it does not apply. */
 
-static bool add_block(struct draft *draft, struct place place)
+static bool add_block(struct candidate_level *candidate, struct place place)
 {
-    if (cell_at(draft, place) != THINICE_FLOOR) {
+    if (cell_at(candidate, place) != THINICE_FLOOR) {
         return false;
     }
-    board_set_wall(&draft->board, place.row, place.column, true);
-    draft->blocks++;
-    draft->clutter += clutter_round(draft, place);
+    board_set_wall(&candidate->board, place.row, place.column, true);
+    candidate->blocks++;
+    candidate->clutter += clutter_round(candidate, place);
     return true;
 }
 
-static bool remove_block(struct draft *draft, struct place place)
+static bool remove_block(struct candidate_level *candidate, struct place place)
 {
-    if (!is_block(draft, place)) {
+    if (!is_block(candidate, place)) {
         return false;
     }
-    board_set_wall(&draft->board, place.row, place.column, false);
-    draft->blocks--;
-    draft->clutter -= clutter_round(draft, place);
+    board_set_wall(&candidate->board, place.row, place.column, false);
+    candidate->blocks--;
+    candidate->clutter -= clutter_round(candidate, place);
     return true;
 }
 
 /* The first cell that is not plain ice in a direction. It may be just off the board. */
-static struct place first_obstacle(const struct draft *draft, struct place place,
+static struct place first_obstacle(const struct candidate_level *candidate, struct place place,
                                    struct place direction, int *ice)
 {
     *ice = 0;
-    while (cell_at(draft, shifted(place, direction, *ice + 1)) == THINICE_FLOOR) {
+    while (cell_at(candidate, shifted(place, direction, *ice + 1)) == THINICE_FLOOR) {
         ++*ice;
     }
     return shifted(place, direction, *ice + 1);
@@ -116,33 +116,33 @@ static struct place first_obstacle(const struct draft *draft, struct place place
 
 /* Plays a throw backward: puts a block beside the start, and draws the start away from it. That
  * throw restores the old board, so the new one is solvable, often with one throw more. */
-static bool take_run_up(struct smithy *smithy)
+static bool take_run_up(struct level_search *search)
 {
-    struct draft *draft = &smithy->trial;
-    struct place direction = any_direction(smithy);
-    struct place start = draft->board.start;
+    struct candidate_level *candidate = &search->trial;
+    struct place direction = any_direction(search);
+    struct place start = candidate->board.start;
     int ice = 0;
-    struct place obstacle = first_obstacle(draft, start, direction, &ice);
+    struct place obstacle = first_obstacle(candidate, start, direction, &ice);
     /* From an edge, every later run-up would have to follow that edge. */
-    ice -= ice > 1 && !board_contains(&draft->board, obstacle.row, obstacle.column);
-    if (ice == 0 || !add_block(draft, shifted(start, direction, -1))) {
+    ice -= ice > 1 && !board_contains(&candidate->board, obstacle.row, obstacle.column);
+    if (ice == 0 || !add_block(candidate, shifted(start, direction, -1))) {
         return false;
     }
-    draft->board.start = shifted(start, direction, random_between(smithy->random, 1, ice));
+    candidate->board.start = shifted(start, direction, random_between(search->random, 1, ice));
     return true;
 }
 
 /* Moves the start or the goal along its row or column. */
-static bool move_end(struct smithy *smithy, struct place *end)
+static bool move_end(struct level_search *search, struct place *end)
 {
-    struct place place = any_place(smithy);
-    if (random_below(smithy->random, 2)) {
+    struct place place = any_place(search);
+    if (random_below(search->random, 2)) {
         place.row = end->row;
     } else {
         place.column = end->column;
     }
-    remove_block(&smithy->trial, place);
-    if (cell_at(&smithy->trial, place) != THINICE_FLOOR) {
+    remove_block(&search->trial, place);
+    if (cell_at(&search->trial, place) != THINICE_FLOOR) {
         return false;
     }
     *end = place;
@@ -150,96 +150,97 @@ static bool move_end(struct smithy *smithy, struct place *end)
 }
 
 /* Usually a block, and often one that the start can see. */
-static struct place some_block(struct smithy *smithy)
+static struct place some_block(struct level_search *search)
 {
-    bool near_start = random_below(smithy->random, 4) == 0;
-    struct place from = near_start ? smithy->trial.board.start : any_place(smithy);
-    if (is_block(&smithy->trial, from)) {
+    bool near_start = random_below(search->random, 4) == 0;
+    struct place from = near_start ? search->trial.board.start : any_place(search);
+    if (is_block(&search->trial, from)) {
         return from;
     }
     int ice = 0;
-    return first_obstacle(&smithy->trial, from, any_direction(smithy), &ice);
+    return first_obstacle(&search->trial, from, any_direction(search), &ice);
 }
 
-static bool nudge_block(struct smithy *smithy)
+static bool nudge_block(struct level_search *search)
 {
-    struct place block = some_block(smithy);
-    struct place direction = any_direction(smithy);
-    return remove_block(&smithy->trial, block) &&
-           add_block(&smithy->trial, shifted(block, direction, 1));
+    struct place block = some_block(search);
+    struct place direction = any_direction(search);
+    return remove_block(&search->trial, block) &&
+           add_block(&search->trial, shifted(block, direction, 1));
 }
 
-static bool add_any_block(struct smithy *smithy)
+static bool add_any_block(struct level_search *search)
 {
-    return add_block(&smithy->trial, any_place(smithy));
+    return add_block(&search->trial, any_place(search));
 }
 
 /* Leans toward the usual number of blocks. */
-static bool add_or_remove_block(struct smithy *smithy)
+static bool add_or_remove_block(struct level_search *search)
 {
-    int spare_blocks = smithy->trial.blocks - smithy->kept.throws;
-    int adding_percent = spare_blocks < smithy->usual_blocks ? 75 : 25;
-    if (random_below(smithy->random, 100) < adding_percent) {
-        return add_any_block(smithy);
+    int spare_blocks = search->trial.blocks - search->kept.throws;
+    int adding_percent = spare_blocks < search->usual_blocks ? 75 : 25;
+    if (random_below(search->random, 100) < adding_percent) {
+        return add_any_block(search);
     }
-    return remove_block(&smithy->trial, some_block(smithy));
+    return remove_block(&search->trial, some_block(search));
 }
 
-static bool change_anything(struct smithy *smithy)
+static bool change_anything(struct level_search *search)
 {
-    int choice = random_below(smithy->random, 8);
-    return choice == 0   ? move_end(smithy, &smithy->trial.board.start)
-           : choice == 1 ? move_end(smithy, &smithy->trial.board.goal)
-           : choice < 4  ? nudge_block(smithy)
-                         : add_or_remove_block(smithy);
+    int choice = random_below(search->random, 8);
+    return choice == 0   ? move_end(search, &search->trial.board.start)
+           : choice == 1 ? move_end(search, &search->trial.board.goal)
+           : choice < 4  ? nudge_block(search)
+                         : add_or_remove_block(search);
 }
 
-static int merit(const struct smithy *smithy, const struct draft *draft)
+static int merit(const struct level_search *search, const struct candidate_level *candidate)
 {
-    int doublings = highest_bit_index((uint64_t)(2 * draft->routes - 1));
-    return THROW_WEIGHT * draft->throws - ROUTE_WEIGHT * doublings -
-           smithy->clutter_weight * draft->clutter / 2;
+    int doublings = highest_bit_index((uint64_t)(2 * candidate->routes - 1));
+    return THROW_WEIGHT * candidate->throws - ROUTE_WEIGHT * doublings -
+           search->clutter_weight * candidate->clutter / 2;
 }
 
-static bool meets_request(const struct smithy *smithy, const struct draft *draft)
+static bool meets_request(const struct level_search *search,
+                          const struct candidate_level *candidate)
 {
-    return draft->throws == smithy->workshop->request.moves && draft->routes == 1;
+    return candidate->throws == search->context->request.moves && candidate->routes == 1;
 }
 
 /* Tries one change, and keeps it if it loses no more merit than `loss`. Once the board meets the
  * request, it goes on doing so. */
-static void try_change(struct smithy *smithy, bool (*change)(struct smithy *), int loss)
+static void try_change(struct level_search *search, bool (*change)(struct level_search *), int loss)
 {
-    struct workshop *workshop = smithy->workshop;
-    struct draft *trial = &smithy->trial;
-    int least_merit = merit(smithy, &smithy->kept) - loss;
-    trial->blocks = smithy->kept.blocks;
-    trial->clutter = smithy->kept.clutter;
-    if (!workshop_check(workshop, thinice_board_copy(&trial->board, &smithy->kept.board)) ||
-        !workshop_spend(workshop, 4) || !change(smithy)) {
+    struct level_context *context = search->context;
+    struct candidate_level *trial = &search->trial;
+    int least_merit = merit(search, &search->kept) - loss;
+    trial->blocks = search->kept.blocks;
+    trial->clutter = search->kept.clutter;
+    if (!level_context_check(context, thinice_board_copy(&trial->board, &search->kept.board)) ||
+        !level_context_spend(context, 4) || !change(search)) {
         return;
     }
-    int most = min_int(smithy->kept.throws + MOST_GAIN, (int)workshop->request.moves);
-    trial->throws = workshop_throws(workshop, &trial->board, most);
+    int most = min_int(search->kept.throws + MOST_GAIN, (int)context->request.moves);
+    trial->throws = level_context_throws(context, &trial->board, most);
     trial->routes = 1;
-    if (trial->throws == 0 || merit(smithy, trial) < least_merit) {
+    if (trial->throws == 0 || merit(search, trial) < least_merit) {
         return;
     }
-    if (workshop->request.unique) {
-        trial->routes = workshop_routes(workshop, &trial->board, trial->throws, MOST_ROUTES);
+    if (context->request.unique) {
+        trial->routes = level_context_routes(context, &trial->board, trial->throws, MOST_ROUTES);
     }
-    if (trial->routes > 0 && merit(smithy, trial) >= least_merit &&
-        (meets_request(smithy, trial) || !meets_request(smithy, &smithy->kept))) {
-        struct draft old = smithy->kept;
-        smithy->kept = *trial;
+    if (trial->routes > 0 && merit(search, trial) >= least_merit &&
+        (meets_request(search, trial) || !meets_request(search, &search->kept))) {
+        struct candidate_level old = search->kept;
+        search->kept = *trial;
         *trial = old;
     }
 }
 
 /* Blocks make shortcuts as well as detours, so a level of many throws wants few to begin with. */
-static int choose_block_count(const struct smithy *smithy)
+static int choose_block_count(const struct level_search *search)
 {
-    const struct level_request *request = &smithy->workshop->request;
+    const struct level_request *request = &search->context->request;
     int usual = request->rows * request->columns * BLOCK_PERCENT / 100;
     int moves = (int)request->moves;
     int few = min_int((request->rows + request->columns) / 8, usual);
@@ -249,33 +250,35 @@ static int choose_block_count(const struct smithy *smithy)
     return max_int(usual, few);
 }
 
-static bool begin_draft(struct smithy *smithy)
+static bool begin_candidate(struct level_search *search)
 {
-    const struct level_request *request = &smithy->workshop->request;
-    struct draft *draft = &smithy->kept;
-    if (!workshop_check(smithy->workshop, thinice_board_reset(&draft->board, THINICE_CURLING,
-                                                              request->rows, request->columns))) {
+    const struct level_request *request = &search->context->request;
+    struct candidate_level *candidate = &search->kept;
+    if (!level_context_check(search->context,
+                             thinice_board_reset(&candidate->board, THINICE_CURLING, request->rows,
+                                                 request->columns))) {
         return false;
     }
-    draft->board.goal = any_place(smithy);
+    candidate->board.goal = any_place(search);
     do {
-        draft->board.start = shifted(draft->board.goal, any_direction(smithy), 1);
-    } while (!board_contains(&draft->board, draft->board.start.row, draft->board.start.column));
-    smithy->usual_blocks = choose_block_count(smithy);
-    for (int i = 0; i < smithy->usual_blocks; i++) {
-        add_block(draft, any_place(smithy));
+        candidate->board.start = shifted(candidate->board.goal, any_direction(search), 1);
+    } while (!board_contains(&candidate->board, candidate->board.start.row,
+                             candidate->board.start.column));
+    search->usual_blocks = choose_block_count(search);
+    for (int i = 0; i < search->usual_blocks; i++) {
+        add_block(candidate, any_place(search));
     }
-    draft->throws = draft->routes = 1;
-    return workshop_spend(smithy->workshop, (uint64_t)smithy->usual_blocks);
+    candidate->throws = candidate->routes = 1;
+    return level_context_spend(search->context, (uint64_t)search->usual_blocks);
 }
 
-static bool anneal(struct smithy *smithy)
+static bool anneal(struct level_search *search)
 {
-    struct workshop *workshop = smithy->workshop;
-    int best = merit(smithy, &smithy->kept);
-    for (int stalled = 0; stalled < PATIENCE && workshop_is_open(workshop); stalled++) {
-        int now = merit(smithy, &smithy->kept);
-        if (meets_request(smithy, &smithy->kept)) {
+    struct level_context *context = search->context;
+    int best = merit(search, &search->kept);
+    for (int stalled = 0; stalled < PATIENCE && level_context_is_open(context); stalled++) {
+        int now = merit(search, &search->kept);
+        if (meets_request(search, &search->kept)) {
             return true;
         }
         if (now > best) {
@@ -283,45 +286,45 @@ static bool anneal(struct smithy *smithy)
             stalled = 0;
         }
         int loss = 0;
-        while (workshop_tolerates(workshop, 1)) {
+        while (level_context_tolerates(context, 1)) {
             loss++;
         }
-        bool too_short = smithy->kept.throws < workshop->request.moves;
+        bool too_short = search->kept.throws < context->request.moves;
         bool run_up =
-            too_short && random_below(smithy->random, 3) < (stalled < LUCKY_STREAK ? 3 : 1);
-        try_change(smithy, run_up ? take_run_up : change_anything, loss);
+            too_short && random_below(search->random, 3) < (stalled < LUCKY_STREAK ? 3 : 1);
+        try_change(search, run_up ? take_run_up : change_anything, loss);
     }
     return false;
 }
 
 /* Changes that lose nothing blur the traces of how the level was built. Then come decoys. */
-static void polish(struct smithy *smithy)
+static void polish(struct level_search *search)
 {
-    const thinice_board *board = &smithy->kept.board;
-    int solve_cost = min_int(smithy->kept.throws, POLISH_COST) * (board->rows + board->columns);
+    const thinice_board *board = &search->kept.board;
+    int solve_cost = min_int(search->kept.throws, POLISH_COST) * (board->rows + board->columns);
     int changes = min_int(POLISH_CHANGES, POLISH_COST / solve_cost);
     for (int i = 0; i < changes; i++) {
-        try_change(smithy, change_anything, 0);
+        try_change(search, change_anything, 0);
     }
-    int wanted = smithy->kept.throws + board->rows * board->columns * DECOY_PERCENT / 100;
-    for (int i = 0; i < changes && smithy->kept.blocks < wanted; i++) {
-        try_change(smithy, add_any_block, CLUTTER_WEIGHT);
+    int wanted = search->kept.throws + board->rows * board->columns * DECOY_PERCENT / 100;
+    for (int i = 0; i < changes && search->kept.blocks < wanted; i++) {
+        try_change(search, add_any_block, CLUTTER_WEIGHT);
     }
 }
 
-bool attempt_curling_level(struct workshop *workshop, thinice_board *board)
+bool attempt_curling_level(struct level_context *context, thinice_board *board)
 {
-    struct smithy smithy = {.workshop = workshop, .random = &workshop->random};
+    struct level_search search = {.context = context, .random = &context->random};
     /* A crowded request cannot afford to be choosy. */
-    smithy.clutter_weight = max_int(CLUTTER_WEIGHT - workshop->misses, 0);
-    board_init(&smithy.kept.board);
-    board_init(&smithy.trial.board);
-    bool made = begin_draft(&smithy) && anneal(&smithy);
+    search.clutter_weight = max_int(CLUTTER_WEIGHT - context->misses, 0);
+    board_init(&search.kept.board);
+    board_init(&search.trial.board);
+    bool made = begin_candidate(&search) && anneal(&search);
     if (made) {
-        polish(&smithy);
-        made = workshop_check(workshop, thinice_board_copy(board, &smithy.kept.board));
+        polish(&search);
+        made = level_context_check(context, thinice_board_copy(board, &search.kept.board));
     }
-    board_release(&smithy.kept.board);
-    board_release(&smithy.trial.board);
+    board_release(&search.kept.board);
+    board_release(&search.trial.board);
     return made;
 }

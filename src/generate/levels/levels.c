@@ -13,7 +13,7 @@ enum {
 };
 
 struct level_maker {
-    struct workshop workshop;
+    struct level_context context;
     struct case_set made;
     thinice_board turned;
     uint64_t census; /* how many boards the census has been through */
@@ -23,7 +23,7 @@ struct level_maker {
 struct level_maker *level_maker_new(const struct level_request *request)
 {
     struct level_maker *maker = calloc(1, sizeof *maker);
-    if (!maker || !workshop_init(&maker->workshop, request)) {
+    if (!maker || !level_context_init(&maker->context, request)) {
         free(maker);
         return NULL;
     }
@@ -34,7 +34,7 @@ struct level_maker *level_maker_new(const struct level_request *request)
 void level_maker_free(struct level_maker *maker)
 {
     if (maker) {
-        workshop_release(&maker->workshop);
+        level_context_release(&maker->context);
         board_release(&maker->turned);
         case_set_release(&maker->made);
         free(maker);
@@ -73,26 +73,26 @@ static int symmetry_count(const struct level_request *request)
 /* Remembers the board. False if it, or an image of it, was there already. */
 static bool claim_as_new(struct level_maker *maker, const thinice_board *board)
 {
-    struct workshop *workshop = &maker->workshop;
+    struct level_context *context = &maker->context;
     uint64_t least = key_of(board);
-    for (int symmetry = 1; symmetry < symmetry_count(&workshop->request); symmetry++) {
-        if (!workshop_check(workshop, board_turn(&maker->turned, board, symmetry))) {
+    for (int symmetry = 1; symmetry < symmetry_count(&context->request); symmetry++) {
+        if (!level_context_check(context, board_turn(&maker->turned, board, symmetry))) {
             return false;
         }
         uint64_t key = key_of(&maker->turned);
         least = key < least ? key : least;
     }
-    workshop_spend(workshop, 4 * (uint64_t)board->rows * (uint64_t)board->columns);
+    level_context_spend(context, 4 * (uint64_t)board->rows * (uint64_t)board->columns);
     bool is_new = false;
     if (case_set_add_key(&maker->made, least, &is_new) != THINICE_OK) {
-        return workshop_close(workshop, LEVEL_OUT_OF_MEMORY);
+        return level_context_close(context, LEVEL_OUT_OF_MEMORY);
     }
     return is_new;
 }
 
 static bool accept_level(struct level_maker *maker, const thinice_board *board)
 {
-    return workshop_verify(&maker->workshop, board) && claim_as_new(maker, board);
+    return level_context_verify(&maker->context, board) && claim_as_new(maker, board);
 }
 
 /* ---- The census ------------------------------------------------------------------------------ */
@@ -134,16 +134,16 @@ static bool build_numbered(const struct level_request *request, uint64_t number,
 
 static bool continue_census(struct level_maker *maker, thinice_board *board)
 {
-    struct workshop *workshop = &maker->workshop;
-    int cells = workshop->request.rows * workshop->request.columns;
+    struct level_context *context = &maker->context;
+    int cells = context->request.rows * context->request.columns;
     uint64_t total = (uint64_t)(cells * cells) << (cells - 2);
-    while (maker->census < total && workshop_is_open(workshop)) {
-        if (build_numbered(&workshop->request, maker->census++, board) &&
+    while (maker->census < total && level_context_is_open(context)) {
+        if (build_numbered(&context->request, maker->census++, board) &&
             accept_level(maker, board)) {
             return true;
         }
     }
-    return workshop_close(workshop, LEVEL_IMPOSSIBLE);
+    return level_context_close(context, LEVEL_IMPOSSIBLE);
 }
 
 /* ---- Making a level -------------------------------------------------------------------------- */
@@ -165,21 +165,21 @@ static bool is_valid(const struct level_request *request)
 
 static bool find_level(struct level_maker *maker, thinice_board *level)
 {
-    struct workshop *workshop = &maker->workshop;
-    const struct level_request *request = &workshop->request;
+    struct level_context *context = &maker->context;
+    const struct level_request *request = &context->request;
     if (!is_valid(request)) {
-        return workshop_close(workshop, LEVEL_BAD_REQUEST);
+        return level_context_close(context, LEVEL_BAD_REQUEST);
     }
     if (request->moves == 0 || request->moves > most_moves(request)) {
-        return workshop_close(workshop, LEVEL_IMPOSSIBLE);
+        return level_context_close(context, LEVEL_IMPOSSIBLE);
     }
     bool tiny = request->rows * request->columns <= CENSUS_CELLS;
-    for (workshop_begin_level(workshop); workshop_spend(workshop, 1); workshop->misses++) {
-        if (tiny && (maker->census > 0 || workshop->misses >= MISSES_BEFORE_CENSUS)) {
+    for (level_context_begin_level(context); level_context_spend(context, 1); context->misses++) {
+        if (tiny && (maker->census > 0 || context->misses >= MISSES_BEFORE_CENSUS)) {
             return continue_census(maker, level);
         }
-        bool found = request->puzzle == THINICE_BONE ? attempt_bone_level(workshop, level)
-                                                     : attempt_curling_level(workshop, level);
+        bool found = request->puzzle == THINICE_BONE ? attempt_bone_level(context, level)
+                                                     : attempt_curling_level(context, level);
         if (found && accept_level(maker, level)) {
             return true;
         }
@@ -189,8 +189,8 @@ static bool find_level(struct level_maker *maker, thinice_board *level)
 
 static void tell_impossible(struct level_maker *maker, const char *wanted)
 {
-    const struct level_request *request = &maker->workshop.request;
-    unsigned long long made = maker->workshop.progress.made;
+    const struct level_request *request = &maker->context.request;
+    unsigned long long made = maker->context.progress.made;
     if (made > 0) {
         snprintf(maker->message, sizeof maker->message,
                  "impossible: every board was tried, and apart from rotations and mirror images "
@@ -212,35 +212,34 @@ static void tell_impossible(struct level_maker *maker, const char *wanted)
 
 static void tell_outcome(struct level_maker *maker)
 {
-    const struct workshop *workshop = &maker->workshop;
-    const struct level_request *request = &workshop->request;
+    const struct level_context *context = &maker->context;
+    const struct level_request *request = &context->request;
     char wanted[96];
     snprintf(wanted, sizeof wanted, "%s%s level of %ld %s%s at size %dx%d",
              request->unique ? "unique " : "", puzzle_name(request->puzzle), request->moves,
              request->puzzle == THINICE_BONE ? "step" : "throw", PLURAL(request->moves),
              request->rows, request->columns);
-    if (workshop->stop == LEVEL_IMPOSSIBLE) {
+    if (context->stop == LEVEL_IMPOSSIBLE) {
         tell_impossible(maker, wanted);
-    } else if (workshop->stop == LEVEL_GAVE_UP) {
+    } else if (context->stop == LEVEL_GAVE_UP) {
         snprintf(maker->message, sizeof maker->message,
                  "gave up looking for %s %s; one may still exist, so try another seed, a larger "
                  "board or fewer moves",
-                 workshop->progress.made > 0 ? "another" : "a", wanted);
+                 context->progress.made > 0 ? "another" : "a", wanted);
     } else {
         snprintf(maker->message, sizeof maker->message, "%s",
-                 workshop->stop == LEVEL_CANCELLED ? "the search for levels was cancelled"
-                 : workshop->stop == LEVEL_OUT_OF_MEMORY
-                     ? "out of memory"
-                     : "the size or the moves are out of range");
+                 context->stop == LEVEL_CANCELLED       ? "the search for levels was cancelled"
+                 : context->stop == LEVEL_OUT_OF_MEMORY ? "out of memory"
+                                                        : "the size or the moves are out of range");
     }
 }
 
 enum level_outcome level_maker_next(struct level_maker *maker, thinice_board *level)
 {
-    if (workshop_is_open(&maker->workshop) && find_level(maker, level)) {
-        maker->workshop.progress.made++;
+    if (level_context_is_open(&maker->context) && find_level(maker, level)) {
+        maker->context.progress.made++;
         return LEVEL_MADE;
     }
     tell_outcome(maker);
-    return maker->workshop.stop;
+    return maker->context.stop;
 }

@@ -81,15 +81,15 @@ static void lay_snake(struct path *path, int board_cells, int size)
     }
 }
 
-bool path_init(struct path *path, struct workshop *workshop)
+bool path_init(struct path *path, struct level_context *context)
 {
-    int rows = workshop->request.rows;
-    int columns = workshop->request.columns;
+    int rows = context->request.rows;
+    int columns = context->request.columns;
     *path = (struct path){.stride = columns + 2, .cell_count = (rows + 2) * (columns + 2)};
     path->cells = calloc((size_t)path->cell_count, sizeof *path->cells);
     path->members = malloc((size_t)path->cell_count * sizeof *path->members);
     if (!path->cells || !path->members) {
-        return workshop_close(workshop, LEVEL_OUT_OF_MEMORY);
+        return level_context_close(context, LEVEL_OUT_OF_MEMORY);
     }
     for (int cell = 0; cell < path->cell_count; cell++) {
         struct place place = path_place(path, cell);
@@ -97,15 +97,15 @@ bool path_init(struct path *path, struct workshop *workshop)
             place.row >= 0 && place.row < rows && place.column >= 0 && place.column < columns;
         path->cells[cell].slot = inside ? PATH_FREE : PATH_BORDER;
     }
-    int row = random_between(&workshop->random, 1, rows);
-    int first = row * path->stride + random_between(&workshop->random, 1, columns);
-    bool snakes = workshop->request.moves > LONGEST_GROWN;
+    int row = random_between(&context->random, 1, rows);
+    int first = row * path->stride + random_between(&context->random, 1, columns);
+    bool snakes = context->request.moves > LONGEST_GROWN;
     path->end[0] = path->end[1] = snakes ? path->stride + 1 : first;
     join(path, path->end[0]);
     if (snakes) {
-        lay_snake(path, rows * columns, (int)workshop->request.moves + 1);
+        lay_snake(path, rows * columns, (int)context->request.moves + 1);
     }
-    return workshop_spend(workshop, (uint64_t)path->cell_count / 2);
+    return level_context_spend(context, (uint64_t)path->cell_count / 2);
 }
 
 void path_release(struct path *path)
@@ -200,50 +200,51 @@ static struct stretch push_step(const struct path *path, int side, int cell, boo
     return (struct stretch){0};
 }
 
-static int badness(const struct path *path, const struct workshop *workshop,
+static int badness(const struct path *path, const struct level_context *context,
                    struct path_weights weights)
 {
     return weights.contact * path_contacts(path) +
-           weights.length * abs(path->size - 1 - (int)workshop->request.moves);
+           weights.length * abs(path->size - 1 - (int)context->request.moves);
 }
 
-static void try_change(struct path *path, struct workshop *workshop, struct path_weights weights)
+static void try_change(struct path *path, struct level_context *context,
+                       struct path_weights weights)
 {
     const int offsets[] = {1, -1, path->stride, -path->stride};
-    int side = random_below(&workshop->random, 2);
-    int choice = random_below(&workshop->random, 12);
-    int member = path->members[random_below(&workshop->random, path->size)];
+    int side = random_below(&context->random, 2);
+    int choice = random_below(&context->random, 12);
+    int member = path->members[random_below(&context->random, path->size)];
     struct stretch change = choice < 4 ? change_end(path, side, offsets[choice])
                                        : push_step(path, side, member, choice & 1);
     if (change.from != 0) {
-        int before = badness(path, workshop, weights);
+        int before = badness(path, context, weights);
         struct stretch old = splice(path, &change);
-        if (!workshop_tolerates(workshop, badness(path, workshop, weights) - before)) {
+        if (!level_context_tolerates(context, badness(path, context, weights) - before)) {
             splice(path, &old);
         }
     }
 }
 
-bool path_wriggle(struct path *path, struct workshop *workshop, struct path_weights weights,
+bool path_wriggle(struct path *path, struct level_context *context, struct path_weights weights,
                   int changes)
 {
-    for (int i = 0; i < changes && workshop_is_open(workshop); i++) {
+    for (int i = 0; i < changes && level_context_is_open(context); i++) {
         int credit = min_int(path->reversal_credit + REVERSAL_SHARE, path->cell_count);
         path->reversal_credit = credit;
-        try_change(path, workshop, weights);
-        workshop_spend(workshop, (uint64_t)(CHANGE_WORK + credit - path->reversal_credit));
+        try_change(path, context, weights);
+        level_context_spend(context, (uint64_t)(CHANGE_WORK + credit - path->reversal_credit));
     }
-    return workshop_is_open(workshop);
+    return level_context_is_open(context);
 }
 
-bool path_settle(struct path *path, struct workshop *workshop, int contact_weight)
+bool path_settle(struct path *path, struct level_context *context, int contact_weight)
 {
-    int wanted = (int)workshop->request.moves + 1;
+    int wanted = (int)context->request.moves + 1;
     int patience = STALL_CHANGES + STALL_CHANGES_PER_CELL * wanted;
     struct path_weights weights = {contact_weight, contact_weight / 2 + 2};
     int nearest = abs(path->size - wanted);
     for (int stalled = 1; path->size != wanted; stalled++) {
-        if (stalled > patience || !path_wriggle(path, workshop, weights, 1)) {
+        if (stalled > patience || !path_wriggle(path, context, weights, 1)) {
             return false;
         }
         if (abs(path->size - wanted) < nearest) {

@@ -29,19 +29,19 @@ struct path_weights {
     int length;  /* for each step that it takes the path away from the length requested */
 };
 
-/* A path to begin from. False if the workshop has closed; it must be released either way. */
-bool path_init(struct path *path, struct workshop *workshop);
+/* A path to begin from. False if the context has closed; it must be released either way. */
+bool path_init(struct path *path, struct level_context *context);
 void path_release(struct path *path);
 
-/* Both have been set up by the same workshop. */
+/* Both have been set up by the same context. */
 void path_copy(struct path *target, const struct path *source);
 
-/* Tries this many changes. False if the workshop has closed. */
-bool path_wriggle(struct path *path, struct workshop *workshop, struct path_weights weights,
+/* Tries this many changes. False if the context has closed. */
+bool path_wriggle(struct path *path, struct level_context *context, struct path_weights weights,
                   int changes);
 
 /* Wriggles until the path has the length requested. False if it stalls first. */
-bool path_settle(struct path *path, struct workshop *workshop, int contact_weight);
+bool path_settle(struct path *path, struct level_context *context, int contact_weight);
 
 /* Pairs of cells that touch without being consecutive. Each is a shortcut, and a path with none
  * is the only route through its own cells. */

@@ -7,19 +7,19 @@ static const char GREEN[] = "\033[32m";
 static const char RED[] = "\033[1;31m";
 static const char PLAIN[] = "\033[0m";
 
-struct page {
+struct audit_page {
     struct buffer *out;
     bool colour;
 };
 
 /* `tint` may be NULL. */
-static void write_result(const struct page *page, const char *word, const char *tint)
+static void write_result(const struct audit_page *page, const char *word, const char *tint)
 {
     bool tinted = page->colour && tint;
     buffer_printf(page->out, "%s%s%s  ", tinted ? tint : "", word, tinted ? PLAIN : "");
 }
 
-static void write_row(const struct page *page, const char *id, const char *behaviour,
+static void write_row(const struct audit_page *page, const char *id, const char *behaviour,
                       const struct finding *finding, bool serious)
 {
     struct buffer *out = page->out;
@@ -42,7 +42,7 @@ static void write_row(const struct page *page, const char *id, const char *behav
     buffer_add_text(out, finding->more_files ? ", and other files\n" : "\n");
 }
 
-static void write_tables(const struct page *page, const struct audit *audit)
+static void write_tables(const struct audit_page *page, const struct audit *audit)
 {
     buffer_printf(page->out, ROW_START "Result  What catches it, or what passes\n", "Mistake");
     bool partly = false;
@@ -125,7 +125,7 @@ static void write_conclusion(struct buffer *out, const struct audit *audit)
 
 void write_audit(struct buffer *out, const struct audit *audit, bool colour)
 {
-    write_tables(&(struct page){out, colour}, audit);
+    write_tables(&(struct audit_page){out, colour}, audit);
     write_list(out, "Invalid files", &audit->invalid_files);
     write_list(out, "Files that are valid but for their white space", &audit->untidy_files);
     write_list(out, "Wrong stored answers", &audit->wrong_answers);

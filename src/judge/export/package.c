@@ -12,32 +12,32 @@ _Static_assert(SUITE_MOST_TESTS *FILES_OF_A_TEST + MISTAKE_COUNT + OTHER_FILES <
                    PACKAGE_MOST_FILES,
                "a package has room for every file");
 
-struct problem {
+struct puzzle_files {
     const char *name, *source;
     const char *statement, *validator, *accepted, *rejected;
     /* What the rejected program includes, and names as its mistake, before it is filled in. */
     const char *model, *model_include, *no_mistake;
 };
 
-static const struct problem BONE = {"The Sinking Maze",
-                                    "After Tempter of the Bone (ZOJ 2110, HDU 1010)",
-                                    embedded_programs_bone_statement_tex,
-                                    embedded_programs_bone_validator_c,
-                                    embedded_programs_bone_accepted_c,
-                                    embedded_programs_bone_rejected_c,
-                                    embedded_models_bone_h,
-                                    "#include \"../../mistakes/models/bone.h\"\n",
-                                    "BONE_NO_MISTAKE"};
+static const struct puzzle_files BONE = {"The Sinking Maze",
+                                         "After Tempter of the Bone (ZOJ 2110, HDU 1010)",
+                                         embedded_programs_bone_statement_tex,
+                                         embedded_programs_bone_validator_c,
+                                         embedded_programs_bone_accepted_c,
+                                         embedded_programs_bone_rejected_c,
+                                         embedded_models_bone_h,
+                                         "#include \"../../mistakes/models/bone.h\"\n",
+                                         "BONE_NO_MISTAKE"};
 
-static const struct problem CURLING = {"Breaking Blocks",
-                                       "After Curling 2.0 (POJ 3009, AOJ 1144)",
-                                       embedded_programs_curling_statement_tex,
-                                       embedded_programs_curling_validator_c,
-                                       embedded_programs_curling_accepted_c,
-                                       embedded_programs_curling_rejected_c,
-                                       embedded_models_curling_h,
-                                       "#include \"../../mistakes/models/curling.h\"\n",
-                                       "CURLING_NO_MISTAKE"};
+static const struct puzzle_files CURLING = {"Breaking Blocks",
+                                            "After Curling 2.0 (POJ 3009, AOJ 1144)",
+                                            embedded_programs_curling_statement_tex,
+                                            embedded_programs_curling_validator_c,
+                                            embedded_programs_curling_accepted_c,
+                                            embedded_programs_curling_rejected_c,
+                                            embedded_models_curling_h,
+                                            "#include \"../../mistakes/models/curling.h\"\n",
+                                            "CURLING_NO_MISTAKE"};
 
 /* Returns the new file's contents. */
 PRINTF_LIKE(2, 3) static struct buffer *add_file(struct package *package, const char *format, ...)
@@ -102,7 +102,7 @@ static void format_uuid(char text[40], const struct export_request *request)
 }
 
 static void add_settings(struct package *package, const struct export_request *request,
-                         const struct problem *problem)
+                         const struct puzzle_files *problem)
 {
     bool legacy = request->format == EXPORT_ICPC;
     char uuid[40];
@@ -128,7 +128,8 @@ static void add_settings(struct package *package, const struct export_request *r
     }
 }
 
-static void add_rejected(struct package *package, const struct problem *problem, struct model model)
+static void add_rejected(struct package *package, const struct puzzle_files *problem,
+                         struct model model)
 {
     const struct mistake_entry *entry = mistake_entry(model.mistake);
     struct buffer *out =
@@ -150,7 +151,7 @@ static void add_rejected(struct package *package, const struct problem *problem,
 
 static void add_problem(struct package *package, const struct export_request *request)
 {
-    const struct problem *problem = request->puzzle == THINICE_BONE ? &BONE : &CURLING;
+    const struct puzzle_files *problem = request->puzzle == THINICE_BONE ? &BONE : &CURLING;
     add_settings(package, request, problem);
     buffer_add_text(add_file(package, "%s/problem.en.tex",
                              request->format == EXPORT_ICPC ? "problem_statement" : "statement"),

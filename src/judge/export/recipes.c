@@ -4,122 +4,123 @@
 #include "core/compiler.h"
 
 /* Any loop that waits for chance ends after so many draws. */
-enum { MOST_DRAWS = 10 * DRAFT_MOST_CASES };
+enum { MOST_DRAWS = 10 * BUILDER_MOST_CASES };
 
-static struct board_size largest_size(const struct draft *draft)
+static struct board_size largest_size(const struct test_builder *builder)
 {
-    return judge_size(draft->puzzle, judge_size_count(draft->puzzle) - 1);
+    return judge_size(builder->puzzle, judge_size_count(builder->puzzle) - 1);
 }
 
-static void add_picture(struct draft *draft, const char *picture, long steps, int symmetry)
+static void add_picture(struct test_builder *builder, const char *picture, long steps, int symmetry)
 {
-    if (draft_picture(draft, picture, steps, symmetry)) {
-        draft_keep_if_quick(draft);
+    if (builder_picture(builder, picture, steps, symmetry)) {
+        builder_keep_if_quick(builder);
     }
 }
 
-void draft_sample(struct draft *draft)
+void build_sample(struct test_builder *builder)
 {
-    if (draft->puzzle == THINICE_BONE) {
-        add_picture(draft, "S..X/.X../...D", 5, 0);
-        add_picture(draft, "S..X/.X../...D", 6, 0);
-        add_picture(draft, "SD./...", 5, 0);
-        add_picture(draft, "S.X/.XD", 3, 0);
+    if (builder->puzzle == THINICE_BONE) {
+        add_picture(builder, "S..X/.X../...D", 5, 0);
+        add_picture(builder, "S..X/.X../...D", 6, 0);
+        add_picture(builder, "SD./...", 5, 0);
+        add_picture(builder, "S.X/.XD", 3, 0);
     } else {
-        add_picture(draft, "S..X/..../..D.", 0, 0);
-        add_picture(draft, "S.XXD", 0, 0);
-        add_picture(draft, "SX./..D", 0, 0);
+        add_picture(builder, "S..X/..../..D.", 0, 0);
+        add_picture(builder, "S.XXD", 0, 0);
+        add_picture(builder, "SX./..D", 0, 0);
     }
 }
 
 /* Draws until a case with this T is kept. */
-static void add_with_steps(struct draft *draft, enum family family, bool solvable, long steps)
+static void add_with_steps(struct test_builder *builder, enum family family, bool solvable,
+                           long steps)
 {
     for (int draws = 0;
-         draws < MOST_DRAWS && draft_generate(draft, family, largest_size(draft), solvable);
+         draws < MOST_DRAWS && builder_generate(builder, family, largest_size(builder), solvable);
          draws++) {
-        if (draft->next.board.steps == steps && draft_keep_if_quick(draft)) {
+        if (builder->next.board.steps == steps && builder_keep_if_quick(builder)) {
             return;
         }
     }
 }
 
-void draft_limits(struct draft *draft)
+void build_limits(struct test_builder *builder)
 {
-    struct board_size least = judge_size(draft->puzzle, 0);
-    struct board_size most = largest_size(draft);
-    if (draft->puzzle == THINICE_BONE) {
-        add_with_steps(draft, FAMILY_LONGEST, true, most.rows * most.columns - 1);
-        add_with_steps(draft, FAMILY_EXTREME_STEPS, true, JUDGE_BONE_MIN_STEPS);
-        add_with_steps(draft, FAMILY_EXTREME_STEPS, false, JUDGE_BONE_MAX_STEPS);
+    struct board_size least = judge_size(builder->puzzle, 0);
+    struct board_size most = largest_size(builder);
+    if (builder->puzzle == THINICE_BONE) {
+        add_with_steps(builder, FAMILY_LONGEST, true, most.rows * most.columns - 1);
+        add_with_steps(builder, FAMILY_EXTREME_STEPS, true, JUDGE_BONE_MIN_STEPS);
+        add_with_steps(builder, FAMILY_EXTREME_STEPS, false, JUDGE_BONE_MAX_STEPS);
     }
     const struct board_size extremes[] = {
         least, {least.rows, most.columns}, {most.rows, least.columns}, most};
     int count;
-    const enum family *families = edge_families(draft->puzzle, &count);
+    const enum family *families = edge_families(builder->puzzle, &count);
     for (size_t extreme = 0; extreme < COUNT_OF(extremes); extreme++) {
         for (int i = 0; i < 2 * count; i++) {
-            draft_add(draft, families[i / 2], extremes[extreme], i % 2 == 0);
+            builder_add(builder, families[i / 2], extremes[extreme], i % 2 == 0);
         }
     }
     /* Slides from edge to edge, enough to go in every direction. */
-    for (int i = 0; i < DRAFT_MOST_CASES && draft->puzzle == THINICE_CURLING; i++) {
-        draft_add(draft, FAMILY_LONGEST, i % 3 == 0 ? most : extremes[i % 3], true);
+    for (int i = 0; i < BUILDER_MOST_CASES && builder->puzzle == THINICE_CURLING; i++) {
+        builder_add(builder, FAMILY_LONGEST, i % 3 == 0 ? most : extremes[i % 3], true);
     }
-    draft_shuffle(draft);
+    builder_shuffle(builder);
 }
 
 /* Bone has few enough sizes for each to come four times. Curling has each width and each height,
  * paired in several ways. */
-void draft_every_size(struct draft *draft)
+void build_every_size(struct test_builder *builder)
 {
     enum { STRIDE = 61 }; /* a prime that divides no count of sizes */
-    int sizes = judge_size_count(draft->puzzle);
-    for (int i = 0; i < MOST_DRAWS && draft->count < DRAFT_MOST_CASES; i++) {
-        draft_add(draft, FAMILY_RANDOM, judge_size(draft->puzzle, i * STRIDE % sizes),
-                  draft_needs_route(draft));
+    int sizes = judge_size_count(builder->puzzle);
+    for (int i = 0; i < MOST_DRAWS && builder->count < BUILDER_MOST_CASES; i++) {
+        builder_add(builder, FAMILY_RANDOM, judge_size(builder->puzzle, i * STRIDE % sizes),
+                    builder_needs_route(builder));
     }
-    draft_shuffle(draft);
+    builder_shuffle(builder);
 }
 
-static void fill(struct draft *draft, const enum family *families, int count, int least_side,
-                 int most_side)
+static void fill(struct test_builder *builder, const enum family *families, int count,
+                 int least_side, int most_side)
 {
-    for (int i = 0; i < MOST_DRAWS && draft->count < DRAFT_MOST_CASES; i++) {
-        struct board_size size = draft_size(draft, least_side, most_side);
-        draft_add(draft, families[random_below(&draft->generator.random, count)], size,
-                  draft_needs_route(draft));
+    for (int i = 0; i < MOST_DRAWS && builder->count < BUILDER_MOST_CASES; i++) {
+        struct board_size size = builder_size(builder, least_side, most_side);
+        builder_add(builder, families[random_below(&builder->generator.random, count)], size,
+                    builder_needs_route(builder));
     }
-    draft_shuffle(draft);
+    builder_shuffle(builder);
 }
 
-void draft_edges(struct draft *draft)
+void build_edges(struct test_builder *builder)
 {
     int count;
-    const enum family *families = edge_families(draft->puzzle, &count);
-    fill(draft, families, count, 1, 10);
+    const enum family *families = edge_families(builder->puzzle, &count);
+    fill(builder, families, count, 1, 10);
 }
 
-void draft_long_routes(struct draft *draft)
+void build_long_routes(struct test_builder *builder)
 {
     static const enum family BONE[] = {FAMILY_NEAR_LONGEST};
     static const enum family CURLING[] = {FAMILY_NINE_THROWS, FAMILY_TEN_THROWS,
                                           FAMILY_ELEVEN_THROWS};
-    if (draft->puzzle == THINICE_BONE) {
-        fill(draft, BONE, COUNT_OF(BONE), 4, JUDGE_BONE_MAX_SIDE);
+    if (builder->puzzle == THINICE_BONE) {
+        fill(builder, BONE, COUNT_OF(BONE), 4, JUDGE_BONE_MAX_SIDE);
     } else {
-        fill(draft, CURLING, COUNT_OF(CURLING), 5, JUDGE_CURLING_MAX_SIDE);
+        fill(builder, CURLING, COUNT_OF(CURLING), 5, JUDGE_CURLING_MAX_SIDE);
     }
 }
 
-void draft_random(struct draft *draft)
+void build_random(struct test_builder *builder)
 {
     static const enum family RANDOM[] = {FAMILY_RANDOM};
-    fill(draft, RANDOM, COUNT_OF(RANDOM), 3, 12);
+    fill(builder, RANDOM, COUNT_OF(RANDOM), 3, 12);
 }
 
 /* These are too rare for chance to be trusted with them. */
-void draft_false_shortcuts(struct draft *draft)
+void build_false_shortcuts(struct test_builder *builder)
 {
     static const char *const PICTURES[] = {
         "DXS.X/.....",                             /* never reversing; remembering cells */
@@ -130,49 +131,51 @@ void draft_false_shortcuts(struct draft *draft)
         "..X./DX../...X/X..S"};                    /* never crossing a broken block sideways */
     for (size_t i = 0; i < COUNT_OF(PICTURES); i++) {
         for (int symmetry = 0; symmetry < BOARD_SYMMETRIES; symmetry++) {
-            add_picture(draft, PICTURES[i], 0, symmetry);
+            add_picture(builder, PICTURES[i], 0, symmetry);
         }
     }
-    draft_balance(draft);
-    draft_shuffle(draft);
+    builder_balance(builder);
+    builder_shuffle(builder);
 }
 
 /* ---- Harsh tests ----------------------------------------------------------------------------- */
 
 /* T has the right parity, so only a count of the cells cuts the search short. */
-void draft_too_few_cells(struct draft *draft)
+void build_too_few_cells(struct test_builder *builder)
 {
-    struct board_size size = largest_size(draft);
+    struct board_size size = largest_size(builder);
     int cells = size.rows * size.columns;
-    thinice_board *board = &draft->next.board;
-    while (draft->count < DRAFT_MOST_CASES / 2 &&
-           draft_generate(draft, FAMILY_EMPTIEST, size, true)) {
-        int detours = random_below(&draft->generator.random, (JUDGE_BONE_MAX_STEPS - cells) / 2);
+    thinice_board *board = &builder->next.board;
+    while (builder->count < BUILDER_MOST_CASES / 2 &&
+           builder_generate(builder, FAMILY_EMPTIEST, size, true)) {
+        int detours = random_below(&builder->generator.random, (JUDGE_BONE_MAX_STEPS - cells) / 2);
         board->steps = cells + (cells + board->steps) % 2 + 2 * detours;
-        if (draft_solve(draft)) {
-            draft_keep(draft);
+        if (builder_solve(builder)) {
+            builder_keep(builder);
         }
     }
-    for (int left = draft->count; left > 0; left--) {
-        draft_add(draft, FAMILY_EMPTIEST, size, true);
+    for (int left = builder->count; left > 0; left--) {
+        builder_add(builder, FAMILY_EMPTIEST, size, true);
     }
-    draft_shuffle(draft);
+    builder_shuffle(builder);
 }
 
-void draft_hard(struct draft *draft)
+void build_hard(struct test_builder *builder)
 {
-    while (draft->count < DRAFT_MOST_CASES &&
-           draft_generate(draft, FAMILY_HARD, largest_size(draft), draft_needs_route(draft))) {
-        draft_keep(draft);
+    while (builder->count < BUILDER_MOST_CASES &&
+           builder_generate(builder, FAMILY_HARD, largest_size(builder),
+                            builder_needs_route(builder))) {
+        builder_keep(builder);
     }
-    draft_shuffle(draft);
+    builder_shuffle(builder);
 }
 
-void draft_a_few(struct draft *draft)
+void build_a_few(struct test_builder *builder)
 {
     enum { FEW = 12 };
     for (int i = 0; i < FEW; i++) {
-        draft_add(draft, FAMILY_RANDOM, draft_size(draft, 3, 8), draft_needs_route(draft));
+        builder_add(builder, FAMILY_RANDOM, builder_size(builder, 3, 8),
+                    builder_needs_route(builder));
     }
-    draft_shuffle(draft);
+    builder_shuffle(builder);
 }

@@ -1,22 +1,22 @@
-/* Each of these fills an empty draft with the cases of one test. */
+/* Each of these fills an empty builder with the cases of one test. */
 #ifndef THINICE_JUDGE_EXPORT_RECIPES_H
 #define THINICE_JUDGE_EXPORT_RECIPES_H
 
 #include "judge/export/test_builder.h"
 
 /* Cases on which the mistake fails, however it is written. */
-void draft_for_mistake(struct draft *draft, enum mistake mistake);
+void build_for_mistake(struct test_builder *builder, enum mistake mistake);
 
-void draft_sample(struct draft *draft);
-void draft_limits(struct draft *draft);
-void draft_every_size(struct draft *draft);
-void draft_edges(struct draft *draft);
-void draft_long_routes(struct draft *draft);
-void draft_random(struct draft *draft);
-void draft_false_shortcuts(struct draft *draft); /* curling */
+void build_sample(struct test_builder *builder);
+void build_limits(struct test_builder *builder);
+void build_every_size(struct test_builder *builder);
+void build_edges(struct test_builder *builder);
+void build_long_routes(struct test_builder *builder);
+void build_random(struct test_builder *builder);
+void build_false_shortcuts(struct test_builder *builder); /* curling */
 
-void draft_too_few_cells(struct draft *draft); /* bone */
-void draft_hard(struct draft *draft);
-void draft_a_few(struct draft *draft);
+void build_too_few_cells(struct test_builder *builder); /* bone */
+void build_hard(struct test_builder *builder);
+void build_a_few(struct test_builder *builder);
 
 #endif

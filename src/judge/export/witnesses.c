@@ -8,7 +8,7 @@
 enum {
     FEWEST_WITNESSES = 8,
     WITNESSES_OF_A_FORM = 3, /* a real program differs a little from any model */
-    MOST_WITNESSES = DRAFT_MOST_CASES / 2,
+    MOST_WITNESSES = BUILDER_MOST_CASES / 2,
     MOST_DRAWS = 100000,
     TRIAL_NODES = 200000
 };
@@ -22,27 +22,27 @@ struct form {
 };
 
 /* Small boards come first, as a student can follow them by hand. */
-static bool draw_candidate(struct draft *draft, int draws)
+static bool draw_candidate(struct test_builder *builder, int draws)
 {
-    struct random *random = &draft->generator.random;
+    struct random *random = &builder->generator.random;
     int family_count;
-    const enum family *families = edge_families(draft->puzzle, &family_count);
+    const enum family *families = edge_families(builder->puzzle, &family_count);
     enum family family =
         random_chance(random, 70) ? FAMILY_RANDOM : families[random_below(random, family_count)];
-    struct board_size size = draft_size(draft, 1, min_int(4 + draws / 150, 10));
-    return draft_generate(draft, family, size, random_chance(random, 60));
+    struct board_size size = builder_size(builder, 1, min_int(4 + draws / 150, 10));
+    return builder_generate(builder, family, size, random_chance(random, 60));
 }
 
 /* Tries the forms that still need witnesses. Returns how many fail, and counts them in `needy`. */
-static int try_forms(const struct draft *draft, struct form *forms, int count, int *needy)
+static int try_forms(const struct test_builder *builder, struct form *forms, int count, int *needy)
 {
     int failing = 0;
     *needy = 0;
     for (struct form *form = forms; form < forms + count; form++) {
         form->fails_candidate = false;
-        if (form->witnesses < WITNESSES_OF_A_FORM || draft->count < FEWEST_WITNESSES) {
-            int answer = model_answer(&form->model, &draft->next.board, TRIAL_NODES);
-            form->fails_candidate = answer != draft->next.answer && answer != ANSWER_MISSING;
+        if (form->witnesses < WITNESSES_OF_A_FORM || builder->count < FEWEST_WITNESSES) {
+            int answer = model_answer(&form->model, &builder->next.board, TRIAL_NODES);
+            form->fails_candidate = answer != builder->next.answer && answer != ANSWER_MISSING;
             failing += form->fails_candidate;
             ++*needy;
         }
@@ -52,14 +52,16 @@ static int try_forms(const struct draft *draft, struct form *forms, int count, i
 
 /* To keep the test short, a witness must fail a good share of the forms that need one. The share
  * falls the longer that none comes. */
-static void gather_witnesses(struct draft *draft, struct form *forms, int count)
+static void gather_witnesses(struct test_builder *builder, struct form *forms, int count)
 {
     int needy = count;
-    for (int draws = 0, waited = 0; draws < MOST_DRAWS && needy > 0 &&
-                                    draft->count < MOST_WITNESSES && draw_candidate(draft, draws);
+    for (int draws = 0, waited = 0;
+         draws < MOST_DRAWS && needy > 0 && builder->count < MOST_WITNESSES &&
+         draw_candidate(builder, draws);
          draws++, waited++) {
-        int failing = try_forms(draft, forms, count, &needy);
-        if (failing > 0 && failing * (2 + waited / 100) >= needy && draft_keep_if_quick(draft)) {
+        int failing = try_forms(builder, forms, count, &needy);
+        if (failing > 0 && failing * (2 + waited / 100) >= needy &&
+            builder_keep_if_quick(builder)) {
             for (int i = 0; i < count; i++) {
                 forms[i].witnesses += forms[i].fails_candidate;
             }
@@ -68,37 +70,38 @@ static void gather_witnesses(struct draft *draft, struct form *forms, int count)
     }
 }
 
-static void draft_wrong_answers(struct draft *draft, enum mistake mistake)
+static void build_wrong_answers(struct test_builder *builder, enum mistake mistake)
 {
-    int count = model_variant_count(draft->puzzle, mistake);
+    int count = model_variant_count(builder->puzzle, mistake);
     struct form *forms = calloc((size_t)count, sizeof *forms);
     if (!forms) {
-        draft->status = THINICE_ERROR_MEMORY;
+        builder->status = THINICE_ERROR_MEMORY;
         return;
     }
     for (int i = 0; i < count; i++) {
-        forms[i].model = model_variant(draft->puzzle, mistake, i);
+        forms[i].model = model_variant(builder->puzzle, mistake, i);
     }
-    gather_witnesses(draft, forms, count);
+    gather_witnesses(builder, forms, count);
     free(forms);
-    draft_balance(draft);
-    draft_shuffle(draft);
+    builder_balance(builder);
+    builder_shuffle(builder);
 }
 
 /* ---- Mistakes that no one case shows --------------------------------------------------------- */
 
 /* A large board leaves most behind, and a small one after it overwrites least. */
-static void draft_large_then_small(struct draft *draft)
+static void build_large_then_small(struct test_builder *builder)
 {
     enum { PAIRS = 20 };
-    bool bone = draft->puzzle == THINICE_BONE;
-    struct random *random = &draft->generator.random;
+    bool bone = builder->puzzle == THINICE_BONE;
+    struct random *random = &builder->generator.random;
     for (int pair = 0; pair < PAIRS; pair++) {
         enum family family = pair % 4 == 3 ? FAMILY_FULLEST : FAMILY_RANDOM;
         bool first_has_route = pair == 0 || random_chance(random, 70);
-        draft_add(draft, family, draft_size(draft, bone ? 5 : 7, bone ? 6 : 12), first_has_route);
-        draft_add(draft, FAMILY_RANDOM, draft_size(draft, 2, bone ? 4 : 6),
-                  pair > 0 && draft_needs_route(draft));
+        builder_add(builder, family, builder_size(builder, bone ? 5 : 7, bone ? 6 : 12),
+                    first_has_route);
+        builder_add(builder, FAMILY_RANDOM, builder_size(builder, 2, bone ? 4 : 6),
+                    pair > 0 && builder_needs_route(builder));
     }
 }
 
@@ -112,33 +115,33 @@ static bool is_far_from_centre(struct place place)
 /* With T of the wrong parity and just under the open cells, a search without the parity cut tries
  * nearly every route on the board, in any order of directions. Boards that look the same but have
  * a route stand between them. */
-static void draft_wrong_parity(struct draft *draft)
+static void build_wrong_parity(struct test_builder *builder)
 {
     enum { SIDE = JUDGE_BONE_MAX_SIDE, CELLS = SIDE * SIDE };
     const struct board_size size = {SIDE, SIDE};
-    thinice_board *board = &draft->next.board;
-    for (int draws = 0; draws < MOST_DRAWS && draft->count < DRAFT_MOST_CASES / 2 &&
-                        draft_generate(draft, FAMILY_EMPTIEST, size, true);
+    thinice_board *board = &builder->next.board;
+    for (int draws = 0; draws < MOST_DRAWS && builder->count < BUILDER_MOST_CASES / 2 &&
+                        builder_generate(builder, FAMILY_EMPTIEST, size, true);
          draws++) {
         int apart = board->start.row + board->start.column + board->goal.row + board->goal.column;
         board->steps = CELLS - 1 - apart % 2;
-        if (is_far_from_centre(board->start) && draft_solve(draft)) {
-            draft_keep_if_quick(draft);
+        if (is_far_from_centre(board->start) && builder_solve(builder)) {
+            builder_keep_if_quick(builder);
         }
     }
-    for (int left = draft->count; left > 0; left--) {
-        draft_add(draft, FAMILY_EMPTIEST, size, true);
+    for (int left = builder->count; left > 0; left--) {
+        builder_add(builder, FAMILY_EMPTIEST, size, true);
     }
-    draft_shuffle(draft);
+    builder_shuffle(builder);
 }
 
-void draft_for_mistake(struct draft *draft, enum mistake mistake)
+void build_for_mistake(struct test_builder *builder, enum mistake mistake)
 {
     if (mistake == MISTAKE_STALE_STATE) {
-        draft_large_then_small(draft);
+        build_large_then_small(builder);
     } else if (mistake == MISTAKE_NO_PARITY_CUT) {
-        draft_wrong_parity(draft);
+        build_wrong_parity(builder);
     } else {
-        draft_wrong_answers(draft, mistake);
+        build_wrong_answers(builder, mistake);
     }
 }

@@ -15,7 +15,7 @@ enum {
 };
 
 /* The ways in which one mistake is made. */
-struct habits {
+struct mistake_variants {
     const char *switch_name; /* NULL for a mistake of the other puzzle */
     int switch_value;
     int common_style;
@@ -26,7 +26,7 @@ struct habits {
 
 #define SWITCH(name) #name, name
 
-static const struct habits BONE_HABITS[MISTAKE_COUNT + 1] = {
+static const struct mistake_variants BONE_VARIANTS[MISTAKE_COUNT + 1] = {
     [MISTAKE_NONE] = {SWITCH(BONE_NO_MISTAKE), BONE_PRUNED, 1, {0}, 0},
     [MISTAKE_AT_MOST_T] = {SWITCH(BONE_AT_MOST_T),
                            0,
@@ -63,7 +63,7 @@ static const struct habits BONE_HABITS[MISTAKE_COUNT + 1] = {
     [MISTAKE_STALE_STATE] = {SWITCH(BONE_STALE_STATE), BONE_PRUNED, 1, {0}, 0},
 };
 
-static const struct habits CURLING_HABITS[MISTAKE_COUNT + 1] = {
+static const struct mistake_variants CURLING_VARIANTS[MISTAKE_COUNT + 1] = {
     [MISTAKE_NONE] = {SWITCH(CURLING_NO_MISTAKE), CURLING_PRUNES, 1, {0}, 0},
     [MISTAKE_START_BLOCKS] = {SWITCH(CURLING_START_BLOCKS),
                               CURLING_PRUNES,
@@ -100,9 +100,9 @@ static const struct habits CURLING_HABITS[MISTAKE_COUNT + 1] = {
     [MISTAKE_STALE_STATE] = {SWITCH(CURLING_STALE_STATE), CURLING_PRUNES, 1, {0}, 0},
 };
 
-static const struct habits *habits_of(thinice_puzzle puzzle, enum mistake mistake)
+static const struct mistake_variants *variants_of(thinice_puzzle puzzle, enum mistake mistake)
 {
-    return &(puzzle == THINICE_BONE ? BONE_HABITS : CURLING_HABITS)[mistake];
+    return &(puzzle == THINICE_BONE ? BONE_VARIANTS : CURLING_VARIANTS)[mistake];
 }
 
 const char *model_order(int index)
@@ -121,7 +121,7 @@ struct model model_textbook(thinice_puzzle puzzle, int order)
 
 struct model model_pruned(thinice_puzzle puzzle, int order)
 {
-    int style = habits_of(puzzle, MISTAKE_NONE)->common_style;
+    int style = variants_of(puzzle, MISTAKE_NONE)->common_style;
     return (struct model){puzzle, MISTAKE_NONE, style, model_order(order)};
 }
 
@@ -133,20 +133,20 @@ struct model model_exhaustive(thinice_puzzle puzzle)
 
 int model_variant_count(thinice_puzzle puzzle, enum mistake mistake)
 {
-    const struct habits *habits = habits_of(puzzle, mistake);
-    return habits->style_count + habits->ordered_count * (MODEL_ORDERS - 1);
+    const struct mistake_variants *variants = variants_of(puzzle, mistake);
+    return variants->style_count + variants->ordered_count * (MODEL_ORDERS - 1);
 }
 
 struct model model_variant(thinice_puzzle puzzle, enum mistake mistake, int variant)
 {
-    const struct habits *habits = habits_of(puzzle, mistake);
-    int unordered = habits->style_count - habits->ordered_count;
+    const struct mistake_variants *variants = variants_of(puzzle, mistake);
+    int unordered = variants->style_count - variants->ordered_count;
     int style = variant, order = 0;
     if (variant >= unordered) {
         style = unordered + (variant - unordered) / MODEL_ORDERS;
         order = (variant - unordered) % MODEL_ORDERS;
     }
-    return (struct model){puzzle, mistake, habits->common_style | habits->styles[style],
+    return (struct model){puzzle, mistake, variants->common_style | variants->styles[style],
                           model_order(order)};
 }
 
@@ -158,7 +158,7 @@ struct model model_never_reversing(void)
 
 const char *model_switch_name(const struct model *model)
 {
-    return habits_of(model->puzzle, model->mistake)->switch_name;
+    return variants_of(model->puzzle, model->mistake)->switch_name;
 }
 
 static bool is_blank(char letter)
@@ -240,7 +240,7 @@ static void spell_cells(const thinice_board *board, char cells[MOST_CELLS])
 static long run_bone(const struct model *model, const thinice_board *boards, size_t count,
                      long node_cap, int *answers)
 {
-    struct bone_model state = {.mistake = BONE_HABITS[model->mistake].switch_value,
+    struct bone_model state = {.mistake = BONE_VARIANTS[model->mistake].switch_value,
                                .style = model->style,
                                .order = model->order,
                                .node_cap = node_cap};
@@ -260,7 +260,7 @@ static long run_bone(const struct model *model, const thinice_board *boards, siz
 static long run_curling(const struct model *model, const thinice_board *boards, size_t count,
                         long node_cap, int *answers)
 {
-    struct curling_model state = {.mistake = CURLING_HABITS[model->mistake].switch_value,
+    struct curling_model state = {.mistake = CURLING_VARIANTS[model->mistake].switch_value,
                                   .style = model->style,
                                   .order = model->order,
                                   .node_cap = node_cap};

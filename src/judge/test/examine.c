@@ -9,7 +9,7 @@ enum { LAYOUT_CASES = 40, FEW_CASES = 2, EXTRA_SECONDS = 1 };
 static const double CELL_COUNT_PATIENCE = 0.4;
 
 /* Ways in which people report that judges' files differ from the layout in the statement. */
-static const struct layout {
+static const struct loose_layout {
     const char *line_end, *case_end;
     const char *description;
 } LAYOUTS[] = {
@@ -21,7 +21,7 @@ static const struct layout {
 void findings_release(struct findings *findings)
 {
     trial_release(&findings->failure);
-    buffer_release(&findings->blame.evidence);
+    buffer_release(&findings->explanation.evidence);
     for (int warning = 0; warning < WARNING_COUNT; warning++) {
         buffer_release(&findings->weaknesses[warning].detail);
         buffer_release(&findings->weaknesses[warning].input);
@@ -31,17 +31,18 @@ void findings_release(struct findings *findings)
 
 /* Records the latest trial as a weakness, and returns the buffer for its detail. */
 static struct buffer *warn(struct findings *findings, enum warning warning,
-                           const struct bench *bench)
+                           const struct test_run *test)
 {
     struct weakness *weakness = &findings->weaknesses[warning];
     weakness->found = true;
     buffer_clear(&weakness->detail);
     buffer_clear(&weakness->input);
-    buffer_add(&weakness->input, bench->latest.input.bytes, bench->latest.input.size);
+    buffer_add(&weakness->input, test->latest.input.bytes, test->latest.input.size);
     return &weakness->detail;
 }
 
-static void write_in_layout(struct buffer *out, struct batch batch, const struct layout *layout)
+static void write_in_layout(struct buffer *out, struct batch batch,
+                            const struct loose_layout *layout)
 {
     struct buffer clean = {0};
     buffer_clear(out);
@@ -66,7 +67,7 @@ static void write_in_layout(struct buffer *out, struct batch batch, const struct
 }
 
 /* The cases begin with a few that have routes, as a misread board seldom has one. */
-static void try_layouts(struct bench *bench, const struct plan *plan, struct findings *findings)
+static void try_layouts(struct test_run *test, const struct plan *plan, struct findings *findings)
 {
     static const size_t COUNTS[] = {FEW_CASES, LAYOUT_CASES};
     struct batch probes = plan_probes(plan);
@@ -76,13 +77,13 @@ static void try_layouts(struct bench *bench, const struct plan *plan, struct fin
     }
     struct buffer text = {0};
     for (size_t turn = 0; turn < COUNT_OF(COUNTS) * COUNT_OF(LAYOUTS); turn++) {
-        const struct layout *layout = &LAYOUTS[turn % COUNT_OF(LAYOUTS)];
+        const struct loose_layout *layout = &LAYOUTS[turn % COUNT_OF(LAYOUTS)];
         struct batch batch = batch_slice(probes, first, COUNTS[turn / COUNT_OF(LAYOUTS)]);
-        double seconds = bench_short_limit(bench);
+        double seconds = test_run_short_limit(test);
         write_in_layout(&text, batch, layout);
-        if (bench_try(bench, batch, seconds) == FAULT_NONE &&
-            bench_try_text(bench, batch, &text, 2 * seconds) != FAULT_NONE) {
-            buffer_printf(warn(findings, WARNING_FRAGILE_INPUT, bench), "It fails when %s.",
+        if (test_run_try(test, batch, seconds) == FAULT_NONE &&
+            test_run_try_text(test, batch, &text, 2 * seconds) != FAULT_NONE) {
+            buffer_printf(warn(findings, WARNING_FRAGILE_INPUT, test), "It fails when %s.",
                           layout->description);
             break;
         }
@@ -96,9 +97,9 @@ static bool is_strain(enum fault fault)
 }
 
 /* Counts the latest trial toward the verdict, and returns whether it passed. */
-static bool count_trial(struct bench *bench, struct findings *findings, bool timed)
+static bool count_trial(struct test_run *test, struct findings *findings, bool timed)
 {
-    const struct trial *trial = &bench->latest;
+    const struct trial *trial = &test->latest;
     findings->files_tried++;
     findings->cases_tried += trial->count;
     if (timed && trial->run.seconds > findings->seconds) {
@@ -107,37 +108,37 @@ static bool count_trial(struct bench *bench, struct findings *findings, bool tim
     if (trial->fault == FAULT_NONE) {
         return true;
     }
-    bench_keep(bench);
+    test_run_keep(test);
     return false;
 }
 
 /* Whether running out of time or memory on such a file is a failure, and no mere weakness. */
-static bool strain_fails(const struct subject *subject, enum file_role role)
+static bool strain_fails(const struct tested_program *tested, enum file_role role)
 {
-    return role == ROLE_MEDIUM ? subject->full_speed : role != ROLE_CELL_COUNT && role != ROLE_HARD;
+    return role == ROLE_MEDIUM ? tested->full_speed : role != ROLE_CELL_COUNT && role != ROLE_HARD;
 }
 
-static bool try_planned_file(struct bench *bench, struct batch batch, enum file_role role,
+static bool try_planned_file(struct test_run *test, struct batch batch, enum file_role role,
                              struct findings *findings)
 {
-    const struct subject *subject = bench->subject;
+    const struct tested_program *tested = test->tested;
     enum warning warning =
         role == ROLE_CELL_COUNT ? WARNING_NO_CELL_COUNT_CUT : WARNING_SLOW_ON_HARD_BOARDS;
-    bool strict = strain_fails(subject, role);
-    bool costly = subject->slow_start || bench->spent > EXTRA_SECONDS;
+    bool strict = strain_fails(tested, role);
+    bool costly = tested->slow_start || test->spent > EXTRA_SECONDS;
     if (batch.count == 0 || (role == ROLE_EXTRA && costly) ||
         (!strict && findings->weaknesses[warning].found)) {
         return true;
     }
-    double seconds = subject->time_limit;
-    if (role == ROLE_CELL_COUNT && CELL_COUNT_PATIENCE * seconds > bench_short_limit(bench)) {
+    double seconds = tested->time_limit;
+    if (role == ROLE_CELL_COUNT && CELL_COUNT_PATIENCE * seconds > test_run_short_limit(test)) {
         seconds *= CELL_COUNT_PATIENCE;
     }
-    enum fault fault = bench_try(bench, batch, seconds);
+    enum fault fault = test_run_try(test, batch, seconds);
     if (strict || !is_strain(fault)) {
-        return count_trial(bench, findings, strict);
+        return count_trial(test, findings, strict);
     }
-    struct buffer *detail = warn(findings, warning, bench);
+    struct buffer *detail = warn(findings, warning, test);
     if (fault == FAULT_TIME) {
         buffer_printf(detail, "It had not finished %zu such boards after %g s.", batch.count,
                       seconds);
@@ -147,30 +148,30 @@ static bool try_planned_file(struct bench *bench, struct batch batch, enum file_
     return true;
 }
 
-static bool try_plan(struct bench *bench, const struct plan *plan, struct findings *findings)
+static bool try_plan(struct test_run *test, const struct plan *plan, struct findings *findings)
 {
     for (size_t index = 0; index < plan->file_count; index++) {
-        if (!try_planned_file(bench, plan_file(plan, index), plan->files[index].role, findings)) {
+        if (!try_planned_file(test, plan_file(plan, index), plan->files[index].role, findings)) {
             return false;
         }
     }
-    try_layouts(bench, plan, findings);
+    try_layouts(test, plan, findings);
     return true;
 }
 
-static bool try_given(struct bench *bench, const struct given_file *given, size_t count,
+static bool try_given(struct test_run *test, const struct given_file *given, size_t count,
                       struct findings *findings)
 {
-    double seconds = bench->subject->time_limit;
+    double seconds = test->tested->time_limit;
     for (const struct given_file *file = given; file < given + count; file++) {
-        bench_try(bench, file->batch, seconds);
-        if (!count_trial(bench, findings, true)) {
+        test_run_try(test, file->batch, seconds);
+        if (!count_trial(test, findings, true)) {
             findings->failed_file = file->name;
             return false;
         }
         if (file->loose_text.size > 0 && !findings->weaknesses[WARNING_FRAGILE_INPUT].found &&
-            bench_try_text(bench, file->batch, &file->loose_text, seconds) != FAULT_NONE) {
-            buffer_printf(warn(findings, WARNING_FRAGILE_INPUT, bench),
+            test_run_try_text(test, file->batch, &file->loose_text, seconds) != FAULT_NONE) {
+            buffer_printf(warn(findings, WARNING_FRAGILE_INPUT, test),
                           "It fails on %s as that is saved, and passes it in the judge's layout.",
                           file->name);
         }
@@ -180,7 +181,7 @@ static bool try_given(struct bench *bench, const struct given_file *given, size_
 
 static bool ran_out_of_memory(const struct findings *findings)
 {
-    bool failed = findings->blame.evidence.failed;
+    bool failed = findings->explanation.evidence.failed;
     for (int warning = 0; warning < WARNING_COUNT; warning++) {
         const struct weakness *weakness = &findings->weaknesses[warning];
         failed |= weakness->detail.failed || weakness->input.failed;
@@ -188,18 +189,18 @@ static bool ran_out_of_memory(const struct findings *findings)
     return failed;
 }
 
-thinice_status examine(const struct subject *subject, const struct plan *plan,
+thinice_status examine(const struct tested_program *tested, const struct plan *plan,
                        const struct given_file *given, size_t given_count,
                        struct findings *findings)
 {
-    struct bench bench = {.subject = subject};
-    findings->blame.mistake = MISTAKE_NONE;
-    if (!(given_count > 0 ? try_given(&bench, given, given_count, findings)
-                          : try_plan(&bench, plan, findings))) {
-        explain_failure(&bench, plan, &findings->blame);
+    struct test_run test = {.tested = tested};
+    findings->explanation.mistake = MISTAKE_NONE;
+    if (!(given_count > 0 ? try_given(&test, given, given_count, findings)
+                          : try_plan(&test, plan, findings))) {
+        explain_failure(&test, plan, &findings->explanation);
     }
-    findings->verdict = fault_verdict(bench.failure.fault);
-    findings->failure = bench.failure;
-    trial_release(&bench.latest);
-    return ran_out_of_memory(findings) ? THINICE_ERROR_MEMORY : bench.status;
+    findings->verdict = fault_verdict(test.failure.fault);
+    findings->failure = test.failure;
+    trial_release(&test.latest);
+    return ran_out_of_memory(findings) ? THINICE_ERROR_MEMORY : test.status;
 }

@@ -27,7 +27,7 @@ struct findings {
     double seconds;          /* the longest run that counted toward the verdict */
     struct trial failure;    /* empty on AC and CE */
     const char *failed_file; /* the given file that first failed, or NULL */
-    struct blame blame;
+    struct explanation explanation;
     struct weakness weaknesses[WARNING_COUNT];
 };
 
@@ -35,7 +35,7 @@ void findings_release(struct findings *findings);
 
 /* Fills empty `findings`, from the given files if there are any. The plan serves diagnosis either
  * way. Returns THINICE_OK, THINICE_UNKNOWN if the runner called it off, or an error. */
-thinice_status examine(const struct subject *subject, const struct plan *plan,
+thinice_status examine(const struct tested_program *tested, const struct plan *plan,
                        const struct given_file *given, size_t given_count,
                        struct findings *findings);
 

@@ -15,57 +15,57 @@ enum {
     OBLONGS = 8
 };
 
-struct inquiry {
-    struct bench *bench;
+struct failure_inquiry {
+    struct test_run *test;
     const struct plan *plan;
     struct batch probes;
     int answers[PLAN_PROBES];
-    struct blame *blame;
+    struct explanation *explanation;
 };
 
-static double full_limit(const struct inquiry *inquiry)
+static double full_limit(const struct failure_inquiry *inquiry)
 {
-    return inquiry->bench->subject->time_limit;
+    return inquiry->test->tested->time_limit;
 }
 
 /* Runs the first `count` probes, `step` at a time. Answers count only from a run that kept its
  * place. Returns whether every run did. */
-static bool ask_probes(struct inquiry *inquiry, size_t count, size_t step)
+static bool ask_probes(struct failure_inquiry *inquiry, size_t count, size_t step)
 {
-    struct bench *bench = inquiry->bench;
+    struct test_run *test = inquiry->test;
     for (size_t index = 0; index < PLAN_PROBES; index++) {
         inquiry->answers[index] = ANSWER_MISSING;
     }
-    double deadline = bench->spent + 2 * full_limit(inquiry);
+    double deadline = test->spent + 2 * full_limit(inquiry);
     bool kept_place = true;
     for (size_t first = 0; first < count; first += step) {
         enum fault fault =
-            bench_try(bench, batch_slice(inquiry->probes, first, step), full_limit(inquiry));
-        if (bench->status != THINICE_OK || fault >= FAULT_FLOOD || bench->spent > deadline) {
+            test_run_try(test, batch_slice(inquiry->probes, first, step), full_limit(inquiry));
+        if (test->status != THINICE_OK || fault >= FAULT_FLOOD || test->spent > deadline) {
             return false;
         }
         if (fault == FAULT_FORM) {
             kept_place = false;
         } else {
-            memcpy(&inquiry->answers[first], bench->latest.answers, step * sizeof(int));
+            memcpy(&inquiry->answers[first], test->latest.answers, step * sizeof(int));
         }
     }
     return kept_place;
 }
 
-static bool probe_is_wrong(const struct inquiry *inquiry, size_t index)
+static bool probe_is_wrong(const struct failure_inquiry *inquiry, size_t index)
 {
     return inquiry->answers[index] != ANSWER_MISSING &&
            inquiry->answers[index] != inquiry->probes.truths[index];
 }
 
-static bool keep_if_wrong_alone(struct inquiry *inquiry, size_t index)
+static bool keep_if_wrong_alone(struct failure_inquiry *inquiry, size_t index)
 {
     struct batch alone = batch_slice(inquiry->probes, index, 1);
-    if (bench_try(inquiry->bench, alone, full_limit(inquiry)) != FAULT_ANSWER) {
+    if (test_run_try(inquiry->test, alone, full_limit(inquiry)) != FAULT_ANSWER) {
         return false;
     }
-    bench_keep(inquiry->bench);
+    test_run_keep(inquiry->test);
     return true;
 }
 
@@ -85,7 +85,7 @@ static bool needs_parity_cut(const struct trial *failure)
 }
 
 /* The same boards with a short T of the right parity show that their size is not the trouble. */
-static bool is_quick_with_right_parity(struct inquiry *inquiry, struct batch slow)
+static bool is_quick_with_right_parity(struct failure_inquiry *inquiry, struct batch slow)
 {
     thinice_board boards[PLAN_FILE_CASES];
     int truths[PLAN_FILE_CASES];
@@ -96,27 +96,26 @@ static bool is_quick_with_right_parity(struct inquiry *inquiry, struct batch slo
         truths[index] = model_answer(&model, &boards[index], NODE_CAP);
     }
     struct batch twins = {boards, truths, slow.count};
-    return bench_try(inquiry->bench, twins, full_limit(inquiry)) == FAULT_NONE;
+    return test_run_try(inquiry->test, twins, full_limit(inquiry)) == FAULT_NONE;
 }
 
-static bool blame_parity(struct inquiry *inquiry)
+static bool explain_parity(struct failure_inquiry *inquiry)
 {
-    struct bench *bench = inquiry->bench;
-    if (bench->failure.fault != FAULT_TIME || !needs_parity_cut(&bench->failure) ||
+    struct test_run *test = inquiry->test;
+    if (test->failure.fault != FAULT_TIME || !needs_parity_cut(&test->failure) ||
         !ask_probes(inquiry, PLAN_PROBES, PLAN_FILE_CASES) ||
         memcmp(inquiry->answers, inquiry->probes.truths, sizeof inquiry->answers) != 0) {
         return false;
     }
     struct batch slow = plan_file_for(inquiry->plan, ROLE_PARITY);
-    bool seen =
-        bench->failure.count == slow.count && board_equal(bench->failure.boards, slow.boards);
+    bool seen = test->failure.count == slow.count && board_equal(test->failure.boards, slow.boards);
     if (!is_quick_with_right_parity(inquiry, slow) ||
-        (!seen && bench_try(bench, slow, full_limit(inquiry)) != FAULT_TIME)) {
+        (!seen && test_run_try(test, slow, full_limit(inquiry)) != FAULT_TIME)) {
         return false;
     }
-    inquiry->blame->mistake = MISTAKE_NO_PARITY_CUT;
+    inquiry->explanation->mistake = MISTAKE_NO_PARITY_CUT;
     buffer_printf(
-        &inquiry->blame->evidence,
+        &inquiry->explanation->evidence,
         "as it answers %d probes rightly and times out on boards that parity alone decides",
         PLAN_PROBES);
     return true;
@@ -124,7 +123,7 @@ static bool blame_parity(struct inquiry *inquiry)
 
 /* ---- The header ------------------------------------------------------------------------------ */
 
-static size_t count_squares_passed(struct inquiry *inquiry)
+static size_t count_squares_passed(struct failure_inquiry *inquiry)
 {
     thinice_board boards[PLAN_FILE_CASES];
     int truths[PLAN_FILE_CASES];
@@ -135,11 +134,11 @@ static size_t count_squares_passed(struct inquiry *inquiry)
         count += boards[count].rows == boards[count].columns;
     }
     struct batch squares = {boards, truths, count};
-    return bench_try(inquiry->bench, squares, full_limit(inquiry)) == FAULT_NONE ? count : 0;
+    return test_run_try(inquiry->test, squares, full_limit(inquiry)) == FAULT_NONE ? count : 0;
 }
 
 /* These boards are won by one move inside a walled corner, so only reading them can go wrong. */
-static bool misreads_oblongs(struct inquiry *inquiry, bool tall)
+static bool misreads_oblongs(struct failure_inquiry *inquiry, bool tall)
 {
     thinice_board boards[OBLONGS];
     int truths[OBLONGS];
@@ -158,30 +157,30 @@ static bool misreads_oblongs(struct inquiry *inquiry, bool tall)
         truths[index] = 1;
     }
     struct batch oblongs = {boards, truths, OBLONGS};
-    return bench_try(inquiry->bench, oblongs, bench_short_limit(inquiry->bench)) > FAULT_ANSWER;
+    return test_run_try(inquiry->test, oblongs, test_run_short_limit(inquiry->test)) > FAULT_ANSWER;
 }
 
 /* Such a program fails in a different way on each board, which leaves shrinking little to hold. */
-static void keep_small_oblong(struct inquiry *inquiry)
+static void keep_small_oblong(struct failure_inquiry *inquiry)
 {
-    struct bench *bench = inquiry->bench;
-    const thinice_board *shown = &bench->failure.boards[bench->failure.count - 1];
+    struct test_run *test = inquiry->test;
+    const thinice_board *shown = &test->failure.boards[test->failure.count - 1];
     int tries = shown->rows * shown->columns > SMALL_CELLS ? OBLONGS : 0;
     for (size_t index = 0; index < PLAN_PROBES && tries > 0; index++) {
         const thinice_board *board = &inquiry->probes.boards[index];
         if (board->rows != board->columns && board->rows * board->columns <= SMALL_CELLS) {
             tries--;
-            enum fault fault =
-                bench_try(bench, batch_slice(inquiry->probes, index, 1), bench_short_limit(bench));
+            enum fault fault = test_run_try(test, batch_slice(inquiry->probes, index, 1),
+                                            test_run_short_limit(test));
             if (fault != FAULT_NONE && fault != FAULT_TIME) {
-                bench_keep(bench);
+                test_run_keep(test);
                 return;
             }
         }
     }
 }
 
-static bool blame_header(struct inquiry *inquiry)
+static bool explain_header(struct failure_inquiry *inquiry)
 {
     size_t squares = count_squares_passed(inquiry);
     if (squares < LEAST_SQUARES || !misreads_oblongs(inquiry, false) ||
@@ -189,8 +188,8 @@ static bool blame_header(struct inquiry *inquiry)
         return false;
     }
     keep_small_oblong(inquiry);
-    inquiry->blame->mistake = MISTAKE_ROWS_COLUMNS_SWAPPED;
-    buffer_printf(&inquiry->blame->evidence,
+    inquiry->explanation->mistake = MISTAKE_ROWS_COLUMNS_SWAPPED;
+    buffer_printf(&inquiry->explanation->evidence,
                   "as it is right on %zu square probes, and cannot read wide or tall ones",
                   squares);
     return true;
@@ -198,48 +197,48 @@ static bool blame_header(struct inquiry *inquiry)
 
 /* ---- Stale state ----------------------------------------------------------------------------- */
 
-static bool last_passes_alone(struct inquiry *inquiry)
+static bool last_passes_alone(struct failure_inquiry *inquiry)
 {
-    struct bench *bench = inquiry->bench;
-    size_t last = bench->failure.count - 1;
-    struct batch alone = batch_slice(trial_batch(&bench->failure), last, 1);
-    return bench_try(bench, alone, full_limit(inquiry)) == FAULT_NONE;
+    struct test_run *test = inquiry->test;
+    size_t last = test->failure.count - 1;
+    struct batch alone = batch_slice(trial_batch(&test->failure), last, 1);
+    return test_run_try(test, alone, full_limit(inquiry)) == FAULT_NONE;
 }
 
 /* Tries probes alone, first those that were wrong in company. One that is wrong alone too becomes
  * the failure. */
-static bool blame_stale_state(struct inquiry *inquiry)
+static bool explain_stale_state(struct failure_inquiry *inquiry)
 {
-    struct bench *bench = inquiry->bench;
-    if (bench->failure.count < 2 || !last_passes_alone(inquiry)) {
+    struct test_run *test = inquiry->test;
+    if (test->failure.count < 2 || !last_passes_alone(inquiry)) {
         return false;
     }
-    int tried = 0, most = bench->subject->slow_start ? 12 : 100;
+    int tried = 0, most = test->tested->slow_start ? 12 : 100;
     for (int wrong = 1; wrong >= 0; wrong--) {
         for (size_t index = 0; index < PLAN_PROBES && tried < most; index++) {
             if (probe_is_wrong(inquiry, index) != wrong) {
                 continue;
             }
             tried++;
-            if (keep_if_wrong_alone(inquiry, index) || bench->latest.fault != FAULT_NONE) {
+            if (keep_if_wrong_alone(inquiry, index) || test->latest.fault != FAULT_NONE) {
                 return false;
             }
         }
     }
     /* A program whose answers are left to chance would pass all of that now and then. */
     for (int repeat = 0; repeat < 3; repeat++) {
-        if (bench_try(bench, trial_batch(&bench->failure), full_limit(inquiry)) != FAULT_ANSWER) {
+        if (test_run_try(test, trial_batch(&test->failure), full_limit(inquiry)) != FAULT_ANSWER) {
             return false;
         }
     }
-    inquiry->blame->mistake = MISTAKE_STALE_STATE;
-    buffer_printf(&inquiry->blame->evidence, "on %d of %d probes run alone", tried, tried);
+    inquiry->explanation->mistake = MISTAKE_STALE_STATE;
+    buffer_printf(&inquiry->explanation->evidence, "on %d of %d probes run alone", tried, tried);
     return true;
 }
 
 /* ---- The rest -------------------------------------------------------------------------------- */
 
-static struct diagnosis diagnose_answers(const struct inquiry *inquiry)
+static struct diagnosis diagnose_answers(const struct failure_inquiry *inquiry)
 {
     struct diagnosis diagnosis =
         diagnose(inquiry->probes.boards, inquiry->probes.truths, inquiry->answers, PLAN_PROBES);
@@ -250,9 +249,9 @@ static struct diagnosis diagnose_answers(const struct inquiry *inquiry)
 }
 
 /* A program may have two faults, and the board that is shown must show the one that is named. */
-static bool failure_shows(struct inquiry *inquiry, const struct model *model)
+static bool failure_shows(struct failure_inquiry *inquiry, const struct model *model)
 {
-    const struct trial *failure = &inquiry->bench->failure;
+    const struct trial *failure = &inquiry->test->failure;
     if (failure->count == 1 && failure->fault == FAULT_ANSWER &&
         board_fits_judge(failure->boards) &&
         model_answer(model, failure->boards, NODE_CAP) != failure->truths[0]) {
@@ -272,11 +271,11 @@ static bool failure_shows(struct inquiry *inquiry, const struct model *model)
     return false;
 }
 
-static bool blame_model(struct inquiry *inquiry, struct model *model)
+static bool explain_model(struct failure_inquiry *inquiry, struct model *model)
 {
     struct diagnosis diagnosis = diagnose_answers(inquiry);
     /* What earlier cases leave behind can blur a mistake that each case shows clearly alone. */
-    if (diagnosis.mistake == MISTAKE_NONE && !inquiry->bench->subject->slow_start) {
+    if (diagnosis.mistake == MISTAKE_NONE && !inquiry->test->tested->slow_start) {
         ask_probes(inquiry, PLAN_PROBES / 2, 1);
         diagnosis = diagnose_answers(inquiry);
     }
@@ -284,31 +283,32 @@ static bool blame_model(struct inquiry *inquiry, struct model *model)
         return false;
     }
     *model = diagnosis.model;
-    inquiry->blame->mistake = diagnosis.mistake;
-    buffer_printf(&inquiry->blame->evidence, "on %d of %d probes", diagnosis.agreed,
+    inquiry->explanation->mistake = diagnosis.mistake;
+    buffer_printf(&inquiry->explanation->evidence, "on %d of %d probes", diagnosis.agreed,
                   diagnosis.probes);
     return true;
 }
 
-void explain_failure(struct bench *bench, const struct plan *plan, struct blame *blame)
+void explain_failure(struct test_run *test, const struct plan *plan,
+                     struct explanation *explanation)
 {
-    struct inquiry inquiry = {
-        .bench = bench, .plan = plan, .probes = plan_probes(plan), .blame = blame};
-    blame->mistake = MISTAKE_NONE;
-    if (blame_parity(&inquiry)) {
+    struct failure_inquiry inquiry = {
+        .test = test, .plan = plan, .probes = plan_probes(plan), .explanation = explanation};
+    explanation->mistake = MISTAKE_NONE;
+    if (explain_parity(&inquiry)) {
         return; /* one board would fail by too thin a margin to show it on another machine */
     }
-    isolate_failure(bench);
+    isolate_failure(test);
     struct model model;
     bool guided = false;
     bool answered =
-        bench->failure.fault != FAULT_TIME && ask_probes(&inquiry, PLAN_PROBES, PLAN_FILE_CASES);
-    if ((answered || !blame_header(&inquiry)) && bench->failure.fault == FAULT_ANSWER &&
-        !blame_stale_state(&inquiry)) {
-        guided = blame_model(&inquiry, &model);
+        test->failure.fault != FAULT_TIME && ask_probes(&inquiry, PLAN_PROBES, PLAN_FILE_CASES);
+    if ((answered || !explain_header(&inquiry)) && test->failure.fault == FAULT_ANSWER &&
+        !explain_stale_state(&inquiry)) {
+        guided = explain_model(&inquiry, &model);
     }
-    shrink_failure(bench, guided ? &model : NULL);
-    if (blame->mistake == MISTAKE_STALE_STATE && bench->failure.count == 1) {
-        blame->mistake = MISTAKE_NONE;
+    shrink_failure(test, guided ? &model : NULL);
+    if (explanation->mistake == MISTAKE_STALE_STATE && test->failure.count == 1) {
+        explanation->mistake = MISTAKE_NONE;
     }
 }

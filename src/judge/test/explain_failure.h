@@ -4,12 +4,13 @@
 
 #include "judge/test/test_run.h"
 
-struct blame {
+struct explanation {
     enum mistake mistake;   /* or MISTAKE_NONE */
     struct buffer evidence; /* what was seen, as in "on 98 of 100 probes" */
 };
 
-/* Isolates and shrinks the bench's failure, and fills `blame`, which starts as zeros. */
-void explain_failure(struct bench *bench, const struct plan *plan, struct blame *blame);
+/* Isolates and shrinks the test run's failure, and fills `explanation`, which starts as zeros. */
+void explain_failure(struct test_run *test, const struct plan *plan,
+                     struct explanation *explanation);
 
 #endif

@@ -15,11 +15,11 @@ enum {
 };
 
 struct shrinker {
-    struct bench *bench;
+    struct test_run *test;
     const struct model *guide;
     enum verdict verdict;
     double seconds;  /* the limit for each run */
-    double deadline; /* for bench->spent */
+    double deadline; /* for test run->spent */
     int runs_left;
     struct trial sure; /* in a hunt for a hang: the failure that met the full limit */
 
@@ -30,60 +30,60 @@ struct shrinker {
 
 static bool can_go_on(const struct shrinker *shrinker)
 {
-    return shrinker->bench->status == THINICE_OK && shrinker->runs_left > 0 &&
-           shrinker->bench->spent < shrinker->deadline;
+    return shrinker->test->status == THINICE_OK && shrinker->runs_left > 0 &&
+           shrinker->test->spent < shrinker->deadline;
 }
 
 /* Whether the batch fails with the verdict being hunted, and as plainly: a wrong answer is never
- * traded for malformed output. The outcome is the bench's latest. */
+ * traded for malformed output. The outcome is the test run's latest. */
 static bool fails(struct shrinker *shrinker, struct batch batch)
 {
     if (!can_go_on(shrinker)) {
         return false;
     }
     shrinker->runs_left--;
-    enum fault fault = bench_try(shrinker->bench, batch, shrinker->seconds);
-    return fault_verdict(fault) == shrinker->verdict && fault <= shrinker->bench->failure.fault;
+    enum fault fault = test_run_try(shrinker->test, batch, shrinker->seconds);
+    return fault_verdict(fault) == shrinker->verdict && fault <= shrinker->test->failure.fault;
 }
 
 static bool keep_if_fails(struct shrinker *shrinker, struct batch batch)
 {
-    struct bench *bench = shrinker->bench;
+    struct test_run *test = shrinker->test;
     if (!fails(shrinker, batch)) {
         return false;
     }
-    bench_keep(bench);
+    test_run_keep(test);
     if (shrinker->verdict == VERDICT_TLE && shrinker->sure.count == 0) {
-        shrinker->sure = bench->latest;
-        bench->latest = (struct trial){0};
+        shrinker->sure = test->latest;
+        test->latest = (struct trial){0};
     }
     return true;
 }
 
-static bool begin(struct shrinker *shrinker, struct bench *bench, size_t room)
+static bool begin(struct shrinker *shrinker, struct test_run *test, size_t room)
 {
-    const struct subject *subject = bench->subject;
-    bool hang = bench->failure.fault == FAULT_TIME;
-    *shrinker = (struct shrinker){.bench = bench,
-                                  .verdict = fault_verdict(bench->failure.fault),
-                                  .seconds = hang ? bench_short_limit(bench) : subject->time_limit,
-                                  .deadline = bench->spent + (subject->slow_start ? 5 : 1),
-                                  .runs_left = subject->slow_start ? 60 : 400,
+    const struct tested_program *tested = test->tested;
+    bool hang = test->failure.fault == FAULT_TIME;
+    *shrinker = (struct shrinker){.test = test,
+                                  .verdict = fault_verdict(test->failure.fault),
+                                  .seconds = hang ? test_run_short_limit(test) : tested->time_limit,
+                                  .deadline = test->spent + (tested->slow_start ? 5 : 1),
+                                  .runs_left = tested->slow_start ? 60 : 400,
                                   .boards = calloc(room, sizeof *shrinker->boards),
                                   .truths = calloc(room, sizeof *shrinker->truths)};
     if (!shrinker->boards || !shrinker->truths) {
-        bench->status = THINICE_ERROR_MEMORY;
+        test->status = THINICE_ERROR_MEMORY;
     }
-    return bench->status == THINICE_OK;
+    return test->status == THINICE_OK;
 }
 
 static void finish(struct shrinker *shrinker)
 {
-    struct bench *bench = shrinker->bench;
+    struct test_run *test = shrinker->test;
     if (shrinker->sure.count > 0 &&
-        bench_try(bench, trial_batch(&bench->failure), bench->subject->time_limit) != FAULT_TIME) {
-        struct trial unsure = bench->failure;
-        bench->failure = shrinker->sure;
+        test_run_try(test, trial_batch(&test->failure), test->tested->time_limit) != FAULT_TIME) {
+        struct trial unsure = test->failure;
+        test->failure = shrinker->sure;
         shrinker->sure = unsure;
     }
     trial_release(&shrinker->sure);
@@ -95,13 +95,13 @@ static void finish(struct shrinker *shrinker)
 
 static bool keep_slice(struct shrinker *shrinker, size_t first, size_t count)
 {
-    struct batch all = trial_batch(&shrinker->bench->failure);
+    struct batch all = trial_batch(&shrinker->test->failure);
     return count < all.count && keep_if_fails(shrinker, batch_slice(all, first, count));
 }
 
 static bool keep_lone_wrong_answer(struct shrinker *shrinker)
 {
-    const struct trial *failure = &shrinker->bench->failure;
+    const struct trial *failure = &shrinker->test->failure;
     int tries = 0;
     for (size_t index = failure->first_wrong; index < failure->count && tries < LONE_TRIES;
          index++) {
@@ -118,7 +118,7 @@ static bool keep_lone_wrong_answer(struct shrinker *shrinker)
 /* A crash loses buffered output, so the case that caused it is found by bisection. */
 static void keep_shortest_prefix(struct shrinker *shrinker)
 {
-    const struct trial *failure = &shrinker->bench->failure;
+    const struct trial *failure = &shrinker->test->failure;
     keep_slice(shrinker, 0, failure->first_wrong + 1);
     for (size_t passing = 0; passing + 1 < failure->count && can_go_on(shrinker);) {
         size_t middle = (passing + failure->count) / 2;
@@ -130,7 +130,7 @@ static void keep_shortest_prefix(struct shrinker *shrinker)
 
 static bool keep_without(struct shrinker *shrinker, size_t first, size_t count)
 {
-    struct batch all = trial_batch(&shrinker->bench->failure);
+    struct batch all = trial_batch(&shrinker->test->failure);
     size_t kept = 0;
     for (size_t index = 0; index < all.count; index++) {
         if (index < first || index >= first + count) {
@@ -144,7 +144,7 @@ static bool keep_without(struct shrinker *shrinker, size_t first, size_t count)
 /* Drops runs of the cases before the last, in ever shorter runs. */
 static void drop_earlier_cases(struct shrinker *shrinker)
 {
-    const struct trial *failure = &shrinker->bench->failure;
+    const struct trial *failure = &shrinker->test->failure;
     for (size_t run = failure->count / 2; run > 0; run /= 2) {
         for (size_t first = 0; first + run < failure->count && can_go_on(shrinker);) {
             if (!keep_without(shrinker, first, run)) {
@@ -154,17 +154,17 @@ static void drop_earlier_cases(struct shrinker *shrinker)
     }
 }
 
-void isolate_failure(struct bench *bench)
+void isolate_failure(struct test_run *test)
 {
     struct shrinker shrinker;
-    if (bench->failure.count < 2) {
+    if (test->failure.count < 2) {
         return;
     }
-    if (begin(&shrinker, bench, bench->failure.count) &&
-        !(bench->failure.fault == FAULT_ANSWER && keep_lone_wrong_answer(&shrinker))) {
+    if (begin(&shrinker, test, test->failure.count) &&
+        !(test->failure.fault == FAULT_ANSWER && keep_lone_wrong_answer(&shrinker))) {
         keep_shortest_prefix(&shrinker);
         shrinker.deadline += shrinker.seconds;
-        if (!keep_slice(&shrinker, bench->failure.count - 1, 1)) {
+        if (!keep_slice(&shrinker, test->failure.count - 1, 1)) {
             drop_earlier_cases(&shrinker);
         }
     }
@@ -192,7 +192,7 @@ static long weigh(const struct shrinker *shrinker, const thinice_board *board, b
 /* Keeps the first of the batch's boards that fails alone, as far as a few runs can tell. */
 static bool keep_one_of(struct shrinker *shrinker, struct batch batch)
 {
-    const struct trial *latest = &shrinker->bench->latest;
+    const struct trial *latest = &shrinker->test->latest;
     while (batch.count > 1 && can_go_on(shrinker)) {
         if (!fails(shrinker, batch) && latest->fault == FAULT_NONE) {
             return false;
@@ -240,7 +240,7 @@ static bool keep_lone_candidate(struct shrinker *shrinker, const thinice_board *
 static bool keep_candidate_at(struct shrinker *shrinker, size_t place,
                               const thinice_board *candidates, size_t count)
 {
-    struct batch all = trial_batch(&shrinker->bench->failure);
+    struct batch all = trial_batch(&shrinker->test->failure);
     memcpy(shrinker->boards, all.boards, all.count * sizeof *all.boards);
     memcpy(shrinker->truths, all.truths, all.count * sizeof *all.truths);
     for (size_t index = 0; index < count && can_go_on(shrinker); index++) {
@@ -258,12 +258,12 @@ static bool keep_candidate_at(struct shrinker *shrinker, size_t place,
 static bool keep_random_candidate(struct shrinker *shrinker, struct random *random,
                                   thinice_board *candidates)
 {
-    const thinice_board *board = &shrinker->bench->failure.boards[0];
+    const thinice_board *board = &shrinker->test->failure.boards[0];
     if (board->rows * board->columns <= SMALL_CELLS) {
         return false;
     }
     size_t count = 0;
-    int draws = MOST_SIMPLER_BOARDS / (shrinker->bench->subject->slow_start ? 4 : 1);
+    int draws = MOST_SIMPLER_BOARDS / (shrinker->test->tested->slow_start ? 4 : 1);
     for (int draw = 0; draw < draws; draw++) {
         count += random_smaller_board(board, random, &candidates[count]);
     }
@@ -272,7 +272,7 @@ static bool keep_random_candidate(struct shrinker *shrinker, struct random *rand
 
 static bool shrink_once(struct shrinker *shrinker, struct random *random, thinice_board *candidates)
 {
-    const struct trial *failure = &shrinker->bench->failure;
+    const struct trial *failure = &shrinker->test->failure;
     if (failure->count == 1) {
         size_t count = simpler_boards(&failure->boards[0], candidates);
         return keep_lone_candidate(shrinker, candidates, count) ||
@@ -286,10 +286,10 @@ static bool shrink_once(struct shrinker *shrinker, struct random *random, thinic
     return shrunk;
 }
 
-void shrink_failure(struct bench *bench, const struct model *guide)
+void shrink_failure(struct test_run *test, const struct model *guide)
 {
-    for (size_t index = 0; index < bench->failure.count; index++) {
-        if (index >= MOST_SHRUNK || !board_fits_judge(&bench->failure.boards[index])) {
+    for (size_t index = 0; index < test->failure.count; index++) {
+        if (index >= MOST_SHRUNK || !board_fits_judge(&test->failure.boards[index])) {
             return;
         }
     }
@@ -297,14 +297,14 @@ void shrink_failure(struct bench *bench, const struct model *guide)
     struct random random = {0};
     struct shrinker shrinker;
     if (!candidates) {
-        bench->status = THINICE_ERROR_MEMORY;
+        test->status = THINICE_ERROR_MEMORY;
     }
-    bool going = begin(&shrinker, bench, PLAN_FILE_CASES) && candidates;
+    bool going = begin(&shrinker, test, PLAN_FILE_CASES) && candidates;
     shrinker.guide = guide;
     while (going) {
         going = shrink_once(&shrinker, &random, candidates) && can_go_on(&shrinker);
     }
     finish(&shrinker);
     free(candidates);
-    isolate_failure(bench); /* a smaller board may fail without the ones before it */
+    isolate_failure(test); /* a smaller board may fail without the ones before it */
 }

@@ -1,15 +1,16 @@
-/* Makes a bench's failure simpler. Each step is kept only if the program is seen to fail on it. */
+/* Makes a test run's failure simpler. Each step is kept only if the program is seen to fail on it.
+ */
 #ifndef THINICE_JUDGE_TEST_SHRINK_H
 #define THINICE_JUDGE_TEST_SHRINK_H
 
 #include "judge/test/test_run.h"
 
 /* Drops the cases that play no part. More than one remain if the failure needs them. */
-void isolate_failure(struct bench *bench);
+void isolate_failure(struct test_run *test);
 
 /* Makes the boards of an isolated failure smaller, inside the judge's limits, with the same
  * verdict. With a `guide`, the last board stays one that this model gets wrong too. */
-void shrink_failure(struct bench *bench, const struct model *guide);
+void shrink_failure(struct test_run *test, const struct model *guide);
 
 /* Stores boards that are one edit from `board` and simpler, the simplest first, and returns how
  * many. All fit the judge, as `board` must. */

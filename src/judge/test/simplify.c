@@ -59,24 +59,25 @@ static void offer_with_steps(struct offers *offers, thinice_board board)
 }
 
 /* Lines from `first` on, of which at least one is not dropped. */
-struct span {
+struct line_range {
     int first, count;
 };
 
-static int line_before_drop(int line, struct span dropped)
+static int line_before_drop(int line, struct line_range dropped)
 {
     return line < dropped.first ? line : line + dropped.count;
 }
 
 /* An end on a dropped line moves to the nearest line that stays. */
-static int line_after_drop(int line, struct span dropped, int lines_left)
+static int line_after_drop(int line, struct line_range dropped, int lines_left)
 {
     return min_int(line < dropped.first ? line : max_int(line - dropped.count, dropped.first),
                    lines_left - 1);
 }
 
 /* The result lacks its start if the two ends meet. */
-static thinice_board without(const thinice_board *board, struct span rows, struct span columns)
+static thinice_board without(const thinice_board *board, struct line_range rows,
+                             struct line_range columns)
 {
     thinice_board rest;
     board_init(&rest);
@@ -108,13 +109,13 @@ static thinice_board turned(const thinice_board *board, int symmetry)
 
 static void offer_drops(struct offers *offers, const thinice_board *board)
 {
-    const struct span none = {0, 0};
+    const struct line_range none = {0, 0};
     for (int count = 1; count < max_int(board->rows, board->columns); count *= 2) {
         for (int first = 0; count < board->rows && first + count <= board->rows; first++) {
-            offer_with_steps(offers, without(board, (struct span){first, count}, none));
+            offer_with_steps(offers, without(board, (struct line_range){first, count}, none));
         }
         for (int first = 0; count < board->columns && first + count <= board->columns; first++) {
-            offer_with_steps(offers, without(board, none, (struct span){first, count}));
+            offer_with_steps(offers, without(board, none, (struct line_range){first, count}));
         }
     }
 }
@@ -171,18 +172,18 @@ size_t simpler_boards(const thinice_board *board, thinice_board simpler[MOST_SIM
     return kept;
 }
 
-static struct span random_span(struct random *random, int lines)
+static struct line_range random_range(struct random *random, int lines)
 {
     int count = random_below(random, min_int(lines, 3));
-    return (struct span){random_between(random, 0, lines - count), count};
+    return (struct line_range){random_between(random, 0, lines - count), count};
 }
 
 bool random_smaller_board(const thinice_board *board, struct random *random, thinice_board *smaller)
 {
     int symmetry = random_below(random, 2) ? random_below(random, BOARD_SYMMETRIES) : 0;
     thinice_board image = turned(board, symmetry);
-    struct span rows = random_span(random, image.rows);
-    *smaller = without(&image, rows, random_span(random, image.columns));
+    struct line_range rows = random_range(random, image.rows);
+    *smaller = without(&image, rows, random_range(random, image.columns));
     for (int edits = random_below(random, 4); edits > 0; edits--) {
         int row = random_below(random, smaller->rows);
         int column = random_below(random, smaller->columns);

@@ -107,7 +107,8 @@ static void judge_output(struct trial *trial)
     }
 }
 
-static thinice_status run_trial(const struct subject *subject, struct trial *trial, double seconds)
+static thinice_status run_trial(const struct tested_program *tested, struct trial *trial,
+                                double seconds)
 {
     struct run *run = &trial->run;
     *run = (struct run){.output = run->output, .errors = run->errors};
@@ -116,18 +117,18 @@ static thinice_status run_trial(const struct subject *subject, struct trial *tri
     if (trial->input.failed) {
         return THINICE_ERROR_MEMORY;
     }
-    if (!subject->run(subject->context, &trial->input, seconds, run)) {
+    if (!tested->run(tested->context, &trial->input, seconds, run)) {
         return THINICE_UNKNOWN;
     }
     return run->output.failed || run->errors.failed ? THINICE_ERROR_MEMORY : THINICE_OK;
 }
 
-enum fault bench_try_text(struct bench *bench, struct batch batch, const struct buffer *input,
-                          double seconds)
+enum fault test_run_try_text(struct test_run *test, struct batch batch, const struct buffer *input,
+                             double seconds)
 {
-    struct trial *trial = &bench->latest;
+    struct trial *trial = &test->latest;
     trial->fault = FAULT_NONE;
-    if (bench->status != THINICE_OK) {
+    if (test->status != THINICE_OK) {
         return FAULT_NONE;
     }
     buffer_clear(&trial->input);
@@ -137,35 +138,35 @@ enum fault bench_try_text(struct bench *bench, struct batch batch, const struct 
     } else {
         write_cases(&trial->input, batch.boards[0].puzzle, batch.boards, batch.count);
     }
-    bench->status =
-        copy_cases(trial, batch) ? run_trial(bench->subject, trial, seconds) : THINICE_ERROR_MEMORY;
-    if (bench->status != THINICE_OK) {
+    test->status =
+        copy_cases(trial, batch) ? run_trial(test->tested, trial, seconds) : THINICE_ERROR_MEMORY;
+    if (test->status != THINICE_OK) {
         return FAULT_NONE;
     }
     judge_output(trial);
-    bench->spent += trial->run.seconds;
+    test->spent += trial->run.seconds;
     if (trial->fault == FAULT_NONE &&
-        (bench->start_up == 0 || trial->run.seconds < bench->start_up)) {
-        bench->start_up = trial->run.seconds;
+        (test->start_up == 0 || trial->run.seconds < test->start_up)) {
+        test->start_up = trial->run.seconds;
     }
     return trial->fault;
 }
 
-enum fault bench_try(struct bench *bench, struct batch batch, double seconds)
+enum fault test_run_try(struct test_run *test, struct batch batch, double seconds)
 {
-    return bench_try_text(bench, batch, NULL, seconds);
+    return test_run_try_text(test, batch, NULL, seconds);
 }
 
-void bench_keep(struct bench *bench)
+void test_run_keep(struct test_run *test)
 {
-    struct trial old = bench->failure;
-    bench->failure = bench->latest;
-    bench->latest = old;
+    struct trial old = test->failure;
+    test->failure = test->latest;
+    test->latest = old;
 }
 
-double bench_short_limit(const struct bench *bench)
+double test_run_short_limit(const struct test_run *test)
 {
-    const struct subject *subject = bench->subject;
-    double limit = subject->time_limit * (subject->slow_start ? 0.3 : 0.1) + 2 * bench->start_up;
-    return limit < subject->time_limit ? limit : subject->time_limit;
+    const struct tested_program *tested = test->tested;
+    double limit = tested->time_limit * (tested->slow_start ? 0.3 : 0.1) + 2 * test->start_up;
+    return limit < tested->time_limit ? limit : tested->time_limit;
 }

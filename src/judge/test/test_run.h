@@ -32,7 +32,7 @@ void run_release(struct run *run);
  * False calls the whole examination off. */
 typedef bool runner(void *context, const struct buffer *input, double seconds, struct run *run);
 
-struct subject {
+struct tested_program {
     runner *run;
     void *context;
     double time_limit;
@@ -62,9 +62,9 @@ static inline struct batch trial_batch(const struct trial *trial)
 /* The line of output that has this index among those that are not blank; NULL if there is none. */
 const char *trial_line(const struct trial *trial, size_t index, size_t *size);
 
-/* A program under examination. All but the subject starts as zeros. */
-struct bench {
-    const struct subject *subject;
+/* A program under examination. All but the tested program starts as zeros. */
+struct test_run {
+    const struct tested_program *tested;
     struct trial latest;
     struct trial failure;  /* the simplest so far; it has always been seen to happen */
     thinice_status status; /* THINICE_UNKNOWN once called off, or an error; no more runs follow */
@@ -73,17 +73,17 @@ struct bench {
 };
 
 /* Runs a batch, which is not empty and not part of `latest`, and leaves the outcome in `latest`.
- * Once the bench has stopped, nothing is run and every batch passes. */
-enum fault bench_try(struct bench *bench, struct batch batch, double seconds);
+ * Once the test run has stopped, nothing is run and every batch passes. */
+enum fault test_run_try(struct test_run *test, struct batch batch, double seconds);
 
 /* The same, where `input` holds the cases in another layout than the judge's. */
-enum fault bench_try_text(struct bench *bench, struct batch batch, const struct buffer *input,
-                          double seconds);
+enum fault test_run_try_text(struct test_run *test, struct batch batch, const struct buffer *input,
+                             double seconds);
 
 /* Makes the latest trial the failure. The old failure's memory is reused by the next trial. */
-void bench_keep(struct bench *bench);
+void test_run_keep(struct test_run *test);
 
 /* A limit that any sane program meets on a light file, and that keeps a hang cheap. */
-double bench_short_limit(const struct bench *bench);
+double test_run_short_limit(const struct test_run *test);
 
 #endif

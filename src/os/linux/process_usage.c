@@ -77,9 +77,9 @@ static bool is_awake(pid_t process)
     return awake;
 }
 
-struct census census_take(pid_t session)
+struct process_usage process_usage_read(pid_t session)
 {
-    struct census census = {0};
+    struct process_usage usage = {0};
     bool seen = false, awake = false;
     long long ticks = 0;
     DIR *processes = opendir("/proc");
@@ -91,17 +91,17 @@ struct census census_take(pid_t session)
         for (int field = STAT_FIRST_TIME; field <= STAT_LAST_TIME; field++) {
             ticks += task.fields[field];
         }
-        census.resident_bytes += (uint64_t)(task.fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE));
+        usage.resident_bytes += (uint64_t)(task.fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE));
         seen = true;
         awake = awake || is_awake(process);
     }
     close_folder(processes);
-    census.cpu_seconds = (double)ticks / (double)sysconf(_SC_CLK_TCK);
-    census.asleep = seen && !awake;
-    return census;
+    usage.cpu_seconds = (double)ticks / (double)sysconf(_SC_CLK_TCK);
+    usage.asleep = seen && !awake;
+    return usage;
 }
 
-void census_adopt_orphans(void)
+void process_adopt_orphans(void)
 {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -109,7 +109,7 @@ void census_adopt_orphans(void)
 }
 
 /* A child in our own session was there before us, as a shell's `2> >(tee log)` is, and stays. */
-void census_end_orphans(void)
+void process_end_orphans(void)
 {
     for (bool found = true; found;) {
         found = false;

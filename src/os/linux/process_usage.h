@@ -8,18 +8,18 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-struct census {
+struct process_usage {
     double cpu_seconds;
     uint64_t resident_bytes; /* of them all */
     bool asleep;             /* some were seen, and none is running or waiting for its turn */
 };
 
-struct census census_take(pid_t session);
+struct process_usage process_usage_read(pid_t session);
 
 /* From now on a descendant whose parent dies becomes our child, so that it can be found. */
-void census_adopt_orphans(void);
+void process_adopt_orphans(void);
 
 /* Ends every such child. Call it when no child is being waited for. */
-void census_end_orphans(void);
+void process_end_orphans(void);
 
 #endif

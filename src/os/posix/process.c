@@ -39,19 +39,19 @@ enum { PIPE_OUTPUT, PIPE_ERRORS, PIPE_LAUNCH, PIPES };
 struct child {
     pid_t id;
     int pipes[PIPES][2];
-    struct census census;
+    struct process_usage usage;
     double last_look, wall_seconds, idle_seconds;
 };
 
 void process_prepare(void)
 {
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, children would leave no status */
-    census_adopt_orphans();
+    process_adopt_orphans();
 }
 
 void process_end_all(void)
 {
-    census_end_orphans();
+    process_end_orphans();
 }
 
 /* ---- Starting -------------------------------------------------------------------------------- */
@@ -95,7 +95,7 @@ static _Noreturn void become(const struct process *process, const struct child *
 }
 
 /* The strings are borrowed. NULL if out of memory. */
-static char **merge_environment(const struct words *settings)
+static char **merge_environment(const struct string_list *settings)
 {
     size_t inherited = 0, count = 0;
     while (environ[inherited]) {
@@ -222,18 +222,18 @@ static enum fault check_limits(const struct process *process, struct child *chil
     if (gap * 1000 < TICK_MILLISECONDS) {
         return FAULT_NONE;
     }
-    struct census census = census_take(child->id);
+    struct process_usage usage = process_usage_read(child->id);
     gap = gap < LONGEST_GAP ? gap : LONGEST_GAP;
-    if (census.asleep && child->census.asleep && census.cpu_seconds <= child->census.cpu_seconds) {
+    if (usage.asleep && child->usage.asleep && usage.cpu_seconds <= child->usage.cpu_seconds) {
         child->idle_seconds += gap;
     }
-    child->census = census;
+    child->usage = usage;
     child->last_look = now;
     child->wall_seconds += gap;
-    if (census.resident_bytes > process->memory_bytes) {
+    if (usage.resident_bytes > process->memory_bytes) {
         return FAULT_MEMORY;
     }
-    bool late = census.cpu_seconds + child->idle_seconds > process->seconds ||
+    bool late = usage.cpu_seconds + child->idle_seconds > process->seconds ||
                 child->wall_seconds > BACKSTOP_FACTOR * process->seconds + BACKSTOP_SECONDS;
     return late ? FAULT_TIME : FAULT_NONE;
 }
@@ -290,7 +290,7 @@ static void reap(const struct process *process, struct child *child, struct run 
 
     double computed = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     run->seconds = child->idle_seconds +
-                   (computed > child->census.cpu_seconds ? computed : child->census.cpu_seconds);
+                   (computed > child->usage.cpu_seconds ? computed : child->usage.cpu_seconds);
     if (run->fault != FAULT_NONE) {
         return;
     }
@@ -324,15 +324,16 @@ int process_run(const struct process *process, struct run *run)
 
 /* ---- Finding --------------------------------------------------------------------------------- */
 
-const char *add_absolute_path(struct words *words, const char *path)
+const char *add_absolute_path(struct string_list *words, const char *path)
 {
     char *folder = path[0] == '/' ? NULL : getcwd(NULL, 0);
-    const char *added = words_add(words, "%s%s%s", folder ? folder : "", folder ? "/" : "", path);
+    const char *added =
+        string_list_add(words, "%s%s%s", folder ? folder : "", folder ? "/" : "", path);
     free(folder);
     return added;
 }
 
-bool process_find(struct words *command, const char *name)
+bool process_find(struct string_list *command, const char *name)
 {
     if (strchr(name, '/')) {
         return access(add_absolute_path(command, name), F_OK) == 0;

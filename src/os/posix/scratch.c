@@ -13,10 +13,10 @@ int scratch_make(struct buffer *path)
 {
     const char *parent = getenv("TMPDIR");
     parent = parent && *parent ? parent : "/tmp";
-    struct words absolute = {0};
+    struct string_list absolute = {0};
     buffer_printf(path, "%s/thinice-XXXXXX", add_absolute_path(&absolute, parent));
     bool failed = absolute.failed || path->failed;
-    words_release(&absolute);
+    string_list_release(&absolute);
     if (failed) {
         return report_status(THINICE_ERROR_MEMORY);
     }

@@ -3,14 +3,14 @@
 
 #include <immintrin.h>
 
-struct window {
+typedef struct {
     __m256i low, high;
-};
+} byte_window;
 
-static inline struct window load_window(const unsigned char *bytes)
+static inline byte_window load_window(const unsigned char *bytes)
 {
-    return (struct window){_mm256_loadu_si256((const __m256i *)bytes),
-                           _mm256_loadu_si256((const __m256i *)(bytes + 32))};
+    return (byte_window){_mm256_loadu_si256((const __m256i *)bytes),
+                         _mm256_loadu_si256((const __m256i *)(bytes + 32))};
 }
 
 static inline uint32_t top_bits(__m256i bytes)
@@ -18,7 +18,7 @@ static inline uint32_t top_bits(__m256i bytes)
     return (uint32_t)_mm256_movemask_epi8(bytes);
 }
 
-static inline uint64_t find_byte(struct window window, char byte)
+static inline uint64_t find_byte(byte_window window, char byte)
 {
     __m256i wanted = _mm256_set1_epi8(byte);
     return top_bits(_mm256_cmpeq_epi8(window.low, wanted)) |
@@ -26,9 +26,9 @@ static inline uint64_t find_byte(struct window window, char byte)
 }
 
 /* A row of nothing but ice: each 16-bit lane is a '0' and its separator. */
-struct row_shape {
-    struct window ice;
-};
+typedef struct {
+    byte_window ice;
+} row_shape;
 
 static inline __m256i ice_from(int first_column, int columns, char ending)
 {
@@ -39,17 +39,16 @@ static inline __m256i ice_from(int first_column, int columns, char ending)
                               _mm256_set1_epi16((short)('0' | ending << 8)), last);
 }
 
-static inline struct row_shape shape_rows(int columns, char ending)
+static inline row_shape shape_rows(int columns, char ending)
 {
-    return (struct row_shape){{ice_from(0, columns, ending), ice_from(16, columns, ending)}};
+    return (row_shape){{ice_from(0, columns, ending), ice_from(16, columns, ending)}};
 }
 
 /* Exclusive-or with the ice leaves 0 to 3 in a sound lane. Packing lanes into bytes saturates, so
  * any other lane becomes a byte of 4 or more. */
-static inline struct digit_row read_digit_row(const unsigned char *bytes,
-                                              const struct row_shape *shape)
+static inline struct digit_row read_digit_row(const unsigned char *bytes, const row_shape *shape)
 {
-    struct window text = load_window(bytes);
+    byte_window text = load_window(bytes);
     __m256i packed = _mm256_packs_epi16(_mm256_xor_si256(text.low, shape->ice.low),
                                         _mm256_xor_si256(text.high, shape->ice.high));
     __m256i digits = _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0));

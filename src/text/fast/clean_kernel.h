@@ -1,8 +1,8 @@
 /* The fast path, written once. The file that includes this first defines:
  *
- *   struct window, load_window(bytes)   64 bytes of input
+ *   byte_window, load_window(bytes)   64 bytes of input
  *   find_byte(window, byte)             a bit for each of them that is `byte`
- *   struct row_shape, shape_rows(columns, ending)
+ *   row_shape, shape_rows(columns, ending)
  *   read_digit_row(bytes, shape)        a curling row as a `struct digit_row`; it may read 64 bytes
  */
 #ifndef THINICE_TEXT_FAST_CLEAN_KERNEL_H
@@ -76,7 +76,7 @@ static ALWAYS_INLINE const unsigned char *read_bone_rows(const unsigned char *by
         return abandon(board);
     }
     uint64_t all = UINT64_MAX >> (WINDOW_BYTES - length);
-    struct window window = load_window(bytes);
+    byte_window window = load_window(bytes);
     uint64_t start = find_byte(window, 'S') & all;
     uint64_t door = find_byte(window, 'D') & all;
     if (UNLIKELY(!is_one_bit(start) || !is_one_bit(door))) {
@@ -135,7 +135,7 @@ static ALWAYS_INLINE const unsigned char *read_curling_rows(const unsigned char 
                                                             thinice_board *board)
 {
     int stride = 2 * columns + crlf;
-    struct row_shape shape = shape_rows(columns, crlf ? '\r' : '\n');
+    row_shape shape = shape_rows(columns, crlf ? '\r' : '\n');
     uint32_t in_row = (uint32_t)bits_below(columns);
     uint32_t faults = 0;
     uint64_t start = 0;

@@ -3,9 +3,9 @@
 
 #define EACH_BYTE UINT64_C(0x0101010101010101)
 
-struct window {
+typedef struct {
     uint64_t words[8];
-};
+} byte_window;
 
 /* Compilers make this one load where the byte order allows. */
 static inline uint64_t load_little_endian(const unsigned char *bytes)
@@ -15,16 +15,16 @@ static inline uint64_t load_little_endian(const unsigned char *bytes)
            (uint64_t)bytes[6] << 48 | (uint64_t)bytes[7] << 56;
 }
 
-static inline struct window load_window(const unsigned char *bytes)
+static inline byte_window load_window(const unsigned char *bytes)
 {
-    struct window window;
+    byte_window window;
     for (int i = 0; i < 8; i++) {
         window.words[i] = load_little_endian(bytes + 8 * i);
     }
     return window;
 }
 
-static inline uint64_t find_byte(struct window window, char byte)
+static inline uint64_t find_byte(byte_window window, char byte)
 {
     const uint64_t low_bits = EACH_BYTE * 0x7F;
     const uint64_t gather_top_bits = UINT64_C(0x0002040810204081);
@@ -37,18 +37,17 @@ static inline uint64_t find_byte(struct window window, char byte)
     return found;
 }
 
-struct row_shape {
+typedef struct {
     int columns;
     unsigned char ending;
-};
+} row_shape;
 
-static inline struct row_shape shape_rows(int columns, char ending)
+static inline row_shape shape_rows(int columns, char ending)
 {
-    return (struct row_shape){columns, (unsigned char)ending};
+    return (row_shape){columns, (unsigned char)ending};
 }
 
-static inline struct digit_row read_digit_row(const unsigned char *bytes,
-                                              const struct row_shape *shape)
+static inline struct digit_row read_digit_row(const unsigned char *bytes, const row_shape *shape)
 {
     struct digit_row row = {0};
     for (int column = 0; column < shape->columns; column++) {

@@ -19,7 +19,7 @@ static const char PYTHON_CHECK[] =
 static const char JVM_FLAGS[] = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss16m "
                                 "-Xmx256m -DONLINE_JUDGE=true";
 
-static bool check_python(struct program *program, struct words *check)
+static bool check_python(struct program *program, struct string_list *check)
 {
     return program_write(program, program->copy, &program->text) &&
            program_compile(program, check, &program->messages);
@@ -27,27 +27,28 @@ static bool check_python(struct program *program, struct words *check)
 
 bool build_python(struct program *program)
 {
-    struct words check = {0};
+    struct string_list check = {0};
     program->runtime = RUNTIME_INTERPRETER;
     program->copy = "solution.py"; /* under its own name it might hide a module, as queue.py does */
     bool built = program_find_tool(program, &check, "python3 python",
                                    "Python (on Debian: apt install python3)");
     if (built) {
-        words_add(&check, "-c");
-        words_add(&check, "%s", PYTHON_CHECK);
-        words_add(&check, "%s", program->copy);
+        string_list_add(&check, "-c");
+        string_list_add(&check, "%s", PYTHON_CHECK);
+        string_list_add(&check, "%s", program->copy);
         built = check_python(program, &check) ||
                 (source_repair(&program->text, LANGUAGE_PYTHON, &program->repairs) &&
                  check_python(program, &check));
     }
     if (built) {
         const char *printed = buffer_text(&program->messages);
-        const char *real = words_add(&program->paths, "%.*s", (int)strcspn(printed, "\n"), printed);
-        words_add(&program->command, "%s", access(real, X_OK) == 0 ? real : check.items[0]);
-        words_add(&program->command, "%s/%s", program->folder, program->copy);
+        const char *real =
+            string_list_add(&program->paths, "%.*s", (int)strcspn(printed, "\n"), printed);
+        string_list_add(&program->command, "%s", access(real, X_OK) == 0 ? real : check.items[0]);
+        string_list_add(&program->command, "%s/%s", program->folder, program->copy);
         buffer_clear(&program->messages);
     }
-    words_release(&check);
+    string_list_release(&check);
     return built;
 }
 
@@ -58,7 +59,7 @@ struct java_names {
 static const char *add_next_name(struct program *program, const char *at)
 {
     at += strspn(at, " \t\r\n");
-    return words_add(&program->paths, "%.*s", (int)strcspn(at, " \t\r\n;{</"), at);
+    return string_list_add(&program->paths, "%.*s", (int)strcspn(at, " \t\r\n;{</"), at);
 }
 
 static bool is_word(const char *at, const char *word)
@@ -95,18 +96,18 @@ static bool compile_java(struct program *program, const char *javac, const char 
                          struct java_names *names)
 {
     *names = find_java_names(program);
-    program->copy =
-        words_add(&program->paths, "%s.java", *names->public_class ? names->public_class : "Main");
-    struct words command = {0};
-    words_add(&command, "%s", javac);
-    words_split(
+    program->copy = string_list_add(&program->paths, "%s.java",
+                                    *names->public_class ? names->public_class : "Main");
+    struct string_list command = {0};
+    string_list_add(&command, "%s", javac);
+    string_list_split(
         &command,
         "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -nowarn -d . -encoding");
-    words_add(&command, "%s", encoding);
-    words_add(&command, "./%s", program->copy);
+    string_list_add(&command, "%s", encoding);
+    string_list_add(&command, "./%s", program->copy);
     bool compiled = program_write(program, program->copy, &program->text) &&
                     program_compile(program, &command, &program->messages);
-    words_release(&command);
+    string_list_release(&command);
     return compiled;
 }
 
@@ -114,7 +115,7 @@ bool build_java(struct program *program)
 {
     static const char NEEDS[] =
         "a Java development kit (on Debian: apt install default-jdk-headless)";
-    struct words tools = {0};
+    struct string_list tools = {0};
     struct java_names names;
     program->runtime = RUNTIME_JVM;
     bool built = program_find_tool(program, &tools, "javac", NEEDS) &&
@@ -124,13 +125,13 @@ bool build_java(struct program *program)
                    compile_java(program, tools.items[0], "ISO-8859-1", &names)) ||
                   compile_java(program, tools.items[0], "UTF-8", &names));
     if (built) {
-        words_add(&program->command, "%s", tools.items[1]);
-        words_split(&program->command, JVM_FLAGS);
-        words_add(&program->command, "-cp");
-        words_add(&program->command, "%s", program->folder);
-        words_add(&program->command, "%s%s%s", names.package, *names.package ? "." : "",
-                  *names.main_class ? names.main_class : "Main");
+        string_list_add(&program->command, "%s", tools.items[1]);
+        string_list_split(&program->command, JVM_FLAGS);
+        string_list_add(&program->command, "-cp");
+        string_list_add(&program->command, "%s", program->folder);
+        string_list_add(&program->command, "%s%s%s", names.package, *names.package ? "." : "",
+                        *names.main_class ? names.main_class : "Main");
     }
-    words_release(&tools);
+    string_list_release(&tools);
     return built;
 }

@@ -80,29 +80,29 @@ struct attempt {
     size_t dialect;
     bool supplied[COUNT_OF(SUPPLIES)];
     struct buffer prelude, messages;
-    struct words renamed;
+    struct string_list renamed;
 };
 
 /* The compiler's command for this attempt, with no optimisation, input or output. */
-static bool choose_compiler(const struct attempt *attempt, struct words *command)
+static bool choose_compiler(const struct attempt *attempt, struct string_list *command)
 {
     struct program *program = attempt->program;
     const struct dialect *dialect = &DIALECTS[attempt->dialect];
     bool c = dialect->language == LANGUAGE_C;
-    words_release(command);
+    string_list_release(command);
     if (!program_find_tool(program, command, c ? "gcc clang cc" : "g++ clang++ c++",
                            c ? "a C compiler (on Debian: apt install gcc)"
                              : "a C++ compiler (on Debian: apt install g++)")) {
         return false;
     }
-    words_split(command, COMMON_FLAGS);
-    words_split(command, c ? C_FLAGS : CPP_FLAGS);
-    words_add(command, "-std=%s", dialect->standard);
+    string_list_split(command, COMMON_FLAGS);
+    string_list_split(command, c ? C_FLAGS : CPP_FLAGS);
+    string_list_add(command, "-std=%s", dialect->standard);
     const char *path = add_absolute_path(&program->paths, program->name);
     const char *slash = strrchr(path, '/');
-    words_add(command, "-iquote%.*s/", slash ? (int)(slash - path) : 0, path);
+    string_list_add(command, "-iquote%.*s/", slash ? (int)(slash - path) : 0, path);
     if (attempt->prelude.size > 0) {
-        words_split(command, "-include " PRELUDE);
+        string_list_split(command, "-include " PRELUDE);
     }
     return true;
 }
@@ -111,16 +111,16 @@ static bool choose_compiler(const struct attempt *attempt, struct words *command
 static bool compile(struct program *program, const char *flags, const char *input,
                     const char *output, struct buffer *messages)
 {
-    struct words command = {.failed = program->compiler.failed};
+    struct string_list command = {.failed = program->compiler.failed};
     for (size_t index = 0; index < program->compiler.count; index++) {
-        words_add(&command, "%s", program->compiler.items[index]);
+        string_list_add(&command, "%s", program->compiler.items[index]);
     }
-    words_split(&command, flags);
-    words_add(&command, "%s", input);
-    words_split(&command, "-lm -o");
-    words_add(&command, "%s", output);
+    string_list_split(&command, flags);
+    string_list_add(&command, "%s", input);
+    string_list_split(&command, "-lm -o");
+    string_list_add(&command, "%s", output);
     bool compiled = program_compile(program, &command, messages);
-    words_release(&command);
+    string_list_release(&command);
     return compiled;
 }
 
@@ -167,13 +167,14 @@ static bool compile_optimised(struct program *program, struct buffer *messages)
     return built;
 }
 
-static void name_executable(const struct program *program, const char *name, struct words *command)
+static void name_executable(const struct program *program, const char *name,
+                            struct string_list *command)
 {
-    words_release(command);
-    words_add(command, "%s/%s", program->folder, name);
+    string_list_release(command);
+    string_list_add(command, "%s/%s", program->folder, name);
 }
 
-bool rebuild_native(struct program *program, enum native_build build, struct words *command)
+bool rebuild_native(struct program *program, enum native_build build, struct string_list *command)
 {
     static const char *const NAMES[] = {
         [BUILD_PLAIN] = "plain", [BUILD_TRACED] = "traced", [BUILD_SANITIZED] = "sanitized"};
@@ -233,9 +234,9 @@ static bool supply_missing_names(struct attempt *attempt)
          (at = next_complaint(at, PHRASES, name));) {
         for (size_t index = 0; index < COUNT_OF(SUPPLIES); index++) {
             const struct supply *supply = &SUPPLIES[index];
-            struct words names = {0};
-            words_split(&names, supply->names);
-            if (!attempt->supplied[index] && words_contain(&names, name) &&
+            struct string_list names = {0};
+            string_list_split(&names, supply->names);
+            if (!attempt->supplied[index] && string_list_contains(&names, name) &&
                 (supply->languages >> DIALECTS[attempt->dialect].language & 1)) {
                 attempt->supplied[index] = true;
                 buffer_printf(&attempt->prelude, "%s\n", supply->text);
@@ -243,7 +244,7 @@ static bool supply_missing_names(struct attempt *attempt)
                               "It uses `%s` without a header for it, so that was supplied.\n",
                               name);
             }
-            words_release(&names);
+            string_list_release(&names);
         }
     }
     return attempt->prelude.size > before;
@@ -259,28 +260,28 @@ static bool rename_taken_names(struct attempt *attempt)
         "count left right end begin next prev move hash data size rank array "
         "visit distance find search min max byte ws ref";
     struct program *program = attempt->program;
-    struct words taken = {0};
-    words_split(&taken, TAKEN);
+    struct string_list taken = {0};
+    string_list_split(&taken, TAKEN);
     size_t before = attempt->renamed.count;
     char name[LONGEST_NAME];
     for (const char *at = buffer_text(&attempt->messages);
          (at = next_complaint(at, PHRASES, name));) {
-        if (words_contain(&taken, name) && !words_contain(&attempt->renamed, name)) {
-            source_rename(&program->text, words_add(&attempt->renamed, "%s", name));
+        if (string_list_contains(&taken, name) && !string_list_contains(&attempt->renamed, name)) {
+            source_rename(&program->text, string_list_add(&attempt->renamed, "%s", name));
             buffer_printf(&program->repairs,
                           "The name `%s` is also the standard library's; call it something else. ",
                           name);
         }
     }
-    words_release(&taken);
+    string_list_release(&taken);
     return attempt->renamed.count > before;
 }
 
 static bool is_installed(const char *name)
 {
-    struct words found = {0};
+    struct string_list found = {0};
     bool installed = process_find(&found, name);
-    words_release(&found);
+    string_list_release(&found);
     return installed;
 }
 
@@ -339,6 +340,6 @@ bool build_native(struct program *program)
     }
     buffer_release(&attempt.prelude);
     buffer_release(&attempt.messages);
-    words_release(&attempt.renamed);
+    string_list_release(&attempt.renamed);
     return built;
 }
