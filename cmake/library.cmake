@@ -1,7 +1,10 @@
 # thinice_core: the library's objects, with their inner symbols still in reach of the tests.
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
-     src/core/*.c src/engine/*.c src/board/*.c src/text/*.c src/bone/*.c src/curling/*.c src/solver/*.c)
+     src/core/*.c src/engine/*.c src/board/*.c src/text/*.c src/bone/*.c src/curling/*.c
+     src/solver/*.c src/explain/*.c src/draw/*.c src/generate/*.c src/messages/*.c)
+list(FILTER core_sources EXCLUDE REGEX "/user_language\\.c$")
+include(${CMAKE_CURRENT_LIST_DIR}/catalogue.cmake)
 
 include(CheckCSourceCompiles)
 check_c_source_compiles("
@@ -25,6 +28,7 @@ endif()
 
 add_library(thinice_objects OBJECT ${core_sources})
 target_include_directories(thinice_objects PUBLIC include src)
+target_include_directories(thinice_objects PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_compile_options(thinice_objects PRIVATE -fno-semantic-interposition)
 target_compile_definitions(thinice_objects PUBLIC THINICE_VERSION="${PROJECT_VERSION}")
 if(THINICE_HAVE_AVX2)

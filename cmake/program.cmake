@@ -1,7 +1,6 @@
-# thinice_tools: drawing and judging, which the program and the playground share. Then the program.
+# thinice_tools: judging, which the program and the playground share. Then the program.
 
-file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/explain/*.c src/draw/*.c src/generate/*.c
-     src/judge/*.c)
+file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/judge/*.c src/messages/user_language.c)
 # These stand alone, as a judge would take them.
 list(FILTER tool_sources EXCLUDE REGEX "/programs/")
 add_library(thinice_tools STATIC ${tool_sources})

@@ -45,6 +45,12 @@ typedef enum thinice_puzzle {
     THINICE_CURLING = 2
 } thinice_puzzle;
 
+/* The language of words for people. Every call gives English unless it is asked for another. */
+typedef enum thinice_language {
+    THINICE_ENGLISH = 0,
+    THINICE_CHINESE = 1 /* Simplified, in UTF-8 */
+} thinice_language;
+
 /* ---- Boards ---------------------------------------------------------------------------------- */
 
 /* One case: a puzzle, its cells and, for bone, T. */
@@ -125,8 +131,9 @@ thinice_status thinice_replay(const thinice_board *board, const char *route,
 typedef struct thinice_reader thinice_reader;
 
 enum thinice_reader_flag {
-    THINICE_READ_STRICT = 1,  /* only the judge's limits and exact layout, byte for byte */
-    THINICE_READ_PORTABLE = 2 /* use no vector instructions */
+    THINICE_READ_STRICT = 1,   /* only the judge's limits and exact layout, byte for byte */
+    THINICE_READ_PORTABLE = 2, /* use no vector instructions */
+    THINICE_READ_CHINESE = 4   /* give messages and notes in THINICE_CHINESE */
 };
 
 /* `flags` is 0 or a union of thinice_reader_flag. NULL if out of memory or `puzzle` is invalid. */
@@ -191,7 +198,8 @@ typedef enum thinice_option {
     /* 1: on reaching the memory limit give THINICE_UNKNOWN at once, where the search would have
      * gone on with smaller tables. Any other result is then the same under every higher limit.
      * At first 0. */
-    THINICE_OPTION_RIGID_MEMORY = 7
+    THINICE_OPTION_RIGID_MEMORY = 7,
+    THINICE_OPTION_LANGUAGE = 8 /* a thinice_language, for reasons and stages; at first English */
 } thinice_option;
 
 /* NULL if out of memory. */

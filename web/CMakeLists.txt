@@ -19,8 +19,9 @@ list(FILTER sources EXCLUDE REGEX "^src/judge/(audit|export)")
 list(TRANSFORM sources PREPEND ${root}/)
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
 
+include(${root}/cmake/catalogue.cmake)
 add_library(library OBJECT ${sources})
-target_include_directories(library PUBLIC ${root}/include ${root}/src)
+target_include_directories(library PUBLIC ${root}/include ${root}/src ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(library PRIVATE THINICE_VERSION="${version}")
 target_compile_options(library PUBLIC -std=c11 -O2 -DNDEBUG -mbulk-memory -mnontrapping-fptoint -msign-ext)
 

@@ -78,7 +78,7 @@ thinice_status bone_decide(struct quick_bounds *bounds, long steps)
     for (int index = 0; index < BRANCHES; index++) {
         status = decide_branch(bounds, index, steps);
         if (status != THINICE_IMPOSSIBLE) {
-            bounds->search->reason_kind = NULL;
+            bounds->search->reason_kind = REASON_NONE;
             buffer_clear(&bounds->search->reason);
             return status;
         }

@@ -22,7 +22,7 @@ struct flag {
     char letter;       /* its short form, or 0 */
 };
 
-enum { MAX_FLAG_LISTS = 4, MAX_FLAGS = 32 };
+enum { MAX_FLAG_LISTS = 5, MAX_FLAGS = 32 };
 
 struct arguments;
 

@@ -1,5 +1,6 @@
 #include "cli/limits.h"
 
+#include "board/board.h"
 #include "cli/report.h"
 #include "os/interrupt.h"
 
@@ -10,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { DEFAULT_MAX_THROWS = 10, DEFAULT_MEMORY_MIB = 1024, MOST_MEMORY_MIB = 1 << 30 };
+enum { DEFAULT_MEMORY_MIB = 1024, MOST_MEMORY_MIB = 1 << 30 };
 
 static const double PROGRESS_DELAY = 0.5;
 static const double PROGRESS_INTERVAL = 0.2;
@@ -52,7 +53,7 @@ bool limits_parse(const struct arguments *arguments, struct limits *limits)
 {
     uint64_t mebibytes = DEFAULT_MEMORY_MIB;
     uint64_t jobs = count_cores();
-    *limits = (struct limits){.max_throws = DEFAULT_MAX_THROWS};
+    *limits = (struct limits){.max_throws = JUDGE_CURLING_MAX_THROWS};
     bool valid = parse_max_throws(arguments, &limits->max_throws) &&
                  flag_seconds(arguments, "time-limit", &limits->seconds) &&
                  flag_number(arguments, "memory-limit", 1, MOST_MEMORY_MIB, &mebibytes) &&

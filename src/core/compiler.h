@@ -4,10 +4,12 @@
 
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define FORMAT_ARGUMENT(format_at) __attribute__((format_arg(format_at)))
 #define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define PRINTF_LIKE(format_at, first_at)
+#define FORMAT_ARGUMENT(format_at)
 #define NEVER_INLINE
 #define UNLIKELY(condition) (condition)
 #endif

@@ -2,13 +2,8 @@
 #ifndef THINICE_CURLING_RINK_H
 #define THINICE_CURLING_RINK_H
 
+#include "board/direction.h"
 #include "core/budget.h"
-#include "thinice.h"
-
-/* A direction's opposite is direction ^ 1, and the two at right angles are ^ 2 and ^ 3. */
-enum { UP, DOWN, LEFT, RIGHT, DIRECTIONS };
-
-#define DIRECTION_LETTERS "UDLR"
 
 /* More throws than any route has; a few of them can be added without overflow. */
 enum { NEVER = 1 << 28 };

@@ -13,16 +13,16 @@ static thinice_status refute_every_length(struct search *search, enum schedule_e
 {
     search->lower = NO_BOUND;
     if (end == SCHEDULE_STUCK) {
-        return search_refute(search, "stuck",
+        return search_refute(search, REASON_STUCK,
                              "There is no first throw: every direction either has a block right "
                              "next to the stone or leads off the board.");
     }
     if (end == SCHEDULE_UNREACHABLE) {
-        return search_refute(search, "unreachable",
+        return search_refute(search, REASON_UNREACHABLE,
                              "No number of throws will do: whichever blocks the stone breaks, it "
                              "never gets a clear run at the goal.");
     }
-    return search_refute(search, "exhausted",
+    return search_refute(search, REASON_EXHAUSTED,
                          "No number of throws will do: every line of play gets stuck or leaves "
                          "the board before it reaches the goal.");
 }
@@ -31,13 +31,14 @@ static void refute_limit(struct search *search)
 {
     int limit = search->max_throws;
     if (search->upper == search->lower) {
-        search_refute(search, "throw-limit", "This needs %ld throw%s, and the limit is %d.",
+        search_refute(search, REASON_THROW_LIMIT, "This needs %ld throw%s, and the limit is %d.",
                       search->upper, PLURAL(search->upper), limit);
     } else if (search->upper != NO_BOUND) {
-        search_refute(search, "throw-limit", "This needs %ld to %ld throws, and the limit is %d.",
-                      search->lower, search->upper, limit);
+        search_refute(search, REASON_THROW_LIMIT,
+                      "This needs %ld to %ld throws, and the limit is %d.", search->lower,
+                      search->upper, limit);
     } else {
-        search_refute(search, "throw-limit",
+        search_refute(search, REASON_THROW_LIMIT,
                       "If there is a route at all, it needs at least %ld throws, and the limit "
                       "is %d.",
                       search->lower, limit);

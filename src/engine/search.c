@@ -1,12 +1,14 @@
 #include "engine/search.h"
 
-enum { DEFAULT_MAX_THROWS = 10, DEFAULT_MEMORY_LIMIT = 1 << 30 };
+#include "board/board.h"
+
+enum { DEFAULT_MEMORY_LIMIT = 1 << 30 };
 
 void search_init(struct search *search)
 {
     *search = (struct search){
         .budget = {.work_limit = THINICE_UNLIMITED, .memory_limit = DEFAULT_MEMORY_LIMIT},
-        .max_throws = DEFAULT_MAX_THROWS};
+        .max_throws = JUDGE_CURLING_MAX_THROWS};
     search_restart(search);
 }
 
@@ -27,13 +29,13 @@ void search_restart(struct search *search)
     search->length_count = 0;
     search->stage = "";
     search->lower = search->upper = search->moves = NO_BOUND;
-    search->reason_kind = NULL;
+    search->reason_kind = REASON_NONE;
     buffer_clear(&search->route);
     buffer_clear(&search->reason);
     buffer_clear(&search->count);
 }
 
-thinice_status search_refute(struct search *search, const char *kind, const char *format, ...)
+thinice_status search_refute(struct search *search, enum reason kind, const char *format, ...)
 {
     if (search->wants_reason) {
         va_list arguments;

@@ -8,7 +8,8 @@
 
 #include "core/budget.h"
 #include "core/buffer.h"
-#include "thinice.h"
+#include "engine/reason.h"
+#include "messages/messages.h"
 
 #include <limits.h>
 
@@ -21,14 +22,15 @@ struct search {
 
     int max_throws;
     bool wants_route, wants_reason;
+    thinice_language language;
     uint64_t
         switched_off; /* for tests: engines and rules to skip, in bits that each solver names */
 
-    const char *stage;       /* static; shown as progress */
-    long lower, upper;       /* as thinice_result_lower; keep them current, for progress */
-    long moves;              /* of the answer, once solved */
-    struct buffer route;     /* may be filled even if not wanted */
-    const char *reason_kind; /* static */
+    const char *stage;   /* static; shown as progress */
+    long lower, upper;   /* as thinice_result_lower; keep them current, for progress */
+    long moves;          /* of the answer, once solved */
+    struct buffer route; /* may be filled even if not wanted */
+    enum reason reason_kind;
     struct buffer reason;
     struct buffer count; /* in decimal */
     long *lengths;       /* from the budget; the solver frees it before its next call */
@@ -53,7 +55,7 @@ void search_restart(struct search *search);
 
 /* Records the reason, if one is wanted, and returns THINICE_IMPOSSIBLE. The text is one or more
  * whole sentences, in a student's words. */
-thinice_status search_refute(struct search *search, const char *kind, const char *format, ...)
+thinice_status search_refute(struct search *search, enum reason kind, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
 #endif

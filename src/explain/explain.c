@@ -14,11 +14,6 @@ struct inquiry {
     uint64_t work_left;
 };
 
-static bool reason_is(const struct scene *scene, const char *kind)
-{
-    return scene->reason_kind && strcmp(scene->reason_kind, kind) == 0;
-}
-
 static void quote_solver(const struct inquiry *inquiry)
 {
     const char *text = thinice_result_reason_text(inquiry->solver);
@@ -134,7 +129,8 @@ static thinice_status explain_length(struct inquiry *inquiry)
 {
     struct scene *scene = inquiry->scene;
     quote_solver(inquiry);
-    thinice_status status = reason_is(scene, "too-long") ? THINICE_OK : find_gap(inquiry);
+    thinice_status status =
+        (scene->reason_kind == REASON_TOO_LONG) ? THINICE_OK : find_gap(inquiry);
     if (status >= THINICE_OK) {
         status = draw_long_route(inquiry);
     }
@@ -153,17 +149,18 @@ static thinice_status explain_no(struct inquiry *inquiry)
     struct scene *scene = inquiry->scene;
     buffer_printf(&scene->headline, "NO, not in exactly %ld step%s", scene->board.steps,
                   PLURAL(scene->board.steps));
-    if (reason_is(scene, "walled-off")) {
+    if ((scene->reason_kind == REASON_WALLED_OFF)) {
         scene_say(scene, "Walls cut D off from S. The marked cells are all that can be reached, "
                          "whatever T is.");
         return scene_mark_reach(scene);
     }
-    if (reason_is(scene, "parity")) {
+    if ((scene->reason_kind == REASON_PARITY)) {
         scene->chessboard = true;
         explain_parity(scene);
         return THINICE_OK;
     }
-    return reason_is(scene, "too-far") ? explain_too_far(inquiry) : explain_length(inquiry);
+    return (scene->reason_kind == REASON_TOO_FAR) ? explain_too_far(inquiry)
+                                                  : explain_length(inquiry);
 }
 
 /* ---- curling --------------------------------------------------------------------------------- */
@@ -212,7 +209,7 @@ static thinice_status explain_minus_one(struct inquiry *inquiry)
 {
     struct scene *scene = inquiry->scene;
     thinice_solver *solver = inquiry->solver;
-    if (!reason_is(scene, "throw-limit")) {
+    if (!(scene->reason_kind == REASON_THROW_LIMIT)) {
         return explain_hopeless(inquiry);
     }
     thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, THINICE_UNLIMITED);
@@ -221,7 +218,7 @@ static thinice_status explain_minus_one(struct inquiry *inquiry)
         return status;
     }
     if (status == THINICE_IMPOSSIBLE) {
-        scene->reason_kind = thinice_result_reason_kind(solver);
+        scene->reason_kind = result_reason(solver);
         return explain_hopeless(inquiry);
     }
     /* Either search may have the better of each bound, but only the second keeps its route. */
@@ -302,7 +299,7 @@ thinice_status scene_solve(struct scene *scene, const thinice_board *board, thin
         return status;
     }
     scene->status = status;
-    scene->reason_kind = thinice_result_reason_kind(solver);
+    scene->reason_kind = result_reason(solver);
     scene->lower = thinice_result_lower(solver);
     scene->upper = thinice_result_upper(solver);
 

@@ -5,6 +5,7 @@
 
 #include "board/board.h"
 #include "core/buffer.h"
+#include "engine/reason.h"
 
 /* What the scene's route is. Each superlative is proven. */
 enum scene_role {
@@ -31,8 +32,8 @@ struct scene {
 
     /* THINICE_SOLVED, THINICE_IMPOSSIBLE or THINICE_UNKNOWN; THINICE_OK for a given route. */
     thinice_status status;
-    const char *reason_kind; /* static, as thinice_result_reason_kind; or NULL */
-    long lower, upper;       /* as thinice_result_lower */
+    enum reason reason_kind;
+    long lower, upper; /* as thinice_result_lower */
 
     struct buffer headline;    /* a few words that begin with the answer, as "YES, in 7 steps" */
     struct buffer explanation; /* whole sentences on one line, in ASCII; may be empty */

@@ -104,6 +104,12 @@ thinice_status thinice_solver_set(thinice_solver *solver, thinice_option option,
         return set_switch(&search->wants_reason, value);
     case THINICE_OPTION_RIGID_MEMORY:
         return set_switch(&search->budget.rigid_memory, value);
+    case THINICE_OPTION_LANGUAGE:
+        if (value > THINICE_CHINESE) {
+            return THINICE_ERROR_ARGUMENT;
+        }
+        search->language = (thinice_language)value;
+        return THINICE_OK;
     case THINICE_OPTION_PORTABLE:
         if (value > 1) {
             return THINICE_ERROR_ARGUMENT;
@@ -154,9 +160,14 @@ long thinice_result_upper(const thinice_solver *solver)
     return solver->search.upper;
 }
 
-const char *thinice_result_reason_kind(const thinice_solver *solver)
+enum reason result_reason(const thinice_solver *solver)
 {
     return solver->search.reason_kind;
+}
+
+const char *thinice_result_reason_kind(const thinice_solver *solver)
+{
+    return reason_id(result_reason(solver));
 }
 
 const char *thinice_result_reason_text(const thinice_solver *solver)

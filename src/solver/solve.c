@@ -57,13 +57,13 @@ static thinice_status vet_route(const thinice_board *board, const char *route)
 static void word_unknown(struct search *search)
 {
     const char *text = "The search was stopped before it finished.";
-    search->reason_kind = "cancelled";
+    search->reason_kind = REASON_CANCELLED;
     if (search->budget.stop == BUDGET_OUT_OF_WORK) {
         text = "The search reached its limit on work.";
-        search->reason_kind = "work-limit";
+        search->reason_kind = REASON_WORK_LIMIT;
     } else if (search->budget.stop == BUDGET_OUT_OF_MEMORY) {
         text = "The search needs more memory than its limit allows.";
-        search->reason_kind = "memory-limit";
+        search->reason_kind = REASON_MEMORY_LIMIT;
     }
     buffer_clear(&search->reason);
     buffer_add_text(&search->reason, text);
@@ -83,7 +83,7 @@ static thinice_status conclude(struct search *search, thinice_status status)
             status = THINICE_ERROR_MEMORY;
         }
     } else if (status == THINICE_SOLVED) {
-        search->reason_kind = NULL;
+        search->reason_kind = REASON_NONE;
         buffer_clear(&search->reason);
     }
     if (status != THINICE_SOLVED) {

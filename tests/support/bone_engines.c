@@ -21,7 +21,7 @@ thinice_status solve_checked(struct search *search, thinice_board *board, long s
         assert_route_wins(board, buffer_text(&search->route));
         assert_int_equal(search->moves, steps);
     } else if (status == THINICE_IMPOSSIBLE) {
-        assert_non_null(search->reason_kind);
+        assert_non_null(reason_id(search->reason_kind));
     } else {
         assert_true(budget_stopped(&search->budget));
         assert_int_equal(search->route.size, 0);

@@ -348,11 +348,14 @@ static void check_explanations(struct search *search, const struct truth *truth,
         thinice_board_set_steps(truth->board, steps);
         search_restart(search);
         bone_explain(search, truth->board);
-        assert_int_equal(strcmp(search->reason_kind, "walled-off") == 0, truth->longest < 0);
+        assert_int_equal(strcmp(reason_id(search->reason_kind), "walled-off") == 0,
+                         truth->longest < 0);
         assert_int_equal(search->lower, truth->shortest);
         assert_true(search->upper >= truth->longest);
-        assert_true(strcmp(search->reason_kind, "too-long") != 0 || search->upper < steps);
-        assert_true(strcmp(search->reason_kind, "too-far") != 0 || search->lower > steps);
+        assert_true(strcmp(reason_id(search->reason_kind), "too-long") != 0 ||
+                    search->upper < steps);
+        assert_true(strcmp(reason_id(search->reason_kind), "too-far") != 0 ||
+                    search->lower > steps);
     }
 }
 

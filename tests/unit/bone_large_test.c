@@ -73,7 +73,7 @@ static void assert_reason(const char *picture, long steps, const char *kind, con
     search_with_engines(&search, BONE_EVERY_ENGINE & ~BONE_DFS);
     thinice_board *board = bone_board(picture, steps);
     assert_int_equal(solve_checked(&search, board, steps), THINICE_IMPOSSIBLE);
-    assert_string_equal(search.reason_kind, kind);
+    assert_string_equal(reason_id(search.reason_kind), kind);
     if (!strstr(buffer_text(&search.reason), words)) {
         fail_msg("\"%s\" does not say \"%s\"", buffer_text(&search.reason), words);
     }
@@ -115,7 +115,7 @@ TEST(a_wide_lattice_fixes_the_length_modulo_four)
     thinice_board *board = pillared_board(101);
     assert_int_equal(solve_checked(&search, board, 3000), THINICE_SOLVED);
     assert_int_equal(solve_checked(&search, board, 3002), THINICE_IMPOSSIBLE);
-    assert_string_equal(search.reason_kind, "residue");
+    assert_string_equal(reason_id(search.reason_kind), "residue");
     thinice_board_free(board);
     search_release(&search);
 }

@@ -122,7 +122,7 @@ static void assert_reason(thinice_board *board, int max_throws, const char *kind
     begin(max_throws, 0);
     search.wants_reason = true;
     assert_int_equal(curling_solve(&search, board), THINICE_IMPOSSIBLE);
-    assert_string_equal(search.reason_kind, kind);
+    assert_string_equal(reason_id(search.reason_kind), kind);
     assert_int_equal(search.lower, lower);
     assert_int_equal(search.upper, upper);
     thinice_board_free(board);
@@ -148,7 +148,7 @@ TEST(an_explanation_that_runs_out_of_work_leaves_the_answer_proven)
     assert_int_equal(curling_solve(&search, board), THINICE_IMPOSSIBLE);
     search.budget.work_limit = THINICE_UNLIMITED;
     assert_false(budget_stopped(&search.budget));
-    assert_string_equal(search.reason_kind, "throw-limit");
+    assert_string_equal(reason_id(search.reason_kind), "throw-limit");
     assert_in_range(search.lower, 11, HARD_BOARD_THROWS - 1);
     thinice_board_free(board);
 }

@@ -280,7 +280,7 @@ TEST(a_stopped_search_is_unknown_and_claims_nothing)
                                            1));
     struct scene scene = solved(board, &(struct scene_limits){10, 10, NULL});
     assert_int_equal(scene.status, THINICE_UNKNOWN);
-    assert_string_equal(scene.reason_kind, "work-limit");
+    assert_string_equal(reason_id(scene.reason_kind), "work-limit");
     assert_string_equal(buffer_text(&scene.headline), "UNKNOWN");
     assert_int_equal(scene.role, SCENE_NO_ROUTE);
     scene_release(&scene);

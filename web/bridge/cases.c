@@ -96,7 +96,7 @@ thinice_status bridge_answer(struct bridge *bridge, double max_throws, double wo
 
 static void reply_explanation(struct bridge *bridge, const struct scene *scene)
 {
-    reply_answer(bridge, scene->status, (long)scene->move_count, scene->reason_kind);
+    reply_answer(bridge, scene->status, (long)scene->move_count, reason_id(scene->reason_kind));
     reply_number(bridge, "lower", scene->lower);
     reply_number(bridge, "upper", scene->upper);
     reply_buffer(bridge, "explanation", &scene->explanation);

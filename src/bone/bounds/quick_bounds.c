@@ -73,7 +73,7 @@ thinice_status quick_bounds_open(struct quick_bounds *bounds, struct search *sea
     maze_read(&bounds->maze, &bounds->arena, board);
     thinice_status status = study_maze(bounds);
     if (status == THINICE_IMPOSSIBLE) {
-        return search_refute(search, "walled-off",
+        return search_refute(search, REASON_WALLED_OFF,
                              "Walls cut S off from D, so there is no route of any length.");
     }
     if (bounds->shortest > 0) {
@@ -110,7 +110,7 @@ void quick_bounds_close(struct quick_bounds *bounds)
 
 thinice_status refute_by_search(struct search *search, long steps)
 {
-    return search_refute(search, "no-such-length",
+    return search_refute(search, REASON_NO_SUCH_LENGTH,
                          "S and D are connected, but an exact search shows that no route takes "
                          "exactly %ld step%s.",
                          steps, PLURAL(steps));
@@ -119,7 +119,7 @@ thinice_status refute_by_search(struct search *search, long steps)
 static thinice_status refute_by_bound(struct search *search, const char *argument, long bound)
 {
     search->upper = bound;
-    return search_refute(search, "too-long", "%s, so no route takes more than %ld step%s.",
+    return search_refute(search, REASON_TOO_LONG, "%s, so no route takes more than %ld step%s.",
                          argument, bound, PLURAL(bound));
 }
 
@@ -137,13 +137,13 @@ static bool refute_by_counting(const struct quick_bounds *bounds, long steps)
     const struct blocks *blocks = &bounds->blocks;
     if (steps >= bounds->reachable) {
         search->upper = bounds->reachable - 1;
-        search_refute(search, "too-long",
+        search_refute(search, REASON_TOO_LONG,
                       "Only %d cells can be reached, counting S and D, so no route takes more "
                       "than %ld step%s.",
                       bounds->reachable, search->upper, PLURAL(search->upper));
     } else if (steps >= blocks->cells) {
         search->upper = blocks->cells - 1;
-        search_refute(search, "too-long",
+        search_refute(search, REASON_TOO_LONG,
                       "A route cannot come back out of a dead end. That leaves %d cells, counting "
                       "S and D, so no route takes more than %ld step%s.",
                       blocks->cells, search->upper, PLURAL(search->upper));
@@ -168,22 +168,23 @@ bool quick_bounds_refutes(const struct quick_bounds *bounds, long steps)
     struct search *search = bounds->search;
     long shortest = bounds->shortest;
     if ((steps - shortest) % 2 != 0) {
-        search_refute(search, "parity",
+        search_refute(search, REASON_PARITY,
                       "S and D are on %s, so every route takes an %s number of steps.",
                       shortest % 2 ? "different chessboard colours" : "the same chessboard colour",
                       shortest % 2 ? "odd" : "even");
         return true;
     }
     if (steps < shortest) {
-        search_refute(search, "too-far", "Even the shortest route from S to D takes %ld step%s.",
-                      shortest, PLURAL(shortest));
+        search_refute(search, REASON_TOO_FAR,
+                      "Even the shortest route from S to D takes %ld step%s.", shortest,
+                      PLURAL(shortest));
         return true;
     }
     if (engine_is_on(search, BONE_COUNTING) && refute_by_counting(bounds, steps)) {
         return true;
     }
     if ((steps - shortest) % bounds->modulus != 0) {
-        search_refute(search, "residue",
+        search_refute(search, REASON_RESIDUE,
                       "The shortest route takes %ld step%s, and the corridors are such that every "
                       "detour adds a multiple of %ld.",
                       shortest, PLURAL(shortest), bounds->modulus);

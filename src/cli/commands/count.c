@@ -2,6 +2,7 @@
 #include "cli/case_loop.h"
 #include "cli/input.h"
 #include "cli/report.h"
+#include "engine/reason.h"
 #include "os/interrupt.h"
 
 #include <float.h>
@@ -45,8 +46,7 @@ static int finish_with_routes(struct case_loop *loop, const thinice_board *board
 
 static void note_hidden_routes(const struct case_loop *loop)
 {
-    const char *kind = thinice_result_reason_kind(loop->solver);
-    if (!kind || strcmp(kind, "throw-limit") != 0) {
+    if (result_reason(loop->solver) != REASON_THROW_LIMIT) {
         return;
     }
     uint64_t limit = loop->limits.max_throws;

@@ -4,6 +4,7 @@
 #include "cli/solving/memory_lock.h"
 #include "cli/solving/ordered_output.h"
 #include "core/bits.h"
+#include "engine/reason.h"
 #include "os/interrupt.h"
 #include "os/thread.h"
 
@@ -180,9 +181,9 @@ static void set_memory(struct worker *worker, int sharers)
     thinice_solver_set(worker->solver, THINICE_OPTION_RIGID_MEMORY, sharers > 1);
 }
 
-static bool stopped_for(const struct worker *worker, const char *kind)
+static bool stopped_for(const struct worker *worker, enum reason kind)
 {
-    return strcmp(thinice_result_reason_kind(worker->solver), kind) == 0;
+    return result_reason(worker->solver) == kind;
 }
 
 static thinice_status solve_alone(struct worker *worker, const thinice_board *board)
@@ -210,14 +211,15 @@ static bool answer_one(struct worker *worker, int index)
     case_timer_begin_case(&worker->timer, worker->first_case + (uint64_t)index);
     thinice_status status = thinice_solve(worker->solver, board);
     if (status == THINICE_UNKNOWN && shared->most_workers > 1 &&
-        stopped_for(worker, "memory-limit")) {
+        stopped_for(worker, REASON_MEMORY_LIMIT)) {
         status = solve_alone(worker, board);
     }
     if (status < 0) {
         note_failure(shared, status);
         return false;
     }
-    if (status == THINICE_UNKNOWN && stopped_for(worker, "cancelled") && !worker->timer.timed_out) {
+    if (status == THINICE_UNKNOWN && stopped_for(worker, REASON_CANCELLED) &&
+        !worker->timer.timed_out) {
         return false;
     }
     worker->totals.cases++;
