@@ -6,13 +6,14 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 jobs=${JOBS:-2}
 
-# The files that match any of the patterns, with a NUL after each.
+# The files that match any of the patterns, with a NUL after each. tests/faulty is data: programs
+# that are wrong, and untidy, on purpose.
 files() {
     local tests=(-false)
     for pattern in "$@"; do
         tests+=(-o -path "./$pattern")
     done
-    find . \( -name .git -o -name node_modules -o -path './build*' \) -prune -o \
+    find . \( -name .git -o -name node_modules -o -path './build*' -o -path ./tests/faulty \) -prune -o \
         -type f \( "${tests[@]}" \) -print0
 }
 

@@ -3,6 +3,7 @@
 #include "board/board.h"
 #include "cli/input.h"
 #include "cli/report.h"
+#include "messages/messages.h"
 #include "os/interrupt.h"
 
 #include <inttypes.h>
@@ -15,9 +16,11 @@ int case_loop_report_failure(const struct case_loop *loop, thinice_status status
     if (interrupted()) {
         return EXIT_UNKNOWN;
     }
-    return report(EXIT_UNKNOWN, "case %" PRIu64 ": %s", loop->timer.case_number,
-                  loop->timer.timed_out ? "the search ran past --time-limit"
-                                        : "the search needs more than --memory-limit");
+    return report(EXIT_UNKNOWN,
+                  loop->timer.timed_out
+                      ? tr("case %" PRIu64 ": the search ran past --time-limit")
+                      : tr("case %" PRIu64 ": the search needs more than --memory-limit"),
+                  loop->timer.case_number);
 }
 
 int case_loop_fail(const struct case_loop *loop, thinice_status status)

@@ -2,8 +2,10 @@
 #include "cli/command.h"
 
 #include "cli/report.h"
+#include "messages/messages.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
@@ -15,7 +17,9 @@ enum { OPERAND = 1, FIRST_FLAG = 256 };
 
 const struct flag *command_flag(const struct command *command, int index)
 {
-    static const struct flag HELP = {"help", NULL, "show this help", 'h'};
+    static const struct flag COMMON[] = {
+        {"lang", "en|zh", TR_LATER("the language of words for people (default: your system's)"), 0},
+        {"help", NULL, TR_LATER("show this help"), 'h'}};
     for (int list = 0; list < MAX_FLAG_LISTS && command->flags[list]; list++) {
         for (const struct flag *flag = command->flags[list]; flag->name; flag++) {
             if (index-- == 0) {
@@ -23,7 +27,7 @@ const struct flag *command_flag(const struct command *command, int index)
             }
         }
     }
-    return index == 0 ? &HELP : NULL;
+    return index < (int)COUNT_OF(COMMON) ? &COMMON[index] : NULL;
 }
 
 static int flag_index(const struct command *command, const char *name)
@@ -76,12 +80,13 @@ static int refuse_flag(const struct arguments *arguments, int code, const char *
 {
     int index = index_of_code(arguments->command, optopt);
     if (index < 0) {
-        return optopt ? report_usage(arguments, "there is no flag -%c", optopt)
-                      : report_usage(arguments, "there is no flag %s", word);
+        return optopt ? report_usage(arguments, tr("there is no flag -%c"), optopt)
+                      : report_usage(arguments, tr("there is no flag %s"), word);
     }
     const struct flag *flag = command_flag(arguments->command, index);
-    return code == ':' ? report_usage(arguments, "--%s needs a value: %s", flag->name, flag->value)
-                       : report_usage(arguments, "--%s takes no value", flag->name);
+    return code == ':'
+               ? report_usage(arguments, tr("--%s needs a value: %s"), flag->name, flag->value)
+               : report_usage(arguments, tr("--%s takes no value"), flag->name);
 }
 
 /* getopt_long accepts any unique start of a name, which a later flag could make ambiguous. */
@@ -94,11 +99,11 @@ static int check_operands(const struct arguments *arguments)
 {
     const struct command *command = arguments->command;
     if (arguments->operand_count < command->least_operands) {
-        return report_usage(arguments, "%s needs %.*s", command->name,
+        return report_usage(arguments, tr("%s needs %.*s"), command->name,
                             (int)strcspn(command->operands, "\n"), command->operands);
     }
     if (command->most_operands >= 0 && arguments->operand_count > command->most_operands) {
-        return report_usage(arguments, "'%s' is one argument too many",
+        return report_usage(arguments, tr("'%s' is one argument too many"),
                             arguments->operands[command->most_operands]);
     }
     return EXIT_DONE;
@@ -121,7 +126,7 @@ int command_parse(const struct command *command, int count, char **words,
         } else if (index < 0) {
             return refuse_flag(arguments, code, words[at]);
         } else if (is_abbreviation(command_flag(command, index), words[at])) {
-            return report_usage(arguments, "there is no flag %s; did you mean --%s?", words[at],
+            return report_usage(arguments, tr("there is no flag %s; did you mean --%s?"), words[at],
                                 command_flag(command, index)->name);
         } else {
             arguments->values[index] = optarg ? optarg : "";
@@ -156,8 +161,8 @@ bool flag_number(const struct arguments *arguments, const char *name, uint64_t l
     if (text[0] < '0' || text[0] > '9' || *end != '\0' || errno != 0 || number < least ||
         number > most) {
         report_usage(arguments,
-                     "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", name,
-                     least, most, text);
+                     tr("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'"),
+                     name, least, most, text);
         return false;
     }
     *value = number;
@@ -174,8 +179,9 @@ bool flag_seconds(const struct arguments *arguments, const char *name, double *v
     char *end = NULL;
     double seconds = strtod(text, &end);
     if (*end != '\0' || !(seconds > 0 && seconds <= most)) {
-        report_usage(arguments, "--%s takes a positive number of seconds, such as 2.5, not '%s'",
-                     name, text);
+        report_usage(arguments,
+                     tr("--%s takes a positive number of seconds, such as 2.5, not '%s'"), name,
+                     text);
         return false;
     }
     *value = seconds;
@@ -199,18 +205,43 @@ bool flag_choice(const struct arguments *arguments, const char *name, int *value
         }
         choice += length + (choice[length] == '|');
     }
-    report_usage(arguments, "--%s takes %s, not '%s'", name, all, text);
+    report_usage(arguments, tr("--%s takes %s, not '%s'"), name, all, text);
     return false;
+}
+
+static bool equals_in_any_case(const char *word, const char *lower)
+{
+    while (*lower != '\0' && tolower((unsigned char)*word) == *lower) {
+        word++, lower++;
+    }
+    return *word == '\0' && *lower == '\0';
+}
+
+thinice_puzzle puzzle_named(const char *word)
+{
+    static const struct {
+        const char *name;
+        thinice_puzzle puzzle;
+    } NAMES[] = {{"bone", THINICE_BONE},    {"1010", THINICE_BONE},
+                 {"hdu1010", THINICE_BONE}, {"2110", THINICE_BONE},
+                 {"zoj2110", THINICE_BONE}, {"curling", THINICE_CURLING},
+                 {"3009", THINICE_CURLING}, {"poj3009", THINICE_CURLING},
+                 {"1144", THINICE_CURLING}, {"aoj1144", THINICE_CURLING}};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        if (equals_in_any_case(word, NAMES[i].name)) {
+            return NAMES[i].puzzle;
+        }
+    }
+    return THINICE_ANY_PUZZLE;
 }
 
 bool operand_puzzle(const struct arguments *arguments, thinice_puzzle *puzzle)
 {
     const char *name = arguments->operand_count > 0 ? arguments->operands[0] : "";
-    bool bone = strcmp(name, "bone") == 0;
-    if (!bone && strcmp(name, "curling") != 0) {
-        report_usage(arguments, "name the puzzle first: bone or curling, not '%s'", name);
-        return false;
+    *puzzle = puzzle_named(name);
+    if (*puzzle == THINICE_ANY_PUZZLE) {
+        report_usage(arguments,
+                     tr("name the puzzle first: bone (1010) or curling (3009), not '%s'"), name);
     }
-    *puzzle = bone ? THINICE_BONE : THINICE_CURLING;
-    return true;
+    return *puzzle != THINICE_ANY_PUZZLE;
 }

@@ -49,7 +49,7 @@ struct arguments {
 /* Every command, in the order that help lists them. Ends in NULL. */
 extern const struct command *const commands[];
 
-/* The command's flags in order, with --help last; NULL past that. */
+/* The command's flags in order, with --lang and --help last; NULL past that. */
 const struct flag *command_flag(const struct command *command, int index);
 
 /* Parses words[1] onward, and reuses `words` to hold the operands. Returns an exit code, and has
@@ -73,7 +73,10 @@ bool flag_seconds(const struct arguments *arguments, const char *name, double *v
 /* The index among the choices in the flag's table entry. */
 bool flag_choice(const struct arguments *arguments, const char *name, int *value);
 
-/* Reads the first operand as "bone" or "curling", or says why not. */
+/* "bone", "curling", or a judge's number with or without its name; else THINICE_ANY_PUZZLE. */
+thinice_puzzle puzzle_named(const char *word);
+
+/* Reads the first operand as such a name, or says why not. */
 bool operand_puzzle(const struct arguments *arguments, thinice_puzzle *puzzle);
 
 #endif

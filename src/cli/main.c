@@ -1,6 +1,8 @@
 /* Picks the command, runs it, and sees its output out of the door. */
 #include "cli/help/help.h"
+#include "cli/language.h"
 #include "cli/report.h"
+#include "messages/messages.h"
 #include "os/interrupt.h"
 
 #include <signal.h>
@@ -76,17 +78,18 @@ static const struct {
 static int refuse_command(const char *word)
 {
     if (access(word, F_OK) == 0) {
-        return report(EXIT_BAD_INPUT, "'%s' is not a command; did you mean 'thinice solve %s'?",
+        return report(EXIT_BAD_INPUT, tr("'%s' is not a command; did you mean 'thinice solve %s'?"),
                       word, word);
     }
-    return report(EXIT_BAD_INPUT, "'%s' is not a command; 'thinice --help' lists them", word);
+    return report(EXIT_BAD_INPUT, tr("'%s' is not a command; 'thinice --help' lists them"), word);
 }
 
 static int dispatch(int count, char **words)
 {
     if (count < 2) {
         if (isatty(STDIN_FILENO)) {
-            report(EXIT_DONE, "type the cases to solve, or press Ctrl-D and try 'thinice --help'");
+            report(EXIT_DONE,
+                   tr("type the cases to solve, or press Ctrl-D and try 'thinice --help'"));
         }
         return run(&solve_command, count, words);
     }
@@ -118,7 +121,8 @@ int main(int count, char **words)
      * ignored signal, a handler does not pass to the programs that we run. */
     signal(SIGPIPE, do_nothing);
     signal(SIGXFSZ, do_nothing);
-    int code = flush_output(dispatch(count, words));
+    int code = choose_language(&count, words);
+    code = flush_output(code == EXIT_DONE ? dispatch(count, words) : code);
     interrupt_finish();
     return code;
 }

@@ -9,6 +9,9 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = str(Path(os.environ.get("THINICE", ROOT / "build" / "thinice")).resolve())
 
+# The tests read English, whatever their user does.
+os.environ.update(LANGUAGE="", LC_ALL="C.UTF-8")
+
 
 @pytest.fixture(scope="session")
 def thinice():

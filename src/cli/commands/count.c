@@ -3,6 +3,7 @@
 #include "cli/input.h"
 #include "cli/report.h"
 #include "engine/reason.h"
+#include "messages/messages.h"
 #include "os/interrupt.h"
 
 #include <float.h>
@@ -51,13 +52,17 @@ static void note_hidden_routes(const struct case_loop *loop)
     }
     uint64_t limit = loop->limits.max_throws;
     long throws = thinice_result_upper(loop->solver);
-    char hidden[48] = "may hide a longer route";
     if (throws > 0) {
-        snprintf(hidden, sizeof hidden, "hides a route of %ld", throws);
+        report(EXIT_DONE,
+               tr("case %" PRIu64 ": the limit of %" PRIu64
+                  " throw%s hides a route of %ld; --max-throws none lifts it"),
+               loop->timer.case_number, limit, PLURAL(limit), throws);
+    } else {
+        report(EXIT_DONE,
+               tr("case %" PRIu64 ": the limit of %" PRIu64
+                  " throw%s may hide a longer route; --max-throws none lifts it"),
+               loop->timer.case_number, limit, PLURAL(limit));
     }
-    report(EXIT_DONE,
-           "case %" PRIu64 ": the limit of %" PRIu64 " throw%s %s; --max-throws none lifts it",
-           loop->timer.case_number, limit, PLURAL(limit), hidden);
 }
 
 static int count_routes(struct case_loop *loop, const thinice_board *board, void *context)
@@ -89,12 +94,13 @@ static int count_routes(struct case_loop *loop, const thinice_board *board, void
 static void note_limited_cases(const struct counting *counting)
 {
     if (counting->limited_cases == 1) {
-        report(EXIT_DONE, "case %" PRIu64 " reached --limit %" PRIu64 ", and may have more routes",
+        report(EXIT_DONE,
+               tr("case %" PRIu64 " reached --limit %" PRIu64 ", and may have more routes"),
                counting->first_limited_case, counting->limit);
     } else if (counting->limited_cases > 1) {
         report(EXIT_DONE,
-               "%" PRIu64 " cases reached --limit %" PRIu64
-               ", and may have more routes; the first is case %" PRIu64,
+               tr("%" PRIu64 " cases reached --limit %" PRIu64
+                  ", and may have more routes; the first is case %" PRIu64),
                counting->limited_cases, counting->limit, counting->first_limited_case);
     }
 }
@@ -108,28 +114,30 @@ static int run(const struct arguments *arguments)
     if (!flag_number(arguments, "limit", 1, THINICE_UNLIMITED - 1, &counting.limit)) {
         return EXIT_BAD_INPUT;
     }
-    const char *bone_only = "--all-lengths is for bone, and this input is curling, where only the "
-                            "shortest routes are counted";
+    const char *bone_only =
+        tr("--all-lengths is for bone, and this input is curling, where only the "
+           "shortest routes are counted");
     int code = case_loop_run(arguments, all_lengths ? bone_only : NULL, count_routes, &counting);
     note_limited_cases(&counting);
     return code;
 }
 
 static const struct flag count_flags[] = {
-    {"limit", "N", "stop at N routes; 2 is a quick test of uniqueness (default: no limit)", 0},
-    {"all-lengths", NULL, "bone: count the routes of any length, whatever T is", 0},
-    {"routes", NULL, "list the routes after the count, on its line", 0},
+    {"limit", "N",
+     TR_LATER("stop at N routes; 2 is a quick test of uniqueness (default: no limit)"), 0},
+    {"all-lengths", NULL, TR_LATER("bone: count the routes of any length, whatever T is"), 0},
+    {"routes", NULL, TR_LATER("list the routes after the count, on its line"), 0},
     {0}};
 
 const struct command count_command = {
     .name = "count",
     .operands = "[FILE]",
-    .summary = "count the routes of each case, exactly",
-    .description =
+    .summary = TR_LATER("count the routes of each case, exactly"),
+    .description = TR_LATER(
         "Prints a line for each case with its exact number of solutions, however large: bone's "
         "routes of T steps, or curling's shortest routes.\n"
         "A case that runs out of time or memory is UNKNOWN, the next goes on, and the exit code "
-        "is 3. A list of routes that is cut short ends in UNKNOWN.",
+        "is 3. A list of routes that is cut short ends in UNKNOWN."),
     .examples = "thinice count examples/bone.in\n"
                 "thinice count --limit 2 --routes --max-throws none examples/curling.in",
     .flags = {count_flags, puzzle_flags, limit_flags},

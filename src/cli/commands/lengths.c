@@ -2,6 +2,7 @@
 #include "cli/case_loop.h"
 #include "cli/input.h"
 #include "cli/report.h"
+#include "messages/messages.h"
 
 static int list_lengths(struct case_loop *loop, const thinice_board *board, void *context)
 {
@@ -23,19 +24,19 @@ static int list_lengths(struct case_loop *loop, const thinice_board *board, void
 static int run(const struct arguments *arguments)
 {
     return case_loop_run(arguments,
-                         "lengths is for bone, and this input is curling; "
-                         "'thinice solve --max-throws none' gives its fewest throws",
+                         tr("lengths is for bone, and this input is curling; "
+                            "'thinice solve --max-throws none' gives its fewest throws"),
                          list_lengths, NULL);
 }
 
 const struct command lengths_command = {
     .name = "lengths",
     .operands = "[FILE]",
-    .summary = "list every T that works on a bone board",
-    .description =
+    .summary = TR_LATER("list every T that works on a bone board"),
+    .description = TR_LATER(
         "Prints a line for each bone case: every T for which the answer is YES, ascending, "
         "whatever the case's own T. The line is empty if the door cannot be reached. A case that "
-        "runs out of time or memory is UNKNOWN, the next goes on, and the exit code is 3.",
+        "runs out of time or memory is UNKNOWN, the next goes on, and the exit code is 3."),
     .examples = "thinice lengths examples/bone.in",
     .flags = {puzzle_flags, limit_flags},
     .most_operands = 1,

@@ -5,7 +5,7 @@
 
 static bool takes_puzzle_first(const struct command *command)
 {
-    return strncmp(command->operands, "PUZZLE", strlen("PUZZLE")) == 0;
+    return strstr(command->operands, "PUZZLE") != NULL;
 }
 
 static bool is_path(const char *value)

@@ -1,22 +1,28 @@
 /* --help. */
 #include "cli/help/help.h"
 
+#include "messages/messages.h"
+#include "messages/width.h"
+
 #include <string.h>
 
 enum { PAGE_WIDTH = 80, FLAG_HELP_COLUMN = 28, COMMAND_HELP_COLUMN = 12 };
 
 const char PROGRAM_SUMMARY[] = "solve, draw and test the bone and curling grid puzzles";
 
-const char PROGRAM_DESCRIPTION[] =
-    "Thin Ice solves two grid puzzles exactly, shows why each answer holds, and finds a tiny input "
-    "on which a wrong program fails. In bone (HDU 1010) you reach the door in exactly T steps, "
+const char *const PROGRAM_DESCRIPTION = TR_LATER(
+    "Thin Ice solves two grid puzzles exactly, shows why each answer holds, and finds the faulty "
+    "line "
+    "of a wrong program. In bone (HDU 1010) you reach the door in exactly T steps, "
     "never reusing a cell. In curling (POJ 3009) you slide a stone to the goal in the fewest "
     "throws, and each block that it hits vanishes.\n"
-    "A missing FILE, or -, is standard input. The puzzle is told from the first case.";
+    "A missing FILE, or -, is standard input. The puzzle is told from the first case. PUZZLE is "
+    "bone or curling, or a judge's number, such as 1010 or poj3009.");
 
-const char *const EXIT_CODE_MEANINGS[] = {"done, or the check held", "the check failed",
-                                          "bad usage or bad input", "some case is UNKNOWN",
-                                          "a read, a write or memory failed"};
+const char *const EXIT_CODE_MEANINGS[] = {
+    TR_LATER("done, or the check held"), TR_LATER("the check failed"),
+    TR_LATER("bad usage or bad input"), TR_LATER("some case is UNKNOWN"),
+    TR_LATER("a read, a write or memory failed")};
 
 void write_each_line(struct buffer *out, const char *before, const char *lines, const char *after)
 {
@@ -27,52 +33,49 @@ void write_each_line(struct buffer *out, const char *before, const char *lines, 
     }
 }
 
-/* Goes on from `column`, and starts later lines at `indent`. */
+/* Goes on from `column`, and starts each line at `indent`. A newline starts a paragraph. */
 static void write_wrapped(struct buffer *out, const char *text, int column, int indent)
 {
     if (column > 0 && column + 2 > indent) {
         buffer_add_char(out, '\n');
         column = 0;
     }
-    while (*text != '\0') {
-        int length = (int)strcspn(text, " \n");
-        if (column > indent && column + 1 + length > PAGE_WIDTH) {
-            buffer_add_char(out, '\n');
-            column = 0;
-        }
-        int gap = column > indent ? 1 : indent - column;
-        buffer_printf(out, "%*s%.*s", gap, "", length, text);
-        column += gap + length;
-        text += length;
-        if (*text == '\n') {
-            buffer_add_text(out, "\n\n");
-            column = 0;
-        }
-        text += strspn(text, " \n");
+    for (; *text != '\0'; column = 0) {
+        size_t size = wrapped_line_size(text, PAGE_WIDTH - indent);
+        buffer_printf(out, "%*s%.*s\n%s", indent - column, "", (int)size, text,
+                      text[size] == '\n' ? "\n" : "");
+        text += size + strspn(text + size, " \n");
     }
-    buffer_add_char(out, '\n');
+}
+
+static void write_heading(struct buffer *out, const char *heading)
+{
+    buffer_printf(out, "\n%s\n", heading);
 }
 
 void write_overview(struct buffer *out)
 {
-    buffer_add_text(out, "Usage: thinice COMMAND [ARGUMENT...]\n"
-                         "       thinice < FILE       (the same as thinice solve)\n\n");
-    write_wrapped(out, PROGRAM_DESCRIPTION, 0, 0);
-    buffer_add_text(out, "\nCommands:\n");
+    buffer_add_text(out, tr("Usage: thinice COMMAND [ARGUMENT...]\n"
+                            "       thinice SOURCE       (test it, and find the faulty line)\n"
+                            "       thinice < FILE       (the same as thinice solve)\n\n"));
+    write_wrapped(out, tr(PROGRAM_DESCRIPTION), 0, 0);
+    write_heading(out, tr("Commands:"));
     for (const struct command *const *command = commands; *command; command++) {
         buffer_printf(out, "  %s", (*command)->name);
-        write_wrapped(out, (*command)->summary, 2 + (int)strlen((*command)->name),
+        write_wrapped(out, tr((*command)->summary), 2 + (int)strlen((*command)->name),
                       COMMAND_HELP_COLUMN);
     }
-    buffer_add_text(out, "\nExit codes:\n");
+    write_heading(out, tr("Exit codes:"));
     for (int code = EXIT_DONE; code <= EXIT_SYSTEM; code++) {
-        buffer_printf(out, "  %d  %s\n", code, EXIT_CODE_MEANINGS[code]);
+        buffer_printf(out, "  %d  %s\n", code, tr(EXIT_CODE_MEANINGS[code]));
     }
-    buffer_add_text(out, "\nExamples:\n"
-                         "  thinice solve --route boards.in\n"
-                         "  thinice test bone mine.cpp\n"
-                         "\n'thinice COMMAND --help' tells more, and 'thinice --version' gives the "
-                         "version.\n");
+    write_heading(out, tr("Examples:"));
+    buffer_add_text(out, "  thinice mine.cpp\n"
+                         "  thinice solve --route boards.in\n\n");
+    write_wrapped(out,
+                  tr("'thinice COMMAND --help' tells more, and 'thinice --version' gives the "
+                     "version. Add --lang zh for Chinese."),
+                  0, 0);
 }
 
 static void write_flag(struct buffer *out, const struct flag *flag)
@@ -86,25 +89,26 @@ static void write_flag(struct buffer *out, const struct flag *flag)
     if (flag->value) {
         buffer_printf(out, " %s", flag->value);
     }
-    write_wrapped(out, flag->help, (int)(out->size - start), FLAG_HELP_COLUMN);
+    write_wrapped(out, tr(flag->help), (int)(out->size - start), FLAG_HELP_COLUMN);
 }
 
 void write_command_help(struct buffer *out, const struct command *command)
 {
-    const char *lead = "Usage:";
-    for (const char *form = command->operands; *form != '\0'; lead = "      ") {
+    const char *lead = tr("Usage:");
+    int lead_width = text_width(lead, strlen(lead));
+    for (const char *form = command->operands; *form != '\0'; lead = "") {
         size_t length = strcspn(form, "\n");
-        buffer_printf(out, "%s thinice %s [FLAG...] %.*s\n", lead, command->name, (int)length,
-                      form);
+        write_padded(out, lead, lead_width);
+        buffer_printf(out, " thinice %s [FLAG...] %.*s\n", command->name, (int)length, form);
         form += length + (form[length] == '\n');
     }
     buffer_add_char(out, '\n');
-    write_wrapped(out, command->description, 0, 0);
-    buffer_add_text(out, "\nFlags:\n");
+    write_wrapped(out, tr(command->description), 0, 0);
+    write_heading(out, tr("Flags:"));
     const struct flag *flag = NULL;
     for (int index = 0; (flag = command_flag(command, index)); index++) {
         write_flag(out, flag);
     }
-    buffer_add_text(out, "\nExamples:\n");
+    write_heading(out, tr("Examples:"));
     write_each_line(out, "  ", command->examples, "\n");
 }

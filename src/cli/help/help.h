@@ -6,7 +6,7 @@
 #include "core/buffer.h"
 
 extern const char PROGRAM_SUMMARY[];
-extern const char PROGRAM_DESCRIPTION[];
+extern const char *const PROGRAM_DESCRIPTION;
 extern const char *const EXIT_CODE_MEANINGS[EXIT_SYSTEM + 1];
 
 void write_overview(struct buffer *out);

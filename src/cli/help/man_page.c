@@ -38,7 +38,7 @@ static void write_command(struct buffer *out, const struct command *command)
     buffer_add_char(out, '\n');
     write_roff(out, command->description, "\n.PP\n");
     buffer_add_char(out, '\n');
-    for (int index = 0; command_flag(command, index + 1); index++) { /* all but --help */
+    for (int index = 0; command_flag(command, index + 2); index++) { /* all but the common two */
         write_flag(out, command_flag(command, index));
     }
     buffer_add_text(out, ".PP\n.EX\n");
@@ -56,8 +56,10 @@ void write_man_page(struct buffer *out)
                   ".SH DESCRIPTION\n",
                   thinice_version(), PROGRAM_SUMMARY);
     write_roff(out, PROGRAM_DESCRIPTION, "\n.PP\n");
-    buffer_add_text(out, "\nWith no command, it solves. Every command takes \\fB\\-\\-help\\fR.\n"
-                         ".SH COMMANDS\n");
+    buffer_add_text(out,
+                    "\nWith no command, it solves. With a source file, it tests that.\n"
+                    "Every command takes \\fB\\-\\-help\\fR and \\fB\\-\\-lang\\fR \\fIen|zh\\fR.\n"
+                    ".SH COMMANDS\n");
     for (const struct command *const *command = commands; *command; command++) {
         write_command(out, *command);
     }
@@ -65,7 +67,10 @@ void write_man_page(struct buffer *out)
     for (int code = EXIT_DONE; code <= EXIT_SYSTEM; code++) {
         buffer_printf(out, ".TP\n.B %d\n%s\n", code, EXIT_CODE_MEANINGS[code]);
     }
-    buffer_add_text(out, ".SH ENVIRONMENT\n"
-                         ".TP\n.B NO_COLOR\nIf not empty, turns colour off.\n"
-                         ".TP\n.B THINICE_NO_SIMD\nIf 1, forces the portable code.\n");
+    buffer_add_text(
+        out,
+        ".SH ENVIRONMENT\n"
+        ".TP\n.B LANGUAGE, LC_ALL, LC_MESSAGES, LANG\nThe first that is set chooses the language.\n"
+        ".TP\n.B NO_COLOR\nIf not empty, turns colour off.\n"
+        ".TP\n.B THINICE_NO_SIMD\nIf 1, forces the portable code.\n");
 }
