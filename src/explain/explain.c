@@ -291,6 +291,7 @@ thinice_status scene_solve(struct scene *scene, const thinice_board *board, thin
                            const struct scene_limits *limits)
 {
     set_limits(solver, limits);
+    thinice_solver_set(solver, THINICE_OPTION_LANGUAGE, scene->language);
     thinice_status status = scene_begin(scene, board);
     if (status == THINICE_OK) {
         status = thinice_solve(solver, board);

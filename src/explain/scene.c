@@ -21,7 +21,8 @@ thinice_status scene_begin(struct scene *scene, const thinice_board *board)
     buffer_clear(&scene->explanation);
     buffer_clear(&scene->route);
     free(scene->marks);
-    *scene = (struct scene){.board = scene->board,
+    *scene = (struct scene){.language = scene->language,
+                            .board = scene->board,
                             .lower = -1,
                             .upper = -1,
                             .headline = scene->headline,

@@ -28,6 +28,7 @@ enum scene_mark {
 
 /* All zeros is an empty scene. Filling a scene again reuses its memory. */
 struct scene {
+    thinice_language language; /* of its words and pictures; set it before filling the scene */
     thinice_board board;
 
     /* THINICE_SOLVED, THINICE_IMPOSSIBLE or THINICE_UNKNOWN; THINICE_OK for a given route. */
@@ -36,7 +37,7 @@ struct scene {
     long lower, upper; /* as thinice_result_lower */
 
     struct buffer headline;    /* a few words that begin with the answer, as "YES, in 7 steps" */
-    struct buffer explanation; /* whole sentences on one line, in ASCII; may be empty */
+    struct buffer explanation; /* whole sentences on one line; may be empty */
 
     enum scene_role role;
     struct buffer route; /* the letters of `moves` */

@@ -110,6 +110,8 @@ thinice_status thinice_solver_set(thinice_solver *solver, thinice_option option,
         }
         search->language = (thinice_language)value;
         return THINICE_OK;
+    case THINICE_OPTION_TEXT_WIDTH:
+        break;
     case THINICE_OPTION_PORTABLE:
         if (value > 1) {
             return THINICE_ERROR_ARGUMENT;
