@@ -13,9 +13,8 @@ file(STRINGS ${root}/CMakeLists.txt project_line REGEX "^project\\(")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${project_line}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${root} ${root}/src/*.c)
-list(FILTER sources EXCLUDE REGEX "^src/(cli|os)/|/programs/|_avx2\\.c$")
-# Of the judge's tools the page needs only those that the bridge reaches.
-list(FILTER sources EXCLUDE REGEX "^src/judge/(audit|export)")
+list(FILTER sources EXCLUDE REGEX "^src/(cli|os)/|_avx2\\.c$")
+list(FILTER sources EXCLUDE REGEX "^src/judge/(audit|export|grade|locate|report|source|test)/")
 list(TRANSFORM sources PREPEND ${root}/)
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
 

@@ -2,7 +2,8 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-export default defineConfig(js.configs.recommended, {
+// full/ has packages and a configuration of its own.
+export default defineConfig({ ignores: ['full/'] }, js.configs.recommended, {
   files: ['**/*.ts'],
   extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
   languageOptions: { parserOptions: { project: true } },

@@ -1,6 +1,7 @@
 // Finding and filling elements. Text only ever enters the page as text, never as markup.
 
 import type { Direction } from '../engine/types';
+import { tr } from '../text/tr';
 
 export function find<Type extends HTMLElement>(id: string, type: new () => Type): Type {
   const element = document.getElementById(id);
@@ -64,6 +65,26 @@ export function choices(id: string, onChoose: (value: string) => void): (chosen:
       choice.setAttribute('aria-pressed', String(choice.value === chosen));
     }
   };
+}
+
+/** Fills each element whose English stands in data-text, data-label or data-placeholder. */
+export function translate(root: ParentNode): void {
+  const marked = root.querySelectorAll<HTMLElement>('[data-text],[data-label],[data-placeholder]');
+  for (const target of marked) {
+    const { text, label, placeholder } = target.dataset;
+    if (text) {
+      target.textContent = tr(text);
+    }
+    if (label) {
+      target.setAttribute('aria-label', tr(label));
+      if (target instanceof HTMLButtonElement) {
+        target.title = tr(label);
+      }
+    }
+    if (placeholder) {
+      target.setAttribute('placeholder', tr(placeholder));
+    }
+  }
 }
 
 export const ARROW_KEYS: Partial<Record<string, Direction>> = {

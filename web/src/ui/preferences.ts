@@ -1,6 +1,7 @@
 // The language and the theme: the system's, until the user picks others.
 
 import { isLanguage, type Label, type Language, setLanguage, words } from '../text/language';
+import { setLanguage as setCatalogue, tr } from '../text/tr';
 import { button } from './dom';
 
 /** Storage may be forbidden, and then a choice lasts only as long as the page. */
@@ -18,6 +19,7 @@ function stored(name: string, value?: string): string | null {
 /** Fills each element that names its words in data-text, data-label or data-placeholder. */
 function translatePage(language: Language): void {
   setLanguage(language);
+  setCatalogue(language === 'en' ? 'en' : 'zh');
   document.documentElement.lang = language;
   document.title = words().labels.title;
   for (const target of document.querySelectorAll<HTMLElement>(
@@ -27,7 +29,7 @@ function translatePage(language: Language): void {
       target.dataset.text,
       target.dataset.label,
       target.dataset.placeholder,
-    ].map((key) => key && words().labels[key as Label]);
+    ].map((key) => key && (key in words().labels ? words().labels[key as Label] : tr(key)));
     if (text) {
       target.textContent = text;
     }

@@ -1,0 +1,89 @@
+// Packs scripts, styles, the catalogue and the WebAssembly module into HTML.
+
+import { createHash } from 'node:crypto';
+import { readdir, readFile } from 'node:fs/promises';
+import { fileURLToPath, URL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+
+import { build } from 'esbuild';
+import { po } from 'gettext-parser';
+
+const BROWSERS = ['chrome105', 'firefox121', 'safari16.4'];
+
+const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
+const hash = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/** The minified bundle of a script or a style sheet. Each constant is a value that JSON can hold. */
+export async function pack(entry, constants = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [pathOf(entry)],
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+    loader: { '.html': 'text' },
+    bundle: true,
+    minify: true,
+    charset: 'utf8',
+    target: BROWSERS,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** The translations of the messages that stand between quotes in `text`. */
+async function catalogueFor(text) {
+  const used = {};
+  for (const name of await readdir(pathOf('../po'))) {
+    const { translations } = po.parse(await readFile(pathOf(`../po/${name}`)));
+    for (const { msgid, msgstr } of Object.values(translations[''])) {
+      const quoted = [...`"'\``].some((quote) => text.includes(quote + msgid + quote));
+      if (msgid && msgstr[0] && quoted) {
+        used[msgid] ??= msgstr[0];
+      }
+    }
+  }
+  return used;
+}
+
+/**
+ * The whole page as text. Paths are absolute, or start from this folder. `policy` adds sources to
+ * directives of the content security policy, as in { 'connect-src': "'self'" }.
+ */
+export async function packPage({
+  wasm,
+  script: scriptEntry = 'src/main.ts',
+  style: styleEntry = 'src/style/index.css',
+  constants = {},
+  policy = {},
+}) {
+  const markup = (await readFile(pathOf('src/index.html'), 'utf8')).replace(/^ +/gm, '');
+  const style = await pack(styleEntry);
+  const code = await pack(scriptEntry, {
+    WASM_BASE64: gzipSync(await readFile(wasm), { level: 9 }).toString('base64'),
+    WORKER_SOURCE: await pack('src/engine/worker.ts'),
+    ...constants,
+  });
+  const catalogue = JSON.stringify(await catalogueFor(markup + code)).replaceAll('<', '\\u003c');
+  const script = `const CHINESE=${catalogue};${code}`;
+
+  // The browser itself then refuses any other script, and any request.
+  const directives = {
+    'default-src': "'none'",
+    'script-src': `${hash(script)} 'unsafe-eval'`, // for WebAssembly, and tools that drive the page
+    'style-src': hash(style),
+    'worker-src': 'blob:',
+    'img-src': 'data:',
+    'base-uri': "'none'",
+    'form-action': "'none'",
+  };
+  for (const [name, sources] of Object.entries(policy)) {
+    // A hash would switch 'unsafe-inline' off.
+    const kept = sources.includes('unsafe-inline') ? '' : (directives[name] ?? '');
+    directives[name] = `${kept} ${sources}`.trim();
+  }
+  const rules = Object.entries(directives).map((directive) => directive.join(' '));
+  return markup
+    .replace('%POLICY%', rules.join('; '))
+    .replace('<!--STYLE-->', () => `<style>${style}</style>`)
+    .replace('<!--SCRIPT-->', () => `<script>${script}</script>`);
+}
