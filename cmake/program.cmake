@@ -9,6 +9,8 @@ include(${CMAKE_CURRENT_LIST_DIR}/embed.cmake)
 
 find_package(Threads REQUIRED)
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c src/os/*.c)
+set_source_files_properties(src/cli/tester/program.c PROPERTIES COMPILE_OPTIONS
+                            -Wno-missing-field-initializers)
 add_executable(thinice ${cli_sources})
 target_compile_definitions(thinice PRIVATE _GNU_SOURCE)
 target_link_libraries(thinice PRIVATE thinice_tools Threads::Threads)

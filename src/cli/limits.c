@@ -5,11 +5,8 @@
 #include "os/interrupt.h"
 
 #include <inttypes.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 enum { DEFAULT_MEMORY_MIB = 1024, MOST_MEMORY_MIB = 1 << 30 };
 
@@ -22,18 +19,6 @@ const struct flag limit_flags[] = {
     {"memory-limit", "MIB", "for all searches together (default: 1024)", 0},
     {"jobs", "N", "the most threads to use (default: every core)", 0},
     {0}};
-
-uint64_t count_cores(void)
-{
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        return (uint64_t)CPU_COUNT(&allowed);
-    }
-#endif
-    long online = sysconf(_SC_NPROCESSORS_ONLN);
-    return online > 0 ? (uint64_t)online : 1;
-}
 
 static bool parse_max_throws(const struct arguments *arguments, uint64_t *max_throws)
 {
@@ -61,13 +46,6 @@ bool limits_parse(const struct arguments *arguments, struct limits *limits)
     limits->memory_bytes = mebibytes << 20;
     limits->jobs = (int)jobs;
     return valid;
-}
-
-double clock_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return 1 + (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
 static void show_progress(const struct case_timer *timer, const thinice_solver *solver,

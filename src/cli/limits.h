@@ -4,6 +4,8 @@
 #define THINICE_CLI_LIMITS_H
 
 #include "cli/command.h"
+#include "os/clock.h"
+#include "os/thread.h"
 
 extern const struct flag limit_flags[]; /* --max-throws, --time-limit, --memory-limit, --jobs */
 
@@ -44,11 +46,5 @@ thinice_solver *limits_new_solver(const struct limits *limits, struct case_timer
 
 /* Whether THINICE_NO_SIMD asks for the portable code. */
 bool portable_code_forced(void);
-
-/* Those that this process may run on; at least 1. */
-uint64_t count_cores(void);
-
-/* Seconds on a clock that never goes back; always positive. */
-double clock_seconds(void);
 
 #endif

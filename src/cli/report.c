@@ -2,8 +2,8 @@
 
 #include "text/write.h"
 
+#include "os/thread.h"
 #include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -11,7 +11,7 @@
 
 enum { LONGEST_MESSAGE = 8192, LONGEST_PROGRESS = 200 };
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct mutex lock = MUTEX_INITIALIZER;
 static bool progress_is_shown;
 static int write_error; /* the errno of the first failed write to standard output */
 static bool write_error_is_reported;
@@ -44,17 +44,17 @@ void progress_show(const char *format, ...)
     struct winsize window = {0};
     int width =
         ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col ? window.ws_col : 80;
-    pthread_mutex_lock(&lock);
+    mutex_lock(&lock);
     fprintf(stderr, "\r%.*s\033[K", width - 1, buffer_text(&safe));
     progress_is_shown = true;
-    pthread_mutex_unlock(&lock);
+    mutex_unlock(&lock);
     buffer_release(&safe);
 }
 
 /* Holds the lock, with no progress on the screen. */
 static void take_screen(void)
 {
-    pthread_mutex_lock(&lock);
+    mutex_lock(&lock);
     if (progress_is_shown) {
         fputs("\r\033[K", stderr);
     }
@@ -64,7 +64,7 @@ static void take_screen(void)
 void progress_clear(void)
 {
     take_screen();
-    pthread_mutex_unlock(&lock);
+    mutex_unlock(&lock);
 }
 
 static void flush_quietly(void)
@@ -83,7 +83,7 @@ static PRINTF_LIKE(2, 0) void say(const char *prefix, const char *format, va_lis
     take_screen();
     flush_quietly();
     fprintf(stderr, "%s%s\n", prefix, safe.failed ? "out of memory" : buffer_text(&safe));
-    pthread_mutex_unlock(&lock);
+    mutex_unlock(&lock);
     buffer_release(&safe);
 }
 
@@ -127,7 +127,7 @@ static int end_output(int code)
     /* A reader that has had enough, as `head` does, needs no telling. */
     bool is_news = error != 0 && error != EPIPE && !write_error_is_reported;
     write_error_is_reported = error != 0;
-    pthread_mutex_unlock(&lock);
+    mutex_unlock(&lock);
     if (is_news) {
         report(EXIT_SYSTEM, "cannot write the output: %s", strerror(error));
     }

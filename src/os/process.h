@@ -1,36 +1,61 @@
-/* Runs one child, without a shell, under limits on time, memory and output. This guards against
- * accidents, and is no sandbox. Any number of threads may do so at once. */
+/* Runs one child, without a shell, under limits on time, memory and output. The limits hold for it
+ * and all its descendants together, and none of them outlives the call. This guards against
+ * accidents, and is no sandbox. Any number of threads may do so at once, between scratch_begin and
+ * scratch_end. */
 #ifndef THINICE_OS_PROCESS_H
 #define THINICE_OS_PROCESS_H
 
+#include "core/buffer.h"
 #include "core/string_list.h"
 #include "judge/test/test_run.h"
 
+#include <stdint.h>
+
+enum process_end {
+    PROCESS_EXITED, /* what its exit code means is for the caller to say */
+    PROCESS_CRASHED,
+    PROCESS_OUT_OF_TIME,
+    PROCESS_OUT_OF_MEMORY,
+    PROCESS_FLOODED,
+    PROCESS_STOPPED /* by `has_said_enough` */
+};
+
+/* All zeros is an empty one. */
+struct process_result {
+    enum process_end end;
+    int exit_code; /* of PROCESS_EXITED */
+    int signal;    /* of PROCESS_CRASHED, for os/crash.h; otherwise 0 */
+    double seconds;
+    struct buffer output, errors; /* of the second, only the end is kept */
+};
+
 struct process {
     const struct string_list *command;  /* begins with the program's full path */
-    const struct string_list *settings; /* NAME=VALUE, over our own environment */
+    const struct string_list *settings; /* NAME=VALUE, over our own environment; may be NULL */
     const char *folder;
-    const char *input_path;
+    const char *input_path; /* NULL is an empty input */
     /* Time is what the child spends computing or asleep. Waiting for a core does not count, so a
      * busy machine fails nobody. */
     double seconds;
     uint64_t memory_bytes; /* resident */
     size_t output_bytes;
+    size_t stack_bytes; /* 0 is 8 MiB. On Windows the linker has set it instead */
+    /* Unless NULL, asked every few milliseconds with the output so far; true ends the child. */
+    bool (*has_said_enough)(void *context, const struct buffer *output);
+    void *context;
 };
 
-/* Call this once, before any thread starts, and process_end_all after the last has ended. */
+/* Fills the result, whose buffers it empties and reuses. Returns 0, EINTR on Ctrl-C, or another
+ * errno if the child could not be started. */
+int process_execute(const struct process *process, struct process_result *result);
+
+void process_result_release(struct process_result *result);
+
+/* Old forms, about to go. */
 void process_prepare(void);
 void process_end_all(void);
-
-/* Fills `run`, and keeps the end of standard error. A child that a signal killed has FAULT_CRASH;
- * what its exit code means is for the caller to say. Returns 0, EINTR on Ctrl-C, or another errno
- * if the child could not be started. */
 int process_run(const struct process *process, struct run *run);
-
-/* Adds the full path of a program, found as a shell would find it. False if there is none. */
 bool process_find(struct string_list *command, const char *name);
-
-/* Adds the path, with the current folder before it unless it is absolute, and returns that. */
 const char *add_absolute_path(struct string_list *words, const char *path);
 
 #endif

@@ -1,14 +1,21 @@
-/* The temporary folder in which programs are built and run. */
+/* The temporary folder in which programs are built and run. Neither it nor any child outlives the
+ * command, even one that is killed. */
 #ifndef THINICE_OS_SCRATCH_H
 #define THINICE_OS_SCRATCH_H
 
 #include "core/buffer.h"
 
-/* Makes a new folder under $TMPDIR or /tmp, and stores its full path. Returns an exit code, and has
- * reported the cause of any but EXIT_DONE. */
-int scratch_make(struct buffer *path);
+/* Where the folder goes: $TMPDIR or /tmp, or Windows' own. */
+const char *scratch_parent(void);
 
-/* Replaces a file inside it. Returns 0 or an errno. */
+/* Makes the folder and stores its full path, or returns an errno. Call it before any thread starts
+ * and any child is run, and scratch_end after the last has ended. Pairs of calls may nest, and then
+ * share the folder. */
+int scratch_begin(const char **path);
+void scratch_end(void);
+
+/* Old forms, about to go. */
+int scratch_make(struct buffer *path);
 int scratch_write(const char *path, const struct buffer *contents);
 
 #endif

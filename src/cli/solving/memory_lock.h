@@ -3,19 +3,19 @@
 #ifndef THINICE_CLI_SOLVING_MEMORY_LOCK_H
 #define THINICE_CLI_SOLVING_MEMORY_LOCK_H
 
-#include <pthread.h>
+#include "os/thread.h"
 #include <stdbool.h>
 
 struct memory_lock {
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    struct mutex lock;
+    struct condition changed;
     int inside;
     int wanting_all; /* waiting to be alone, or alone */
 };
 
 #define MEMORY_LOCK_INITIALIZER                                                                    \
     {                                                                                              \
-        .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER                     \
+        .lock = MUTEX_INITIALIZER, .changed = CONDITION_INITIALIZER                                \
     }
 
 void memory_lock_enter(struct memory_lock *memory_lock, bool alone);

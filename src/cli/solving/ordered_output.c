@@ -12,8 +12,8 @@ bool ordered_output_init(struct ordered_output *output, int workers)
 {
     int size = workers * PARCELS_PER_WORKER;
     *output =
-        (struct ordered_output){.lock = PTHREAD_MUTEX_INITIALIZER,
-                                .has_room = PTHREAD_COND_INITIALIZER,
+        (struct ordered_output){.lock = MUTEX_INITIALIZER,
+                                .has_room = CONDITION_INITIALIZER,
                                 .ring_size = (uint64_t)(size < MOST_PARCELS ? size : MOST_PARCELS)};
     if (workers == 1) {
         output->ring_size = 1;
@@ -28,19 +28,17 @@ void ordered_output_release(struct ordered_output *output)
         buffer_release(&output->ring[i].text);
     }
     free(output->ring);
-    pthread_cond_destroy(&output->has_room);
-    pthread_mutex_destroy(&output->lock);
 }
 
 struct answer_batch *ordered_output_claim(struct ordered_output *output)
 {
-    pthread_mutex_lock(&output->lock);
+    mutex_lock(&output->lock);
     while (!output->is_closed && output->claimed - output->written == output->ring_size) {
-        pthread_cond_wait(&output->has_room, &output->lock);
+        condition_wait(&output->has_room, &output->lock);
     }
     struct answer_batch *batch =
         output->is_closed ? NULL : &output->ring[output->claimed++ % output->ring_size];
-    pthread_mutex_unlock(&output->lock);
+    mutex_unlock(&output->lock);
     return batch;
 }
 
@@ -74,14 +72,14 @@ static bool leave(struct ordered_output *output, bool flush)
         output->is_unflushed = false;
     }
     bool is_open = !output->is_closed;
-    pthread_cond_broadcast(&output->has_room);
-    pthread_mutex_unlock(&output->lock);
+    condition_wake_all(&output->has_room);
+    mutex_unlock(&output->lock);
     return is_open;
 }
 
 void ordered_output_post(struct ordered_output *output, struct answer_batch *batch, double now)
 {
-    pthread_mutex_lock(&output->lock);
+    mutex_lock(&output->lock);
     batch->is_posted = true;
     for (; (batch = first_in_line(output))->is_posted; output->written++) {
         write_out(output, batch);
@@ -97,7 +95,7 @@ void ordered_output_post(struct ordered_output *output, struct answer_batch *bat
 
 bool ordered_output_hurry(struct ordered_output *output, struct answer_batch *batch)
 {
-    pthread_mutex_lock(&output->lock);
+    mutex_lock(&output->lock);
     if (batch == first_in_line(output) && batch->text.size > 0) {
         write_out(output, batch);
     }
@@ -106,7 +104,7 @@ bool ordered_output_hurry(struct ordered_output *output, struct answer_batch *ba
 
 bool ordered_output_set_eager(struct ordered_output *output, bool eager)
 {
-    pthread_mutex_lock(&output->lock);
+    mutex_lock(&output->lock);
     output->is_eager = eager;
     return leave(output, eager);
 }

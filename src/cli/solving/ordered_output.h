@@ -5,7 +5,7 @@
 
 #include "core/buffer.h"
 
-#include <pthread.h>
+#include "os/thread.h"
 #include <stdint.h>
 
 /* Belongs to one worker from outbox_claim to outbox_post. */
@@ -16,8 +16,8 @@ struct answer_batch {
 };
 
 struct ordered_output {
-    pthread_mutex_t lock;
-    pthread_cond_t has_room;
+    struct mutex lock;
+    struct condition has_room;
     struct answer_batch *ring;
     uint64_t ring_size, claimed, written;
     double flushed_at;

@@ -29,13 +29,13 @@ struct workers {
     struct ordered_output output;
     struct memory_lock memory_lock;
 
-    pthread_mutex_t reading; /* guards the next three */
+    struct mutex reading; /* guards the next three */
     struct input *input;
     uint64_t cases_read;
     bool input_is_over;
 
-    pthread_mutex_t staffing; /* guards the rest */
-    pthread_t hired[MOST_WORKERS];
+    struct mutex staffing; /* guards the rest */
+    struct thread hired[MOST_WORKERS];
     int hired_count;
     struct solve_totals *totals;
     thinice_status failure;
@@ -65,19 +65,19 @@ static void hire(struct worker *worker)
         return;
     }
     worker->has_hired = true;
-    pthread_mutex_lock(&shared->staffing);
+    mutex_lock(&shared->staffing);
     if (shared->hired_count + 1 < shared->most_workers &&
         thread_start(&shared->hired[shared->hired_count], work, shared)) {
         shared->hired_count++;
     }
-    pthread_mutex_unlock(&shared->staffing);
+    mutex_unlock(&shared->staffing);
 }
 
 static void note_failure(struct workers *shared, thinice_status failure)
 {
-    pthread_mutex_lock(&shared->staffing);
+    mutex_lock(&shared->staffing);
     shared->failure = failure;
-    pthread_mutex_unlock(&shared->staffing);
+    mutex_unlock(&shared->staffing);
 }
 
 static int on_long_search(void *context, const thinice_solver *solver)
@@ -148,11 +148,11 @@ static void take_turn_to_read(struct workers *shared)
 {
     enum { SPINS = 20000 };
     for (int spin = 0; spin < SPINS; spin++) {
-        if (pthread_mutex_trylock(&shared->reading) == 0) {
+        if (mutex_try_lock(&shared->reading)) {
             return;
         }
     }
-    pthread_mutex_lock(&shared->reading);
+    mutex_lock(&shared->reading);
 }
 
 static bool read_batch(struct worker *worker)
@@ -168,7 +168,7 @@ static bool read_batch(struct worker *worker)
         worker->first_case = shared->cases_read + 1;
         shared->cases_read += (uint64_t)worker->count;
     }
-    pthread_mutex_unlock(&shared->reading);
+    mutex_unlock(&shared->reading);
     return worker->batch != NULL;
 }
 
@@ -303,12 +303,12 @@ static void *work(void *context)
         thinice_board_free(worker.boards[i]);
     }
     thinice_solver_free(worker.solver);
-    pthread_mutex_lock(&shared->staffing);
+    mutex_lock(&shared->staffing);
     shared->totals->cases += worker.totals.cases;
     shared->totals->solved += worker.totals.solved;
     shared->totals->unknown += worker.totals.unknown;
     shared->totals->work += worker.totals.work;
-    pthread_mutex_unlock(&shared->staffing);
+    mutex_unlock(&shared->staffing);
     return NULL;
 }
 
@@ -316,13 +316,13 @@ static void *work(void *context)
 static int join_hired(struct workers *shared)
 {
     for (int joined = 0;; joined++) {
-        pthread_mutex_lock(&shared->staffing);
+        mutex_lock(&shared->staffing);
         bool is_last = joined == shared->hired_count;
-        pthread_mutex_unlock(&shared->staffing);
+        mutex_unlock(&shared->staffing);
         if (is_last) {
             return joined;
         }
-        pthread_join(shared->hired[joined], NULL);
+        thread_join(&shared->hired[joined]);
     }
 }
 
@@ -333,10 +333,10 @@ int workers_solve(struct input *input, const struct limits *limits, enum answer_
                              .style = style,
                              .most_workers = min_int(limits->jobs, MOST_WORKERS),
                              .memory_lock = MEMORY_LOCK_INITIALIZER,
-                             .reading = PTHREAD_MUTEX_INITIALIZER,
+                             .reading = MUTEX_INITIALIZER,
                              .input = input,
                              .cases_read = totals->cases,
-                             .staffing = PTHREAD_MUTEX_INITIALIZER,
+                             .staffing = MUTEX_INITIALIZER,
                              .totals = totals};
     if (!ordered_output_init(&shared.output, shared.most_workers)) {
         return report_status(THINICE_ERROR_MEMORY);

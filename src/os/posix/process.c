@@ -1,6 +1,6 @@
 #include "os/process.h"
 
-#include "cli/limits.h"
+#include "os/clock.h"
 #include "os/interrupt.h"
 #include "os/linux/process_usage.h"
 
@@ -43,17 +43,6 @@ struct child {
     double last_look, wall_seconds, idle_seconds;
 };
 
-void process_prepare(void)
-{
-    signal(SIGCHLD, SIG_DFL); /* if it were ignored, children would leave no status */
-    process_adopt_orphans();
-}
-
-void process_end_all(void)
-{
-    process_end_orphans();
-}
-
 /* ---- Starting -------------------------------------------------------------------------------- */
 
 #ifdef __GLIBC__
@@ -81,12 +70,13 @@ static _Noreturn void become(const struct process *process, const struct child *
 #endif
     signal(SIGPIPE, SIG_DFL);
     set_limit(RLIMIT_CORE, 0);
-    set_limit(RLIMIT_STACK, STACK_BYTES);
+    set_limit(RLIMIT_STACK, process->stack_bytes ? process->stack_bytes : STACK_BYTES);
     set_limit(RLIMIT_FSIZE, FILE_BYTES);
     set_limit(RLIMIT_CPU, (rlim_t)(process->seconds < 1e6 ? process->seconds : 1e6) + 2);
     if (dup2(child->pipes[PIPE_OUTPUT][1], STDOUT_FILENO) >= 0 &&
         dup2(child->pipes[PIPE_ERRORS][1], STDERR_FILENO) >= 0 &&
-        dup2(open(process->input_path, O_RDONLY | O_CLOEXEC), STDIN_FILENO) >= 0 &&
+        dup2(open(process->input_path ? process->input_path : "/dev/null", O_RDONLY | O_CLOEXEC),
+             STDIN_FILENO) >= 0 &&
         chdir(process->folder) == 0) {
         execve(process->command->items[0], process->command->items, environment);
     }
@@ -146,8 +136,9 @@ static int launch(const struct process *process, struct child *child)
 {
     /* Keeps one thread's child from inheriting the pipes that another is just making. */
     static pthread_mutex_t launching = PTHREAD_MUTEX_INITIALIZER;
-    char **environment = merge_environment(process->settings);
-    int error = environment && !process->command->failed && !process->settings->failed ? 0 : ENOMEM;
+    const struct string_list none = {0}, *settings = process->settings ? process->settings : &none;
+    char **environment = merge_environment(settings);
+    int error = environment && !process->command->failed && !settings->failed ? 0 : ENOMEM;
     pthread_mutex_lock(&launching);
     for (int which = 0; which < PIPES && !error; which++) {
         error = open_pipe(child->pipes[which]);
@@ -192,7 +183,7 @@ static void keep_tail(struct buffer *text)
 }
 
 /* Waits so long for output, and returns whether there was any, or an end of it. */
-static bool collect(struct child *child, struct run *run, int milliseconds)
+static bool collect(struct child *child, struct process_result *run, int milliseconds)
 {
     struct pollfd waits[] = {{child->pipes[PIPE_OUTPUT][0], POLLIN, 0},
                              {child->pipes[PIPE_ERRORS][0], POLLIN, 0}};
@@ -216,11 +207,11 @@ static bool has_ended(const struct child *child)
     return waitid(P_PID, (id_t)child->id, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid;
 }
 
-static enum fault check_limits(const struct process *process, struct child *child)
+static enum process_end check_limits(const struct process *process, struct child *child)
 {
     double now = clock_seconds(), gap = now - child->last_look;
     if (gap * 1000 < TICK_MILLISECONDS) {
-        return FAULT_NONE;
+        return PROCESS_EXITED;
     }
     struct process_usage usage = process_usage_read(child->id);
     gap = gap < LONGEST_GAP ? gap : LONGEST_GAP;
@@ -231,26 +222,30 @@ static enum fault check_limits(const struct process *process, struct child *chil
     child->last_look = now;
     child->wall_seconds += gap;
     if (usage.resident_bytes > process->memory_bytes) {
-        return FAULT_MEMORY;
+        return PROCESS_OUT_OF_MEMORY;
     }
     bool late = usage.cpu_seconds + child->idle_seconds > process->seconds ||
                 child->wall_seconds > BACKSTOP_FACTOR * process->seconds + BACKSTOP_SECONDS;
-    return late ? FAULT_TIME : FAULT_NONE;
+    return late ? PROCESS_OUT_OF_TIME : PROCESS_EXITED;
 }
 
-static void watch(const struct process *process, struct child *child, struct run *run)
+static void watch(const struct process *process, struct child *child, struct process_result *run)
 {
     struct timespec pause = {0, 20000};
     child->last_look = clock_seconds();
-    while (!has_ended(child) && !interrupted() && run->fault == FAULT_NONE) {
+    while (!has_ended(child) && !interrupted() && run->end == PROCESS_EXITED) {
         if (child->pipes[PIPE_OUTPUT][0] >= 0 || child->pipes[PIPE_ERRORS][0] >= 0) {
             collect(child, run, TICK_MILLISECONDS);
         } else { /* a child that has closed both is usually just about to end */
             nanosleep(&pause, NULL);
             pause.tv_nsec *= pause.tv_nsec < 5000000 ? 2 : 1;
         }
-        run->fault =
-            run->output.size > process->output_bytes ? FAULT_FLOOD : check_limits(process, child);
+        run->end = run->output.size > process->output_bytes ? PROCESS_FLOODED
+                                                            : check_limits(process, child);
+        if (run->end == PROCESS_EXITED && process->has_said_enough &&
+            process->has_said_enough(process->context, &run->output)) {
+            run->end = PROCESS_STOPPED;
+        }
     }
 }
 
@@ -274,7 +269,7 @@ static uint64_t peak_bytes(const struct rusage *usage)
     return own ? (uint64_t)usage->ru_maxrss * unit : 0;
 }
 
-static void reap(const struct process *process, struct child *child, struct run *run)
+static void reap(const struct process *process, struct child *child, struct process_result *run)
 {
     int status = 0;
     struct rusage usage = {0};
@@ -291,24 +286,24 @@ static void reap(const struct process *process, struct child *child, struct run 
     double computed = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     run->seconds = child->idle_seconds +
                    (computed > child->usage.cpu_seconds ? computed : child->usage.cpu_seconds);
-    if (run->fault != FAULT_NONE) {
+    if (run->end != PROCESS_EXITED) {
         return;
     }
     run->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     run->exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     if (peak_bytes(&usage) > process->memory_bytes) {
-        run->fault = FAULT_MEMORY;
+        run->end = PROCESS_OUT_OF_MEMORY;
     } else if (run->seconds > process->seconds || run->signal == SIGXCPU) {
-        run->fault = FAULT_TIME;
+        run->end = PROCESS_OUT_OF_TIME;
     } else if (run->signal) {
-        run->fault = FAULT_CRASH;
+        run->end = PROCESS_CRASHED;
     }
 }
 
-int process_run(const struct process *process, struct run *run)
+int process_execute(const struct process *process, struct process_result *run)
 {
     struct child child = {.pipes = {{-1, -1}, {-1, -1}, {-1, -1}}};
-    *run = (struct run){.output = run->output, .errors = run->errors};
+    *run = (struct process_result){.output = run->output, .errors = run->errors};
     buffer_clear(&run->output);
     buffer_clear(&run->errors);
     int error = interrupted() ? EINTR : launch(process, &child);
@@ -322,37 +317,8 @@ int process_run(const struct process *process, struct run *run)
     return interrupted() ? EINTR : error;
 }
 
-/* ---- Finding --------------------------------------------------------------------------------- */
-
-const char *add_absolute_path(struct string_list *words, const char *path)
+void process_result_release(struct process_result *result)
 {
-    char *folder = path[0] == '/' ? NULL : getcwd(NULL, 0);
-    const char *added =
-        string_list_add(words, "%s%s%s", folder ? folder : "", folder ? "/" : "", path);
-    free(folder);
-    return added;
-}
-
-bool process_find(struct string_list *command, const char *name)
-{
-    if (strchr(name, '/')) {
-        return access(add_absolute_path(command, name), F_OK) == 0;
-    }
-    const char *rest = getenv("PATH");
-    struct buffer path = {0};
-    bool found = false;
-    for (rest = rest ? rest : "/usr/bin:/bin"; rest && !found;) {
-        int length = (int)strcspn(rest, ":");
-        struct stat facts;
-        buffer_clear(&path);
-        buffer_printf(&path, "%.*s/%s", length ? length : 1, length ? rest : ".", name);
-        found = stat(buffer_text(&path), &facts) == 0 && S_ISREG(facts.st_mode) &&
-                access(buffer_text(&path), X_OK) == 0;
-        rest = rest[length] ? rest + length + 1 : NULL;
-    }
-    if (found) {
-        add_absolute_path(command, buffer_text(&path));
-    }
-    buffer_release(&path);
-    return found;
+    buffer_release(&result->output);
+    buffer_release(&result->errors);
 }

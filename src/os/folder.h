@@ -1,0 +1,21 @@
+/* Folders. Each call returns 0 or an errno. */
+#ifndef THINICE_OS_FOLDER_H
+#define THINICE_OS_FOLDER_H
+
+#include "core/string_list.h"
+
+/* Adds the name of each entry but "." and "..", in strcmp's order. */
+int folder_list(const char *path, struct string_list *names);
+
+int folder_make(const char *path);
+
+/* Makes a folder for this user alone. The path ends in "XXXXXX", which becomes an unused name. */
+int folder_make_unique(char *path);
+
+int folder_remove_empty(const char *path);
+
+/* Removes a folder of our own with all that it holds, however deep or read-only, and follows no
+ * link. */
+int folder_remove_tree(const char *path);
+
+#endif
