@@ -34,6 +34,9 @@ const char *path_join(struct string_list *owner, const char *folder, const char 
 /* The same place, whatever the current folder may be. */
 const char *path_absolute(struct string_list *owner, const char *path);
 
+/* The same with every link resolved; NULL if it leads nowhere. */
+const char *path_resolved(struct string_list *owner, const char *path);
+
 /* This program's own file; NULL if the system cannot tell. */
 const char *path_of_self(struct string_list *owner);
 

@@ -39,6 +39,8 @@ struct process {
     double seconds;
     uint64_t memory_bytes; /* resident */
     size_t output_bytes;
+    int most_tasks; /* threads of all processes together, past which it is out of memory; 0 is any
+                     */
     size_t stack_bytes; /* 0 is 8 MiB. On Windows the linker has set it instead */
     /* Unless NULL, asked every few milliseconds with the output so far; true ends the child. */
     bool (*has_said_enough)(void *context, const struct buffer *output);

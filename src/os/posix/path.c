@@ -18,6 +18,12 @@ const char *path_absolute(struct string_list *owner, const char *path)
     return added;
 }
 
+const char *path_resolved(struct string_list *owner, const char *path)
+{
+    char resolved[PATH_MAX];
+    return realpath(path, resolved) ? string_list_add(owner, "%s", resolved) : NULL;
+}
+
 const char *path_of_self(struct string_list *owner)
 {
     char path[PATH_MAX] = "";
