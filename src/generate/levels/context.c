@@ -1,5 +1,7 @@
 #include "generate/levels/context.h"
 
+#include "board/problem.h"
+
 #include <stdlib.h>
 
 enum {
@@ -83,6 +85,24 @@ bool level_context_check(struct level_context *context, thinice_status status)
     return status != THINICE_ERROR_MEMORY || level_context_close(context, LEVEL_OUT_OF_MEMORY);
 }
 
+/* Whether a seed's levels are promised for good: at the judges' sizes, up to the most throws that a
+ * variant of the problem may allow. Such a board is always quick to decide. */
+static bool is_pinned(const thinice_board *board, long moves)
+{
+    const struct problem judges = judge_problem(board->puzzle);
+    return board->rows <= judges.max_rows && board->columns <= judges.max_columns &&
+           moves <= (board->puzzle == THINICE_BONE ? judges.max_steps : VARIANT_CURLING_MAX_THROWS);
+}
+
+/* About what such a call takes when levels are hard to find. Seeds depend on these figures. */
+static uint64_t nominal_work(thinice_puzzle puzzle, long moves, bool counting)
+{
+    if (puzzle == THINICE_CURLING) {
+        return (uint64_t)(moves * moves / 4);
+    }
+    return counting ? UINT64_C(1) << (2 * moves - 2) / 5 : 0;
+}
+
 /* Solves the board, or counts up to `most_routes` of its routes if that is positive. */
 static thinice_status consult(struct level_context *context, const thinice_board *board, long moves,
                               int most_routes, uint64_t work_limit)
@@ -92,13 +112,16 @@ static thinice_status consult(struct level_context *context, const thinice_board
         return THINICE_UNKNOWN;
     }
     thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, (uint64_t)moves);
-    thinice_solver_set(solver, THINICE_OPTION_WORK_LIMIT, work_limit);
+    bool pinned = is_pinned(board, moves);
+    thinice_solver_set(solver, THINICE_OPTION_WORK_LIMIT, pinned ? THINICE_UNLIMITED : work_limit);
     thinice_status status = most_routes > 0
                                 ? thinice_count(solver, board, 0, (uint64_t)most_routes, NULL, NULL)
                                 : thinice_solve(solver, board);
     context->progress.boards++;
     level_context_check(context, status);
-    level_context_spend(context, thinice_result_work(solver) + CALL_WORK);
+    uint64_t work =
+        pinned ? nominal_work(board->puzzle, moves, most_routes > 0) : thinice_result_work(solver);
+    level_context_spend(context, CALL_WORK + work);
     return status;
 }
 

@@ -1,7 +1,8 @@
 /* What the searches for levels share: the request, the random numbers, the solver and the effort.
  *
  * A seed must give the same levels everywhere, so the searches use no floating point, and steer by
- * the solver's answers alone, never by its routes. Its work counts matter in two ways only: they
+ * the solver's answers alone, never by its routes. At the judges' sizes its work counts play no
+ * part either: every trial board is decided, and charged a nominal cost. Past those sizes they
  * decide when to give up, and a trial board that takes too much work is passed over. */
 #ifndef THINICE_GENERATE_LEVELS_CONTEXT_H
 #define THINICE_GENERATE_LEVELS_CONTEXT_H
