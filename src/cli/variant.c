@@ -33,9 +33,7 @@ static bool parse_size(const struct arguments *arguments, struct problem *proble
                      LEAST_SIDE, most, puzzle_name(problem->puzzle), text);
         return false;
     }
-    problem->max_rows = (int)rows;
-    problem->max_columns = (int)columns;
-    problem->max_steps = bone ? (int)(rows * columns) : 0;
+    *problem = resized_problem(problem->puzzle, (int)rows, (int)columns);
     return true;
 }
 
@@ -49,7 +47,8 @@ bool flag_problem(const struct arguments *arguments, thinice_puzzle puzzle, stru
     }
     uint64_t throws = (uint64_t)problem->max_throws;
     bool valid =
+        parse_size(arguments, problem) &&
         flag_number(arguments, "max-throws", LEAST_THROWS, VARIANT_CURLING_MAX_THROWS, &throws);
     problem->max_throws = (int)throws;
-    return valid && parse_size(arguments, problem);
+    return valid;
 }

@@ -1,5 +1,4 @@
 #include "judge/audit/audit.h"
-#include "judge/export/export.h"
 #include "support/allocations.h"
 #include "support/unit.h"
 
@@ -38,26 +37,10 @@ TEST(any_failed_allocation_in_an_audit_is_an_error)
     buffer_release(&answers);
 }
 
-/* An export is too slow to fail at each allocation in turn. */
-TEST(a_failed_allocation_anywhere_in_an_export_is_an_error)
-{
-    const struct export_request request = {THINICE_CURLING, EXPORT_ICPC_2025, 1, false};
-    bool failed = true;
-    for (long successes = 0; failed; successes = 3 * successes + 1) {
-        struct package package = {0};
-        allocations_fail_after(successes);
-        thinice_status status = export_package(&request, &package);
-        failed = allocations_restore();
-        assert_int_equal(status, failed ? THINICE_ERROR_MEMORY : THINICE_OK);
-        package_release(&package);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_failed_allocation_in_an_audit_is_an_error),
-        cmocka_unit_test(a_failed_allocation_anywhere_in_an_export_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

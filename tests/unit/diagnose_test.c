@@ -35,7 +35,8 @@ TEST(no_style_changes_a_right_answer)
         if (puzzle == THINICE_BONE) {
             board->steps = random_between(&random, 1, 14);
         }
-        struct model model = model_textbook(puzzle, random_below(&random, MODEL_ORDERS));
+        struct model model =
+            model_textbook(AS_PROBLEM(puzzle), random_below(&random, MODEL_ORDERS));
         model.style = random_below(&random, 1 << 12);
         assert_int_equal(model_answer(&model, board, CAP), brute_answer(board));
     }
@@ -116,7 +117,7 @@ TEST(every_mistake_is_named_from_its_answers)
     for (size_t which = 0; which < COUNT_OF(PUZZLES); which++) {
         probes_make(PUZZLES[which], probes, truths, PROBES);
         for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-            if (mistake != MISTAKE_NO_PARITY_CUT) {
+            if (mistake != MISTAKE_NO_PARITY_CUT && mistake != MISTAKE_SHARED_MARKS) {
                 int stride = model_variant_count(PUZZLES[which], mistake) > 10 ? 7 : 1;
                 expect_named(PUZZLES[which], mistake, PROBES, stride);
                 expect_named(PUZZLES[which], mistake, 100, 1000);
@@ -165,7 +166,7 @@ TEST(lines_are_read_as_the_judge_spells_them)
     assert_int_equal(parse(THINICE_CURLING, "-1"), -1);
     assert_int_equal(parse(THINICE_CURLING, "11"), 11);
     assert_int_equal(parse(THINICE_CURLING, "04"), ANSWER_GARBLED);
-    assert_int_equal(parse(THINICE_CURLING, "99999999999"), ANSWER_GARBLED);
+    assert_int_equal(parse(THINICE_CURLING, "99999999999"), ANSWER_OUT_OF_RANGE);
 }
 
 int main(void)

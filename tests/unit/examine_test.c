@@ -86,7 +86,7 @@ static bool run_student(void *context, const struct buffer *input, double second
 
 static thinice_status examine_student(struct student student, struct findings *findings)
 {
-    struct tested_program tested = {run_student, &student, 1, false, false};
+    struct tested_program tested = {.run = run_student, .context = &student, .time_limit = 1};
     return examine(&tested, plans[student.model.puzzle], NULL, 0, findings);
 }
 
@@ -105,8 +105,8 @@ TEST(files_that_can_fail_a_slow_program_are_easy_for_the_slowest_search)
                 continue;
             }
             struct batch batch = plan_file(plan, index);
-            struct model model = role == ROLE_PARITY ? model_textbook(plan->puzzle, 0)
-                                                     : model_exhaustive(plan->puzzle);
+            struct model model = role == ROLE_PARITY ? model_textbook(AS_PROBLEM(plan->puzzle), 0)
+                                                     : model_exhaustive(AS_PROBLEM(plan->puzzle));
             long most = role == ROLE_MEDIUM ? EFFORT_STRAIN / 2 : plan_light_nodes(plan->puzzle);
             assert_in_range(model_run(&model, batch.boards, batch.count, CAP, NULL), 1, most);
         }
@@ -139,7 +139,7 @@ TEST(the_textbook_method_passes_with_its_weakness_noted)
 {
     for (size_t which = 0; which < COUNT_OF(PUZZLES); which++) {
         struct findings findings = {0};
-        struct student student = {.model = model_textbook(PUZZLES[which], 13)};
+        struct student student = {.model = model_textbook(AS_PROBLEM(PUZZLES[which]), 13)};
         assert_int_equal(examine_student(student, &findings), THINICE_OK);
         assert_int_equal(findings.verdict, VERDICT_AC);
         assert_false(findings.weaknesses[WARNING_FRAGILE_INPUT].found);
@@ -166,7 +166,9 @@ TEST(every_mistake_is_caught_shrunk_and_named)
 {
     for (size_t which = 0; which < COUNT_OF(PUZZLES); which++) {
         for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-            int count = model_variant_count(PUZZLES[which], mistake);
+            int count = mistake_applies(mistake, PUZZLES[which])
+                            ? model_variant_count(PUZZLES[which], mistake)
+                            : 0;
             for (int variant = 0; variant<count; variant += count> 10 ? 29 : 1) {
                 expect_caught(model_variant(PUZZLES[which], mistake, variant));
             }
@@ -198,10 +200,11 @@ TEST(unknown_faults_shrink_to_the_least_board_and_are_not_named)
         struct student student;
         enum verdict verdict;
         int cells;
-    } CASES[] = {{{model_pruned(THINICE_CURLING, 0), crash_when_tall, 0}, VERDICT_RE, 16},
-                 {{model_pruned(THINICE_CURLING, 0), hang_when_wide, 0}, VERDICT_TLE, 15},
-                 {{model_pruned(THINICE_CURLING, 0), err_when_large, 0}, VERDICT_WA, 18 * 19},
-                 {{model_never_reversing(), NULL, 0}, VERDICT_WA, 5}};
+    } CASES[] = {
+        {{model_pruned(AS_PROBLEM(THINICE_CURLING), 0), crash_when_tall, 0}, VERDICT_RE, 16},
+        {{model_pruned(AS_PROBLEM(THINICE_CURLING), 0), hang_when_wide, 0}, VERDICT_TLE, 15},
+        {{model_pruned(AS_PROBLEM(THINICE_CURLING), 0), err_when_large, 0}, VERDICT_WA, 18 * 19},
+        {{model_never_reversing(AS_PROBLEM(THINICE_CURLING)), NULL, 0}, VERDICT_WA, 5}};
     for (size_t index = 0; index < COUNT_OF(CASES); index++) {
         struct findings findings = {0};
         assert_int_equal(examine_student(CASES[index].student, &findings), THINICE_OK);

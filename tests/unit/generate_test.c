@@ -160,7 +160,7 @@ TEST(the_throw_families_have_the_optimum_that_they_name)
     generator_init(&generator, THINICE_CURLING, 6);
     thinice_board *board = thinice_board_new();
     for (int trial = 0; trial < 36; trial++) {
-        enum family family = (enum family)(FAMILY_NINE_THROWS + trial % 3);
+        enum family family = (enum family)(FAMILY_UNDER_LIMIT + trial % 3);
         assert_int_equal(generate_board(&generator, family, SIZES[trial % 4], true, board),
                          THINICE_OK);
         assert_int_equal(brute_curling(board, 11, NULL), 9 + trial % 3);
@@ -174,7 +174,7 @@ TEST(ten_hard_cases_are_more_work_than_a_million_nodes)
     enum { MILLION = 1000000 };
     for (size_t p = 0; p < COUNT_OF(PUZZLES); p++) {
         struct case_list list = cases_of(PUZZLES[p], KIND_HARD, 10, 7);
-        struct model model = model_pruned(PUZZLES[p], 0);
+        struct model model = model_pruned(AS_PROBLEM(PUZZLES[p]), 0);
         assert_true(model_run(&model, list.boards, list.count, MILLION, NULL) > MILLION);
         case_list_release(&list);
     }

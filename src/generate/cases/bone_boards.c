@@ -1,4 +1,4 @@
-/* A bone board is a layout and then a T. At the judge's sizes the solver says which T work; on
+/* A bone board is a layout and then a T. At the problem's sizes the solver says which T work; on
  * larger boards, where it could take any time, only a T that the range settles is used. */
 #include "core/bits.h"
 #include "generate/cases/layout.h"
@@ -125,7 +125,7 @@ static thinice_status try_steps(struct choice *choice, long steps)
     struct generator *generator = choice->generator;
     choice->board->steps = steps;
     thinice_status answer = length_range_answer(&choice->range, steps);
-    if (answer != THINICE_UNKNOWN || !board_fits_judge(choice->board)) {
+    if (answer != THINICE_UNKNOWN || !problem_admits(&generator->problem, choice->board)) {
         return answer;
     }
     if (!generator->solver) {
@@ -194,7 +194,7 @@ static bool suits_family(const struct choice *choice)
 {
     const struct length_range *range = &choice->range;
     const struct order *order = choice->order;
-    if (order->attempt >= (board_fits_judge(choice->board) ? 24 : 4)) {
+    if (order->attempt >= (problem_admits(&choice->generator->problem, choice->board) ? 24 : 4)) {
         return true;
     }
     switch (order->family) {
@@ -222,7 +222,7 @@ thinice_status make_bone_board(struct generator *generator, const struct order *
     if (status == THINICE_OK) {
         status = find_longest(&choice);
     }
-    int limit = (int)generated_steps_limit(order->size);
+    int limit = (int)most_steps_generated(&generator->problem, order->size);
     thinice_status wanted = order->solvable ? THINICE_SOLVED : THINICE_IMPOSSIBLE;
     for (int draw = 0; draw < DRAWS_OF_STEPS && status >= 0 && status != wanted; draw++) {
         status = try_steps(&choice, max_int(1, min_int(limit, draw_steps(&choice, limit))));

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { LIMIT = JUDGE_CURLING_MAX_THROWS, PATIENT_ATTEMPTS = 24 };
+enum { PATIENT_ATTEMPTS = 24 };
 
 /* ---- Layouts --------------------------------------------------------------------------------- */
 
@@ -84,9 +84,9 @@ static struct place lay_out(thinice_board *board, struct random *random, const s
     case FAMILY_HARD:
         lay_hard(board, random);
         break;
-    case FAMILY_NINE_THROWS:
-    case FAMILY_TEN_THROWS:
-    case FAMILY_ELEVEN_THROWS: /* on a thin board only a tunnel is long enough */
+    case FAMILY_UNDER_LIMIT:
+    case FAMILY_AT_LIMIT:
+    case FAMILY_OVER_LIMIT: /* on a thin board only a tunnel is long enough */
         scatter_walls(board, random, 25, 60);
         if (min_int(board->rows, board->columns) < 4 && random_chance(random, 70)) {
             put_cell(board, random_corner(board, random), THINICE_START);
@@ -102,20 +102,20 @@ static struct place lay_out(thinice_board *board, struct random *random, const s
 
 /* ---- Choosing the goal ----------------------------------------------------------------------- */
 
-/* The optimum to aim at; LIMIT + 1 stands for any that is over the limit. */
-static int draw_throws(struct random *random, const struct order *order)
+/* The optimum to aim at; limit + 1 stands for any that is over the limit. */
+static int draw_throws(struct random *random, const struct order *order, int limit)
 {
     switch (order->family) {
-    case FAMILY_NINE_THROWS:
-        return LIMIT - 1;
-    case FAMILY_TEN_THROWS:
-        return LIMIT;
-    case FAMILY_ELEVEN_THROWS:
-        return LIMIT + 1;
+    case FAMILY_UNDER_LIMIT:
+        return limit - 1;
+    case FAMILY_AT_LIMIT:
+        return limit;
+    case FAMILY_OVER_LIMIT:
+        return limit + 1;
     default:
         return order->solvable
-                   ? random_between(random, order->family == FAMILY_HARD ? LIMIT - 2 : 1, LIMIT)
-                   : LIMIT + 1;
+                   ? random_between(random, order->family == FAMILY_HARD ? limit - 2 : 1, limit)
+                   : limit + 1;
     }
 }
 
@@ -148,25 +148,26 @@ static bool suits_family(const thinice_board *board, const struct grid *grid, en
  */
 enum { WRONG_ANSWER = 1024, WRONG_FAMILY = 512 };
 
-static int goal_penalty(int throws, int wanted, int depth, bool suits)
+static int goal_penalty(int throws, int wanted, int depth, int limit, bool suits)
 {
     int missed = abs(min_int(throws, depth + 1) - wanted);
-    bool wrong_answer = wanted > LIMIT ? throws <= LIMIT : throws > depth;
+    bool wrong_answer = wanted > limit ? throws <= limit : throws > depth;
     return (wrong_answer ? WRONG_ANSWER : 0) + (suits ? 0 : WRONG_FAMILY) + missed;
 }
 
 /* Puts the goal on one of the best cells, each as likely as the others. Returns its penalty. */
 static int place_goal(thinice_board *board, struct random *random,
-                      const struct throw_distances *distances, enum family family, int wanted)
+                      const struct throw_distances *distances, enum family family, int wanted,
+                      int limit)
 {
     struct place best = board->start;
     int least = 2 * WRONG_ANSWER;
     int ties = 0;
     for (struct place at = {0, 0}; at.row < board->rows; at.row++) {
         for (at.column = 0; at.column < board->columns; at.column++) {
-            int penalty =
-                goal_penalty(distances->throws[grid_index(&distances->grid, at)], wanted,
-                             distances->depth, suits_family(board, &distances->grid, family, at));
+            int penalty = goal_penalty(distances->throws[grid_index(&distances->grid, at)], wanted,
+                                       distances->depth, limit,
+                                       suits_family(board, &distances->grid, family, at));
             if (penalty > least || same_place(at, board->start)) {
                 continue;
             }
@@ -184,7 +185,7 @@ static int place_goal(thinice_board *board, struct random *random,
 /* The penalty that a board may have and still fit its order. */
 static int tolerance(const struct order *order)
 {
-    if (order->family >= FAMILY_NINE_THROWS) {
+    if (order->family >= FAMILY_UNDER_LIMIT) {
         return 0;
     }
     if (order->attempt >= (order->family == FAMILY_HARD ? 4 : PATIENT_ATTEMPTS)) {
@@ -212,9 +213,9 @@ thinice_status make_curling_board(struct generator *generator, const struct orde
     if (order->family == FAMILY_HARD) {
         throw_distances_thicken(&distances, board, random);
     }
-    int wanted = draw_throws(random, order);
+    int limit = generator->problem.max_throws, wanted = draw_throws(random, order, limit);
     throw_distances_run(&distances,
-                        order->family == FAMILY_ELEVEN_THROWS ? wanted : min_int(wanted, LIMIT));
-    *fits = place_goal(board, random, &distances, order->family, wanted) <= tolerance(order);
+                        order->family == FAMILY_OVER_LIMIT ? wanted : min_int(wanted, limit));
+    *fits = place_goal(board, random, &distances, order->family, wanted, limit) <= tolerance(order);
     return THINICE_OK;
 }

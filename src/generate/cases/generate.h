@@ -5,16 +5,9 @@
 #ifndef THINICE_GENERATE_CASES_GENERATE_H
 #define THINICE_GENERATE_CASES_GENERATE_H
 
+#include "board/problem.h"
 #include "core/random.h"
 #include "generate/cases/cases.h"
-
-struct board_size {
-    int rows, columns;
-};
-
-/* The sizes that the judge allows, numbered from the smallest to the largest, row by row. */
-int judge_size_count(thinice_puzzle puzzle);
-struct board_size judge_size(thinice_puzzle puzzle, int index);
 
 /* ---- Families -------------------------------------------------------------------------------- */
 
@@ -33,27 +26,28 @@ enum family {
     FAMILY_NEAR_SHORTEST, /* bone: T is within 2 of the shortest route */
     FAMILY_NEAR_LONGEST,  /* bone: T is within 2 of the longest route */
 
-    FAMILY_NINE_THROWS, /* curling: the optimum is as named, whatever the wish */
-    FAMILY_TEN_THROWS,
-    FAMILY_ELEVEN_THROWS
+    FAMILY_UNDER_LIMIT, /* curling, whatever the wish: the optimum is one under the limit on throws,
+                         */
+    FAMILY_AT_LIMIT,    /* at it, */
+    FAMILY_OVER_LIMIT   /* or one over it */
 };
 
 /* The puzzle's families other than FAMILY_RANDOM and FAMILY_HARD. */
 const enum family *edge_families(thinice_puzzle puzzle, int *count);
 
 struct generator {
-    thinice_puzzle puzzle;
+    struct problem problem;
     struct random random;   /* callers may draw from it too */
     thinice_solver *solver; /* these two are made on first use */
     struct buffer scratch;
 };
 
-void generator_init(struct generator *generator, thinice_puzzle puzzle, uint64_t seed);
+void generator_init(struct generator *generator, const struct problem *problem, uint64_t seed);
 void generator_release(struct generator *generator);
 
 /* Makes a board of one of the puzzle's families, with at least two cells. It is valid for the
- * judge if its size is. `solvable` wishes for an answer other than NO or -1. Where the size is too
- * small for the family or the wish, the board is a near miss, so solve it to learn its answer.
+ * problem if its size is. `solvable` wishes for an answer other than NO or -1. Where the size is
+ * too small for the family or the wish, the board is a near miss, so solve it to learn its answer.
  *
  * Only FAMILY_HARD aims to be slow, but an open bone board with a large T is slow for the textbook
  * search in any family. */
@@ -73,13 +67,13 @@ struct case_stream {
     int droughts;     /* cases in a row for which the kind had nothing new */
 };
 
-/* A size of all zeros stands for every size that the judge allows. */
-void case_stream_init(struct case_stream *stream, thinice_puzzle puzzle, enum case_kind kind,
-                      struct board_size size, uint64_t seed);
+/* A size of all zeros stands for every size that the problem allows. */
+void case_stream_init(struct case_stream *stream, const struct problem *problem,
+                      enum case_kind kind, struct board_size size, uint64_t seed);
 void case_stream_release(struct case_stream *stream);
 
 /* The largest T that a bone board of this size is given. */
-long generated_steps_limit(struct board_size size);
+long most_steps_generated(const struct problem *problem, struct board_size size);
 
 /* How many distinct cases the stream holds, or UINT64_MAX if it is too many to matter. */
 uint64_t case_stream_capacity(const struct case_stream *stream);
@@ -89,7 +83,19 @@ uint64_t case_stream_capacity(const struct case_stream *stream);
 thinice_status case_stream_next(struct case_stream *stream, thinice_board *board);
 
 /* Adds the first `count` cases of such a stream, less any that the list already has. */
-thinice_status generate_cases(struct case_list *list, thinice_puzzle puzzle, enum case_kind kind,
-                              size_t count, uint64_t seed);
+thinice_status generate_cases(struct case_list *list, const struct problem *problem,
+                              enum case_kind kind, size_t count, uint64_t seed);
+
+/* OLD FORMS */
+#define FAMILY_NINE_THROWS FAMILY_UNDER_LIMIT
+#define FAMILY_TEN_THROWS FAMILY_AT_LIMIT
+#define FAMILY_ELEVEN_THROWS FAMILY_OVER_LIMIT
+#define judge_size_count(puzzle) problem_size_count(AS_PROBLEM(puzzle))
+#define judge_size(puzzle, index) problem_size(AS_PROBLEM(puzzle), index)
+#define generated_steps_limit(...) most_steps_generated(AS_PROBLEM(THINICE_BONE), __VA_ARGS__)
+#define generator_init(generator, p, seed) generator_init(generator, AS_PROBLEM(p), seed)
+#define case_stream_init(stream, p, ...) case_stream_init(stream, AS_PROBLEM(p), __VA_ARGS__)
+#define generate_cases(list, p, ...) generate_cases(list, AS_PROBLEM(p), __VA_ARGS__)
+/* END */
 
 #endif

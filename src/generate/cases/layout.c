@@ -1,9 +1,9 @@
 #include "generate/cases/layout.h"
 
+#include "board/direction.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-static const struct place SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 struct place random_place(const thinice_board *board, struct random *random)
 {
@@ -20,8 +20,7 @@ struct place random_corner(const thinice_board *board, struct random *random)
 struct place random_neighbour(const thinice_board *board, struct random *random, struct place of)
 {
     for (;;) {
-        struct place side = SIDES[random_below(random, 4)];
-        struct place next = {of.row + side.row, of.column + side.column};
+        struct place next = place_toward(of, random_below(random, DIRECTIONS));
         if (board_contains(board, next.row, next.column)) {
             return next;
         }
@@ -59,8 +58,9 @@ void place_ends(thinice_board *board, struct random *random, place_picker *pick)
 
 void surround(thinice_board *board, struct place place)
 {
-    for (int side = 0; side < 4; side++) {
-        put_wall(board, place.row + SIDES[side].row, place.column + SIDES[side].column, true);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        struct place side = place_toward(place, direction);
+        put_wall(board, side.row, side.column, true);
     }
 }
 

@@ -2,13 +2,14 @@
 #ifndef THINICE_JUDGE_AUDIT_AUDIT_H
 #define THINICE_JUDGE_AUDIT_AUDIT_H
 
+#include "board/problem.h"
 #include "core/buffer.h"
-#include "thinice.h"
 
 struct audit;
 
 /* NULL if out of memory. */
-struct audit *audit_new(thinice_puzzle puzzle);
+struct audit *audit_new(const struct problem *problem);
+#define audit_new(p) audit_new(AS_PROBLEM(p)) /* OLD */
 
 /* Accepts NULL. */
 void audit_free(struct audit *audit);

@@ -8,13 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct audit *audit_new(thinice_puzzle puzzle)
+struct audit *(audit_new)(const struct problem *problem)
 {
     struct audit *audit = calloc(1, sizeof *audit);
     if (!audit) {
         return NULL;
     }
-    audit->puzzle = puzzle;
+    audit->puzzle = problem->puzzle;
     audit->solver = thinice_solver_new();
     if (!audit->solver) {
         free(audit);

@@ -146,13 +146,13 @@ static bool fits_open_cells(const struct audited_case *tested)
 
 static bool needs_cell_count_cut(const struct audit *audit, const struct audited_file *file)
 {
-    struct model model = model_textbook(audit->puzzle, 0);
+    struct model model = model_textbook(AS_PROBLEM(audit->puzzle), 0);
     return file_cost(&model, file, outlasts_open_cells, EFFORT_TIME_LIMIT) > EFFORT_TIME_LIMIT;
 }
 
 static bool strains_textbook(const struct audit *audit, const struct audited_file *file)
 {
-    struct model model = model_textbook(audit->puzzle, 0);
+    struct model model = model_textbook(AS_PROBLEM(audit->puzzle), 0);
     return file_cost(&model, file, fits_open_cells, EFFORT_STRAIN) > EFFORT_STRAIN;
 }
 

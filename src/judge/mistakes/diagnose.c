@@ -37,7 +37,7 @@ static void tally(struct diagnosis *fit, int predicted, int truth, int answer)
 static struct diagnosis fit_model(const struct evidence *evidence, struct model model,
                                   int most_misses)
 {
-    struct diagnosis fit = {.mistake = model.mistake, .model = model};
+    struct diagnosis fit = {.mistake = model.mistake, .second = MISTAKE_NONE, .model = model};
     for (int right = 0; right <= 1; right++) {
         for (size_t index = 0; index < evidence->count && misses_of(&fit) < most_misses; index++) {
             int truth = evidence->truths[index], answer = evidence->answers[index];
@@ -53,7 +53,7 @@ static struct diagnosis fit_model(const struct evidence *evidence, struct model 
 /* The stale model remembers only its best result, so the board that gave it stands for them all. */
 static struct diagnosis fit_stale_model(const struct evidence *evidence, struct model model)
 {
-    struct diagnosis fit = {.mistake = model.mistake, .model = model};
+    struct diagnosis fit = {.mistake = model.mistake, .second = MISTAKE_NONE, .model = model};
     thinice_board pair[2] = {evidence->boards[0]};
     for (size_t index = 0; index < evidence->count; index++) {
         int predicted[2];
@@ -101,10 +101,12 @@ static int constant_misses(const struct evidence *evidence)
     return evidence->answered - commonest;
 }
 
-struct diagnosis diagnose(const thinice_board *boards, const int *truths, const int *answers,
-                          size_t count)
+struct diagnosis diagnose_sheet(const struct answer_sheet *sheet)
 {
-    const struct diagnosis nothing = {.mistake = MISTAKE_NONE};
+    const thinice_board *boards = sheet->boards;
+    const int *truths = sheet->truths, *answers = sheet->answers;
+    size_t count = sheet->count;
+    const struct diagnosis nothing = {.mistake = MISTAKE_NONE, .second = MISTAKE_NONE};
     struct evidence evidence = {boards, truths, answers, count, 0, 0};
     int misspelt = 0;
     for (size_t index = 0; index < count; index++) {
@@ -115,7 +117,7 @@ struct diagnosis diagnose(const thinice_board *boards, const int *truths, const 
     }
     if (misspelt > 0) {
         struct model model = model_variant(THINICE_BONE, MISTAKE_ANSWER_SPELLING, 0);
-        return (struct diagnosis){MISTAKE_ANSWER_SPELLING, model, misspelt, misspelt};
+        return (struct diagnosis){MISTAKE_ANSWER_SPELLING, MISTAKE_NONE, model, misspelt, misspelt};
     }
     if (evidence.wrong < LEAST_AGREED) {
         return nothing;
@@ -126,11 +128,13 @@ struct diagnosis diagnose(const thinice_board *boards, const int *truths, const 
     struct diagnosis best = {.mistake = MISTAKE_NONE, .probes = far};
     int rival_misses = constant_misses(&evidence);
     if (boards[0].puzzle == THINICE_CURLING) {
-        struct diagnosis look_alike = fit_model(&evidence, model_never_reversing(), far);
+        struct diagnosis look_alike =
+            fit_model(&evidence, model_never_reversing(AS_PROBLEM(THINICE_CURLING)), far);
         rival_misses = min_int(rival_misses, misses_of(&look_alike));
     }
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-        if (mistake == MISTAKE_NO_PARITY_CUT || mistake == MISTAKE_ANSWER_SPELLING) {
+        if (mistake == MISTAKE_NO_PARITY_CUT || mistake == MISTAKE_SHARED_MARKS ||
+            mistake == MISTAKE_ANSWER_SPELLING) {
             continue;
         }
         struct diagnosis fit = fit_mistake(&evidence, mistake, far);

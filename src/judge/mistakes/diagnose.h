@@ -6,7 +6,8 @@
 
 struct diagnosis {
     enum mistake mistake; /* MISTAKE_NONE if the evidence names none */
-    struct model model;   /* the variant that fits best */
+    enum mistake second;  /* another that the program makes too, or MISTAKE_NONE */
+    struct model model;   /* the form that fits best */
     int probes;           /* boards on which that model or the program is wrong */
     int agreed;           /* those of them on which the two give the same answer */
 };
@@ -14,11 +15,25 @@ struct diagnosis {
 /* Fills `boards` with different small boards, the same on every platform, that separate each
  * mistake from the truth and from its rivals, and `truths` with their answers. A shorter list is a
  * prefix of a longer one, and 100 are enough to name most mistakes. The boards hold no memory. */
-thinice_status probes_make(thinice_puzzle puzzle, thinice_board *boards, int *truths, size_t count);
+thinice_status probes_make(const struct problem *problem, thinice_board *boards, int *truths,
+                           size_t count);
 
-/* The boards fit the judge, and `answers` is what one run of the program printed for them, as
- * answer_parse reads it. Boards with ANSWER_MISSING are left out. */
-struct diagnosis diagnose(const thinice_board *boards, const int *truths, const int *answers,
-                          size_t count);
+/* What one run of a program printed, as read_answers gives it, for boards of the problem. */
+struct answer_sheet {
+    const struct problem *problem;
+    const thinice_board *boards;
+    const int *truths, *answers; /* boards with ANSWER_MISSING are left out */
+    size_t count;
+    enum search_kind { SEARCH_UNKNOWN, SEARCH_RECURSIVE, SEARCH_WITH_QUEUE } search;
+};
+
+struct diagnosis diagnose_sheet(const struct answer_sheet *sheet);
+
+/* OLD FORMS */
+#define probes_make(p, ...) probes_make(AS_PROBLEM(p), __VA_ARGS__)
+#define diagnose(boards, truths, answers, count)                                                   \
+    diagnose_sheet(&(struct answer_sheet){AS_PROBLEM((boards)->puzzle), boards, truths, answers,   \
+                                          count, SEARCH_UNKNOWN})
+/* END */
 
 #endif

@@ -1,16 +1,18 @@
-/* The mistakes that people are known to make, and the weaknesses that judges have let through. */
+/* The mistakes that people are known to make, and the weaknesses that judges have let through.
+ *
+ * A mistake is one row of the table in mistakes.c. What recognises it is either a switch in
+ * models/, which the row names, or an experiment in judge/test/experiments/. */
 #ifndef THINICE_JUDGE_MISTAKES_MISTAKES_H
 #define THINICE_JUDGE_MISTAKES_MISTAKES_H
 
-#include "thinice.h"
-
-#include <stdbool.h>
+#include "board/problem.h"
 
 enum verdict { VERDICT_AC, VERDICT_WA, VERDICT_RE, VERDICT_TLE, VERDICT_MLE, VERDICT_CE };
 
 /* "AC", "WA" and so on. */
 const char *verdict_code(enum verdict verdict);
 
+/* A seed's exported tests depend on the order of the audited ones. */
 enum mistake {
     MISTAKE_AT_MOST_T,
     MISTAKE_SHORTEST_ONLY,
@@ -26,26 +28,61 @@ enum mistake {
     MISTAKE_MUST_TURN,
     MISTAKE_VISITED_CELLS,
     MISTAKE_FIRST_FOUND,
-    MISTAKE_LIMIT_9,
-    MISTAKE_LIMIT_11,
+    MISTAKE_LIMIT_9,  /* one throw fewer than the limit, whatever that is */
+    MISTAKE_LIMIT_11, /* one more */
     MISTAKE_NO_UNDO,
     MISTAKE_ROWS_COLUMNS_SWAPPED,
     MISTAKE_STALE_STATE,
+    MISTAKE_OUTSIDE_BOARD,
+    MISTAKE_SHARED_MARKS,
+    MISTAKE_NEVER_MARKS,
+    MISTAKE_READS_A_FILE,
+    MISTAKE_EXTRA_OUTPUT,
+    MISTAKE_NEWLINE_AS_CELL,
+    MISTAKE_COPIES_BOARDS,
     MISTAKE_COUNT,
     MISTAKE_NONE = MISTAKE_COUNT /* has no entry in the table */
 };
 
+enum { MOST_STYLES = 16 };
+
+/* The ways in which one mistake is made in one puzzle. All zeros if it has no model there. */
+struct mistake_forms {
+    const char *switch_name; /* its enumerator in the model's source, such as "BONE_AT_MOST_T" */
+    int switch_value;
+    int common_style;
+    int style_count;
+    int ordered_count; /* so many of the last styles answer differently in each order */
+    int styles[MOST_STYLES];
+};
+
+/* The words are English; mistake_behaviour and mistake_hint give the user's. */
 struct mistake_entry {
     const char *id;
-    thinice_puzzle puzzle; /* THINICE_ANY_PUZZLE for both */
     enum verdict verdict;
     const char *behaviour; /* completes "a program that ..." */
     const char *hint;      /* whole sentences, which do not give the solution away */
+    struct mistake_forms bone, curling;
+
+    /* Where the words above name the judge's limit on throws, those for any other limit. */
+    const char *variant_behaviour, *variant_hint;
+
+    bool test_only; /* `audit` does not ask for it, and `export` does not write it */
+    /* Nor do they in a variant with less than this, where tests could not be sure to catch it. */
+    int least_cells, least_throws;
+    bool needs_limit_reached;
 };
 
 const struct mistake_entry *mistake_entry(enum mistake mistake);
+const struct mistake_forms *mistake_forms(enum mistake mistake, thinice_puzzle puzzle);
 
-bool mistake_applies(enum mistake mistake, thinice_puzzle puzzle);
+/* In the user's language. */
+const char *mistake_behaviour(enum mistake mistake, const struct problem *problem);
+const char *mistake_hint(enum mistake mistake, const struct problem *problem);
+
+/* Whether `audit` asks that tests of this problem catch it, and `export` writes such tests. */
+bool mistake_is_audited(enum mistake mistake, const struct problem *problem);
+#define mistake_applies(mistake, puzzle) mistake_is_audited(mistake, AS_PROBLEM(puzzle))
 
 /* In the order in which they are printed. */
 enum warning {
@@ -53,13 +90,15 @@ enum warning {
     WARNING_NO_CELL_COUNT_CUT,
     WARNING_SLOW_ON_HARD_BOARDS,
     WARNING_REPAIRED_SOURCE,
+    WARNING_UNDEFINED_BEHAVIOUR,
+    WARNING_SYSTEM_PAUSE,
     WARNING_COUNT
 };
 
+/* The words are English, to be passed to tr. */
 struct warning_entry {
     const char *id;
-    thinice_puzzle puzzle;
-    const char *behaviour;
+    const char *behaviour; /* completes "a program that ..." */
     const char *hint;
 };
 

@@ -1,55 +1,44 @@
-/* Runs the textbook solvers in models/, right or with a known mistake, on boards that fit the
- * judge. Nothing here allocates or can fail. */
+/* Runs the textbook solvers, right or with known mistakes, on boards that fit some variant.
+ * Nothing here allocates or can fail. */
 #ifndef THINICE_JUDGE_MISTAKES_MODEL_H
 #define THINICE_JUDGE_MISTAKES_MODEL_H
 
-#include "board/board.h"
 #include "judge/mistakes/mistakes.h"
-
-/* An answer is curling's number, -1 included, or one of these. */
-enum {
-    ANSWER_NO = 0,
-    ANSWER_YES = 1,
-    ANSWER_MISSPELT_NO = -2, /* "No", "no" and the like */
-    ANSWER_MISSPELT_YES = -3,
-    ANSWER_GARBLED = -4, /* a line that is no answer at all */
-    ANSWER_MISSING = -5  /* no line; from a model, the search passed its cap */
-};
-
-/* What one line of output says. Blanks around it do not count. */
-int answer_parse(thinice_puzzle puzzle, const char *line, size_t size);
+#include "judge/output/answer.h"
 
 enum { MODEL_ORDERS = 24 };
 
 /* The index is below MODEL_ORDERS, and 0 gives "UDLR". */
 const char *model_order(int index);
 
-/* One way to write a program. These four are all that a model's source needs to be told. */
+/* One way to write a program. */
 struct model {
     thinice_puzzle puzzle;
     enum mistake mistake; /* or MISTAKE_NONE */
-    int style;            /* enum bone_style or enum curling_style */
+    int switches;         /* of models/: the mistake's, and those of any others added to it */
+    int style;            /* enum bone_style, curling_style or queue_style */
     const char *order;
+    int max_throws;
 };
 
 /* The right method: as the textbook has it, or with the cuts that the fastest published solutions
  * add (in bone, the count of open cells among them). */
-struct model model_textbook(thinice_puzzle puzzle, int order);
-struct model model_pruned(thinice_puzzle puzzle, int order);
+struct model model_textbook(const struct problem *problem, int order);
+struct model model_pruned(const struct problem *problem, int order);
 
 /* The right method with no cut at all, and no stop at the first route: the slowest search that a
  * sane program makes, and the same in every order of directions. */
-struct model model_exhaustive(thinice_puzzle puzzle);
+struct model model_exhaustive(const struct problem *problem);
 
-/* People make each mistake in several ways, whose answers differ; where the order of directions
- * changes them, every order is a variant. Variant 0 is the plainest. There are none for a mistake
- * of the other puzzle. */
-int model_variant_count(thinice_puzzle puzzle, enum mistake mistake);
-struct model model_variant(thinice_puzzle puzzle, enum mistake mistake, int variant);
+/* People make each mistake in several forms, whose answers differ; where the order of directions
+ * changes them, every order is a form. Form 0 is the plainest. There are none for a mistake that
+ * has no model in this puzzle. */
+int model_form_count(thinice_puzzle puzzle, enum mistake mistake);
+struct model model_form(const struct problem *problem, enum mistake mistake, int form);
 
 /* A curling search that never reverses a throw. That mistake is not in the table, but is easily
  * taken for visited-cells, so diagnosis must rule it out. */
-struct model model_never_reversing(void);
+struct model model_never_reversing(const struct problem *problem);
 
 /* The mistake's enumerator in the model's source, such as "BONE_AT_MOST_T". */
 const char *model_switch_name(const struct model *model);
@@ -65,6 +54,20 @@ int model_answer(const struct model *model, const thinice_board *board, long nod
 
 /* The most nodes that the textbook method takes on the board in any order of directions, or
  * something past `node_cap`. */
-long model_textbook_cost(const thinice_board *board, long node_cap);
+long textbook_cost(const struct problem *problem, const thinice_board *board, long node_cap);
+
+/* OLD FORMS */
+#include <string.h>
+#define model_variant_count model_form_count
+#define model_variant(puzzle, mistake, form) model_form(AS_PROBLEM(puzzle), mistake, form)
+#define model_textbook_cost(board, cap) textbook_cost(AS_PROBLEM((board)->puzzle), board, cap)
+static inline int answer_parse(thinice_puzzle puzzle, const char *line, size_t size)
+{
+    int answer = ANSWER_MISSING;
+    size_t lines = 0;
+    read_answers(puzzle, line, size, JUDGES_RULES, &answer, 1, &lines);
+    return answer;
+}
+/* END */
 
 #endif

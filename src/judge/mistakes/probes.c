@@ -125,7 +125,8 @@ static void draw_for(thinice_board *board, struct random *random, thinice_puzzle
 
 static int answer_with(const thinice_board *board, enum mistake mistake, int variant)
 {
-    struct model model = model_variant(board->puzzle, mistake, variant);
+    struct model model = mistake == MISTAKE_NONE ? model_pruned(AS_PROBLEM(board->puzzle), 0)
+                                                 : model_variant(board->puzzle, mistake, variant);
     return model_answer(&model, board, 10L * MOST_NODES);
 }
 
@@ -141,7 +142,7 @@ static bool is_out_of_reach(const thinice_board *board, int truth)
 
 static bool needs_loop(const thinice_board *board, int truth)
 {
-    struct model onward = model_never_reversing();
+    struct model onward = model_never_reversing(AS_PROBLEM(THINICE_CURLING));
     return truth > 0 && answer_with(board, MISTAKE_VISITED_CELLS, 0) != truth &&
            model_answer(&onward, board, MOST_NODES) == truth;
 }
@@ -149,7 +150,8 @@ static bool needs_loop(const thinice_board *board, int truth)
 static bool trips(const thinice_board *board, int truth, enum mistake mistake,
                   struct random *random)
 {
-    int variant = random_below(random, model_variant_count(board->puzzle, mistake));
+    int variant = random_below(
+        random, mistake == MISTAKE_NONE ? 1 : model_variant_count(board->puzzle, mistake));
     return answer_with(board, mistake, variant) != truth;
 }
 
@@ -190,13 +192,15 @@ static struct aim aim_at(thinice_puzzle puzzle, size_t index)
                                   : CURLING_AIMS[index % COUNT_OF(CURLING_AIMS)];
 }
 
-thinice_status probes_make(thinice_puzzle puzzle, thinice_board *boards, int *truths, size_t count)
+thinice_status(probes_make)(const struct problem *problem, thinice_board *boards, int *truths,
+                            size_t count)
 {
+    thinice_puzzle puzzle = problem->puzzle;
     if (puzzle != THINICE_BONE && puzzle != THINICE_CURLING) {
         return THINICE_ERROR_ARGUMENT;
     }
     struct random random = {(uint64_t)puzzle};
-    struct model textbook = model_textbook(puzzle, 0);
+    struct model textbook = model_textbook(AS_PROBLEM(puzzle), 0);
     for (size_t index = 0; index < count; index++) {
         thinice_board *board = &boards[index];
         struct aim aim = aim_at(puzzle, index);

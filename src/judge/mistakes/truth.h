@@ -1,10 +1,19 @@
-/* The right answer to a board that fits the judge, in the form that the models give theirs. */
+/* The right answer to a board of some problem, in the form that the models give theirs. */
 #ifndef THINICE_JUDGE_MISTAKES_TRUTH_H
 #define THINICE_JUDGE_MISTAKES_TRUTH_H
 
 #include "judge/mistakes/model.h"
 
-/* The solver's options are as they were at first. */
+/* A solver under the problem's limit on throws, or NULL if out of memory. */
+static inline thinice_solver *problem_solver_new(const struct problem *problem)
+{
+    thinice_solver *solver = thinice_solver_new();
+    if (solver && problem->puzzle == THINICE_CURLING) {
+        thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, (uint64_t)problem->max_throws);
+    }
+    return solver;
+}
+
 static inline thinice_status find_truth(thinice_solver *solver, const thinice_board *board,
                                         int *answer)
 {

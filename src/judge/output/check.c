@@ -1,13 +1,13 @@
 #include "judge/output/check.h"
 
 #include "explain/scene.h"
-#include "judge/output/lines.h"
+#include "judge/output/answer.h"
 #include "text/write.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_QUOTE = 60, MOST_DIGITS = 18 };
+enum { LONGEST_QUOTE = 60 };
 
 struct checker {
     thinice_solver *solver;
@@ -15,21 +15,12 @@ struct checker {
     uint64_t cases;
     struct output_lines lines;
     struct check_report report;
-    struct scene scene; /* puts a bad route into words */
-    const char *unread; /* of an output in memory */
-    size_t unread_size;
+    struct scene scene;          /* puts a bad route into words */
+    struct memory_source unread; /* of an output in memory */
+    bool route_holds; /* the latest line's route wins, and in curling with the throws claimed */
 };
 
-/* What a line says. */
-struct claim {
-    thinice_status status; /* THINICE_ERROR_INPUT if it is not an answer */
-    int64_t throws;
-    bool misspelt;
-    const char *route; /* NULL if there is none */
-    bool route_holds;  /* it wins, and in curling with the throws claimed */
-};
-
-struct checker *checker_new(thinice_solver *solver, uint64_t max_throws, check_source *source,
+struct checker *checker_new(thinice_solver *solver, uint64_t max_throws, byte_source *source,
                             void *context)
 {
     struct checker *checker = calloc(1, sizeof *checker);
@@ -43,26 +34,13 @@ struct checker *checker_new(thinice_solver *solver, uint64_t max_throws, check_s
     return checker;
 }
 
-static size_t read_memory(void *context, char *bytes, size_t size)
-{
-    struct checker *checker = context;
-    size = size < checker->unread_size ? size : checker->unread_size;
-    if (size > 0) {
-        memcpy(bytes, checker->unread, size);
-        checker->unread += size;
-        checker->unread_size -= size;
-    }
-    return size;
-}
-
 struct checker *checker_new_for_text(thinice_solver *solver, uint64_t max_throws, const char *bytes,
                                      size_t size)
 {
-    struct checker *checker = checker_new(solver, max_throws, read_memory, NULL);
+    struct checker *checker = checker_new(solver, max_throws, read_from_memory, NULL);
     if (checker) {
-        checker->lines.context = checker;
-        checker->unread = bytes;
-        checker->unread_size = size;
+        checker->lines.context = &checker->unread;
+        checker->unread = (struct memory_source){bytes, size};
     }
     return checker;
 }
@@ -98,76 +76,24 @@ const char *check_fault_name(enum check_fault fault)
     return NAMES[fault];
 }
 
-/* ---- Reading a claim ------------------------------------------------------------------------- */
-
-static bool same_but_for_case(const char *word, size_t length, const char *capitals)
+static thinice_status replay_claim(struct checker *checker, const struct claim *claim,
+                                   const thinice_board *board)
 {
-    bool same = length == strlen(capitals);
-    for (size_t i = 0; same && i < length; i++) {
-        same = word[i] == capitals[i] || word[i] == capitals[i] + ('a' - 'A');
-    }
-    return same;
-}
-
-static void read_yes_or_no(struct claim *claim, const char *word, size_t length)
-{
-    bool yes = same_but_for_case(word, length, "YES");
-    if (yes || same_but_for_case(word, length, "NO")) {
-        claim->status = yes ? THINICE_SOLVED : THINICE_IMPOSSIBLE;
-        claim->misspelt = memcmp(word, yes ? "YES" : "NO", length) != 0;
-    }
-}
-
-static void read_throws(struct claim *claim, const char *word, size_t length)
-{
-    size_t sign = word[0] == '+' || word[0] == '-';
-    size_t digits = strspn(word + sign, "0123456789");
-    if (digits == 0 || digits > MOST_DIGITS || sign + digits != length) {
-        return;
-    }
-    for (size_t i = sign; i < length; i++) {
-        claim->throws = claim->throws * 10 + (word[i] - '0');
-    }
-    claim->throws *= word[0] == '-' ? -1 : 1;
-    claim->status = claim->throws == -1 ? THINICE_IMPOSSIBLE : THINICE_SOLVED;
-    claim->misspelt = word[0] == '+' || (word[sign] == '0' && digits > 1);
-}
-
-static struct claim read_claim(const char *line, thinice_puzzle puzzle)
-{
-    size_t length = strcspn(line, " ");
-    struct claim claim = {.status = THINICE_ERROR_INPUT,
-                          .route = line[length] == ' ' ? line + length + 1 : NULL};
-    if (strcmp(line, "UNKNOWN") == 0) {
-        claim.status = THINICE_UNKNOWN;
-    } else if (claim.route && !strchr("UDLRudlr", claim.route[0])) {
-        claim.route = NULL;
-    } else if (puzzle == THINICE_BONE) {
-        read_yes_or_no(&claim, line, length);
-    } else {
-        read_throws(&claim, line, length);
-    }
-    return claim;
-}
-
-static thinice_status replay_claim(struct claim *claim, const thinice_board *board)
-{
+    checker->route_holds = false;
     if (!claim->route || claim->status != THINICE_SOLVED) {
         return THINICE_OK;
     }
     thinice_verdict verdict = THINICE_ROUTE_UNFINISHED;
     thinice_status status = thinice_replay(board, claim->route, &verdict, NULL, NULL);
-    claim->route_holds =
+    checker->route_holds =
         verdict == THINICE_ROUTE_WINS &&
         (board->puzzle == THINICE_BONE || (int64_t)strlen(claim->route) == claim->throws);
     return status;
 }
 
-/* ---- Judging it ------------------------------------------------------------------------------ */
-
 /* Where the truth is unknown, only the form of the line and the rules can find fault with it. */
-static enum check_fault find_fault(const struct claim *claim, thinice_puzzle puzzle,
-                                   thinice_status truth, long throws)
+static enum check_fault find_fault(const struct checker *checker, const struct claim *claim,
+                                   thinice_puzzle puzzle, thinice_status truth, long throws)
 {
     if (claim->status == THINICE_ERROR_INPUT) {
         return CHECK_NOT_AN_ANSWER;
@@ -175,12 +101,12 @@ static enum check_fault find_fault(const struct claim *claim, thinice_puzzle puz
     bool counts = puzzle == THINICE_CURLING && truth == THINICE_SOLVED;
     if (truth != THINICE_UNKNOWN &&
         (claim->status != truth || (counts && claim->throws != throws))) {
-        return counts && claim->route_holds ? CHECK_NOT_SHORTEST : CHECK_WRONG_ANSWER;
+        return counts && checker->route_holds ? CHECK_NOT_SHORTEST : CHECK_WRONG_ANSWER;
     }
     if (claim->misspelt) {
         return CHECK_MISSPELT;
     }
-    return claim->route && !claim->route_holds ? CHECK_BAD_ROUTE : CHECK_NO_FAULT;
+    return claim->route && !checker->route_holds ? CHECK_BAD_ROUTE : CHECK_NO_FAULT;
 }
 
 static void quote_line(struct buffer *out, const struct buffer *line)
@@ -211,7 +137,7 @@ static thinice_status tell_bad_route(struct checker *checker, const thinice_boar
     return status;
 }
 
-static void tell_wrong_answer(struct checker *checker, const struct claim *claim)
+static void tell_wrong_answer(struct checker *checker)
 {
     struct check_report *report = &checker->report;
     const char *line = buffer_text(&checker->lines.text);
@@ -219,7 +145,7 @@ static void tell_wrong_answer(struct checker *checker, const struct claim *claim
                   (int)strcspn(line, " "), line, buffer_text(&report->expected));
     if (report->fault == CHECK_NOT_SHORTEST) {
         buffer_add_text(&report->why, " Its route wins, but is not the shortest.");
-    } else if (claim->route_holds) {
+    } else if (checker->route_holds) {
         buffer_printf(&report->why,
                       " Its route wins, but takes more throws than the limit of %llu.",
                       (unsigned long long)checker->max_throws);
@@ -248,12 +174,13 @@ static thinice_status tell_fault(struct checker *checker, const thinice_board *b
     case CHECK_MISSPELT:
         buffer_printf(&report->why, "The output says %.*s, but the judge wants %s.",
                       (int)strcspn(line, " "), line,
-                      bone ? "capitals: YES or NO" : "a number with no plus sign or leading zero");
+                      bone ? "capitals: YES or NO, and no mark"
+                           : "a number with no plus sign or leading zero");
         break;
     case CHECK_BAD_ROUTE:
         return tell_bad_route(checker, board, claim);
     default:
-        tell_wrong_answer(checker, claim);
+        tell_wrong_answer(checker);
     }
     return THINICE_OK;
 }
@@ -275,13 +202,12 @@ static thinice_status unless_memory_failed(const struct checker *checker, thinic
     return failed ? THINICE_ERROR_MEMORY : status;
 }
 
-static void count_faultless(struct checker *checker, const struct claim *claim,
-                            thinice_status truth)
+static void count_faultless(struct checker *checker, thinice_status truth)
 {
     struct check_report *report = &checker->report;
     if (truth != THINICE_UNKNOWN) {
         report->right++;
-        report->routes += claim->route_holds;
+        report->routes += checker->route_holds;
     } else if (report->unknown++ == 0) {
         report->first_unknown = checker->cases;
     }
@@ -298,11 +224,11 @@ thinice_status checker_judge(struct checker *checker, const thinice_board *board
     }
     checker->cases++;
     bool has_line = output_lines_next(&checker->lines);
-    struct claim claim = read_claim(buffer_text(&checker->lines.text), board->puzzle);
-    thinice_status truth = unless_memory_failed(checker, replay_claim(&claim, board));
+    struct claim claim = claim_parse(board->puzzle, buffer_text(&checker->lines.text));
+    thinice_status truth = unless_memory_failed(checker, replay_claim(checker, &claim, board));
     if (truth == THINICE_OK) {
         /* A winning route proves a YES, however hard it would be to find one. */
-        bool proven = claim.route_holds && board->puzzle == THINICE_BONE;
+        bool proven = checker->route_holds && board->puzzle == THINICE_BONE;
         truth = proven ? THINICE_SOLVED : thinice_solve(checker->solver, board);
     }
     if (truth < THINICE_OK) {
@@ -310,9 +236,9 @@ thinice_status checker_judge(struct checker *checker, const thinice_board *board
     }
     long throws = thinice_result_moves(checker->solver);
     enum check_fault fault =
-        has_line ? find_fault(&claim, board->puzzle, truth, throws) : CHECK_MISSING_LINE;
+        has_line ? find_fault(checker, &claim, board->puzzle, truth, throws) : CHECK_MISSING_LINE;
     if (fault == CHECK_NO_FAULT) {
-        count_faultless(checker, &claim, truth);
+        count_faultless(checker, truth);
         return THINICE_OK;
     }
     record_fault(checker, fault);

@@ -6,7 +6,7 @@
 #ifndef THINICE_JUDGE_OUTPUT_CHECK_H
 #define THINICE_JUDGE_OUTPUT_CHECK_H
 
-#include "core/buffer.h"
+#include "judge/output/lines.h"
 #include "thinice.h"
 
 enum check_fault {
@@ -37,14 +37,11 @@ struct check_report {
     struct buffer why;      /* whole sentences on one line */
 };
 
-/* Stores up to `size` more bytes of the output, and returns how many: 0 only at its end. */
-typedef size_t check_source(void *context, char *bytes, size_t size);
-
 struct checker;
 
 /* The solver must outlive the checker, which sets its limit on throws to `max_throws`. Its other
  * limits and its callback are the caller's. NULL if out of memory. */
-struct checker *checker_new(thinice_solver *solver, uint64_t max_throws, check_source *source,
+struct checker *checker_new(thinice_solver *solver, uint64_t max_throws, byte_source *source,
                             void *context);
 
 /* The same for an output that is all in memory, and stays there. */

@@ -2,7 +2,21 @@
 
 #include "board/board.h"
 
+#include <string.h>
+
 enum { LONGEST_LINE = BOARD_MAX_SIDE * BOARD_MAX_SIDE + 64, CTRL_Z = 0x1A };
+
+size_t read_from_memory(void *context, char *bytes, size_t size)
+{
+    struct memory_source *unread = context;
+    size = size < unread->size ? size : unread->size;
+    if (size > 0) {
+        memcpy(bytes, unread->bytes, size);
+        unread->bytes += size;
+        unread->size -= size;
+    }
+    return size;
+}
 
 static int32_t next_character(struct output_lines *lines)
 {

@@ -2,14 +2,25 @@
 #ifndef THINICE_JUDGE_OUTPUT_LINES_H
 #define THINICE_JUDGE_OUTPUT_LINES_H
 
-#include "judge/output/check.h"
+#include "core/buffer.h"
 #include "text/decoder.h"
 
-enum { OUTPUT_PIECE_SIZE = 1 << 14 };
+/* Stores up to `size` more bytes, and returns how many: 0 only at the end. */
+typedef size_t byte_source(void *context, char *bytes, size_t size);
+
+/* The context of read_from_memory: what is still unread. */
+struct memory_source {
+    const char *bytes;
+    size_t size;
+};
+
+byte_source read_from_memory;
+
+enum { OUTPUT_PIECE_SIZE = 1 << 12 };
 
 /* Ready once it is all zeros but for `source` and `context`. */
 struct output_lines {
-    check_source *source;
+    byte_source *source;
     void *context;
 
     /* The latest line. It has no NUL inside, no blanks at its ends and one space between words. A

@@ -21,7 +21,7 @@ static const struct loose_layout {
 void findings_release(struct findings *findings)
 {
     trial_release(&findings->failure);
-    buffer_release(&findings->explanation.evidence);
+    explanation_release(&findings->explanation);
     for (int warning = 0; warning < WARNING_COUNT; warning++) {
         buffer_release(&findings->weaknesses[warning].detail);
         buffer_release(&findings->weaknesses[warning].input);
@@ -155,7 +155,9 @@ static bool try_plan(struct test_run *test, const struct plan *plan, struct find
             return false;
         }
     }
-    try_layouts(test, plan, findings);
+    if (!test->tested->verdict_only) {
+        try_layouts(test, plan, findings);
+    }
     return true;
 }
 
@@ -169,7 +171,8 @@ static bool try_given(struct test_run *test, const struct given_file *given, siz
             findings->failed_file = file->name;
             return false;
         }
-        if (file->loose_text.size > 0 && !findings->weaknesses[WARNING_FRAGILE_INPUT].found &&
+        if (file->loose_text.size > 0 && !test->tested->verdict_only &&
+            !findings->weaknesses[WARNING_FRAGILE_INPUT].found &&
             test_run_try_text(test, file->batch, &file->loose_text, seconds) != FAULT_NONE) {
             buffer_printf(warn(findings, WARNING_FRAGILE_INPUT, test),
                           "It fails on %s as that is saved, and passes it in the judge's layout.",
@@ -181,7 +184,7 @@ static bool try_given(struct test_run *test, const struct given_file *given, siz
 
 static bool ran_out_of_memory(const struct findings *findings)
 {
-    bool failed = findings->explanation.evidence.failed;
+    bool failed = explanation_failed(&findings->explanation);
     for (int warning = 0; warning < WARNING_COUNT; warning++) {
         const struct weakness *weakness = &findings->weaknesses[warning];
         failed |= weakness->detail.failed || weakness->input.failed;
@@ -197,7 +200,12 @@ thinice_status examine(const struct tested_program *tested, const struct plan *p
     findings->explanation.mistake = MISTAKE_NONE;
     if (!(given_count > 0 ? try_given(&test, given, given_count, findings)
                           : try_plan(&test, plan, findings))) {
-        explain_failure(&test, plan, &findings->explanation);
+        if (tested->on_failure && test.status == THINICE_OK) {
+            tested->on_failure(tested->context, fault_verdict(test.failure.fault));
+        }
+        if (!tested->verdict_only) {
+            explain_failure(&test, plan, &findings->explanation);
+        }
     }
     findings->verdict = fault_verdict(test.failure.fault);
     findings->failure = test.failure;

@@ -3,6 +3,7 @@
  * in the file, and state that outlives a case, which takes too many forms for any one model. */
 #include "judge/test/explain_failure.h"
 
+#include "generate/cases/measures.h"
 #include "judge/mistakes/diagnose.h"
 #include "judge/test/shrink.h"
 
@@ -89,7 +90,7 @@ static bool is_quick_with_right_parity(struct failure_inquiry *inquiry, struct b
 {
     thinice_board boards[PLAN_FILE_CASES];
     int truths[PLAN_FILE_CASES];
-    struct model model = model_pruned(THINICE_BONE, 0);
+    struct model model = model_pruned(&inquiry->plan->problem, 0);
     for (size_t index = 0; index < slow.count; index++) {
         boards[index] = slow.boards[index];
         boards[index].steps = 7 - slow.boards[index].steps % 2;
@@ -113,9 +114,8 @@ static bool explain_parity(struct failure_inquiry *inquiry)
         (!seen && test_run_try(test, slow, full_limit(inquiry)) != FAULT_TIME)) {
         return false;
     }
-    inquiry->explanation->mistake = MISTAKE_NO_PARITY_CUT;
-    buffer_printf(
-        &inquiry->explanation->evidence,
+    explanation_add(
+        inquiry->explanation, MISTAKE_NO_PARITY_CUT, RANK_LAST,
         "as it answers %d probes rightly and times out on boards that parity alone decides",
         PLAN_PROBES);
     return true;
@@ -188,10 +188,9 @@ static bool explain_header(struct failure_inquiry *inquiry)
         return false;
     }
     keep_small_oblong(inquiry);
-    inquiry->explanation->mistake = MISTAKE_ROWS_COLUMNS_SWAPPED;
-    buffer_printf(&inquiry->explanation->evidence,
-                  "as it is right on %zu square probes, and cannot read wide or tall ones",
-                  squares);
+    explanation_add(inquiry->explanation, MISTAKE_ROWS_COLUMNS_SWAPPED, RANK_LAST,
+                    "as it is right on %zu square probes, and cannot read wide or tall ones",
+                    squares);
     return true;
 }
 
@@ -231,8 +230,8 @@ static bool explain_stale_state(struct failure_inquiry *inquiry)
             return false;
         }
     }
-    inquiry->explanation->mistake = MISTAKE_STALE_STATE;
-    buffer_printf(&inquiry->explanation->evidence, "on %d of %d probes run alone", tried, tried);
+    explanation_add(inquiry->explanation, MISTAKE_STALE_STATE, RANK_LAST,
+                    "on %d of %d probes run alone", tried, tried);
     return true;
 }
 
@@ -283,9 +282,8 @@ static bool explain_model(struct failure_inquiry *inquiry, struct model *model)
         return false;
     }
     *model = diagnosis.model;
-    inquiry->explanation->mistake = diagnosis.mistake;
-    buffer_printf(&inquiry->explanation->evidence, "on %d of %d probes", diagnosis.agreed,
-                  diagnosis.probes);
+    explanation_add(inquiry->explanation, diagnosis.mistake, RANK_LAST, "on %d of %d probes",
+                    diagnosis.agreed, diagnosis.probes);
     return true;
 }
 
@@ -309,6 +307,6 @@ void explain_failure(struct test_run *test, const struct plan *plan,
     }
     shrink_failure(test, guided ? &model : NULL);
     if (explanation->mistake == MISTAKE_STALE_STATE && test->failure.count == 1) {
-        explanation->mistake = MISTAKE_NONE;
+        explanation_remove(explanation, MISTAKE_STALE_STATE);
     }
 }

@@ -2,12 +2,8 @@
 #ifndef THINICE_JUDGE_TEST_EXPLAIN_FAILURE_H
 #define THINICE_JUDGE_TEST_EXPLAIN_FAILURE_H
 
+#include "judge/test/explanation.h"
 #include "judge/test/test_run.h"
-
-struct explanation {
-    enum mistake mistake;   /* or MISTAKE_NONE */
-    struct buffer evidence; /* what was seen, as in "on 98 of 100 probes" */
-};
 
 /* Isolates and shrinks the test run's failure, and fills `explanation`, which starts as zeros. */
 void explain_failure(struct test_run *test, const struct plan *plan,

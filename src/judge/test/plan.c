@@ -1,6 +1,7 @@
 #include "judge/test/plan.h"
 
 #include "generate/cases/generate.h"
+#include "generate/cases/measures.h"
 #include "judge/mistakes/diagnose.h"
 #include "judge/mistakes/truth.h"
 
@@ -34,21 +35,6 @@ struct planner {
 long plan_light_nodes(thinice_puzzle puzzle)
 {
     return puzzle == THINICE_BONE ? 200000 : 40000; /* a throw costs more than a step */
-}
-
-bool has_wrong_parity(const thinice_board *board)
-{
-    int ends = board->start.row + board->start.column + board->goal.row + board->goal.column;
-    return (ends + board->steps) % 2 != 0;
-}
-
-static bool exceeds_open_cells(const thinice_board *board)
-{
-    int open = 0;
-    for (int cell = 0; cell < board->rows * board->columns; cell++) {
-        open += !board_is_wall(board, cell / board->columns, cell % board->columns);
-    }
-    return board->steps >= open;
 }
 
 static bool succeeds(struct planner *planner, thinice_status status)
@@ -97,7 +83,7 @@ static void solve_and_add(struct planner *planner, const thinice_board *board)
 static bool add_within(struct planner *planner, const thinice_board *board, long file_nodes,
                        long *nodes_left)
 {
-    struct model exhaustive = model_exhaustive(board->puzzle);
+    struct model exhaustive = model_exhaustive(&planner->plan->problem);
     int truth = ANSWER_MISSING;
     long nodes = model_run(&exhaustive, board, 1, file_nodes / CASE_SHARE, &truth);
     if (truth != ANSWER_MISSING && add_case(planner, board, truth)) {
@@ -140,7 +126,7 @@ static bool draw_board(struct planner *planner, struct board_size size, thinice_
 {
     struct generator *generator = &planner->generator;
     int edge_count;
-    const enum family *edges = edge_families(generator->puzzle, &edge_count);
+    const enum family *edges = edge_families(generator->problem.puzzle, &edge_count);
     int pick = random_below(&generator->random, 2 * edge_count);
     bool solvable = random_below(&generator->random, 3) != 0;
     enum family family = pick < edge_count ? edges[pick] : FAMILY_RANDOM;
@@ -311,13 +297,16 @@ static void add_trial_files(struct planner *planner)
     add_hard_file(planner);
 }
 
-thinice_status plan_new(struct plan **plan, thinice_puzzle puzzle, uint64_t seed,
-                        enum plan_scope scope)
+thinice_status(plan_new)(struct plan **plan, const struct problem *problem, uint64_t seed,
+                         enum plan_scope scope)
 {
-    struct planner planner = {.plan = calloc(1, sizeof **plan), .solver = thinice_solver_new()};
-    generator_init(&planner.generator, puzzle, seed);
+    struct planner planner = {.plan = calloc(1, sizeof **plan),
+                              .solver = problem_solver_new(problem)};
+    thinice_puzzle puzzle = problem->puzzle;
+    generator_init(&planner.generator, problem, seed);
     if (planner.plan && planner.solver) {
         planner.plan->puzzle = puzzle;
+        planner.plan->problem = *problem;
         add_probes(&planner);
         if (scope == PLAN_WHOLE) {
             add_trial_files(&planner);

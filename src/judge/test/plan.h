@@ -5,6 +5,7 @@
 #ifndef THINICE_JUDGE_TEST_PLAN_H
 #define THINICE_JUDGE_TEST_PLAN_H
 
+#include "board/problem.h"
 #include "generate/cases/cases.h"
 
 /* Cases that go into one run, and their answers as judge/mistakes/model.h writes them. It owns
@@ -39,7 +40,8 @@ struct planned_file {
 };
 
 struct plan {
-    thinice_puzzle puzzle;
+    struct problem problem;
+    thinice_puzzle puzzle;  /* OLD */
     struct case_list cases; /* the first PLAN_PROBES are those of probes_make */
     int truths[PLAN_MOST_FILES * PLAN_FILE_CASES];
     struct planned_file files[PLAN_MOST_FILES]; /* in the order to try them: small boards first */
@@ -49,8 +51,9 @@ struct plan {
 enum plan_scope { PLAN_WHOLE, PLAN_DIAGNOSIS /* only what it takes to name a mistake */ };
 
 /* Stores a new plan, or NULL on an error. */
-thinice_status plan_new(struct plan **plan, thinice_puzzle puzzle, uint64_t seed,
+thinice_status plan_new(struct plan **plan, const struct problem *problem, uint64_t seed,
                         enum plan_scope scope);
+#define plan_new(plan, p, seed, scope) plan_new(plan, AS_PROBLEM(p), seed, scope) /* OLD */
 
 /* Accepts NULL. */
 void plan_free(struct plan *plan);
@@ -63,8 +66,5 @@ struct batch plan_file_for(const struct plan *plan, enum file_role role);
 
 /* The nodes of model_exhaustive that a light file may take in all. */
 long plan_light_nodes(thinice_puzzle puzzle);
-
-/* bone: whether T and the distance from the start to the door differ in parity. */
-bool has_wrong_parity(const thinice_board *board);
 
 #endif

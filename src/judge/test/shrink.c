@@ -179,7 +179,8 @@ static long weigh(const struct shrinker *shrinker, const thinice_board *board, b
                   int *truth)
 {
     bool strict = shrinker->verdict == VERDICT_TLE || shrinker->verdict == VERDICT_MLE;
-    struct model model = strict ? model_exhaustive(board->puzzle) : model_pruned(board->puzzle, 0);
+    struct model model = strict ? model_exhaustive(AS_PROBLEM(board->puzzle))
+                                : model_pruned(AS_PROBLEM(board->puzzle), 0);
     long cap = plan_light_nodes(board->puzzle) * (strict ? 1 : 5);
     long nodes = model_run(&model, board, 1, cap, truth);
     if (*truth == ANSWER_MISSING ||

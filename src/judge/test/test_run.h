@@ -36,8 +36,13 @@ struct tested_program {
     runner *run;
     void *context;
     double time_limit;
-    bool full_speed; /* optimised machine code under the judge's limit, or a longer one */
-    bool slow_start; /* each run costs much, so make fewer */
+    bool full_speed;    /* optimised machine code under the judge's limit, or a longer one */
+    bool slow_start;    /* each run costs much, so make fewer */
+    bool verdict_only;  /* stop at the first failure as it is, and look for no weakness */
+    const char *source; /* its text, or NULL; it only chooses between mistakes that answer alike */
+
+    /* Unless NULL, hears of a failure before that is shrunk and explained. */
+    void (*on_failure)(void *context, enum verdict verdict);
 };
 
 /* A judged run, with its own copy of the cases. All zeros is an empty one. */

@@ -1,17 +1,18 @@
 /* The textbook method for bone, a depth-first search, with a switch for each known mistake.
  * This is C89 and needs nothing else, so that it can be pasted into a program for any judge. */
 
+/* A program may make several: add them. */
 enum bone_mistake {
-    BONE_NO_MISTAKE,
-    BONE_AT_MOST_T,
-    BONE_SHORTEST_ONLY,
-    BONE_START_REUSED,
-    BONE_THROUGH_DOOR,
-    BONE_ANSWER_SPELLING,
-    BONE_NO_PARITY_CUT,
-    BONE_NO_UNDO,
-    BONE_ROWS_COLUMNS_SWAPPED,
-    BONE_STALE_STATE
+    BONE_NO_MISTAKE = 0,
+    BONE_AT_MOST_T = 1,
+    BONE_SHORTEST_ONLY = 2,
+    BONE_START_REUSED = 4,
+    BONE_THROUGH_DOOR = 8,
+    BONE_ANSWER_SPELLING = 16,
+    BONE_NO_PARITY_CUT = 32,
+    BONE_NO_UNDO = 64,
+    BONE_ROWS_COLUMNS_SWAPPED = 128,
+    BONE_STALE_STATE = 256
 };
 
 /* Ways in which people's programs differ. None changes a right program's answers, but they do
@@ -20,14 +21,16 @@ enum bone_style {
     BONE_COUNTS_CELLS = 1,  /* refuses a T that the open cells cannot hold */
     BONE_STOPS_AT_DOOR = 2, /* ends a route that reaches the door early */
     BONE_SKIPS_PARITY = 4,
-    BONE_SKIPS_DISTANCE = 8, /* ends a route only once its time has run out */
-    BONE_OVERRUNS = 16,      /* likewise, but a step later still */
-    BONE_MARKS_FIRST = 32,   /* marks a cell before it looks at it */
-    BONE_KEEPS_LOOKING = 64, /* searches on after it has found a route */
-    BONE_REUSES_FREELY = 128 /* a cell that may be entered twice may be entered again and again */
+    BONE_SKIPS_DISTANCE = 8,  /* ends a route only once its time has run out */
+    BONE_OVERRUNS = 16,       /* likewise, but a step later still */
+    BONE_MARKS_FIRST = 32,    /* marks a cell before it looks at it */
+    BONE_KEEPS_LOOKING = 64,  /* searches on after it has found a route */
+    BONE_REUSES_FREELY = 128, /* a cell that may be entered twice may be entered again and again */
+
+    BONE_PRUNED = BONE_COUNTS_CELLS | BONE_STOPS_AT_DOOR
 };
 
-enum { BONE_MOST_CELLS = 36 };
+enum { BONE_MOST_CELLS = 100 };
 
 /* Zero this, set the first three or four members, and keep it from one case to the next. */
 struct bone_model {
@@ -41,6 +44,11 @@ struct bone_model {
     int entries[BONE_MOST_CELLS]; /* how many more times each cell may be entered */
 };
 
+static int bone_makes(const struct bone_model *model, int mistake)
+{
+    return (model->mistake & mistake) != 0;
+}
+
 static int bone_gap(int a, int b)
 {
     return a > b ? a - b : b - a;
@@ -52,7 +60,7 @@ static int bone_hopeless(const struct bone_model *model, int row, int column, in
     int slack = left - bone_gap(row, model->door_row) - bone_gap(column, model->door_column);
 
     if (slack % 2 != 0 && !(model->style & BONE_SKIPS_PARITY) &&
-        model->mistake != BONE_NO_PARITY_CUT) {
+        !bone_makes(model, BONE_NO_PARITY_CUT)) {
         return 1;
     }
     if (model->style & BONE_OVERRUNS) {
@@ -66,18 +74,18 @@ static void bone_walk(struct bone_model *model, int row, int column, int left)
     int *entries = &model->entries[row * model->columns + column];
     int at_door = row == model->door_row && column == model->door_column;
     int ends =
-        at_door && (model->style & BONE_STOPS_AT_DOOR) && model->mistake != BONE_THROUGH_DOOR;
+        at_door && (model->style & BONE_STOPS_AT_DOOR) && !bone_makes(model, BONE_THROUGH_DOOR);
     int way;
 
     if (++model->nodes > model->node_cap && model->node_cap) {
         return;
     }
-    if (at_door && (left == 0 || (left > 0 && model->mistake == BONE_AT_MOST_T))) {
+    if (at_door && (left == 0 || (left > 0 && bone_makes(model, BONE_AT_MOST_T)))) {
         model->found = 1;
         return;
     }
     if (ends || bone_hopeless(model, row, column, left)) {
-        if (model->mistake == BONE_NO_UNDO && (model->style & BONE_MARKS_FIRST)) {
+        if (bone_makes(model, BONE_NO_UNDO) && (model->style & BONE_MARKS_FIRST)) {
             --*entries;
         }
         return;
@@ -92,7 +100,7 @@ static void bone_walk(struct bone_model *model, int row, int column, int left)
             bone_walk(model, next_row, next_column, left - 1);
         }
     }
-    if (model->mistake != BONE_NO_UNDO) {
+    if (!bone_makes(model, BONE_NO_UNDO)) {
         ++*entries;
     }
 }
@@ -126,8 +134,8 @@ static int bone_shortest(const struct bone_model *model, int start)
 
 static int bone_entries(const struct bone_model *model, char cell)
 {
-    if ((cell == 'S' && model->mistake == BONE_START_REUSED) ||
-        (cell == 'D' && model->mistake == BONE_THROUGH_DOOR)) {
+    if ((cell == 'S' && bone_makes(model, BONE_START_REUSED)) ||
+        (cell == 'D' && bone_makes(model, BONE_THROUGH_DOOR))) {
         return model->style & BONE_REUSES_FREELY ? BONE_MOST_CELLS : 2;
     }
     return cell != 'X';
@@ -138,7 +146,7 @@ static int bone_entries(const struct bone_model *model, char cell)
 static int bone_model_solve(struct bone_model *model, int rows, int columns, int steps,
                             const char *cells)
 {
-    int swapped = model->mistake == BONE_ROWS_COLUMNS_SWAPPED;
+    int swapped = bone_makes(model, BONE_ROWS_COLUMNS_SWAPPED);
     int start = 0, open = 0, cell, way;
 
     model->rows = swapped ? columns : rows;
@@ -157,10 +165,10 @@ static int bone_model_solve(struct bone_model *model, int rows, int columns, int
             model->door_column = cell % model->columns;
         }
     }
-    if (model->mistake == BONE_SHORTEST_ONLY) {
+    if (bone_makes(model, BONE_SHORTEST_ONLY)) {
         return bone_shortest(model, start) == steps;
     }
-    if (model->mistake != BONE_STALE_STATE) {
+    if (!bone_makes(model, BONE_STALE_STATE)) {
         model->found = 0;
     }
     if (steps < open || !(model->style & BONE_COUNTS_CELLS)) {
@@ -172,7 +180,7 @@ static int bone_model_solve(struct bone_model *model, int rows, int columns, int
 /* The line to print for an answer. */
 static const char *bone_model_spell(const struct bone_model *model, int answer)
 {
-    if (model->mistake == BONE_ANSWER_SPELLING) {
+    if (bone_makes(model, BONE_ANSWER_SPELLING)) {
         return answer ? "Yes" : "No";
     }
     return answer ? "YES" : "NO";

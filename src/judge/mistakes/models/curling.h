@@ -1,22 +1,23 @@
-/* The textbook method for curling, every line of play to ten throws, with a switch for each known
+/* The textbook method for curling, every line of play to the limit, with a switch for each known
  * mistake. This is C89 and needs nothing else, so that it can be pasted into a program for any
  * judge. */
 
+/* A program may make several: add them. */
 enum curling_mistake {
-    CURLING_NO_MISTAKE,
-    CURLING_START_BLOCKS,
-    CURLING_BLOCKS_STAY,
-    CURLING_ADJACENT_THROW,
-    CURLING_EDGE_STOPS,
-    CURLING_GOAL_NEEDS_STOP,
-    CURLING_MUST_TURN,
-    CURLING_VISITED_CELLS,
-    CURLING_FIRST_FOUND,
-    CURLING_LIMIT_9,
-    CURLING_LIMIT_11,
-    CURLING_NO_UNDO,
-    CURLING_ROWS_COLUMNS_SWAPPED,
-    CURLING_STALE_STATE
+    CURLING_NO_MISTAKE = 0,
+    CURLING_START_BLOCKS = 1,
+    CURLING_BLOCKS_STAY = 2,
+    CURLING_ADJACENT_THROW = 4,
+    CURLING_EDGE_STOPS = 8,
+    CURLING_GOAL_NEEDS_STOP = 16,
+    CURLING_MUST_TURN = 32,
+    CURLING_VISITED_CELLS = 64,
+    CURLING_FIRST_FOUND = 128,
+    CURLING_LIMIT_9 = 256,
+    CURLING_LIMIT_11 = 512,
+    CURLING_NO_UNDO = 1024,
+    CURLING_ROWS_COLUMNS_SWAPPED = 2048,
+    CURLING_STALE_STATE = 4096
 };
 
 /* Ways in which people's programs differ. None changes a right program's answers, but they do
@@ -34,17 +35,21 @@ enum curling_style {
     CURLING_MARKS_STAY = 512,     /* visited-cells: marks outlast the line that made them */
     CURLING_SOONER_IS_NEW = 1024, /* visited-cells: but a cell may be reached again sooner */
     CURLING_TIE_IS_NEW = 2048,    /* visited-cells: or as soon */
-    CURLING_MAY_REPEAT = 4096     /* must-turn: only going back is ruled out */
+    CURLING_MAY_REPEAT = 4096,    /* must-turn: only going back is ruled out */
+
+    CURLING_START_IS_BLOCK = CURLING_START_IS_WALL | CURLING_START_BREAKS,
+    CURLING_KEEPS_DEPTHS = CURLING_MARKS_STAY | CURLING_SOONER_IS_NEW
 };
 
 enum { CURLING_ICE, CURLING_BLOCK, CURLING_START, CURLING_GOAL, CURLING_OUTSIDE };
 enum { CURLING_LOST, CURLING_WON, CURLING_STOPPED, CURLING_HIT };
-enum { CURLING_STRIDE = 22, CURLING_NEVER = 99 };
+enum { CURLING_STRIDE = 52, CURLING_NEVER = 99 };
 
-/* Zero this, set the first three or four members, and keep it from one case to the next. */
+/* Zero this, set the first three members or more, and keep it from one case to the next. */
 struct curling_model {
     int mistake, style;
     const char *order; /* of the directions, such as "UDLR" */
+    int max_throws;    /* 0 is the judge's 10 */
     long node_cap;     /* the search is abandoned once `nodes` is past this; 0 is no cap */
     long nodes;
 
@@ -53,6 +58,11 @@ struct curling_model {
     char cells[CURLING_STRIDE * CURLING_STRIDE]; /* with a rim of CURLING_OUTSIDE */
     int seen[CURLING_STRIDE * CURLING_STRIDE];   /* the throw that starts from a cell, or 0 */
 };
+
+static int curling_makes(const struct curling_model *model, int mistake)
+{
+    return (model->mistake & mistake) != 0;
+}
 
 /* What a start cell that was never turned into ice does to a stone that has slid up to it. */
 static int curling_meet_start(const struct curling_model *model, int *at, int step, int moved)
@@ -75,7 +85,7 @@ static int curling_slide(const struct curling_model *model, int *at, int step)
     int from = *at;
 
     while (cells[*at + step] == CURLING_ICE ||
-           (cells[*at + step] == CURLING_GOAL && model->mistake == CURLING_GOAL_NEEDS_STOP)) {
+           (cells[*at + step] == CURLING_GOAL && curling_makes(model, CURLING_GOAL_NEEDS_STOP))) {
         *at += step;
     }
     switch (cells[*at + step]) {
@@ -84,18 +94,19 @@ static int curling_slide(const struct curling_model *model, int *at, int step)
     case CURLING_START:
         return curling_meet_start(model, at, step, *at != from);
     case CURLING_BLOCK:
-        if (*at == from && model->mistake != CURLING_ADJACENT_THROW) {
+        if (*at == from && !curling_makes(model, CURLING_ADJACENT_THROW)) {
             return CURLING_LOST;
         }
         if (cells[*at] == CURLING_GOAL) {
             return CURLING_WON;
         }
-        return model->mistake == CURLING_BLOCKS_STAY ? CURLING_STOPPED : CURLING_HIT;
+        return curling_makes(model, CURLING_BLOCKS_STAY) ? CURLING_STOPPED : CURLING_HIT;
     default:
         if (cells[*at] == CURLING_GOAL && (model->style & CURLING_RIM_HOLDS)) {
             return CURLING_WON;
         }
-        return *at != from && model->mistake == CURLING_EDGE_STOPS ? CURLING_STOPPED : CURLING_LOST;
+        return *at != from && curling_makes(model, CURLING_EDGE_STOPS) ? CURLING_STOPPED
+                                                                       : CURLING_LOST;
     }
 }
 
@@ -107,7 +118,7 @@ static int curling_gives_up(const struct curling_model *model, int at, int turn)
     if (turn > model->limit || (turn >= model->best && (model->style & CURLING_PRUNES))) {
         return 1;
     }
-    if (model->mistake != CURLING_VISITED_CELLS || !seen) {
+    if (!curling_makes(model, CURLING_VISITED_CELLS) || !seen) {
         return 0;
     }
     return !((turn < seen && (model->style & CURLING_SOONER_IS_NEW)) ||
@@ -116,11 +127,11 @@ static int curling_gives_up(const struct curling_model *model, int at, int turn)
 
 static int curling_skips(const struct curling_model *model, int step, int last_step)
 {
-    if (model->mistake == CURLING_MUST_TURN) {
+    if (curling_makes(model, CURLING_MUST_TURN)) {
         return (step == last_step && !(model->style & CURLING_MAY_REPEAT)) ||
                (step == -last_step && (model->style & CURLING_NO_REVERSE));
     }
-    return model->mistake == CURLING_FIRST_FOUND && model->best != CURLING_NEVER;
+    return curling_makes(model, CURLING_FIRST_FOUND) && model->best != CURLING_NEVER;
 }
 
 static void curling_play(struct curling_model *model, int from, int turn, int last_step)
@@ -149,7 +160,7 @@ static void curling_play(struct curling_model *model, int from, int turn, int la
 
             model->cells[at + step] = CURLING_ICE;
             curling_play(model, at, turn + 1, step);
-            if (model->mistake != CURLING_NO_UNDO) {
+            if (!curling_makes(model, CURLING_NO_UNDO)) {
                 model->cells[at + step] = broken;
             }
         }
@@ -164,32 +175,34 @@ static void curling_play(struct curling_model *model, int from, int turn, int la
 static int curling_model_solve(struct curling_model *model, int width, int height,
                                const char *cells)
 {
-    int columns = model->mistake == CURLING_ROWS_COLUMNS_SWAPPED ? height : width;
+    int columns = curling_makes(model, CURLING_ROWS_COLUMNS_SWAPPED) ? height : width;
+    int rows = width * height / columns, stride = columns + 2;
     int start = 0, cell, way;
 
     for (way = 0; way < 4; way++) {
         char letter = model->order[way];
 
-        model->step[way] = ((letter == 'D') - (letter == 'U')) * CURLING_STRIDE + (letter == 'R') -
-                           (letter == 'L');
+        model->step[way] =
+            ((letter == 'D') - (letter == 'U')) * stride + (letter == 'R') - (letter == 'L');
     }
-    for (cell = 0; cell < CURLING_STRIDE * CURLING_STRIDE; cell++) {
+    for (cell = 0; cell < (rows + 2) * stride; cell++) {
         model->cells[cell] = CURLING_OUTSIDE;
         model->seen[cell] = 0;
     }
     for (cell = 0; cell < width * height; cell++) {
-        int at = (cell / columns + 1) * CURLING_STRIDE + cell % columns + 1;
+        int at = (cell / columns + 1) * stride + cell % columns + 1;
 
         model->cells[at] = (char)(cells[cell] - '0');
         if (model->cells[at] == CURLING_START) {
             start = at;
         }
     }
-    if (model->mistake != CURLING_START_BLOCKS) {
+    if (!curling_makes(model, CURLING_START_BLOCKS)) {
         model->cells[start] = CURLING_ICE;
     }
-    model->limit = 10 - (model->mistake == CURLING_LIMIT_9) + (model->mistake == CURLING_LIMIT_11);
-    if (model->mistake != CURLING_STALE_STATE || model->best == 0) {
+    model->limit = (model->max_throws ? model->max_throws : 10) -
+                   curling_makes(model, CURLING_LIMIT_9) + curling_makes(model, CURLING_LIMIT_11);
+    if (!curling_makes(model, CURLING_STALE_STATE) || model->best == 0) {
         model->best = CURLING_NEVER;
     }
     curling_play(model, start, 1, 0);
