@@ -84,7 +84,7 @@ TEST(bone_outputs_get_their_first_fault)
         {"UNKNOWN\n", CHECK_WRONG_ANSWER, 1, 1, "the answer is YES"},
         {"YES\nNo\nYES\n", CHECK_MISSPELT, 2, 2, "says No, but the judge wants capitals"},
         {"Yes RD\n", CHECK_MISSPELT, 1, 1, "Yes"},
-        {"YES\nN0\n", CHECK_NOT_AN_ANSWER, 2, 2, "\"N0\""},
+        {"YES\nN0\n", CHECK_MISSPELT, 2, 2, "capitals"},
         {"YESNOYES", CHECK_NOT_AN_ANSWER, 1, 1, "just one answer"},
         {"YES NO YES", CHECK_NOT_AN_ANSWER, 1, 1, "just one answer"},
         {"\033[2J\xC3\xA9\n", CHECK_NOT_AN_ANSWER, 1, 1, "\"\\x1b[2J\xC3\xA9\""},

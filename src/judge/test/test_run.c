@@ -77,24 +77,20 @@ const char *trial_line(const struct trial *trial, size_t index, size_t *size)
     return line;
 }
 
-static void judge_output(struct trial *trial)
+static thinice_status judge_output(struct trial *trial)
 {
+    const struct buffer *output = &trial->run.output;
+    if (!read_answers(trial->boards[0].puzzle, output->bytes, output->size, JUDGES_RULES,
+                      trial->answers, trial->count, &trial->lines)) {
+        return THINICE_ERROR_MEMORY;
+    }
     bool garbled = false;
-    size_t at = 0, size = 0;
-    trial->lines = 0;
     trial->first_wrong = trial->count;
-    for (size_t index = 0; index < trial->count; index++) {
-        const char *line = next_line(&trial->run.output, &at, &size);
-        int answer = line ? answer_parse(trial->boards[0].puzzle, line, size) : ANSWER_MISSING;
-        trial->answers[index] = answer;
-        trial->lines += line != NULL;
-        garbled |= answer == ANSWER_GARBLED;
-        if (answer != trial->truths[index] && trial->first_wrong == trial->count) {
+    for (size_t index = trial->count; index-- > 0;) {
+        garbled |= trial->answers[index] == ANSWER_GARBLED;
+        if (trial->answers[index] != trial->truths[index]) {
             trial->first_wrong = index;
         }
-    }
-    while (next_line(&trial->run.output, &at, &size)) {
-        trial->lines++;
     }
     if (trial->run.fault != FAULT_NONE) {
         trial->fault = trial->run.fault;
@@ -105,6 +101,7 @@ static void judge_output(struct trial *trial)
     } else {
         trial->fault = trial->first_wrong < trial->count ? FAULT_ANSWER : FAULT_NONE;
     }
+    return THINICE_OK;
 }
 
 static thinice_status run_trial(const struct tested_program *tested, struct trial *trial,
@@ -140,10 +137,12 @@ enum fault test_run_try_text(struct test_run *test, struct batch batch, const st
     }
     test->status =
         copy_cases(trial, batch) ? run_trial(test->tested, trial, seconds) : THINICE_ERROR_MEMORY;
+    if (test->status == THINICE_OK) {
+        test->status = judge_output(trial);
+    }
     if (test->status != THINICE_OK) {
         return FAULT_NONE;
     }
-    judge_output(trial);
     test->spent += trial->run.seconds;
     if (trial->fault == FAULT_NONE &&
         (test->start_up == 0 || trial->run.seconds < test->start_up)) {
