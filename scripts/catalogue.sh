@@ -14,7 +14,7 @@ catalogue=${CATALOGUE:-po/zh_CN.po}
 extract() {
     if (($# == 0)); then
         find src web -name node_modules -prune -o -name programs -prune -o -name tests -prune -o \
-            -type f \( -name '*.[ch]' -o -name '*.ts' \) -print | LC_ALL=C sort
+            -type f \( -name '*.[ch]' -o -name '*.ts' -o -name '*.html' \) -print | LC_ALL=C sort
     else
         printf '%s\n' "$@"
     fi >"$work/files"
@@ -25,8 +25,12 @@ extract() {
             --language=C --files-from=- --output="$work/c.pot"
     sed -n '/\.ts$/p' "$work/files" |
         xgettext "${common[@]}" --language=JavaScript --files-from=- --output="$work/ts.pot"
-    sed -i 's/charset=CHARSET/charset=UTF-8/' "$work/c.pot" "$work/ts.pot"
-    msgcat --use-first --force-po "$work/c.pot" "$work/ts.pot" --output-file="$work/source.pot"
+    sed -n '/^web\/.*\.html$/p' "$work/files" |
+        { xargs -r grep -ohP 'data-(text|label|placeholder)=\K"[^"]*"' || true; } |
+        sed 's/.*/tr(&);/' |
+        xgettext "${common[@]}" --no-location --language=JavaScript - --output="$work/html.pot"
+    sed -i 's/charset=CHARSET/charset=UTF-8/' "$work"/{c,ts,html}.pot
+    msgcat --use-first --force-po "$work"/{c,ts,html}.pot --output-file="$work/source.pot"
 }
 
 merge() {

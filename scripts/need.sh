@@ -10,7 +10,7 @@ build=(gcc=cc libc6-dev=stdio.h cmake=cmake 'g++=c++' libcadical-dev=cadical.hpp
 web=(cmake=cmake clang=clang lld=wasm-ld wasi-libc= libclang-rt-14-dev-wasm32= nodejs=node npm=npm)
 test=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config libclang-rt-14-dev=
     python3=python3 python3-pytest=pytest-3 default-jdk-headless=javac chromium=chromium time=
-    file=file dpkg-dev=dpkg-shlibdeps groff-base=groff)
+    file=file dpkg-dev=dpkg-shlibdeps groff-base=groff bubblewrap=bwrap gettext=xgettext)
 lint=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config git=git
     clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck mypy=mypy
     pyflakes3=pyflakes3)

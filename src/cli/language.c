@@ -2,8 +2,8 @@
 
 #include "cli/report.h"
 #include "messages/messages.h"
+#include "os/system.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* LANGUAGE is a list of wishes. The first of the others that is set has the last word. */
@@ -11,7 +11,7 @@ static thinice_language language_of_environment(void)
 {
     static const char *const LOCALES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     thinice_language language = THINICE_ENGLISH;
-    for (const char *wish = getenv("LANGUAGE"); wish && *wish != '\0';) {
+    for (const char *wish = system_variable("LANGUAGE"); wish && *wish != '\0';) {
         if (language_from_tag(wish, &language)) {
             return language;
         }
@@ -19,12 +19,13 @@ static thinice_language language_of_environment(void)
         wish += *wish == ':';
     }
     for (size_t i = 0; i < COUNT_OF(LOCALES); i++) {
-        const char *locale = getenv(LOCALES[i]);
+        const char *locale = system_variable(LOCALES[i]);
         if (locale && locale[0] != '\0') {
             language_from_tag(locale, &language);
             return language;
         }
     }
+    language_from_tag(system_language(), &language);
     return language;
 }
 

@@ -4,10 +4,11 @@
 #include "cli/report.h"
 #include "messages/messages.h"
 #include "os/interrupt.h"
+#include "os/path.h"
+#include "os/system.h"
+#include "os/terminal.h"
 
-#include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Each is defined in its own file in commands/. */
 extern const struct command solve_command, show_command, check_command, lengths_command,
@@ -77,7 +78,7 @@ static const struct {
 
 static int refuse_command(const char *word)
 {
-    if (access(word, F_OK) == 0) {
+    if (path_kind(word) != PATH_MISSING) {
         return report(EXIT_BAD_INPUT, tr("'%s' is not a command; did you mean 'thinice solve %s'?"),
                       word, word);
     }
@@ -87,9 +88,9 @@ static int refuse_command(const char *word)
 static int dispatch(int count, char **words)
 {
     if (count < 2) {
-        if (isatty(STDIN_FILENO)) {
-            report(EXIT_DONE,
-                   tr("type the cases to solve, or press Ctrl-D and try 'thinice --help'"));
+        if (stream_is_terminal(stdin)) {
+            report(EXIT_DONE, tr("type the cases to solve, or press %s and try 'thinice --help'"),
+                   END_OF_INPUT_KEY);
         }
         return run(&solve_command, count, words);
     }
@@ -110,17 +111,9 @@ static int dispatch(int count, char **words)
     return words[1][0] == '-' ? run(&solve_command, count, words) : refuse_command(words[1]);
 }
 
-static void do_nothing(int number)
-{
-    (void)number;
-}
-
 int main(int count, char **words)
 {
-    /* A closed pipe or a file at its size limit is then a failed write, which we report. Unlike an
-     * ignored signal, a handler does not pass to the programs that we run. */
-    signal(SIGPIPE, do_nothing);
-    signal(SIGXFSZ, do_nothing);
+    system_start(&count, &words);
     int code = choose_language(&count, words);
     code = flush_output(code == EXIT_DONE ? dispatch(count, words) : code);
     interrupt_finish();

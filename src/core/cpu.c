@@ -3,11 +3,17 @@
 #ifdef THINICE_HAVE_AVX2
 
 #include <cpuid.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* The compiler's runtime has already asked about all but LZCNT, and has checked that the system
  * saves the wide registers. That matters: in a virtual machine each CPUID takes microseconds. */
 bool cpu_runs_avx2(void)
 {
+    const char *refusal = getenv("THINICE_NO_SIMD");
+    if (refusal && refusal[0] != '\0' && strcmp(refusal, "0") != 0) {
+        return false;
+    }
     __builtin_cpu_init();
     if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi") ||
         !__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("popcnt")) {

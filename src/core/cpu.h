@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-/* Whether files named *_avx2.c were built, and everything that they may use is present. */
+/* Whether files named *_avx2.c were built, and everything that they may use is present.
+ * THINICE_NO_SIMD in the environment says no, unless it is empty or 0. */
 bool cpu_runs_avx2(void);
 
 /* Picks between the functions NAME_avx2 and NAME_portable. */

@@ -8,7 +8,10 @@
 
 struct thinice_solver {
     struct search search;
-    bool avx2; /* whether the processor has it */
+    bool avx2;             /* whether the processor has it */
+    bool portable;         /* as THINICE_OPTION_PORTABLE */
+    int text_width;        /* as THINICE_OPTION_TEXT_WIDTH */
+    struct buffer picture; /* the latest of thinice_draw_* */
     small_bone_sieve *sift_small_bones;
     small_bone_solver *solve_small_bone;
     small_curling_solver *solve_small_curling;

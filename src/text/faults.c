@@ -30,61 +30,84 @@ enum step reader_fault(thinice_reader *reader, struct position at, const char *f
 
 enum step reader_case_fault(thinice_reader *reader, struct position at, const char *format, ...)
 {
-    if (reader->may_be_extra_row) {
-        return reader_fault(reader, reader->at,
-                            "this looks like an extra row: case %" PRIu64
-                            " already has all the rows that its header says",
-                            reader->cases);
-    }
     char cause[READER_MAX_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    return reader_fault(reader, at, "case %" PRIu64 ": %s", reader->cases + 1, cause);
+    return reader_fault(reader, at, reader_tr(reader, "case %" PRIu64 ": %s"), reader->cases + 1,
+                        cause);
+}
+
+enum step refuse_line(thinice_reader *reader, const struct cell_line *line)
+{
+    bool bone = reader->puzzle == THINICE_BONE;
+    if (line->has_header) {
+        return reader_case_fault(
+            reader, line->at,
+            reader_tr(reader, "cells share the header's line, though other rows have lines of "
+                              "their own; %s"),
+            bone ? reader_tr(reader, "start the first row on a new line")
+                 : reader_tr(reader, "curling's header is two numbers (bone's is three)"));
+    }
+    bool may_be_header = !bone && line->cells == 2 && reader->board.columns > 3;
+    return reader_case_fault(
+        reader, line->at,
+        line->cells < reader->board.columns
+            ? reader_tr(reader,
+                        "this row is too short: it has %s%d cell%s, but the header on line %" PRIu64
+                        " says %d%s")
+            : reader_tr(reader,
+                        "this row is too long: it has %s%d cell%s, but the header on line %" PRIu64
+                        " says %d%s"),
+        line->cells >= MAX_COUNTED_CELLS ? reader_tr(reader, "at least ") : "", line->cells,
+        PLURAL(line->cells), reader->at.line, reader->board.columns,
+        may_be_header ? reader_tr(reader, "; if this is the next header, a row is missing") : "");
 }
 
 const char *header_field_name(thinice_puzzle puzzle, int index)
 {
     if (puzzle == THINICE_BONE) {
-        return index == 0 ? "the number of rows" : index == 1 ? "the number of columns" : "T";
+        return index == 0   ? TR_LATER("the number of rows")
+               : index == 1 ? TR_LATER("the number of columns")
+                            : "T";
     }
-    return index == 0 ? "the width" : "the height";
+    return index == 0 ? TR_LATER("the width") : TR_LATER("the height");
 }
 
 static const char *special_name(int32_t character)
 {
     switch (character) {
     case CHARACTER_END:
-        return "the end of the input";
+        return TR_LATER("the end of the input");
     case CHARACTER_INVALID:
-        return "a byte that is not valid text";
+        return TR_LATER("a byte that is not valid text");
     case CHARACTER_BYTE_ORDER_MARK:
-        return "a byte order mark";
+        return TR_LATER("a byte order mark");
     case '\0':
-        return "a NUL byte";
+        return TR_LATER("a NUL byte");
     case '\t':
-        return "a tab";
+        return TR_LATER("a tab");
     case '\n':
-        return "the end of the line";
+        return TR_LATER("the end of the line");
     case '\r':
-        return "a carriage return";
+        return TR_LATER("a carriage return");
     case 0x1A:
-        return "a Ctrl-Z";
+        return TR_LATER("a Ctrl-Z");
     case ' ':
-        return "a space";
+        return TR_LATER("a space");
     case 0x2026:
-        return "an ellipsis (three dots made one)";
+        return TR_LATER("an ellipsis (three dots made one)");
     default:
         return NULL;
     }
 }
 
-struct wording name_character(int32_t character)
+static struct wording name_in(thinice_language language, int32_t character)
 {
     struct wording name;
     if (special_name(character)) {
-        snprintf(name.text, sizeof name.text, "%s", special_name(character));
+        snprintf(name.text, sizeof name.text, "%s", tr_in(language, special_name(character)));
     } else if (character > ' ' && character <= '~') {
         snprintf(name.text, sizeof name.text, "'%c'", (char)character);
     } else {
@@ -93,15 +116,25 @@ struct wording name_character(int32_t character)
     return name;
 }
 
-struct wording quote_token(const struct token *token)
+struct wording name_character(int32_t character)
+{
+    return name_in(THINICE_ENGLISH, character);
+}
+
+struct wording reader_name_character(const thinice_reader *reader, int32_t character)
+{
+    return name_in(reader->language, character);
+}
+
+struct wording quote_token(const thinice_reader *reader, const struct token *token)
 {
     enum { LONGEST_SHOWN = 24 };
     if (token->foreign_at >= 0) {
-        return name_character(token->foreign);
+        return reader_name_character(reader, token->foreign);
     }
     struct wording quote;
     bool clipped = token->length > LONGEST_SHOWN;
     snprintf(quote.text, sizeof quote.text, "'%.*s'%s", clipped ? LONGEST_SHOWN : token->length,
-             token->text, clipped ? " (and more)" : "");
+             token->text, clipped ? reader_tr(reader, " (and more)") : "");
     return quote;
 }

@@ -1,36 +1,13 @@
 /* Filling the reader's board cell by cell, for the tolerant and strict stages alike. */
 #include "text/reader.h"
 
-int cell_of_letter(thinice_puzzle puzzle, int32_t letter)
+static const char *end_name(const thinice_reader *reader, thinice_cell cell)
 {
-    if (letter >= 'a' && letter <= 'z') {
-        letter += 'A' - 'a';
+    if (reader->puzzle == THINICE_BONE) {
+        return cell == THINICE_START ? reader_tr(reader, "start (S)")
+                                     : reader_tr(reader, "door (D)");
     }
-    const char *letters = puzzle_cell_letters(puzzle);
-    for (int cell = THINICE_FLOOR; cell <= THINICE_GOAL; cell++) {
-        if (letters[cell] == letter) {
-            return cell;
-        }
-    }
-    return -1;
-}
-
-bool token_is_cells(const struct token *token, thinice_puzzle puzzle)
-{
-    for (int i = 0; i < token->length; i++) {
-        if (cell_of_letter(puzzle, token->text[i]) < 0) {
-            return false;
-        }
-    }
-    return token->length > 0;
-}
-
-static const char *end_name(thinice_puzzle puzzle, thinice_cell cell)
-{
-    if (puzzle == THINICE_BONE) {
-        return cell == THINICE_START ? "start (S)" : "door (D)";
-    }
-    return cell == THINICE_START ? "start (2)" : "goal (3)";
+    return cell == THINICE_START ? reader_tr(reader, "start (2)") : reader_tr(reader, "goal (3)");
 }
 
 enum step reader_begin_board(thinice_reader *reader)
@@ -56,8 +33,9 @@ enum step reader_put_cell(thinice_reader *reader, thinice_cell cell, struct posi
     } else if (cell != THINICE_FLOOR) {
         struct place *end = cell == THINICE_START ? &board->start : &board->goal;
         if (end->row != NOWHERE) {
-            return reader_case_fault(reader, at, "a second %s; the first is in row %d, column %d",
-                                     end_name(reader->puzzle, cell), end->row + 1, end->column + 1);
+            return reader_case_fault(
+                reader, at, reader_tr(reader, "a second %s; the first is in row %d, column %d"),
+                end_name(reader, cell), end->row + 1, end->column + 1);
         }
         *end = *next;
     }
@@ -73,6 +51,6 @@ enum step reader_end_board(thinice_reader *reader)
         return STEP_CASE;
     }
     thinice_cell missing = reader->board.start.row == NOWHERE ? THINICE_START : THINICE_GOAL;
-    return reader_case_fault(reader, reader->at, "the board has no %s",
-                             end_name(reader->puzzle, missing));
+    return reader_case_fault(reader, reader->at, reader_tr(reader, "the board has no %s"),
+                             end_name(reader, missing));
 }

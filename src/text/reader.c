@@ -7,7 +7,7 @@
 
 thinice_reader *thinice_reader_new(thinice_puzzle puzzle, unsigned flags)
 {
-    const unsigned known_flags = THINICE_READ_STRICT | THINICE_READ_PORTABLE;
+    const unsigned known_flags = THINICE_READ_STRICT | THINICE_READ_PORTABLE | THINICE_READ_CHINESE;
     if ((unsigned)puzzle > THINICE_CURLING || (flags & ~known_flags) != 0) {
         return NULL;
     }
@@ -16,6 +16,7 @@ thinice_reader *thinice_reader_new(thinice_puzzle puzzle, unsigned flags)
         reader->puzzle = puzzle;
         reader->stage = flags & THINICE_READ_STRICT ? read_strictly : read_preamble;
         reader->avx2 = !(flags & THINICE_READ_PORTABLE) && cpu_runs_avx2();
+        reader->language = flags & THINICE_READ_CHINESE ? THINICE_CHINESE : THINICE_ENGLISH;
         reader->starved = true;
         board_init(&reader->board);
         lexer_init(&reader->lexer);
@@ -64,7 +65,6 @@ static size_t take_clean_cases(thinice_reader *reader, thinice_board *const *boa
         reader->at.line = lexer->at.line - (uint64_t)last->rows - 1;
         reader->at.column = 1;
         reader->cases += run.cases;
-        reader->previous_columns = last->columns;
     }
     return run.cases;
 }

@@ -1,5 +1,6 @@
 #include "support/transcript.h"
 
+#include "text/hold.h"
 #include "text/write.h"
 
 #include <inttypes.h>
@@ -59,6 +60,7 @@ struct transcript transcribe(const void *bytes, size_t size, size_t piece, thini
     if (!reader || !boards[0] || !boards[1] || !boards[2]) {
         abort();
     }
+    reader_always_hold(reader);
     for (size_t done = 0; done < size && out.status == THINICE_NEED_MORE; done += piece) {
         piece = piece < size - done ? piece : size - done;
         void *copy = malloc(piece);

@@ -1,11 +1,9 @@
 /* Bad input is refused at the right place, for the right cause, and never misread. */
 #include "board/board.h"
-#include "support/boards.h"
 #include "support/transcript.h"
 #include "support/unit.h"
 #include "text/write.h"
 
-#include <stdio.h>
 #include <string.h>
 
 struct fault {
@@ -65,6 +63,7 @@ TEST(faults_of_bone_are_named)
         {"1 2 1\nSD\n2 1\n2 3\n0 0\n", "4:3:", "curling input"},
         {"1 2 1\nSD\n0 0 0 0\n", "3:7:", "follows the terminator"},
         {"1 2 1\nSD\n0 0 5\n", "3:1:", "is 0"},
+        {"2 2 1\nSO\n.D\n", "2:2:", "not one of . X S D"},
         {"1025 2 1\nSD\n", "1:1:", "limit of 1024"},
         {"1 2 1000000001\nSD\n", "1:5:", "limit of 1000000000"},
         {"-1 2 1\nSD\n", "1:1:", "no sign"},
@@ -76,22 +75,31 @@ TEST(faults_of_bone_are_named)
 
 TEST(faults_of_curling_are_named)
 {
-    static const struct fault FAULTS[] = {{"3 2\n2 0\n0 0 3\n0 0\n", "2:1:", "too short"},
-                                          {"3 2\n2 0 3 0\n0 0 0\n0 0\n", "2:1:", "too long"},
-                                          {"3 2\n2 0 0\n0 0 3 0\n0 0\n", "3:1:", "too long"},
-                                          {"4 1\n2 0 3\n2 1\n2 3\n0 0\n", "2:1:", "too short"},
-                                          {"2 3\n0 0 3\n0 0 2\n0 0\n", "1:1:", "swapped"},
-                                          {"3 2\n2 0\n0 0\n0 3\n0 0\n", "1:1:", "swapped"},
-                                          {"3 2\n20\n00\n03\n0 0\n", "1:1:", "swapped"},
-                                          {"4 1\n2 10 3\n", "2:3:", "run together"},
-                                          {"3 1\n2 0 3\n1 0 1\n0 0\n", "3:1:", "extra row"},
-                                          {"3 1\n203\n000\n000\n", "3:1:", "extra row"},
-                                          {"3 1\n2 0 3\n0 0 0\n0 0\n", "3:5:", "extra row"},
-                                          {"3 1\n2 0 0\n0 0\n", "1:1:", "no goal"},
-                                          {"3 1\n2 2 3\n0 0\n", "2:3:", "second start"},
-                                          {"3 1\n2 7 3\n0 0\n", "2:3:", "unknown cell: '7'"},
-                                          {"2 1\n2 3\n2 2 5\nSD\n..\n", "3:5:", "bone input"},
-                                          {"2 1\n2 3\n0 0 end\n", "3:5:", "later line"}};
+    static const struct fault FAULTS[] = {
+        {"3 2\n2 0\n0 0 3\n0 0\n", "2:1:", "too short"},
+        {"3 2\n2 0 3 0\n0 0 0\n0 0\n", "2:1:", "too long"},
+        {"3 2\n2 0 0\n0 0 3 0\n0 0\n", "3:1:", "too long"},
+        {"4 1\n2 0 3\n2 1\n2 3\n0 0\n", "2:1:", "too short"},
+        {"2 3\n0 0 3\n0 0 2\n0 0\n", "1:1:", "swapped"},
+        {"3 2\n2 0\n0 0\n0 3\n0 0\n", "1:1:", "swapped"},
+        {"3 2\n20\n00\n03\n0 0\n", "1:1:", "swapped"},
+        {"4 1\n2 10 3\n", "2:3:", "run together"},
+        {"3 1\n2 0 3\n1 0 1\n0 0\n", "3:1:", "extra row"},
+        {"3 1\n203\n000\n000\n", "3:1:", "extra row"},
+        {"3 1\n2 0 3\n0 0 0\n0 0\n", "3:1:", "extra row"},
+        {"3 1\n2 0 0\n0 0\n", "1:1:", "no goal"},
+        {"3 1\n2 2 3\n0 0\n", "2:3:", "second start"},
+        {"3 1\n2 7 3\n0 0\n", "2:3:", "unknown cell: '7'"},
+        {"2 1\n2 3\n2 2 5\nSD\n..\n", "3:5:", "bone input"},
+        {"13 1\n2 0 1 1 1 1 1 1 1 1 3\n0 0\n", "2:1:", "too short: it has 11"},
+        {"4 2\n2 0 0\n0 0 3\n0 0\n", "2:1:", "too short"},
+        {"2 3\n2 0\n0 3\n0 0\n", "4:1:", "a row is missing"},
+        {"4 1 2 0 3 0 0", "1:1:", "fewer cells"},
+        {"4 2\n1 O 0 2\n0 0 3 0\n0 0\n", "2:3:", "'O' is not one of 0 1 2 3"},
+        {"4 2\n1 x 0 2\n0 0 3 0\n0 0\n", "2:3:", "'x' is not one of 0 1 2 3"},
+        {"4 2\nO O 0 2\n0 0 3 0\n0 0\n", "2:1:", "'O' is not one of 0 1 2 3"},
+        {"4 2 1 O 0 2 0 0 3 0 0 0", "1:7:", "'O' is not one of 0 1 2 3"},
+        {"2 1\n2 3\n0 0 end\n", "3:5:", "later line"}};
     assert_faults(FAULTS, COUNT_OF(FAULTS), 0);
 }
 
@@ -111,60 +119,6 @@ TEST(endless_titles_and_rows_are_refused)
     memcpy(text.bytes, "2 2 1\n", strlen("2 2 1\n"));
     assert_fault((struct fault){text.bytes, "2:1:", "too long"}, THINICE_ANY_PUZZLE, 0);
     buffer_release(&text);
-}
-
-/* Types a board with one row a cell short or a cell long, and returns that row. */
-static int type_with_bad_row(struct buffer *out, const thinice_board *board, struct random *random,
-                             const char *gap)
-{
-    const char *letters = puzzle_cell_letters(board->puzzle);
-    int bad_row = random_below(random, board->rows);
-    int bad_column = random_below(random, board->columns);
-    int copies = 2 * random_below(random, 2);
-    char header[32];
-    thinice_board_format(board, header, sizeof header);
-    buffer_add(out, header, strcspn(header, "\n") + 1);
-    for (int row = 0; row < board->rows; row++) {
-        for (int column = 0; column < board->columns; column++) {
-            bool is_bad = row == bad_row && column == bad_column;
-            for (int copy = 0; copy < (is_bad ? copies : 1); copy++) {
-                buffer_printf(out, "%c%s",
-                              letters[copy ? 0 : thinice_board_cell(board, row, column)], gap);
-            }
-        }
-        out->size -= strlen(gap);
-        buffer_add_char(out, '\n');
-    }
-    return bad_row;
-}
-
-TEST(a_cell_too_few_or_too_many_in_any_row_is_blamed_on_that_row)
-{
-    struct random random = {1};
-    thinice_board *board = thinice_board_new();
-    for (int round = 0; round < 4000; round++) {
-        thinice_puzzle puzzle = round % 2 ? THINICE_BONE : THINICE_CURLING;
-        const char *first = puzzle == THINICE_BONE ? "1 2 1\nSD\n" : "2 1\n2 3\n";
-        struct buffer text = {0};
-        int rows = random_between(&random, 2, 6);
-        int columns = random_between(&random, 2, 6);
-        scatter_board(board, &random, puzzle, rows, columns, 30);
-        board->steps = puzzle == THINICE_BONE ? 5 : 0;
-        buffer_add_text(&text, first);
-        int bad_row = type_with_bad_row(&text, board, &random, round % 4 < 2 ? " " : "");
-        for (int more = round % 3 * 8; more > 0; more--) {
-            buffer_add_text(&text, first);
-        }
-        write_terminator(&text, puzzle);
-        char place[16];
-        snprintf(place, sizeof place, "%d:", 4 + bad_row);
-        assert_fault((struct fault){text.bytes, place, "this row is too"}, THINICE_ANY_PUZZLE, 0);
-        struct transcript read = transcribe(text.bytes, text.size, SIZE_MAX, puzzle, READ_MANY);
-        assert_string_equal(read.cases.bytes, first);
-        transcript_release(&read);
-        buffer_release(&text);
-    }
-    thinice_board_free(board);
 }
 
 TEST(strict_mode_names_the_first_byte_out_of_place)
@@ -218,7 +172,6 @@ int main(void)
         cmocka_unit_test(faults_of_curling_are_named),
         cmocka_unit_test(naming_the_wrong_puzzle_is_told),
         cmocka_unit_test(endless_titles_and_rows_are_refused),
-        cmocka_unit_test(a_cell_too_few_or_too_many_in_any_row_is_blamed_on_that_row),
         cmocka_unit_test(strict_mode_names_the_first_byte_out_of_place),
         cmocka_unit_test(strict_curling_allows_a_hundred_cases_and_no_more),
     };

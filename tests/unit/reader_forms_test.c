@@ -181,6 +181,31 @@ TEST(titles_trailing_text_and_a_missing_terminator_get_notes)
                          "1: the input ends without the terminator '0 0'\n");
 }
 
+TEST(a_title_may_be_only_the_number_of_the_problem)
+{
+    const char *note = "1: skipped the title above the first header\n";
+    assert_text_reads_as("1010\n1 2 1\nSD\n0 0 0\n", "1 2 1\nSD\n", note);
+    assert_text_reads_as("3009\n\n2 1\n2 3\n0 0\n", "2 1\n2 3\n", note);
+    assert_text_reads_as("7\nCurling 2.0\n2 1\n2 3\n0 0\n", "2 1\n2 3\n", note);
+}
+
+TEST(the_note_on_joined_files_says_that_cases_were_dropped)
+{
+    static const char *const SECOND_FILES[] = {"1 2 1\nSD\n0 0 0\n", "Sample\n3 1\n2 0 3\n0 0\n",
+                                               "\xef\xbb\xbf"
+                                               "3 1 2 0 3 0 0"};
+    for (size_t i = 0; i < COUNT_OF(SECOND_FILES); i++) {
+        struct buffer text = {0};
+        buffer_printf(&text, "3 1\n3 0 2\n0 0\n%s", SECOND_FILES[i]);
+        assert_text_reads_as(text.bytes, "3 1\n3 0 2\n",
+                             "4: more cases follow the terminator, as when two files are joined, "
+                             "and they were dropped; remove the terminator above to read them\n");
+        buffer_release(&text);
+    }
+    assert_text_reads_as("3 1\n3 0 2\n0 0\n1\n4\n2\n1\n3\n", "3 1\n3 0 2\n",
+                         "4: ignored the text after the terminator\n");
+}
+
 TEST(input_with_no_cases_is_not_a_fault)
 {
     static const char *const EMPTY[] = {"",        " \n\t\r\n", "\xef\xbb\xbf", "\xff\xfe",
@@ -262,6 +287,8 @@ int main(void)
         cmocka_unit_test(any_mixture_of_forms_reads_as_the_clean_file),
         cmocka_unit_test(the_fast_path_reads_lf_and_crlf_as_the_tolerant_one_does),
         cmocka_unit_test(titles_trailing_text_and_a_missing_terminator_get_notes),
+        cmocka_unit_test(a_title_may_be_only_the_number_of_the_problem),
+        cmocka_unit_test(the_note_on_joined_files_says_that_cases_were_dropped),
         cmocka_unit_test(input_with_no_cases_is_not_a_fault),
         cmocka_unit_test(lines_may_break_anywhere_if_none_looks_like_a_row),
         cmocka_unit_test(the_largest_board_and_time_are_read),

@@ -5,12 +5,12 @@
 #include "engine/reason.h"
 #include "messages/messages.h"
 #include "os/interrupt.h"
+#include "os/terminal.h"
 
 #include <float.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 struct counting {
     unsigned flags;
@@ -32,7 +32,7 @@ static int print_route(void *context, const char *route)
 static int finish_with_routes(struct case_loop *loop, const thinice_board *board,
                               const struct counting *counting)
 {
-    if (isatty(STDOUT_FILENO)) {
+    if (stream_is_terminal(stdout)) {
         loop->timer.shown = DBL_MAX; /* progress would write over the unfinished line */
     }
     thinice_status status =

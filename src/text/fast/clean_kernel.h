@@ -191,10 +191,10 @@ static ALWAYS_INLINE struct clean_run read_clean_run(thinice_puzzle puzzle,
         return (struct clean_run){0};
     }
     const unsigned char *last_header = bytes + size - (LONGEST_HEADER + WINDOW_BYTES);
-    const unsigned char *next = bytes;
+    const unsigned char *latest = bytes, *next = bytes;
     thinice_board *const *board = boards;
     size_t rows = 0;
-    for (; board < boards + count && next <= last_header; board++) {
+    while (board < boards + count && next <= last_header) {
         const unsigned char *end =
             puzzle == THINICE_BONE
                 ? read_clean_bone(next, *board)
@@ -202,8 +202,18 @@ static ALWAYS_INLINE struct clean_run read_clean_run(thinice_puzzle puzzle,
         if (UNLIKELY(!end)) {
             break;
         }
+        latest = next;
         next = end;
-        rows += (size_t)(*board)->rows;
+        rows += (size_t)(*board++)->rows;
+        if (puzzle == THINICE_CURLING && UNLIKELY(board[-1]->columns == 2) &&
+            !begins_with_header(board[-1], next, (size_t)(bytes + size - next))) {
+            break;
+        }
+    }
+    /* Each of the others is followed by a header, as a whole case was read there. */
+    if (board > boards && !begins_with_header(board[-1], next, (size_t)(bytes + size - next))) {
+        rows -= (size_t)(*--board)->rows;
+        next = latest;
     }
     size_t cases = (size_t)(board - boards);
     return (struct clean_run){cases, (size_t)(next - bytes), cases + rows};

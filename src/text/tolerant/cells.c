@@ -4,12 +4,9 @@
  * would shift every later cell, and we would answer for a board that nobody meant. So the lines
  * are watched too: once any line holds exactly a row's worth of cells, every line must; and lines
  * that fit the header only with its sides swapped are refused. */
-#include "core/buffer.h"
 #include "text/reader.h"
 
-#include <inttypes.h>
-
-enum { MAX_COUNTED_CELLS = 1 << 20 };
+#include <string.h>
 
 static bool is_one_row(const thinice_reader *reader, const struct cell_line *line)
 {
@@ -21,7 +18,13 @@ static void count_word(struct layout *layout, const struct token *word)
     if (layout->line.cells == 0) {
         layout->line.at = word->at;
     }
+    if (layout->first_cell_at.line == 0) {
+        layout->first_cell_at = word->at;
+    }
     layout->line.cells += word->length;
+    layout->last_word_cells = word->length;
+    memcpy(layout->last_word, word->text,
+           word->length <= MOST_SIDE_DIGITS ? (size_t)word->length : 0);
 }
 
 static void end_line(thinice_reader *reader)
@@ -30,8 +33,10 @@ static void end_line(thinice_reader *reader)
     struct cell_line line = layout->line;
     layout->line = (struct cell_line){0};
     if (line.cells == 0) {
+        layout->header_stands_alone |= line.has_header && layout->header_is_one_line;
         return;
     }
+    layout->last_line = line;
     layout->lines++;
     if (is_one_row(reader, &line)) {
         layout->has_row_line = true;
@@ -59,40 +64,25 @@ static enum step refuse_swapped(thinice_reader *reader)
     int rows = reader->board.rows;
     int columns = reader->board.columns;
     if (reader->puzzle == THINICE_BONE) {
-        return reader_case_fault(reader, reader->at,
-                                 "the header says %d rows of %d, but %d rows of %d follow: the "
-                                 "sides are swapped; bone gives the rows first",
-                                 rows, columns, columns, rows);
-    }
-    return reader_case_fault(reader, reader->at,
-                             "the header says %d wide and %d high, but %d rows of %d follow: the "
-                             "sides are swapped; curling gives the width first",
-                             columns, rows, columns, rows);
-}
-
-static enum step refuse_line(thinice_reader *reader, const struct cell_line *line)
-{
-    if (line->has_header) {
-        return reader_case_fault(reader, line->at,
-                                 "cells share the header's line, though other rows have lines of "
-                                 "their own; %s",
-                                 reader->puzzle == THINICE_BONE
-                                     ? "start the first row on a new line"
-                                     : "curling's header is two numbers (bone's is three)");
+        return reader_case_fault(
+            reader, reader->at,
+            reader_tr(reader, "the header says %d rows of %d, but %d rows of %d follow: the "
+                              "sides are swapped; bone gives the rows first"),
+            rows, columns, columns, rows);
     }
     return reader_case_fault(
-        reader, line->at,
-        "this row is too %s: it has %s%d cell%s, but the header on line %" PRIu64 " says %d",
-        line->cells < reader->board.columns ? "short" : "long",
-        line->cells >= MAX_COUNTED_CELLS ? "at least " : "", line->cells, PLURAL(line->cells),
-        reader->at.line, reader->board.columns);
+        reader, reader->at,
+        reader_tr(reader, "the header says %d wide and %d high, but %d rows of %d follow: the "
+                          "sides are swapped; curling gives the width first"),
+        columns, rows, columns, rows);
 }
 
 static enum step refuse_cut_short(thinice_reader *reader)
 {
-    return reader_case_fault(reader, reader->at,
-                             "the input is cut short: it ends after %d of this board's %d row%s",
-                             reader->next_cell.row, reader->board.rows, PLURAL(reader->board.rows));
+    return reader_case_fault(
+        reader, reader->at,
+        reader_tr(reader, "the input is cut short: it ends after %d of this board's %d row%s"),
+        reader->next_cell.row, reader->board.rows, PLURAL(reader->board.rows));
 }
 
 /* When a board's worth of lines are all too short, what follows them is taken for its cells and
@@ -100,7 +90,8 @@ static enum step refuse_cut_short(thinice_reader *reader)
 static bool ran_past_short_rows(const thinice_reader *reader)
 {
     const struct layout *layout = &reader->layout;
-    return layout->like_first >= reader->board.rows && layout->first_odd.cells > 1 &&
+    return layout->like_first >= reader->board.rows &&
+           (layout->first_odd.cells > 1 || layout->header_stands_alone) &&
            layout->first_odd.cells < reader->board.columns && !lines_fit_swapped(reader);
 }
 
@@ -116,15 +107,16 @@ static enum step name_misfit(thinice_reader *reader)
     }
     const struct cell_line *odd = &layout->first_odd;
     /* A lone cell on a line is more likely a file with a token on each line than a short row. */
-    bool odd_is_row = odd->cells > 1 || layout->misfit.length == reader->board.columns;
+    bool odd_is_row = odd->cells > 1 || layout->header_stands_alone ||
+                      layout->misfit.length == reader->board.columns;
     if (odd_is_row && odd->cells > 0 && !odd->has_header &&
         odd->at.line <= layout->misfit.at.line) {
         return refuse_line(reader, odd);
     }
     return reader_case_fault(
         reader, layout->misfit.at,
-        "%d cells run together here, which is neither one cell nor a whole row "
-        "of %d",
+        reader_tr(reader, "%d cells run together here, which is neither one cell nor a whole row "
+                          "of %d"),
         layout->misfit.length, reader->board.columns);
 }
 
@@ -161,11 +153,11 @@ static enum step enter_misfit(thinice_reader *reader, const struct token *word)
     return reader_enter(reader, measure_misfit);
 }
 
-static enum step deliver(thinice_reader *reader)
+static enum step end_board(thinice_reader *reader)
 {
-    reader->previous_columns = reader->layout.has_row_line ? reader->board.columns : 0;
-    reader_enter(reader, read_between_cases);
-    return reader_end_board(reader);
+    return !board_is_complete(&reader->board) && ran_past_short_rows(reader)
+               ? refuse_line(reader, &reader->layout.first_odd)
+               : check_boundary(reader);
 }
 
 static enum step judge_last_line(thinice_reader *reader)
@@ -178,10 +170,7 @@ static enum step judge_last_line(thinice_reader *reader)
     if (lines_fit_swapped(reader) && !layout->run_ended) {
         return refuse_swapped(reader);
     }
-    if (!board_is_complete(&reader->board) && ran_past_short_rows(reader)) {
-        return refuse_line(reader, &layout->first_odd);
-    }
-    return deliver(reader);
+    return end_board(reader);
 }
 
 /* The board is full, but the rest of its last line may yet show that it was misread. The look-ahead
@@ -189,6 +178,9 @@ static enum step judge_last_line(thinice_reader *reader)
 static enum step close_board(thinice_reader *reader)
 {
     struct layout *layout = &reader->layout;
+    if (!lexer_can_peek(&reader->lexer, reader->looked)) {
+        lexer_make_room(&reader->lexer);
+    }
     const struct token *token = lexer_peek(&reader->lexer, reader->looked);
     if (!token) {
         return STEP_STARVED;
@@ -196,18 +188,22 @@ static enum step close_board(thinice_reader *reader)
     int cells = layout->line.cells + reader->looked;
     if (token->kind != TOKEN_WORD) {
         if (reader->looked > 0 && cells != reader->board.columns) {
-            return deliver(reader);
+            return end_board(reader);
         }
         layout->line.cells = cells;
         return judge_last_line(reader);
     }
     bool is_cells = token_is_cells(token, reader->puzzle);
-    if (layout->has_row_line || (is_cells && reader->puzzle == THINICE_BONE)) {
-        return is_cells ? enter_misfit(reader, token)
-                        : reader_case_fault(reader, token->at,
-                                            "%s shares a line with the board's last row, though "
-                                            "the other rows have lines of their own",
-                                            quote_token(token).text);
+    bool row_runs_on = layout->header_stands_alone && layout->lines == 0 &&
+                       reader->board.rows == 1 && !board_is_complete(&reader->board);
+    if (layout->has_row_line || (is_cells && (reader->puzzle == THINICE_BONE || row_runs_on))) {
+        return is_cells
+                   ? enter_misfit(reader, token)
+                   : reader_case_fault(
+                         reader, token->at,
+                         reader_tr(reader, "%s shares a line with the board's last row, though "
+                                           "the other rows have lines of their own"),
+                         quote_token(reader, token).text);
     }
     /* After a long row, the true last row runs past the end of the board. */
     bool may_be_last_row = layout->lines < reader->board.rows && !layout->line.has_header &&
@@ -216,7 +212,7 @@ static enum step close_board(thinice_reader *reader)
         reader->looked++;
         return STEP_ON;
     }
-    return deliver(reader);
+    return end_board(reader);
 }
 
 static enum step refuse_letter(thinice_reader *reader, const struct token *word, int index)
@@ -226,16 +222,19 @@ static enum step refuse_letter(thinice_reader *reader, const struct token *word,
     bool untouched = reader->next_cell.row == 0 && reader->next_cell.column == 0;
     const char *hint = "";
     if (reader->puzzle == THINICE_CURLING) {
-        if (token_is_cells(word, THINICE_BONE) || (line->has_header && untouched)) {
-            hint = "; it looks like bone input, not curling";
+        if ((token_is_cells(word, THINICE_BONE) && word->length > 1) ||
+            (line->has_header && untouched)) {
+            hint = reader_tr(reader, "; it looks like bone input, not curling");
+        } else if (token_is_digits(word) && line->cells < 2 && reader->layout.has_row_line) {
+            hint = reader_tr(reader, "; if this is the next header, a row is missing");
         }
     } else if (token_is_digits(word) && untouched) {
-        hint = "; it looks like curling input, not bone";
+        hint = reader_tr(reader, "; it looks like curling input, not bone");
     } else if (token_is_digits(word) && line->cells == 0) {
-        hint = "; if this is the next header, a row is missing";
+        hint = reader_tr(reader, "; if this is the next header, a row is missing");
     }
-    return reader_case_fault(reader, at, "unknown cell: %s is not one of %s%s",
-                             name_character(token_character(word, index)).text,
+    return reader_case_fault(reader, at, reader_tr(reader, "unknown cell: %s is not one of %s%s"),
+                             reader_name_character(reader, token_character(word, index)).text,
                              reader->puzzle == THINICE_BONE ? ". X S D" : "0 1 2 3", hint);
 }
 
@@ -278,7 +277,10 @@ enum step read_cells(thinice_reader *reader)
     }
     struct position header_at = reader->at;
     enum step step = token->kind == TOKEN_END ? refuse_cut_short(reader) : take_word(reader, token);
-    if (step == STEP_STOP && ran_past_short_rows(reader)) {
+    /* The surplus cell of a long first row may be what made this start or goal the second. */
+    bool after_long_row = layout->header_stands_alone && layout->lines == 1 &&
+                          layout->first_odd.cells == reader->board.columns + 1;
+    if (step == STEP_STOP && (after_long_row || ran_past_short_rows(reader))) {
         reader->at = header_at;
         return refuse_line(reader, &layout->first_odd);
     }

@@ -1,6 +1,7 @@
 #include "text/tolerant/lexer.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum { CTRL_Z = 0x1A };
 
@@ -136,6 +137,32 @@ const struct token *lexer_peek(struct lexer *lexer, int ahead)
     return &lexer->tokens[lexer->first + ahead];
 }
 
+bool lexer_can_peek(const struct lexer *lexer, int ahead)
+{
+    enum { TOKENS_OF_ONE_CHARACTER = 2 }; /* a line's end also ends its word */
+    return lexer->first + ahead < lexer->count ||
+           (lexer->count + TOKENS_OF_ONE_CHARACTER < LEXER_MAX_TOKENS &&
+            lexer->text_size + 2 * TOKEN_MAX_LENGTH < LEXER_MAX_TEXT);
+}
+
+void lexer_make_room(struct lexer *lexer)
+{
+    int kept = lexer->count + lexer->in_word - lexer->first;
+    if (lexer->first == 0) {
+        return;
+    }
+    int dropped =
+        kept > 0 ? (int)(lexer->tokens[lexer->first].text - lexer->text) : lexer->text_size;
+    lexer->text_size -= dropped;
+    memmove(lexer->text, lexer->text + dropped, (size_t)lexer->text_size);
+    for (int i = 0; i < kept; i++) {
+        lexer->tokens[i] = lexer->tokens[lexer->first + i];
+        lexer->tokens[i].text -= dropped;
+    }
+    lexer->count -= lexer->first;
+    lexer->first = 0;
+}
+
 void lexer_drop(struct lexer *lexer)
 {
     assert(lexer->first < lexer->count);
@@ -178,6 +205,30 @@ bool token_is_number(const struct token *token)
 {
     return token->length > 0 &&
            is_digits_from(token, token->text[0] == '-' || token->text[0] == '+');
+}
+
+int cell_of_letter(thinice_puzzle puzzle, int32_t letter)
+{
+    if (letter >= 'a' && letter <= 'z') {
+        letter += 'A' - 'a';
+    }
+    const char *letters = puzzle_cell_letters(puzzle);
+    for (int cell = THINICE_FLOOR; cell <= THINICE_GOAL; cell++) {
+        if (letters[cell] == letter) {
+            return cell;
+        }
+    }
+    return -1;
+}
+
+bool token_is_cells(const struct token *token, thinice_puzzle puzzle)
+{
+    for (int i = 0; i < token->length; i++) {
+        if (cell_of_letter(puzzle, token->text[i]) < 0) {
+            return false;
+        }
+    }
+    return token->length > 0;
 }
 
 long token_value(const struct token *token)

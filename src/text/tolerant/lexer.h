@@ -54,6 +54,12 @@ void lexer_init(struct lexer *lexer);
  * token that has been seen is dropped and another is asked for. */
 const struct token *lexer_peek(struct lexer *lexer, int ahead);
 
+/* Whether there is room to peek at that token, when those before it have been seen. */
+bool lexer_can_peek(const struct lexer *lexer, int ahead);
+
+/* Frees the room of the dropped tokens, before a long look-ahead. The others move. */
+void lexer_make_room(struct lexer *lexer);
+
 /* Drops the next token, which has been seen. */
 void lexer_drop(struct lexer *lexer);
 
@@ -65,6 +71,11 @@ bool token_is_digits(const struct token *token);
 
 /* Digits, perhaps after a sign. */
 bool token_is_number(const struct token *token);
+
+/* The cell that a letter stands for, in either case; -1 if none. */
+int cell_of_letter(thinice_puzzle puzzle, int32_t letter);
+
+bool token_is_cells(const struct token *token, thinice_puzzle puzzle);
 
 /* For a token of digits. Anything too large for a header comes out as BOARD_MAX_STEPS + 1. */
 long token_value(const struct token *token);
