@@ -15,10 +15,9 @@ struct typed_file {
     const char *gap; /* between cells */
     struct buffer text;
     struct buffer earlier; /* the cases before the damaged one, in the judge's layout */
-    size_t latest_earlier; /* where the last of those begins */
+    size_t beyond_doubt;   /* where any curling boards two wide at the end of those begin */
     int lines;
     int header_line, damaged_line, end_line; /* of the damaged case; the last is just past it */
-    int earlier_columns;
 };
 
 static void type_row(struct typed_file *file, const char *cells)
@@ -88,9 +87,9 @@ static void type_file(struct typed_file *file, enum damage damage, struct random
                       random_between(random, 2, most), 30);
         board->steps = file->puzzle == THINICE_BONE ? 5 : 0;
         if (index < damaged) {
-            file->latest_earlier = file->earlier.size;
-            file->earlier_columns = board->columns;
             write_case(&file->earlier, board);
+            bool is_narrow = file->puzzle == THINICE_CURLING && board->columns == 2;
+            file->beyond_doubt = is_narrow ? file->beyond_doubt : file->earlier.size;
         }
         file->header_line = index == damaged ? file->lines + 1 : file->header_line;
         type_case(file, board, index == damaged ? damage : UNDAMAGED, random);
@@ -129,10 +128,9 @@ static bool is_valid_curling(const char *text)
 static bool is_refused_rightly(const struct typed_file *file, enum damage damage,
                                const struct transcript *read)
 {
-    /* The rows of a board two wide look like headers, so damage just after one may be explained
-     * as well by damage to it. Then it is the first to get no answer. */
-    if (file->puzzle == THINICE_CURLING && file->earlier_columns == 2 &&
-        read->cases.size == file->latest_earlier) {
+    /* The rows of a board two wide look like headers, so damage just after such boards may be
+     * explained as well by damage to one of them. Then that is the first to get no answer. */
+    if (read->cases.size >= file->beyond_doubt && read->cases.size < file->earlier.size) {
         return read->status == THINICE_ERROR_INPUT;
     }
     long line = strtol(buffer_text(&read->message), NULL, 10);
