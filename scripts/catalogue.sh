@@ -3,7 +3,7 @@
 #
 # usage: catalogue.sh missing [FILE...]   prints an entry for each message that has no translation
 #        catalogue.sh update              rewrites po/zh_CN.po: new messages in, unused ones out
-#        catalogue.sh check               fails on a missing, unused or mismatched translation
+#        catalogue.sh check               fails on a missing or unused translation
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$(mktemp -d)
@@ -49,6 +49,10 @@ update)
     extract
     merge | msgattrib --no-obsolete --width=100 --force-po --output-file="$work/new.po"
     sed '/^"POT-Creation-Date/d' "$work/new.po" >"$catalogue"
+    ;;
+check)
+    extract
+    msgcmp "$catalogue" "$work/source.pot" 2>&1 | { ! grep .; }
     ;;
 *) echo "usage: catalogue.sh missing [FILE...] | update | check" >&2 && exit 2 ;;
 esac

@@ -1,5 +1,6 @@
-/* Counts routes. A walk finds them one by one, which is quickest when they are short or few are
- * asked for; the frontier method counts them all at once, if the maze is narrow. They take turns.
+/* Counts routes. A depth-first search finds them one by one, which is quickest when they are short
+ * or few are asked for; the frontier method counts them all at once, if the maze is narrow. They
+ * take turns.
  */
 #include "bone/bone.h"
 
@@ -7,15 +8,17 @@
 #include "bone/dfs.h"
 #include "bone/frontier/counts.h"
 #include "bone/frontier/lengths.h"
+#include "bone/schedule.h"
 #include "bone/shortest.h"
 #include "bone/solve.h"
+#include "bone/variations.h"
 
 enum {
     FIRST_TURN = 30000,
     MINOR_SHARE = 16, /* the engine that is unlikely to finish gets a turn this much shorter */
-    LISTING_TURN = 1 << 26,   /* for the sweep, before routes are listed by walking instead */
-    STARVED_TURN = 1 << 25,   /* for the walk, once the sweep has been refused its memory */
-    WALKABLE_COUNT = 1 << 24, /* a limit up to this is one that the walk may reach */
+    LISTING_TURN = 1 << 26,    /* for the sweep, before routes are listed by the search instead */
+    STARVED_TURN = 1 << 25,    /* for the search, once the sweep has been refused its memory */
+    REACHABLE_COUNT = 1 << 24, /* a limit up to this is one that the search may reach */
     FRONTIER_OVERESTIMATE = 16
 };
 
@@ -27,7 +30,7 @@ struct counter {
     struct dfs dfs;
     uint64_t found; /* one by one */
     struct frontier_order order;
-    struct frontier_counts route_counts;
+    struct frontier_counts counts;
 };
 
 static bool running(const struct counter *counter)
@@ -73,7 +76,7 @@ static thinice_status dfs_on(struct counter *counter, uint64_t turn)
     struct search *search = counter->search;
     uint64_t until = search->budget.work + turn;
     thinice_status status = THINICE_UNKNOWN;
-    search->stage = "searching";
+    search->stage = TR_LATER("searching");
     while (engine_is_on(search, BONE_DFS)) {
         status = dfs_next(&counter->dfs, until);
         if (status != THINICE_SOLVED || !accept_route(counter, counter->dfs.route)) {
@@ -83,7 +86,7 @@ static thinice_status dfs_on(struct counter *counter, uint64_t turn)
     return status != THINICE_UNKNOWN && running(counter) ? report_found(counter) : THINICE_UNKNOWN;
 }
 
-/* A walk that has found nothing may be lost on a large board. The solver either proves that there
+/* A search that has found nothing may be lost on a large board. The solver either proves that there
  * is nothing to find, or gives it a route to begin from. */
 static thinice_status guide_dfs(struct counter *counter)
 {
@@ -95,11 +98,40 @@ static thinice_status guide_dfs(struct counter *counter)
     if (search->route.failed) {
         budget_halt(&search->budget, BUDGET_SYSTEM_FAILED);
     }
-    if (status == THINICE_SOLVED && restart_dfs(counter)) {
+    if (status != THINICE_SOLVED) {
+        buffer_clear(&search->route);
+    } else if (restart_dfs(counter)) {
         dfs_guide(&counter->dfs, buffer_text(&search->route));
         return dfs_on(counter, FIRST_TURN + 8 * (uint64_t)counter->most);
     }
     return status == THINICE_IMPOSSIBLE ? status : THINICE_UNKNOWN;
+}
+
+/* Reaches the limit by varying one route, if that is easy. */
+static thinice_status count_variations(struct counter *counter)
+{
+    struct search *search = counter->search;
+    const struct count_request *request = counter->request;
+    if (request->limit > REACHABLE_COUNT || !engine_is_on(search, BONE_STEERING)) {
+        return THINICE_UNKNOWN;
+    }
+    /* Any length will do for a count of all lengths, and a middling one has the most routes. */
+    long steps = counter->least + (counter->most - counter->least) / counter->bounds.modulus / 4 *
+                                      counter->bounds.modulus;
+    if ((search->route.size == 0 &&
+         bone_schedule_run(&counter->bounds, steps, 0) != THINICE_SOLVED) ||
+        search->route.failed ||
+        !find_variations(&counter->bounds, search->route.bytes,
+                         &(struct count_request){.limit = request->limit})) {
+        return THINICE_UNKNOWN;
+    }
+    if (request->on_route && !find_variations(&counter->bounds, search->route.bytes, request)) {
+        budget_halt_for_memory(
+            &search->budget); /* unless it has stopped, nothing else can differ */
+        return THINICE_UNKNOWN;
+    }
+    counter->found = request->limit;
+    return report_found(counter);
 }
 
 static thinice_status count_shortest(struct counter *counter)
@@ -108,7 +140,7 @@ static thinice_status count_shortest(struct counter *counter)
         !engine_is_on(counter->search, BONE_SHORTEST_COUNT)) {
         return THINICE_UNKNOWN;
     }
-    counter->search->stage = "counting";
+    counter->search->stage = TR_LATER("counting");
     size_t limbs = 0;
     limb *count = shortest_count(&counter->bounds, &limbs);
     if (!count) {
@@ -126,7 +158,7 @@ static thinice_status list_by_frontier(struct counter *counter)
     struct search *search = counter->search;
     struct frontier_lengths length_sets = {0};
     thinice_status status = THINICE_UNKNOWN;
-    search->stage = "frontier";
+    search->stage = TR_LATER("frontier");
     if (engine_is_on(search, BONE_FRONTIER) &&
         frontier_order_open(&counter->order, &counter->bounds.maze) &&
         counter->order.cost / FRONTIER_OVERESTIMATE < LISTING_TURN &&
@@ -150,7 +182,7 @@ static thinice_status list_by_frontier(struct counter *counter)
     return status != THINICE_UNKNOWN && running(counter) ? report_found(counter) : THINICE_UNKNOWN;
 }
 
-/* Whether a silent walk finds all the routes that are wanted, or at least finds them quickly. */
+/* Whether a silent search finds all the routes that are wanted, or at least finds them quickly. */
 static bool dfs_looks_able(struct counter *counter)
 {
     uint64_t until = counter->search->budget.work + MINOR_SHARE * FIRST_TURN;
@@ -165,7 +197,8 @@ static thinice_status list_routes(struct counter *counter)
 {
     thinice_status status = THINICE_UNKNOWN;
     if (!engine_is_on(counter->search, BONE_DFS) || !dfs_looks_able(counter)) {
-        status = list_by_frontier(counter);
+        status = count_variations(counter);
+        status = status == THINICE_UNKNOWN && running(counter) ? list_by_frontier(counter) : status;
     }
     if (status == THINICE_UNKNOWN && running(counter) && restart_dfs(counter)) {
         status = dfs_on(counter, MINOR_SHARE * FIRST_TURN);
@@ -182,13 +215,13 @@ static thinice_status list_routes(struct counter *counter)
 static thinice_status frontier_counts_on(struct counter *counter, uint64_t turn)
 {
     struct search *search = counter->search;
-    search->stage = "frontier";
-    thinice_status status = frontier_counts_run(&counter->route_counts, search->budget.work + turn);
+    search->stage = TR_LATER("frontier");
+    thinice_status status = frontier_counts_run(&counter->counts, search->budget.work + turn);
     if (status == THINICE_UNKNOWN) {
         return status;
     }
-    return report(counter, counter->route_counts.counts,
-                  status == THINICE_SOLVED ? counter->route_counts.limbs : 0);
+    return report(counter, counter->counts.counts,
+                  status == THINICE_SOLVED ? counter->counts.limbs : 0);
 }
 
 static thinice_status take_turns(struct counter *counter)
@@ -197,19 +230,19 @@ static thinice_status take_turns(struct counter *counter)
     bool narrow = engine_is_on(counter->search, BONE_FRONTIER) &&
                   frontier_order_open(&counter->order, &counter->bounds.maze);
     if (narrow &&
-        !frontier_counts_open(&counter->route_counts, &counter->order,
+        !frontier_counts_open(&counter->counts, &counter->order,
                               counter->request->all_lengths ? ANY_LENGTH : counter->least)) {
-        frontier_counts_close(&counter->route_counts);
+        frontier_counts_close(&counter->counts);
     }
-    uint64_t dfs_share = counter->request->limit <= WALKABLE_COUNT ? 1 : MINOR_SHARE;
+    uint64_t dfs_share = counter->request->limit <= REACHABLE_COUNT ? 1 : MINOR_SHARE;
     thinice_status status = THINICE_UNKNOWN;
     for (uint64_t turn = FIRST_TURN; status == THINICE_UNKNOWN && budget_spend(budget, 1);
          turn = turn_doubled(turn)) {
-        if (counter->route_counts.counts) {
+        if (counter->counts.counts) {
             status = frontier_counts_on(counter, turn);
         }
         bool starved =
-            narrow ? !counter->route_counts.counts : frontier_order_was_refused(&counter->order);
+            narrow ? !counter->counts.counts : frontier_order_was_refused(&counter->order);
         if (status == THINICE_UNKNOWN) {
             status = dfs_on(counter, starved ? STARVED_TURN : turn / dfs_share);
         }
@@ -233,6 +266,9 @@ static thinice_status count_routes(struct counter *counter)
     if (status == THINICE_UNKNOWN && running(counter)) {
         status = guide_dfs(counter);
     }
+    if (status == THINICE_UNKNOWN && running(counter)) {
+        status = count_variations(counter);
+    }
     return status == THINICE_UNKNOWN && running(counter) ? take_turns(counter) : status;
 }
 
@@ -253,7 +289,7 @@ thinice_status bone_count(struct search *search, const thinice_board *board,
     if (status == THINICE_UNKNOWN && running(&counter)) {
         status = count_routes(&counter);
     }
-    frontier_counts_close(&counter.route_counts);
+    frontier_counts_close(&counter.counts);
     frontier_order_close(&counter.order);
     dfs_close(&counter.dfs);
     quick_bounds_close(&counter.bounds);

@@ -15,14 +15,14 @@ struct dfs {
     char *route;        /* after THINICE_SOLVED, the route found */
 
     int *flood_queue, *flood_distance;
-    uint64_t effort;     /* this walk's own work */
+    uint64_t effort;     /* this search's own work */
     uint64_t flood_cost; /* of the latest flood */
 };
 
 bool dfs_open(struct dfs *dfs, const struct quick_bounds *bounds, long least, long most);
 void dfs_close(struct dfs *dfs);
 
-/* Makes a walk that has not begun find this route first, and its near relations soon after. */
+/* Makes a search that has not begun find this route first, and its near relations soon after. */
 void dfs_guide(struct dfs *dfs, const char *route);
 
 /* Goes on to the next route, or returns THINICE_IMPOSSIBLE if every one has been found. */

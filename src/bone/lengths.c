@@ -15,12 +15,12 @@ enum {
 
 enum finding { OPEN, FOUND, RULED_OUT };
 
-struct length_search {
+struct length_finder {
     struct search *search;
     const thinice_board *board;
     struct quick_bounds bounds;
     struct arena arena;
-    uint8_t *findings; /* for each length up to the quick bounds's first bound */
+    uint8_t *findings; /* for each length up to the first upper bound */
     long open_count, longest_found;
     struct reroute reroute;
     struct frontier_order order;
@@ -29,106 +29,106 @@ struct length_search {
     uint64_t frontier_work; /* so far */
 };
 
-static void record(struct length_search *length_search, long steps, bool found)
+static void record(struct length_finder *finder, long steps, bool found)
 {
-    length_search->open_count -= length_search->findings[steps] == OPEN;
-    length_search->findings[steps] = found ? FOUND : RULED_OUT;
-    if (found && steps > length_search->longest_found) {
-        length_search->longest_found = steps;
+    finder->open_count -= finder->findings[steps] == OPEN;
+    finder->findings[steps] = found ? FOUND : RULED_OUT;
+    if (found && steps > finder->longest_found) {
+        finder->longest_found = steps;
     }
 }
 
-static bool goes_on(struct length_search *length_search)
+static bool goes_on(struct length_finder *finder)
 {
-    return length_search->open_count > 0 && budget_spend(&length_search->search->budget, 1);
+    return finder->open_count > 0 && budget_spend(&finder->search->budget, 1);
 }
 
-static void drop_frontier(struct length_search *length_search)
+static void drop_frontier(struct length_finder *finder)
 {
-    frontier_lengths_close(&length_search->length_sets);
-    frontier_order_close(&length_search->order);
-    length_search->has_frontier = false;
+    frontier_lengths_close(&finder->length_sets);
+    frontier_order_close(&finder->order);
+    finder->has_frontier = false;
 }
 
 /* Lets the sweep catch up with the work that the other engines have done. */
-static void run_frontier(struct length_search *length_search)
+static void run_frontier(struct length_finder *finder)
 {
-    const struct quick_bounds *bounds = &length_search->bounds;
-    struct budget *budget = &length_search->search->budget;
-    uint64_t share = FIRST_FRONTIER_TURN + budget->work - length_search->frontier_work;
-    if (!length_search->has_frontier || length_search->order.cost / FRONTIER_OVERESTIMATE > share ||
-        length_search->frontier_work >= share) {
+    const struct quick_bounds *bounds = &finder->bounds;
+    struct budget *budget = &finder->search->budget;
+    uint64_t share = FIRST_FRONTIER_TURN + budget->work - finder->frontier_work;
+    if (!finder->has_frontier || finder->order.cost / FRONTIER_OVERESTIMATE > share ||
+        finder->frontier_work >= share) {
         return;
     }
-    length_search->search->stage = "frontier";
+    finder->search->stage = TR_LATER("frontier");
     uint64_t began = budget->work;
-    if (frontier_lengths_run(&length_search->length_sets,
-                             began + share - length_search->frontier_work) == THINICE_SOLVED) {
+    if (frontier_lengths_run(&finder->length_sets, began + share - finder->frontier_work) ==
+        THINICE_SOLVED) {
         for (long steps = bounds->shortest; steps <= bounds->longest; steps += bounds->modulus) {
-            record(length_search, steps, frontier_lengths_has(&length_search->length_sets, steps));
+            record(finder, steps, frontier_lengths_has(&finder->length_sets, steps));
         }
     }
-    length_search->frontier_work += budget->work - began;
-    if (length_search->length_sets.arena.failed) {
-        drop_frontier(length_search);
+    finder->frontier_work += budget->work - began;
+    if (finder->length_sets.arena.failed) {
+        drop_frontier(finder);
     }
 }
 
 /* Steers the route through the open lengths, `stride` apart, until it keeps missing them. */
-static void slide(struct length_search *length_search, long stride)
+static void slide(struct length_finder *finder, long stride)
 {
-    struct search *search = length_search->search;
-    const struct quick_bounds *bounds = &length_search->bounds;
+    struct search *search = finder->search;
+    const struct quick_bounds *bounds = &finder->bounds;
     uint64_t turn = STEERING_WORK_PER_CELL * (uint64_t)bounds->blocks.cells;
     int misses = engine_is_on(search, BONE_STEERING) ? 0 : MOST_MISSES_IN_A_ROW;
-    search->stage = "rerouting";
-    for (long steps = length_search->reroute.steps;
+    search->stage = TR_LATER("rerouting");
+    for (long steps = finder->reroute.steps;
          steps >= bounds->shortest && steps <= bounds->longest && misses < MOST_MISSES_IN_A_ROW &&
-         goes_on(length_search);
+         goes_on(finder);
          steps += stride) {
-        if (length_search->findings[steps] == OPEN) {
-            bool hit = reroute_steer(&length_search->reroute, steps, search->budget.work + turn);
+        if (finder->findings[steps] == OPEN) {
+            bool hit = reroute_steer(&finder->reroute, steps, search->budget.work + turn);
             misses = hit ? 0 : misses + 1;
-            record(length_search, length_search->reroute.steps, true);
+            record(finder, finder->reroute.steps, true);
         }
     }
 }
 
 /* Bumps add two steps at a time, so they pass through every length on their way. */
-static void climb(struct length_search *length_search)
+static void climb(struct length_finder *finder)
 {
-    const struct quick_bounds *bounds = &length_search->bounds;
-    reroute_lay_shortest(&length_search->reroute, bounds->to_door);
-    if (engine_is_on(length_search->search, BONE_STEERING)) {
-        reroute_add_bumps(&length_search->reroute, bounds->longest);
+    const struct quick_bounds *bounds = &finder->bounds;
+    reroute_lay_shortest(&finder->reroute, bounds->to_door);
+    if (engine_is_on(finder->search, BONE_STEERING)) {
+        reroute_add_bumps(&finder->reroute, bounds->longest);
     }
-    for (long steps = bounds->shortest; steps <= length_search->reroute.steps; steps += 2) {
-        record(length_search, steps, true);
+    for (long steps = bounds->shortest; steps <= finder->reroute.steps; steps += 2) {
+        record(finder, steps, true);
     }
-    slide(length_search, bounds->modulus);
+    slide(finder, bounds->modulus);
 }
 
 /* Takes in a proven bound on every route. */
-static void rule_out_above(struct length_search *length_search, long bound)
+static void rule_out_above(struct length_finder *finder, long bound)
 {
-    struct quick_bounds *bounds = &length_search->bounds;
-    while (bounds->longest > bound || length_search->findings[bounds->longest] == RULED_OUT) {
-        record(length_search, bounds->longest, false);
+    struct quick_bounds *bounds = &finder->bounds;
+    while (bounds->longest > bound || finder->findings[bounds->longest] == RULED_OUT) {
+        record(finder, bounds->longest, false);
         bounds->longest -= bounds->modulus;
     }
-    length_search->search->upper = bounds->longest;
+    finder->search->upper = bounds->longest;
 }
 
-/* Narrowing spoils a quick bounds for other lengths, so each length gets its own. */
-static void decide(struct length_search *length_search, long steps)
+/* Narrowing spoils the quick bounds for other lengths, so each length gets its own. */
+static void decide(struct length_finder *finder, long steps)
 {
-    struct search *search = length_search->search;
-    run_frontier(length_search);
-    if (length_search->findings[steps] != OPEN) {
+    struct search *search = finder->search;
+    run_frontier(finder);
+    if (finder->findings[steps] != OPEN) {
         return;
     }
     struct quick_bounds own;
-    thinice_status status = bone_screen(&own, search, length_search->board, steps);
+    thinice_status status = bone_screen(&own, search, finder->board, steps);
     if (status == THINICE_UNKNOWN && !budget_stopped(&search->budget)) {
         status = bone_decide(&own, steps);
     }
@@ -137,97 +137,96 @@ static void decide(struct length_search *length_search, long steps)
         budget_halt(&search->budget, BUDGET_SYSTEM_FAILED);
     }
     if (!budget_stopped(&search->budget)) {
-        record(length_search, steps, status == THINICE_SOLVED);
+        record(finder, steps, status == THINICE_SOLVED);
     }
-    rule_out_above(length_search, search->upper);
-    if (length_search->findings[steps] == FOUND) {
-        reroute_lay(&length_search->reroute, buffer_text(&search->route));
-        slide(length_search, -length_search->bounds.modulus);
+    rule_out_above(finder, search->upper);
+    if (finder->findings[steps] == FOUND) {
+        reroute_lay(&finder->reroute, buffer_text(&search->route));
+        slide(finder, -finder->bounds.modulus);
     }
 }
 
 /* Most proofs near the top rule out every longer length too, so halving finds the longest with few
  * of them. It only orders the work: whatever it skips is still open afterwards. */
-static void seek_longest(struct length_search *length_search)
+static void seek_longest(struct length_finder *finder)
 {
-    const struct quick_bounds *bounds = &length_search->bounds;
+    const struct quick_bounds *bounds = &finder->bounds;
     long too_long = bounds->longest + bounds->modulus;
-    for (long steps = bounds->longest;
-         steps > length_search->longest_found && goes_on(length_search);) {
-        decide(length_search, steps);
-        too_long = length_search->findings[steps] == FOUND ? too_long : steps;
+    for (long steps = bounds->longest; steps > finder->longest_found && goes_on(finder);) {
+        decide(finder, steps);
+        too_long = finder->findings[steps] == FOUND ? too_long : steps;
         if (too_long > bounds->longest) {
             too_long = bounds->longest + bounds->modulus;
         }
-        long strides = (too_long - length_search->longest_found) / bounds->modulus;
-        steps = length_search->longest_found + strides / 2 * bounds->modulus;
+        long strides = (too_long - finder->longest_found) / bounds->modulus;
+        steps = finder->longest_found + strides / 2 * bounds->modulus;
     }
 }
 
-static void decide_the_rest(struct length_search *length_search)
+static void decide_the_rest(struct length_finder *finder)
 {
-    const struct quick_bounds *bounds = &length_search->bounds;
-    for (long steps = bounds->longest; steps > bounds->shortest && goes_on(length_search);
+    const struct quick_bounds *bounds = &finder->bounds;
+    for (long steps = bounds->longest; steps > bounds->shortest && goes_on(finder);
          steps -= bounds->modulus) {
-        decide(length_search, steps);
+        decide(finder, steps);
     }
 }
 
-static void list_findings(struct length_search *length_search)
+static void list_findings(struct length_finder *finder)
 {
-    struct search *search = length_search->search;
-    const struct quick_bounds *bounds = &length_search->bounds;
+    struct search *search = finder->search;
+    const struct quick_bounds *bounds = &finder->bounds;
     size_t most = (size_t)((bounds->longest - bounds->shortest) / bounds->modulus + 1);
     search->lengths = budget_alloc(&search->budget, most, sizeof *search->lengths);
     for (long steps = bounds->shortest; search->lengths && steps <= bounds->longest; steps++) {
-        if (length_search->findings[steps] == FOUND) {
+        if (finder->findings[steps] == FOUND) {
             search->upper = search->lengths[search->length_count++] = steps;
         }
     }
 }
 
-static void take_length_search(struct length_search *length_search)
+static void decide_lengths(struct length_finder *finder)
 {
-    struct search *search = length_search->search;
-    struct quick_bounds *bounds = &length_search->bounds;
-    length_search->open_count = (bounds->longest - bounds->shortest) / bounds->modulus + 1;
-    length_search->findings = arena_take(&length_search->arena, (int)bounds->longest + 1, 1);
-    if (!length_search->findings || !reroute_open(&length_search->reroute, &bounds->maze)) {
+    struct search *search = finder->search;
+    struct quick_bounds *bounds = &finder->bounds;
+    finder->open_count = (bounds->longest - bounds->shortest) / bounds->modulus + 1;
+    finder->findings = arena_take(&finder->arena, (int)bounds->longest + 1, 1);
+    if (!finder->findings || !reroute_open(&finder->reroute, &bounds->maze)) {
         budget_halt_for_memory(&search->budget);
         return;
     }
-    climb(length_search);
-    if (goes_on(length_search) && engine_is_on(search, BONE_FRONTIER)) {
-        length_search->has_frontier = true;
-        if (!frontier_order_open(&length_search->order, &bounds->maze) ||
-            !frontier_lengths_open(&length_search->length_sets, &length_search->order,
-                                   bounds->shortest, bounds->longest, false)) {
-            drop_frontier(length_search);
+    climb(finder);
+    if (goes_on(finder) && engine_is_on(search, BONE_FRONTIER)) {
+        finder->has_frontier = true;
+        if (!frontier_order_open(&finder->order, &bounds->maze) ||
+            !frontier_lengths_open(&finder->length_sets, &finder->order, bounds->shortest,
+                                   bounds->longest, false)) {
+            drop_frontier(finder);
         }
     }
-    seek_longest(length_search);
-    decide_the_rest(length_search);
-    drop_frontier(length_search);
+    seek_longest(finder);
+    decide_the_rest(finder);
+    drop_frontier(finder);
     if (!budget_stopped(&search->budget)) {
-        list_findings(length_search);
+        list_findings(finder);
     }
 }
 
 thinice_status bone_find_lengths(struct search *search, const thinice_board *board)
 {
-    struct length_search length_search = {
+    struct length_finder finder = {
         .search = search, .board = board, .arena = {.budget = &search->budget}};
-    thinice_status status = quick_bounds_open(&length_search.bounds, search, board);
+    thinice_status status = quick_bounds_open(&finder.bounds, search, board);
     if (status == THINICE_SOLVED) {
         bool wants_reason = search->wants_reason;
         search->wants_reason = false; /* one length that fails is no reason for the whole */
-        take_length_search(&length_search);
+        decide_lengths(&finder);
         search->wants_reason = wants_reason;
         buffer_clear(&search->route);
         status = budget_stopped(&search->budget) ? THINICE_UNKNOWN : THINICE_SOLVED;
     }
-    reroute_close(&length_search.reroute);
-    arena_release(&length_search.arena);
-    quick_bounds_close(&length_search.bounds);
+    reroute_close(&finder.reroute);
+    arena_release(&finder.arena);
+    quick_bounds_close(&finder.bounds);
     return status;
 }

@@ -11,24 +11,24 @@ enum {
     KICK_ODDS = 64 /* one change in so many may lead away from the wanted length */
 };
 
-struct twig {
+struct tree_node {
     int cell, parent, depth;
     int way; /* from the parent */
 };
 
-/* Leaves the route at the cursor, follows the tree to `twig`, and steps by `way` onto `rejoin`. */
+/* Leaves the route at the cursor, follows the tree to `node`, and steps by `way` onto `rejoin`. */
 struct detour {
-    int twig, way, rejoin;
+    int node, way, rejoin;
     long steps; /* of the whole route afterwards */
 };
 
 bool reroute_open(struct reroute *reroute, const struct maze *maze)
 {
     *reroute = (struct reroute){.maze = maze, .arena = {.budget = maze->budget}};
-    reroute->twig_capacity = min_int(maze->size, LEAST_REACH << REACH_DOUBLINGS);
+    reroute->tree_capacity = min_int(maze->size, LEAST_REACH << REACH_DOUBLINGS);
     reroute->way = arena_take(&reroute->arena, maze->size, 1);
-    reroute->twig_at = arena_take(&reroute->arena, maze->size, sizeof(int));
-    reroute->twigs = arena_take(&reroute->arena, reroute->twig_capacity, sizeof(struct twig));
+    reroute->node_at = arena_take(&reroute->arena, maze->size, sizeof(int));
+    reroute->tree = arena_take(&reroute->arena, reroute->tree_capacity, sizeof(struct tree_node));
     return !reroute->arena.failed;
 }
 
@@ -116,16 +116,16 @@ void reroute_add_bumps(struct reroute *reroute, long steps)
     }
 }
 
-static int twig_on(const struct reroute *reroute, int cell)
+static int node_on(const struct reroute *reroute, int cell)
 {
-    int twig = reroute->twig_at[cell];
-    return twig < reroute->twig_count && reroute->twigs[twig].cell == cell ? twig : NONE;
+    int node = reroute->node_at[cell];
+    return node < reroute->tree_size && reroute->tree[node].cell == cell ? node : NONE;
 }
 
-static int add_twig(struct reroute *reroute, struct twig twig)
+static int add_node(struct reroute *reroute, struct tree_node node)
 {
-    reroute->twigs[reroute->twig_count] = twig;
-    return reroute->twig_at[twig.cell] = reroute->twig_count++;
+    reroute->tree[reroute->tree_size] = node;
+    return reroute->node_at[node.cell] = reroute->tree_size++;
 }
 
 static int random_new_way(struct reroute *reroute, int cell)
@@ -134,7 +134,7 @@ static int random_new_way(struct reroute *reroute, int cell)
     for (int turn = 0; turn < WAYS; turn++) {
         int way = (first + turn) % WAYS;
         if (leads_to_free_cell(reroute, cell, way) &&
-            twig_on(reroute, cell + reroute->maze->offsets[way]) == NONE) {
+            node_on(reroute, cell + reroute->maze->offsets[way]) == NONE) {
             return way;
         }
     }
@@ -145,20 +145,20 @@ static int random_new_way(struct reroute *reroute, int cell)
 static int grow_tree(struct reroute *reroute, int reach)
 {
     int deepest = 0;
-    reroute->twig_count = 0;
-    int twig = add_twig(reroute, (struct twig){.cell = reroute->cursor, .parent = NONE});
-    while (twig != NONE && reroute->twig_count < reach) {
-        const struct twig *tip = &reroute->twigs[twig];
+    reroute->tree_size = 0;
+    int node = add_node(reroute, (struct tree_node){.cell = reroute->cursor, .parent = NONE});
+    while (node != NONE && reroute->tree_size < reach) {
+        const struct tree_node *tip = &reroute->tree[node];
         int way = random_new_way(reroute, tip->cell);
         if (way == NONE) {
-            twig = tip->parent;
+            node = tip->parent;
         } else {
             int cell = tip->cell + reroute->maze->offsets[way];
-            twig = add_twig(reroute, (struct twig){cell, twig, tip->depth + 1, way});
+            node = add_node(reroute, (struct tree_node){cell, node, tip->depth + 1, way});
             deepest = max_int(deepest, tip->depth + 1);
         }
     }
-    budget_spend(reroute->maze->budget, 2 * (uint64_t)reroute->twig_count);
+    budget_spend(reroute->maze->budget, 2 * (uint64_t)reroute->tree_size);
     return deepest;
 }
 
@@ -168,7 +168,7 @@ static struct detour best_detour(const struct reroute *reroute, long steps, long
                                  long most_skipped)
 {
     const struct maze *maze = reroute->maze;
-    struct detour best = {.twig = NONE};
+    struct detour best = {.node = NONE};
     long skipped = 0;
     for (int cell = reroute->cursor; cell != maze->door && skipped < most_skipped;) {
         unsigned came_from = way_bit(opposite_way(reroute->way[cell]));
@@ -176,14 +176,14 @@ static struct detour best_detour(const struct reroute *reroute, long steps, long
         skipped++;
         for (unsigned ways = maze->exits[cell] & ~came_from; ways; ways &= ways - 1) {
             int way = lowest_bit_index(ways);
-            int twig = twig_on(reroute, cell + maze->offsets[way]);
-            if (twig == NONE) {
+            int node = node_on(reroute, cell + maze->offsets[way]);
+            if (node == NONE) {
                 continue;
             }
-            long result = reroute->steps - skipped + reroute->twigs[twig].depth + 1;
+            long result = reroute->steps - skipped + reroute->tree[node].depth + 1;
             if (labs(result - steps) <= miss) {
                 miss = labs(result - steps);
-                best = (struct detour){twig, opposite_way(way), cell, result};
+                best = (struct detour){node, opposite_way(way), cell, result};
             }
         }
     }
@@ -199,9 +199,9 @@ static void take_detour(struct reroute *reroute, struct detour detour)
         cell = next;
     }
     int way = detour.way;
-    for (int twig = detour.twig; twig != NONE; twig = reroute->twigs[twig].parent) {
-        reroute->way[reroute->twigs[twig].cell] = (uint8_t)way;
-        way = reroute->twigs[twig].way;
+    for (int node = detour.node; node != NONE; node = reroute->tree[node].parent) {
+        reroute->way[reroute->tree[node].cell] = (uint8_t)way;
+        way = reroute->tree[node].way;
     }
     reroute->steps = detour.steps;
 }
@@ -217,13 +217,13 @@ static void change_at_cursor(struct reroute *reroute, long steps)
         miss += reach;
     }
     long most_loss = reroute->steps - (steps - miss);
-    int deepest = grow_tree(reroute, min_int(reach, reroute->twig_capacity));
+    int deepest = grow_tree(reroute, min_int(reach, reroute->tree_capacity));
     if (deepest == 0 && most_loss == 0) {
         return;
     }
     long most_skipped = deepest + 1 + (most_loss < reach ? most_loss : reach);
     struct detour detour = best_detour(reroute, steps, miss, most_skipped);
-    if (detour.twig != NONE) {
+    if (detour.node != NONE) {
         take_detour(reroute, detour);
     }
 }

@@ -17,9 +17,9 @@ struct reroute {
     int cursor;   /* the route's cell where the next change begins */
 
     /* A tree of paths over free cells, rooted at the cursor. */
-    struct twig *twigs;
-    int twig_count, twig_capacity;
-    int *twig_at; /* for each cell; stale unless that twig names the cell */
+    struct tree_node *tree;
+    int tree_size, tree_capacity;
+    int *node_at; /* for each cell; stale unless that node names the cell */
 };
 
 bool reroute_open(struct reroute *reroute, const struct maze *maze);

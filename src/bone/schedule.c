@@ -11,10 +11,10 @@ enum {
     STEERING_WORK_PER_CELL = 60,
     TURNS_WORTH_WAITING = 2, /* for a route that would be long enough at its present pace */
     FIRST_TURN = 20000,
-    FRONTIER_OVERESTIMATE = 16, /* how far a order's cost may pass a turn, and still get one */
+    FRONTIER_OVERESTIMATE = 16, /* how far an order's cost may pass a turn, and still get one */
     SAT_TURNS = 4,
-    MINOR_SHARE = 16, /* an engine that is unlikely to decide gets a turn this much shorter */
-    ROUNDS_WHEN_STARVED = 3
+    MINOR_SHARE = 16,      /* an engine that is unlikely to decide gets a turn this much shorter */
+    STARVED_WORK = 1 << 22 /* for the minor engines, once memory has stopped the major ones */
 };
 
 enum readiness { UNOPENED, READY, UNAVAILABLE };
@@ -31,7 +31,6 @@ struct bone_schedule {
     struct frontier_lengths length_sets;
     enum readiness longest_is, frontier_is;
     bool overshot; /* a longer route is known, so no upper bound can help */
-    bool starved;  /* the matching was refused its memory */
 };
 
 static uint64_t turn_from_now(const struct bone_schedule *schedule, uint64_t length)
@@ -41,7 +40,7 @@ static uint64_t turn_from_now(const struct bone_schedule *schedule, uint64_t len
 
 static thinice_status steer(struct bone_schedule *schedule, uint64_t turn)
 {
-    schedule->search->stage = "rerouting";
+    schedule->search->stage = TR_LATER("rerouting");
     if (!reroute_steer(&schedule->reroute, schedule->steps, turn_from_now(schedule, turn))) {
         return THINICE_UNKNOWN;
     }
@@ -91,9 +90,9 @@ static thinice_status try_factor(struct bone_schedule *schedule)
         !engine_is_on(search, BONE_FACTOR | BONE_JOIN_LOOPS | BONE_SAT)) {
         return THINICE_UNKNOWN;
     }
-    schedule->starved = !longest_open(&schedule->longest, schedule->bounds, schedule->steps);
-    schedule->longest_is = schedule->starved ? UNAVAILABLE : READY;
-    if (schedule->starved) {
+    schedule->longest_is = READY;
+    if (!longest_open(&schedule->longest, schedule->bounds, schedule->steps)) {
+        schedule->longest_is = UNAVAILABLE;
         longest_close(&schedule->longest);
     }
     if (schedule->bounds->longest >= schedule->steps) {
@@ -101,8 +100,8 @@ static thinice_status try_factor(struct bone_schedule *schedule)
     }
     return quick_bounds_refute_as_too_long(
         schedule->bounds, schedule->steps,
-        "Each cell on a route needs two neighbours on it, and however "
-        "the cells are paired up some are left out");
+        TR_LATER("Each cell on a route needs two neighbours on it, and however "
+                 "the cells are paired up some are left out"));
 }
 
 /* The next turns are as long as this one turned out to be. */
@@ -129,8 +128,8 @@ static thinice_status try_sat(struct bone_schedule *schedule)
     if (status == THINICE_IMPOSSIBLE) {
         return quick_bounds_refute_as_too_long(
             schedule->bounds, schedule->steps,
-            "A SAT solver has ruled out every way to cover enough "
-            "cells");
+            TR_LATER("A SAT solver has ruled out every way to cover enough "
+                     "cells"));
     }
     return status == THINICE_SOLVED ? shorten_long_route(schedule) : status;
 }
@@ -157,7 +156,7 @@ static thinice_status try_frontier(struct bone_schedule *schedule)
         schedule->order.cost / FRONTIER_OVERESTIMATE > schedule->turn) {
         return THINICE_UNKNOWN;
     }
-    search->stage = "frontier";
+    search->stage = TR_LATER("frontier");
     thinice_status status =
         frontier_lengths_run(&schedule->length_sets, turn_from_now(schedule, schedule->turn));
     if (status == THINICE_SOLVED) {
@@ -180,7 +179,7 @@ static thinice_status try_dfs(struct bone_schedule *schedule)
         budget_halt_for_memory(&search->budget);
         return THINICE_UNKNOWN;
     }
-    search->stage = "searching";
+    search->stage = TR_LATER("searching");
     thinice_status status =
         dfs_next(&schedule->dfs, turn_from_now(schedule, schedule->turn / MINOR_SHARE));
     if (status == THINICE_SOLVED) {
@@ -215,6 +214,18 @@ static thinice_status play_round(struct bone_schedule *schedule)
     return status;
 }
 
+/* Whether an engine that could prove NO is still at work. The depth-first search does not count: if
+ * it has not finished early, it hardly ever will. */
+static bool has_major_engine(const struct bone_schedule *schedule)
+{
+    const struct budget *budget = &schedule->search->budget;
+    bool frontier_is_near =
+        schedule->frontier_is == READY &&
+        schedule->order.cost / FRONTIER_OVERESTIMATE <= budget->work + STARVED_WORK;
+    return frontier_is_near ||
+           (schedule->longest_is == READY && schedule->longest.sat_state != SAT_GIVEN_UP);
+}
+
 thinice_status bone_schedule_run(struct quick_bounds *bounds, long steps, uint64_t most_rounds)
 {
     struct budget *budget = &bounds->search->budget;
@@ -227,12 +238,16 @@ thinice_status bone_schedule_run(struct quick_bounds *bounds, long steps, uint64
         budget_halt_for_memory(budget);
     }
     schedule.turn += steering_turn(&schedule) / 4;
+    uint64_t refusals = budget->refusals, starved_until = THINICE_UNLIMITED;
     for (uint64_t round = 0;
          status == THINICE_UNKNOWN && round < most_rounds && !budget_stopped(budget); round++) {
         status = play_round(&schedule);
         schedule.turn = turn_doubled(schedule.turn);
-        /* What is left would hardly ever finish, and more memory probably would. */
-        if (status == THINICE_UNKNOWN && schedule.starved && round == ROUNDS_WHEN_STARVED) {
+        if (budget->refusals > refusals && !has_major_engine(&schedule) &&
+            starved_until == THINICE_UNLIMITED) {
+            starved_until = turn_from_now(&schedule, STARVED_WORK + 2 * steering_turn(&schedule));
+        }
+        if (status == THINICE_UNKNOWN && budget->work >= starved_until) {
             budget_halt_for_memory(budget);
         }
     }

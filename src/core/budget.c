@@ -41,6 +41,7 @@ void budget_halt_for_memory(struct budget *budget)
 
 static void refuse(struct budget *budget, bool malloc_failed)
 {
+    budget->refusals++;
     budget->malloc_failed = malloc_failed;
     if (budget->rigid_memory) {
         budget_halt_for_memory(budget);

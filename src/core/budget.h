@@ -24,6 +24,7 @@ struct budget {
     uint64_t work;      /* a unit should cost some 5 to 50 ns */
     uint64_t next_poll; /* 0 once stopped, so that every later spend fails */
     enum budget_stop stop;
+    uint64_t refusals;  /* of memory, so far */
     bool malloc_failed; /* the latest refusal was the system's */
 
     uint64_t work_limit;

@@ -41,4 +41,11 @@ static inline const char *buffer_text(const struct buffer *buffer)
     return buffer->bytes ? buffer->bytes : "";
 }
 
+/* Adds another buffer's bytes, and its failure if it has one. */
+static inline void buffer_add_buffer(struct buffer *buffer, const struct buffer *other)
+{
+    buffer_add(buffer, buffer_text(other), other->size);
+    buffer->failed |= other->failed;
+}
+
 #endif

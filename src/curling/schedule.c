@@ -91,7 +91,7 @@ static bool deepen(struct curling_schedule *schedule, enum sweep_manner manner, 
     uint64_t until = work_done(schedule) + allowance;
     bool settled = false;
     while (!is_over(schedule) && work_done(schedule) < until) {
-        schedule->search->stage = "deepening";
+        schedule->search->stage = TR_LATER("deepening");
         struct sweep_order order = {.manner = manner,
                                     .limit = (int)schedule->search->lower,
                                     .allowance = until - work_done(schedule)};
@@ -122,7 +122,8 @@ static bool build_widest_bounds(struct curling_schedule *schedule, const char *s
 
 static void try_beam(struct curling_schedule *schedule, uint64_t allowance)
 {
-    if (schedule->beam_width > MOST_BEAM_WIDTH || !build_widest_bounds(schedule, "beam search")) {
+    if (schedule->beam_width > MOST_BEAM_WIDTH ||
+        !build_widest_bounds(schedule, TR_LATER("beam search"))) {
         return;
     }
     uint64_t until = work_done(schedule) + allowance;
@@ -146,7 +147,7 @@ static void try_beam(struct curling_schedule *schedule, uint64_t allowance)
 
 static void try_relaxation(struct curling_schedule *schedule, uint64_t allowance)
 {
-    if (!schedule->relaxation.spent && build_widest_bounds(schedule, "watch list")) {
+    if (!schedule->relaxation.spent && build_widest_bounds(schedule, TR_LATER("relaxation"))) {
         raise_lower(schedule, relaxation_bound(&schedule->relaxation, &schedule->rink,
                                                schedule->bounds.forward, longest_wanted(schedule),
                                                allowance));
@@ -158,7 +159,7 @@ static void try_exhaustive_pass(struct curling_schedule *schedule, uint64_t allo
     if (is_over(schedule)) {
         return;
     }
-    schedule->search->stage = "exhaustive pass";
+    schedule->search->stage = TR_LATER("exhaustive pass");
     enum sweep_manner manner = is_on(schedule, CURLING_REBUILDING) ? SWEEP_REBUILDING : SWEEP_PLAIN;
     sweep_for_route(schedule, (struct sweep_order){.manner = manner,
                                                    .limit = schedule->ceiling,
@@ -236,7 +237,7 @@ enum schedule_end curling_schedule_run(struct curling_schedule *schedule, struct
                                        const thinice_board *board)
 {
     *schedule = (struct curling_schedule){.search = search, .beam_width = FIRST_BEAM_WIDTH};
-    search->stage = "forward pass";
+    search->stage = TR_LATER("forward pass");
     raise_lower(schedule, 1);
     bool ready = rink_init(&schedule->rink, &search->budget, board);
     curling_sweep_init(&schedule->sweep, &schedule->rink, &schedule->bounds, &search->route,

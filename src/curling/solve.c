@@ -13,35 +13,41 @@ static thinice_status refute_every_length(struct search *search, enum schedule_e
 {
     search->lower = NO_BOUND;
     if (end == SCHEDULE_STUCK) {
-        return search_refute(search, REASON_STUCK,
-                             "There is no first throw: every direction either has a block right "
-                             "next to the stone or leads off the board.");
+        return search_refute(
+            search, REASON_STUCK,
+            search_tr(search, "There is no first throw: every direction either has a block right "
+                              "next to the stone or leads off the board."));
     }
     if (end == SCHEDULE_UNREACHABLE) {
-        return search_refute(search, REASON_UNREACHABLE,
-                             "No number of throws will do: whichever blocks the stone breaks, it "
-                             "never gets a clear run at the goal.");
+        return search_refute(
+            search, REASON_UNREACHABLE,
+            search_tr(search, "No number of throws will do: whichever blocks the stone breaks, it "
+                              "never gets a clear run at the goal."));
     }
-    return search_refute(search, REASON_EXHAUSTED,
-                         "No number of throws will do: every line of play gets stuck or leaves "
-                         "the board before it reaches the goal.");
+    return search_refute(
+        search, REASON_EXHAUSTED,
+        search_tr(search, "No number of throws will do: every line of play gets stuck or leaves "
+                          "the board before it reaches the goal."));
 }
 
 static void refute_limit(struct search *search)
 {
     int limit = search->max_throws;
     if (search->upper == search->lower) {
-        search_refute(search, REASON_THROW_LIMIT, "This needs %ld throw%s, and the limit is %d.",
+        search_refute(search, REASON_THROW_LIMIT,
+                      search_tr(search, "This needs %ld throw%s, and the limit is %d."),
                       search->upper, PLURAL(search->upper), limit);
     } else if (search->upper != NO_BOUND) {
         search_refute(search, REASON_THROW_LIMIT,
-                      "This needs %ld to %ld throws, and the limit is %d.", search->lower,
-                      search->upper, limit);
+                      search_tr(search, "This needs %ld to %ld throws, and the limit is %d."),
+                      search->lower, search->upper, limit);
     } else {
-        search_refute(search, REASON_THROW_LIMIT,
+        search_refute(
+            search, REASON_THROW_LIMIT,
+            search_tr(search,
                       "If there is a route at all, it needs at least %ld throws, and the limit "
-                      "is %d.",
-                      search->lower, limit);
+                      "is %d."),
+            search->lower, limit);
     }
 }
 
@@ -103,12 +109,12 @@ thinice_status curling_solve(struct search *search, const thinice_board *board)
 static bool count_shortest(struct curling_schedule *schedule, const struct count_request *request)
 {
     struct search *search = schedule->search;
-    search->stage = "counting";
+    search->stage = TR_LATER("counting");
     enum sweep_end end =
         schedule_sweep_shortest(schedule, &(struct count_request){.limit = request->limit});
     route_count routes = schedule->sweep.routes;
     if (request->on_route && !budget_stopped(&search->budget)) {
-        search->stage = "listing";
+        search->stage = TR_LATER("listing");
         schedule_sweep_shortest(schedule, request);
     }
     if (budget_stopped(&search->budget)) {

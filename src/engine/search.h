@@ -26,7 +26,7 @@ struct search {
     uint64_t
         switched_off; /* for tests: engines and rules to skip, in bits that each solver names */
 
-    const char *stage;   /* static; shown as progress */
+    const char *stage;   /* static English; shown as progress */
     long lower, upper;   /* as thinice_result_lower; keep them current, for progress */
     long moves;          /* of the answer, once solved */
     struct buffer route; /* may be filled even if not wanted */
@@ -52,6 +52,12 @@ void search_release(struct search *search);
 
 /* Forgets the latest result and begins a search with the same options. */
 void search_restart(struct search *search);
+
+static inline FORMAT_ARGUMENT(2) const
+    char *search_tr(const struct search *search, const char *english)
+{
+    return search->wants_reason ? tr_in(search->language, english) : english;
+}
 
 /* Records the reason, if one is wanted, and returns THINICE_IMPOSSIBLE. The text is one or more
  * whole sentences, in a student's words. */

@@ -56,17 +56,17 @@ static thinice_status vet_route(const thinice_board *board, const char *route)
 
 static void word_unknown(struct search *search)
 {
-    const char *text = "The search was stopped before it finished.";
+    const char *text = TR_LATER("The search was stopped before it finished.");
     search->reason_kind = REASON_CANCELLED;
     if (search->budget.stop == BUDGET_OUT_OF_WORK) {
-        text = "The search reached its limit on work.";
+        text = TR_LATER("The search reached its limit on work.");
         search->reason_kind = REASON_WORK_LIMIT;
     } else if (search->budget.stop == BUDGET_OUT_OF_MEMORY) {
-        text = "The search needs more memory than its limit allows.";
+        text = TR_LATER("The search needs more memory than its limit allows.");
         search->reason_kind = REASON_MEMORY_LIMIT;
     }
     buffer_clear(&search->reason);
-    buffer_add_text(&search->reason, text);
+    buffer_add_text(&search->reason, tr_in(search->language, text));
 }
 
 /* Keeps of the engine's leavings just what `status` promises. */

@@ -42,7 +42,7 @@ static void begin(struct quick_bounds *bounds, struct search *search)
 {
     *bounds = (struct quick_bounds){
         .search = search, .arena = {.budget = &search->budget}, .longest = UNREACHED, .modulus = 2};
-    search->stage = "bounds";
+    search->stage = TR_LATER("bounds");
 }
 
 /* Follows the making of the maze, which may have failed. */
@@ -73,8 +73,9 @@ thinice_status quick_bounds_open(struct quick_bounds *bounds, struct search *sea
     maze_read(&bounds->maze, &bounds->arena, board);
     thinice_status status = study_maze(bounds);
     if (status == THINICE_IMPOSSIBLE) {
-        return search_refute(search, REASON_WALLED_OFF,
-                             "Walls cut S off from D, so there is no route of any length.");
+        return search_refute(
+            search, REASON_WALLED_OFF,
+            search_tr(search, "Walls cut S off from D, so there is no route of any length."));
     }
     if (bounds->shortest > 0) {
         search->lower = bounds->shortest;
@@ -110,17 +111,19 @@ void quick_bounds_close(struct quick_bounds *bounds)
 
 thinice_status refute_by_search(struct search *search, long steps)
 {
-    return search_refute(search, REASON_NO_SUCH_LENGTH,
-                         "S and D are connected, but an exact search shows that no route takes "
-                         "exactly %ld step%s.",
-                         steps, PLURAL(steps));
+    return search_refute(
+        search, REASON_NO_SUCH_LENGTH,
+        search_tr(search, "S and D are connected, but an exact search shows that no route takes "
+                          "exactly %ld step%s."),
+        steps, PLURAL(steps));
 }
 
 static thinice_status refute_by_bound(struct search *search, const char *argument, long bound)
 {
     search->upper = bound;
-    return search_refute(search, REASON_TOO_LONG, "%s, so no route takes more than %ld step%s.",
-                         argument, bound, PLURAL(bound));
+    return search_refute(search, REASON_TOO_LONG,
+                         search_tr(search, "%s, so no route takes more than %ld step%s."),
+                         search_tr(search, argument), bound, PLURAL(bound));
 }
 
 thinice_status quick_bounds_refute_as_too_long(const struct quick_bounds *bounds, long steps,
@@ -137,26 +140,32 @@ static bool refute_by_counting(const struct quick_bounds *bounds, long steps)
     const struct blocks *blocks = &bounds->blocks;
     if (steps >= bounds->reachable) {
         search->upper = bounds->reachable - 1;
-        search_refute(search, REASON_TOO_LONG,
+        search_refute(
+            search, REASON_TOO_LONG,
+            search_tr(search,
                       "Only %d cells can be reached, counting S and D, so no route takes more "
-                      "than %ld step%s.",
-                      bounds->reachable, search->upper, PLURAL(search->upper));
+                      "than %ld step%s."),
+            bounds->reachable, search->upper, PLURAL(search->upper));
     } else if (steps >= blocks->cells) {
         search->upper = blocks->cells - 1;
-        search_refute(search, REASON_TOO_LONG,
+        search_refute(
+            search, REASON_TOO_LONG,
+            search_tr(search,
                       "A route cannot come back out of a dead end. That leaves %d cells, counting "
-                      "S and D, so no route takes more than %ld step%s.",
-                      blocks->cells, search->upper, PLURAL(search->upper));
+                      "S and D, so no route takes more than %ld step%s."),
+            blocks->cells, search->upper, PLURAL(search->upper));
     } else if (steps > blocks->colour_bound) {
-        refute_by_bound(search,
-                        "Steps alternate between the chessboard's colours, and the usable cells "
-                        "of one colour run out",
-                        blocks->colour_bound);
+        refute_by_bound(
+            search,
+            TR_LATER("Steps alternate between the chessboard's colours, and the usable cells "
+                     "of one colour run out"),
+            blocks->colour_bound);
     } else if (steps > blocks->by_block_bound) {
-        refute_by_bound(search,
-                        "Every route passes the same bottlenecks, and between them the cells of "
-                        "one chessboard colour run out",
-                        blocks->by_block_bound);
+        refute_by_bound(
+            search,
+            TR_LATER("Every route passes the same bottlenecks, and between them the cells of "
+                     "one chessboard colour run out"),
+            blocks->by_block_bound);
     } else {
         return false;
     }
@@ -168,26 +177,30 @@ bool quick_bounds_refutes(const struct quick_bounds *bounds, long steps)
     struct search *search = bounds->search;
     long shortest = bounds->shortest;
     if ((steps - shortest) % 2 != 0) {
-        search_refute(search, REASON_PARITY,
-                      "S and D are on %s, so every route takes an %s number of steps.",
-                      shortest % 2 ? "different chessboard colours" : "the same chessboard colour",
-                      shortest % 2 ? "odd" : "even");
+        search_refute(search, REASON_PARITY, "%s",
+                      shortest % 2
+                          ? search_tr(search, "S and D are on different chessboard colours, so "
+                                              "every route takes an odd number of steps.")
+                          : search_tr(search, "S and D are on the same chessboard colour, so every "
+                                              "route takes an even number of steps."));
         return true;
     }
     if (steps < shortest) {
         search_refute(search, REASON_TOO_FAR,
-                      "Even the shortest route from S to D takes %ld step%s.", shortest,
-                      PLURAL(shortest));
+                      search_tr(search, "Even the shortest route from S to D takes %ld step%s."),
+                      shortest, PLURAL(shortest));
         return true;
     }
     if (engine_is_on(search, BONE_COUNTING) && refute_by_counting(bounds, steps)) {
         return true;
     }
     if ((steps - shortest) % bounds->modulus != 0) {
-        search_refute(search, REASON_RESIDUE,
+        search_refute(
+            search, REASON_RESIDUE,
+            search_tr(search,
                       "The shortest route takes %ld step%s, and the corridors are such that every "
-                      "detour adds a multiple of %ld.",
-                      shortest, PLURAL(shortest), bounds->modulus);
+                      "detour adds a multiple of %ld."),
+            shortest, PLURAL(shortest), bounds->modulus);
         return true;
     }
     return false;

@@ -50,66 +50,66 @@ struct stage_builder {
     bool met_partner;
 };
 
-static int claim_slot(struct stage_builder *stager)
+static int claim_slot(struct stage_builder *planning)
 {
-    int slot = lowest_bit_index(stager->free_slots);
-    stager->free_slots ^= UINT32_C(1) << slot;
+    int slot = lowest_bit_index(planning->free_slots);
+    planning->free_slots ^= UINT32_C(1) << slot;
     return slot;
 }
 
-static void take_in(struct stage_builder *stager, struct stage *stage, int slot)
+static void take_in(struct stage_builder *planning, struct stage *stage, int slot)
 {
     stage->in_slots[stage->in_count++] = (uint8_t)slot;
-    stager->free_slots |= UINT32_C(1) << slot;
-    stager->awaited[slot] = NONE;
+    planning->free_slots |= UINT32_C(1) << slot;
+    planning->awaited[slot] = NONE;
 }
 
-static bool prepare_stage(struct stage_builder *stager, struct stage *stage, int index)
+static bool prepare_stage(struct stage_builder *planning, struct stage *stage, int index)
 {
-    const struct junction *node = &stager->graph->nodes[index];
+    const struct junction *node = &planning->graph->nodes[index];
     *stage = (struct stage){.node = index, .partner_slot = NONE};
     for (int i = 0; i < node->degree; i++) {
-        if (stager->link_slots[node->links[i]]) {
-            take_in(stager, stage, stager->link_slots[node->links[i]] - 1);
+        if (planning->link_slots[node->links[i]]) {
+            take_in(planning, stage, planning->link_slots[node->links[i]] - 1);
         } else {
             stage->onward_links[stage->onward_count++] = node->links[i];
         }
     }
     bool awaits_partner = node->partner != NONE;
-    for (int slot = 0; awaits_partner && slot < (int)COUNT_OF(stager->awaited); slot++) {
-        if (stager->awaited[slot] == index) {
-            take_in(stager, stage, slot);
+    for (int slot = 0; awaits_partner && slot < (int)COUNT_OF(planning->awaited); slot++) {
+        if (planning->awaited[slot] == index) {
+            take_in(planning, stage, slot);
             awaits_partner = false;
         }
     }
-    if (count_bits(stager->free_slots) < stage->onward_count + awaits_partner) {
+    if (count_bits(planning->free_slots) < stage->onward_count + awaits_partner) {
         return false;
     }
     for (int i = 0; i < stage->onward_count; i++) {
-        stage->onward_slots[i] = (uint8_t)claim_slot(stager);
-        stager->link_slots[stage->onward_links[i]] = (uint8_t)(stage->onward_slots[i] + 1);
+        stage->onward_slots[i] = (uint8_t)claim_slot(planning);
+        planning->link_slots[stage->onward_links[i]] = (uint8_t)(stage->onward_slots[i] + 1);
     }
     if (awaits_partner) {
-        int slot = claim_slot(stager);
+        int slot = claim_slot(planning);
         stage->partner_slot = (int8_t)slot;
-        stager->awaited[slot] = node->partner;
-        stager->met_partner = true;
+        planning->awaited[slot] = node->partner;
+        planning->met_partner = true;
     }
-    stage->may_close = stager->met_partner;
+    stage->may_close = planning->met_partner;
     return true;
 }
 
 bool prepare_sweep(struct frontier_sweep *sweep, const int *order, uint8_t *link_slots)
 {
     const struct junction_graph *graph = sweep->graph;
-    struct stage_builder stager = {
+    struct stage_builder planning = {
         .graph = graph, .link_slots = link_slots, .free_slots = EVERY_SLOT};
     memset(link_slots, 0, (size_t)graph->link_count);
-    for (size_t slot = 0; slot < COUNT_OF(stager.awaited); slot++) {
-        stager.awaited[slot] = NONE;
+    for (size_t slot = 0; slot < COUNT_OF(planning.awaited); slot++) {
+        planning.awaited[slot] = NONE;
     }
     for (int i = 0; i < graph->node_count; i++) {
-        if (!prepare_stage(&stager, &sweep->stages[i], order ? order[i] : i) ||
+        if (!prepare_stage(&planning, &sweep->stages[i], order ? order[i] : i) ||
             !budget_spend(graph->maze->budget, 1)) {
             return false;
         }

@@ -8,12 +8,12 @@ struct frontier_lengths {
     const struct frontier_order *order;
     struct arena arena;
     struct step_range wanted;
-    struct shelf *shelves; /* for each layer; most are empty */
-    int reached;           /* the latest layer */
-    int spacing;           /* of the layers that are kept, to find routes from; 0 for none */
+    struct length_layer *layers; /* for each layer; most are empty */
+    int reached;                 /* the latest layer */
+    int spacing;                 /* of the layers that are kept, to find routes from; 0 for none */
 
     /* Where the latest route lies, from the last layer back. */
-    struct footing *footings;
+    struct backtrack *backtracks;
     int unwound;
     uint8_t *edges;
 };

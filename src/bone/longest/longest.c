@@ -31,13 +31,13 @@ bool longest_open(struct longest *longest, struct quick_bounds *bounds, long ste
     *longest = (struct longest){
         .bounds = bounds, .steps = steps, .arena = {.budget = &search->budget}, .effort = 1};
     struct maze *maze = &longest->maze;
-    search->stage = "pockets";
+    search->stage = TR_LATER("pockets");
     longest->largest_cover = arena_take(&longest->arena, bounds->maze.size, 1);
     if (!maze_copy(maze, &longest->arena, &bounds->maze) || !window_open(&longest->window, maze) ||
         (engine_is_on(search, BONE_POCKETS) && !pockets_straighten(maze, &longest->window))) {
         return false;
     }
-    search->stage = "matching";
+    search->stage = TR_LATER("matching");
     return junction_graph_open_whole(&longest->graph, maze) && find_largest_cover(longest) &&
            cover_open(&longest->cover, maze) &&
            joiner_open(&longest->joiner, &longest->cover, &longest->window);
@@ -61,7 +61,7 @@ static thinice_status hand_over_route(struct longest *longest)
 
 thinice_status longest_join(struct longest *longest)
 {
-    longest->bounds->search->stage = "joining loops";
+    longest->bounds->search->stage = TR_LATER("joining loops");
     memcpy(longest->cover.edges, longest->largest_cover, (size_t)longest->maze.size);
     bool long_enough = join_cover(&longest->joiner, longest->steps, longest->effort);
     longest->effort = min_int(2 * longest->effort, MOST_EFFORT);
@@ -92,7 +92,7 @@ thinice_status longest_run_sat(struct longest *longest, uint64_t until)
     }
     thinice_status status = THINICE_UNKNOWN;
     if (longest->sat_state == SAT_RUNNING) {
-        bounds->search->stage = "SAT";
+        bounds->search->stage = TR_LATER("SAT");
         do {
             status = sat_next_cover(&longest->sat, &longest->cover, until);
         } while (status == THINICE_SOLVED && !learn_from_cover(longest));

@@ -26,8 +26,8 @@ struct longest {
 bool longest_open(struct longest *longest, struct quick_bounds *bounds, long steps);
 void longest_close(struct longest *longest);
 
-/* These return THINICE_SOLVED with a route of at least `steps` in search->route. Each joining loops
- * is a fresh attempt, with twice the effort of the one before. */
+/* These return THINICE_SOLVED with a route of at least `steps` in search->route. Each joining of
+ * loops is a fresh attempt, with twice the effort of the one before. */
 thinice_status longest_join(struct longest *longest);
 thinice_status longest_run_sat(struct longest *longest, uint64_t until);
 
