@@ -1,4 +1,4 @@
-# Compiles the programs and statements of an exported package into thinice_tools, so that the
+# Compiles the programs of an exported package into thinice_tools, so that the
 # installed program needs no checkout. src/judge/export/embedded.h declares the arrays.
 #
 # The build runs this same file as a script, to write them.
@@ -20,8 +20,9 @@ if(CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 file(GLOB embedded_files CONFIGURE_DEPENDS
-     src/judge/export/programs/*.[ch] src/judge/export/programs/*.tex src/judge/export/programs/*.yaml
-     src/judge/mistakes/models/*.h)
+     src/judge/export/programs/*.[ch] src/judge/export/programs/gradescope/*.py
+     src/judge/export/programs/gradescope/*.sh src/judge/mistakes/models/bone.h
+     src/judge/mistakes/models/curling.h src/judge/locate/programs/*)
 add_custom_command(
   OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=${PROJECT_BINARY_DIR}/embedded.c

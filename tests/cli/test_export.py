@@ -226,7 +226,7 @@ def test_a_seed_names_its_bytes_and_an_empty_working_folder_is_filled(thinice, e
     assert thinice("export", "curling", "--format", "icpc", "-o", ".", cwd=tmp_path).returncode == 0
     assert tmp_path.stat().st_ino == before
     assert contents(tmp_path) == contents(export("curling", "icpc"))
-    assert not list(tmp_path.glob(".*"))
+    assert [path.name for path in tmp_path.glob(".*")] == [".timelimit"]
     assert contents(export("curling", "oj", "--seed", "2")) != contents(export("curling", "oj"))
 
 

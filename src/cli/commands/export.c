@@ -1,112 +1,145 @@
+/* thinice export: a suite of tests, in the layout that some judge or tool takes. */
 #include "judge/export/export.h"
 
+#include "cli/files.h"
+#include "cli/grading/make_tests.h"
 #include "cli/new_folder.h"
 #include "cli/report.h"
+#include "cli/variant.h"
+#include "judge/export/files/zip.h"
+#include "messages/messages.h"
+#include "os/path.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-static bool read_flags(const struct arguments *arguments, struct export_request *request)
+#define FORMAT_ADDRESS(name, format) &(format),
+#define FORMAT_CHOICE(name, format) "|" name
+
+static const struct export_format *const FORMATS[] = {EXPORT_FORMATS(FORMAT_ADDRESS)};
+static const char FORMAT_CHOICES[] = EXPORT_FORMATS(FORMAT_CHOICE); /* from its second letter */
+
+struct export_order {
+    struct suite_request request;
+    const struct export_format *format;
+    const char *target;
+    bool is_zip;
+};
+
+static bool read_flags(const struct arguments *arguments, struct export_order *order)
 {
-    int format = EXPORT_OJ;
-    if (!operand_puzzle(arguments, &request->puzzle) ||
-        !flag_choice(arguments, "format", &format) ||
-        !flag_number(arguments, "seed", 0, UINT64_MAX, &request->seed)) {
+    struct suite_request *request = &order->request;
+    thinice_puzzle puzzle = THINICE_BONE;
+    int format = 0;
+    if (!operand_puzzle(arguments, &puzzle) || !flag_choice(arguments, "format", &format) ||
+        !flag_number(arguments, "seed", 0, UINT64_MAX, &request->seed) ||
+        !flag_problem(arguments, puzzle, &request->problem)) {
         return false;
     }
-    request->format = (enum export_format)format;
-    request->harsh = flag_given(arguments, "harsh");
-    const char *folder = flag_text(arguments, "output");
     if (!flag_given(arguments, "format")) {
-        report_usage(arguments, "say which layout to write: --format oj, icpc or icpc-2025");
+        report_usage(arguments, tr("say which layout to write: --format %s"), FORMAT_CHOICES + 1);
         return false;
     }
-    if (!folder || folder[0] == '\0') {
-        report_usage(arguments, "say where to write: -o DIR, a new or empty folder");
+    order->target = flag_text(arguments, "output");
+    if (!order->target || order->target[0] == '\0') {
+        report_usage(arguments, "%s",
+                     tr("say where to write: -o DIR, a new or empty folder, or -o NAME.zip"));
         return false;
     }
+    order->format = FORMATS[format];
+    order->is_zip = path_has_suffix(order->target, ".zip");
+    request->harsh = flag_given(arguments, "harsh");
+    request->untidy = request->harsh && order->format->carries_untidy_tests;
     return true;
 }
 
-/* The package tools take the folder's name as the problem's short name. */
-static bool has_short_name(const char *folder)
+static bool has_short_name(const struct export_order *order)
 {
-    char *path = realpath(folder, NULL);
-    const char *name = path ? strrchr(path, '/') + 1 : "";
-    bool suits = name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")] == '\0';
-    free(path);
+    struct string_list owner = {0};
+    const char *resolved = path_resolved(&owner, order->target);
+    const char *name = path_name(resolved ? resolved : order->target);
+    const char *end = name + strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789");
+    bool suits = order->is_zip ? end > name && end == path_suffix(name) : *end == '\0';
+    string_list_release(&owner);
     return suits;
 }
 
-static void report_written(const struct export_request *request, const struct package *package,
-                           const char *folder)
+static void report_written(const struct export_order *order, const struct suite *suite)
 {
-    report(EXIT_DONE, "wrote %d tests with %zu cases to %s; they catch every known mistake",
-           package->test_count, package->case_count, folder);
-    if (request->format == EXPORT_OJ) {
-        return;
+    report(EXIT_DONE, tr("wrote %d tests with %zu cases to %s; they catch every known mistake"),
+           suite->count, suite->case_count, order->target);
+    if (order->request.harsh && !order->request.untidy) {
+        report(EXIT_DONE, "%s",
+               tr("this format cannot carry CRLF and stray blanks, so the tests for fragile-input "
+                  "are left out; --format oj has them"));
     }
-    if (request->harsh) {
-        report(EXIT_DONE, "a package's validator must refuse CRLF and stray blanks, so only "
-                          "--format oj has the tests for fragile-input");
+    if (order->format->takes_folder_name && !has_short_name(order)) {
+        report(EXIT_DONE, "%s",
+               tr("the package tools want a folder or zip named with only a-z and 0-9, so rename "
+                  "it before you verify or upload it"));
     }
-    if (!has_short_name(folder)) {
-        report(EXIT_DONE, "the package tools want a folder named with only a-z and 0-9, "
-                          "so rename it before you verify it");
+}
+
+static int write_package(const struct export_order *order, const struct package *package)
+{
+    if (!order->is_zip) {
+        return folder_create(order->target, package);
     }
+    struct buffer zip = {0};
+    write_zip(&zip, package);
+    int code = zip.failed ? report_status(THINICE_ERROR_MEMORY) : file_create(order->target, &zip);
+    buffer_release(&zip);
+    return code;
 }
 
 static int run_export(const struct arguments *arguments)
 {
-    struct export_request request = {.seed = 1};
-    if (!read_flags(arguments, &request)) {
+    struct export_order order = {.request.seed = 1};
+    if (!read_flags(arguments, &order)) {
         return EXIT_BAD_INPUT;
     }
-    const char *folder = flag_text(arguments, "output");
-    int code = folder_check_free(folder);
-    if (code != EXIT_DONE) {
-        return code;
-    }
+    struct suite suite = {0};
     struct package package = {0};
-    progress_show("making and auditing the tests");
-    thinice_status status = export_package(&request, &package);
-    progress_clear();
-    if (status == THINICE_OK) {
-        code = folder_create(folder, &package);
-    } else if (status == THINICE_ERROR_INTERNAL) {
-        code = report(EXIT_SYSTEM, "the tests failed their own audit, so none were written; "
-                                   "try another --seed, and please report this one");
-    } else {
-        code = report_status(status);
+    int code = order.is_zip ? file_check_free(order.target) : folder_check_free(order.target);
+    if (code == EXIT_DONE) {
+        code = make_tests(&order.request, &suite);
     }
     if (code == EXIT_DONE) {
-        report_written(&request, &package, folder);
+        thinice_status status = export_package(order.format, &order.request, &suite, &package);
+        code = status == THINICE_OK ? write_package(&order, &package) : report_status(status);
+    }
+    if (code == EXIT_DONE) {
+        report_written(&order, &suite);
     }
     package_release(&package);
+    suite_release(&suite);
     return code;
 }
 
 static const struct flag export_flags[] = {
-    {"format", "oj|icpc|icpc-2025", "NAME.in and NAME.out alone, or a whole problem package", 0},
-    {"output", "DIR", "where to write: a new or empty folder", 'o'},
-    {"seed", "N", "the same seed gives the same bytes; default 1", 0},
-    {"harsh", NULL, "add tests that also fail programs which the judges accept", 0},
+    {"format", &FORMAT_CHOICES[1], TR_LATER("the layout, as described above"), 0},
+    {"output", "DIR", TR_LATER("where to write: a new or empty folder, or a new NAME.zip"), 'o'},
+    {"seed", "N", TR_LATER("the same seed gives the same bytes; default 1"), 0},
+    {"harsh", NULL, TR_LATER("add tests that also fail programs which the judges accept"), 0},
     {0}};
 
 const struct command export_command = {
     .name = "export",
     .operands = "PUZZLE --format FORMAT -o DIR",
-    .summary = "write a test suite or problem package",
-    .description =
+    .summary = TR_LATER("write a test suite or problem package"),
+    .description = TR_LATER(
         "Writes tests that catch every known mistake and reach every limit, and that the textbook "
-        "method passes with time to spare. The folder is written whole or not at all.\n"
-        "The icpc format is the legacy problem package, for verifyproblem, and icpc-2025 is for "
-        "BAPCtools. Each has a statement, a validator, an accepted solution and a rejected one for "
-        "each mistake.\n"
-        "Anyone can make the same tests from the same seed, so choose your own for marked work.",
+        "method passes with time to spare; only bone on boards larger than the judge's asks for "
+        "more. The folder or zip is written whole or not at all.\n"
+        "Two formats are tests alone: oj, for online-judge-tools, and numbered, for Hydro, HUSTOJ, "
+        "QingdaoU and Luogu. The others have a statement too, in the language of --lang: fps is "
+        "for HUSTOJ, QingdaoU and Hydro, and gradescope is an autograder. A package also has a "
+        "validator, an accepted solution and a rejected one for each mistake: icpc is for "
+        "DOMjudge, Hydro and verifyproblem, and icpc-2025 is for BAPCtools.\n"
+        "Anyone can make the same tests from the same seed, so choose your own for marked work."),
     .examples = "thinice export bone --format oj -o tests\n"
-                "thinice export curling --format icpc -o curling --seed 48151623",
-    .flags = {export_flags},
+                "thinice export bone --format fps --lang zh -o maze.zip\n"
+                "thinice export curling --format icpc --max-throws 12 --seed 48151623 -o rink.zip",
+    .flags = {export_flags, variant_flags},
     .least_operands = 1,
     .most_operands = 1,
     .run = run_export};

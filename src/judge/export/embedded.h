@@ -6,17 +6,17 @@
 extern const char embedded_models_bone_h[];
 extern const char embedded_programs_bone_accepted_c[];
 extern const char embedded_programs_bone_rejected_c[];
-extern const char embedded_programs_bone_statement_tex[];
 extern const char embedded_programs_bone_validator_c[];
 
 extern const char embedded_models_curling_h[];
 extern const char embedded_programs_curling_accepted_c[];
 extern const char embedded_programs_curling_rejected_c[];
-extern const char embedded_programs_curling_statement_tex[];
 extern const char embedded_programs_curling_validator_c[];
 
 extern const char embedded_programs_strict_h[];
-extern const char embedded_programs_problem_legacy_yaml[];
-extern const char embedded_programs_problem_2025_yaml[];
+
+extern const char embedded_gradescope_autograder_py[];
+extern const char embedded_gradescope_run_autograder_sh[];
+extern const char embedded_gradescope_setup_sh[];
 
 #endif

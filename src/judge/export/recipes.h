@@ -4,8 +4,12 @@
 
 #include "judge/export/test_builder.h"
 
-/* Cases on which the mistake fails, however it is written. */
-void build_for_mistake(struct test_builder *builder, enum mistake mistake);
+/* Whether it is bone on more cells than the judge's, where the textbook search cannot cope. */
+static inline bool outgrows_textbook(const struct problem *problem)
+{
+    return problem->puzzle == THINICE_BONE &&
+           problem->max_rows * problem->max_columns > JUDGE_BONE_MAX_SIDE * JUDGE_BONE_MAX_SIDE;
+}
 
 void build_sample(struct test_builder *builder);
 void build_limits(struct test_builder *builder);
@@ -15,6 +19,7 @@ void build_long_routes(struct test_builder *builder);
 void build_random(struct test_builder *builder);
 void build_false_shortcuts(struct test_builder *builder); /* curling */
 
+void build_open_boards(struct test_builder *builder);   /* bone, past the judge's size */
 void build_too_few_cells(struct test_builder *builder); /* bone */
 void build_hard(struct test_builder *builder);
 void build_a_few(struct test_builder *builder);

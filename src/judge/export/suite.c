@@ -3,6 +3,8 @@
 
 #include "judge/audit/audit.h"
 #include "judge/export/recipes.h"
+#include "judge/export/witnesses.h"
+#include "messages/messages.h"
 
 #include <stdlib.h>
 
@@ -15,42 +17,62 @@ struct suite_entry {
 };
 
 static const struct suite_entry SAMPLE = {"sample", THINICE_ANY_PUZZLE, build_sample,
-                                          "Small cases to work through by hand.", NULL};
+                                          TR_LATER("Small cases to work through by hand."), NULL};
 
 static const struct suite_entry BROAD_TESTS[] = {
     {"limits", THINICE_ANY_PUZZLE, build_limits,
-     "The smallest, thinnest and largest boards, with the longest moves that they allow. "
-     "Catches short arrays and bounds that are off by one.",
+     TR_LATER("The smallest, thinnest and largest boards, with the longest moves that they allow. "
+              "Catches short arrays and bounds that are off by one."),
      NULL},
     {"sizes", THINICE_ANY_PUZZLE, build_every_size,
-     "Every height and every width. Catches a program that works only on some shapes.", NULL},
+     TR_LATER("Every height and every width. Catches a program that works only on some shapes."),
+     NULL},
     {"edges", THINICE_ANY_PUZZLE, build_edges,
-     "Full and empty boards, corners, neighbours and barriers. Catches special cases gone wrong.",
+     TR_LATER("Full and empty boards, corners, neighbours and barriers. Catches special cases gone "
+              "wrong."),
      NULL},
     {"long-routes", THINICE_BONE, build_long_routes,
-     "T is at or around the longest route. Catches pruning that cuts too much or proves too much.",
+     TR_LATER("T is at or around the longest route. Catches pruning that cuts too much or proves "
+              "too much."),
      NULL},
     {"long-routes", THINICE_CURLING, build_long_routes,
-     "The best route takes 9, 10 or 11 throws. Catches pruning that cuts too much.", NULL},
+     TR_LATER("The best route takes one throw fewer than the limit, just that many, or one more. "
+              "Catches pruning that cuts too much."),
+     NULL},
     {"false-shortcuts", THINICE_CURLING, build_false_shortcuts,
-     "Catches memories and bounds that forget how the board has changed.", NULL},
+     TR_LATER("Catches memories and bounds that forget how the board has changed."), NULL},
     {"random", THINICE_ANY_PUZZLE, build_random,
-     "Random boards. Catches what no other test is aimed at.", NULL},
+     TR_LATER("Random boards. Catches what no other test is aimed at."), NULL},
     {0}};
 
+static const struct suite_entry OPEN_BOARDS = {
+    "open-boards", THINICE_BONE, build_open_boards,
+    TR_LATER("The largest boards, nearly empty. Catches a search that never looks at which cells "
+             "are still in reach."),
+    NULL};
+
 static const struct suite_entry UNTIDY_TESTS[] = {
-    {"fragile-input-crlf", THINICE_ANY_PUZZLE, build_a_few, "Lines end in CRLF.", "\r\n"},
-    {"fragile-input-blanks", THINICE_ANY_PUZZLE, build_a_few, "Lines end in a blank.", " \n"},
-    {"fragile-input-blank-lines", THINICE_ANY_PUZZLE, build_a_few, "Blank lines abound.", "\n\n"},
+    {"fragile-input-crlf", THINICE_ANY_PUZZLE, build_a_few, TR_LATER("Lines end in CRLF."), "\r\n"},
+    {"fragile-input-blanks", THINICE_ANY_PUZZLE, build_a_few, TR_LATER("Lines end in a blank."),
+     " \n"},
+    {"fragile-input-blank-lines", THINICE_ANY_PUZZLE, build_a_few, TR_LATER("Blank lines abound."),
+     "\n\n"},
     {0}};
 
 static const struct suite_entry SLOW_TESTS[] = {
     {"no-cell-count-cut", THINICE_BONE, build_too_few_cells,
-     "Harsh. Catches no-cell-count-cut: a program that is slow when T exceeds the open cells.",
+     TR_LATER(
+         "Harsh. Catches no-cell-count-cut: a program that is slow when T exceeds the open cells."),
      NULL},
     {"slow-on-hard-boards", THINICE_ANY_PUZZLE, build_hard,
-     "Harsh. Catches slow-on-hard-boards: these strain the textbook search too.", NULL},
+     TR_LATER("Harsh. Catches slow-on-hard-boards: these strain the textbook search too."), NULL},
     {0}};
+
+/* The tests for mistakes, and those of the tables above. */
+enum {
+    MOST_TESTS =
+        MISTAKE_COUNT + 2 + COUNT_OF(BROAD_TESTS) + COUNT_OF(UNTIDY_TESTS) + COUNT_OF(SLOW_TESTS)
+};
 
 static struct suite_test *begin_test(struct suite *suite, const char *name)
 {
@@ -78,7 +100,7 @@ static void add_test(struct suite *suite, struct test_builder *builder,
                      const struct suite_entry *entry)
 {
     struct suite_test *test = begin_test(suite, entry->name);
-    buffer_add_text(&test->description, entry->description);
+    buffer_add_text(&test->description, tr(entry->description));
     entry->fill(builder);
     builder_finish(builder, test);
     if (entry->line_end && builder->status == THINICE_OK) {
@@ -87,11 +109,11 @@ static void add_test(struct suite *suite, struct test_builder *builder,
 }
 
 static void add_tests(struct suite *suite, struct test_builder *builder,
-                      const struct suite_entry *plans)
+                      const struct suite_entry *entry)
 {
-    for (; plans->name; plans++) {
-        if (plans->puzzle == THINICE_ANY_PUZZLE || plans->puzzle == builder->puzzle) {
-            add_test(suite, builder, plans);
+    for (; entry->name; entry++) {
+        if (entry->puzzle == THINICE_ANY_PUZZLE || entry->puzzle == builder->problem->puzzle) {
+            add_test(suite, builder, entry);
         }
     }
 }
@@ -101,10 +123,10 @@ static void add_mistake_tests(struct suite *suite, struct test_builder *builder,
 {
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
         const struct mistake_entry *entry = mistake_entry(mistake);
-        if (mistake_applies(mistake, builder->puzzle) && entry->verdict == verdict) {
+        if (mistake_is_audited(mistake, builder->problem) && entry->verdict == verdict) {
             struct suite_test *test = begin_test(suite, entry->id);
-            buffer_printf(&test->description, "Catches %s: a program that %s.", entry->id,
-                          entry->behaviour);
+            buffer_printf(&test->description, tr("Catches %s: a program that %s."), entry->id,
+                          mistake_behaviour(mistake, builder->problem));
             build_for_mistake(builder, mistake);
             builder_finish(builder, test);
         }
@@ -112,9 +134,9 @@ static void add_mistake_tests(struct suite *suite, struct test_builder *builder,
 }
 
 /* The sample is left out: students see it, so it proves nothing. */
-static thinice_status verify(const struct suite *suite, thinice_puzzle puzzle)
+static thinice_status verify(const struct suite *suite, const struct problem *problem)
 {
-    struct audit *audit = audit_new(puzzle);
+    struct audit *audit = audit_new(problem);
     thinice_status status = audit ? THINICE_OK : THINICE_ERROR_MEMORY;
     for (int i = 1; i < suite->count && status == THINICE_OK; i++) {
         status = audit_add_input(audit, suite->tests[i].name, &suite->tests[i].input);
@@ -131,25 +153,33 @@ static thinice_status verify(const struct suite *suite, thinice_puzzle puzzle)
 
 /* A judge stops at the first test that fails. Slow tests go last, so that a program with a wrong
  * answer hears of that. */
-thinice_status suite_make(const struct export_request *request, struct suite *suite)
+thinice_status suite_make(const struct suite_request *request, struct suite *suite)
 {
-    struct test_builder *builder = malloc(sizeof *builder);
+    suite->tests = calloc(MOST_TESTS, sizeof *suite->tests);
+    struct test_builder *builder = suite->tests ? malloc(sizeof *builder) : NULL;
     if (!builder) {
         return THINICE_ERROR_MEMORY;
     }
-    builder_init(builder, request->puzzle, request->seed);
+    builder_init(builder, &request->problem, request->seed);
     add_test(suite, builder, &SAMPLE);
     add_mistake_tests(suite, builder, VERDICT_WA);
     add_tests(suite, builder, BROAD_TESTS);
     add_mistake_tests(suite, builder, VERDICT_TLE);
+    if (outgrows_textbook(&request->problem)) {
+        add_test(suite, builder, &OPEN_BOARDS);
+    }
     if (builder->status == THINICE_OK) {
-        builder->status = verify(suite, request->puzzle);
+        builder->status = verify(suite, &request->problem);
     }
     if (request->harsh) {
         add_tests(suite, builder, SLOW_TESTS);
     }
-    if (request->harsh && request->format == EXPORT_OJ) {
+    if (request->untidy) {
         add_tests(suite, builder, UNTIDY_TESTS);
+    }
+    suite->strains_textbook = request->harsh || outgrows_textbook(&request->problem);
+    for (int i = 0; i < suite->count; i++) {
+        suite->case_count += suite->tests[i].case_count;
     }
     thinice_status status = builder->status;
     builder_release(builder);
@@ -160,9 +190,13 @@ thinice_status suite_make(const struct export_request *request, struct suite *su
 void suite_release(struct suite *suite)
 {
     for (int i = 0; i < suite->count; i++) {
-        buffer_release(&suite->tests[i].description);
-        buffer_release(&suite->tests[i].input);
-        buffer_release(&suite->tests[i].answers);
+        struct suite_test *test = &suite->tests[i];
+        buffer_release(&test->description);
+        buffer_release(&test->input);
+        buffer_release(&test->output);
+        free(test->boards);
+        free(test->answers);
     }
+    free(suite->tests);
     *suite = (struct suite){0};
 }

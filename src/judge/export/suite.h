@@ -1,33 +1,29 @@
-/* The tests that go into an export. */
+/* The tests that export writes and grade uses. */
 #ifndef THINICE_JUDGE_EXPORT_SUITE_H
 #define THINICE_JUDGE_EXPORT_SUITE_H
 
-#include "judge/export/export.h"
-#include "judge/mistakes/model.h"
+#include "judge/export/suite_test.h"
 
-enum { SUITE_MOST_TESTS = 28 };
-
-struct suite_test {
-    const char *name;          /* static */
-    struct buffer description; /* a sentence or two on one line, with no quotation marks */
-    struct buffer input, answers;
-    size_t case_count;
+/* The same request gives the same bytes on every platform. */
+struct suite_request {
+    struct problem problem;
+    uint64_t seed;
+    bool harsh;  /* adds slow tests, for weaknesses that judges accept */
+    bool untidy; /* adds tests with CRLF, stray blanks and blank lines */
 };
 
-/* The first test is the sample, and any harsh ones come last. All zeros is an empty suite. */
+/* The first test is the sample, and any slow or untidy ones come last. All zeros is an empty one.
+ */
 struct suite {
-    struct suite_test tests[SUITE_MOST_TESTS];
+    struct suite_test *tests;
     int count;
+    size_t case_count;
+    bool strains_textbook; /* some test may be too slow for the textbook method */
 };
 
-/* The caller releases the suite whatever the status. */
-thinice_status suite_make(const struct export_request *request, struct suite *suite);
+/* Fills an empty suite, which the caller releases whatever the status. Its tests have passed an
+ * audit and reach every limit; tests that did not would be THINICE_ERROR_INTERNAL. */
+thinice_status suite_make(const struct suite_request *request, struct suite *suite);
 void suite_release(struct suite *suite);
-
-/* The program that a package files under the mistake's verdict. */
-static inline struct model exported_model(thinice_puzzle puzzle, enum mistake mistake)
-{
-    return model_variant(puzzle, mistake, 0);
-}
 
 #endif

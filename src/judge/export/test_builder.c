@@ -5,16 +5,17 @@
 #include "judge/mistakes/truth.h"
 #include "text/write.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A third of what would strain the textbook search leaves room for a slower judge. */
 enum { TEST_NODES = EFFORT_STRAIN / 3, TRIES_FOR_A_CASE = 200 };
 
-void builder_init(struct test_builder *builder, thinice_puzzle puzzle, uint64_t seed)
+void builder_init(struct test_builder *builder, const struct problem *problem, uint64_t seed)
 {
-    *builder = (struct test_builder){.puzzle = puzzle, .solver = thinice_solver_new()};
+    *builder = (struct test_builder){.problem = problem, .solver = problem_solver_new(problem)};
     builder->status = builder->solver ? THINICE_OK : THINICE_ERROR_MEMORY;
-    generator_init(&builder->generator, puzzle, seed);
+    generator_init(&builder->generator, problem, seed);
     board_init(&builder->next.board);
 }
 
@@ -56,7 +57,7 @@ bool builder_picture(struct test_builder *builder, const char *picture, long ste
     int rows = ((int)strlen(picture) + 1) / (columns + 1);
     thinice_board upright;
     board_init(&upright);
-    builder->status = thinice_board_reset(&upright, builder->puzzle, rows, columns);
+    builder->status = thinice_board_reset(&upright, builder->problem->puzzle, rows, columns);
     if (builder->status == THINICE_OK) {
         upright.steps = steps;
         for (int row = 0; row < rows; row++) {
@@ -71,16 +72,28 @@ bool builder_picture(struct test_builder *builder, const char *picture, long ste
     return builder_solve(builder);
 }
 
+static int draw_side(struct random *random, int least, int most, int shortest, int longest)
+{
+    most = min_int(most, longest);
+    return random_between(random, min_int(max_int(least, shortest), most), most);
+}
+
 struct board_size builder_size(struct test_builder *builder, int least, int most)
 {
-    struct board_size smallest = judge_size(builder->puzzle, 0);
-    int longest = judge_size(builder->puzzle, judge_size_count(builder->puzzle) - 1).rows;
+    struct board_size smallest = problem_smallest(builder->problem);
+    struct board_size largest = problem_largest(builder->problem);
     struct random *random = &builder->generator.random;
     struct board_size size;
-    most = min_int(most, longest);
-    size.rows = random_between(random, max_int(least, smallest.rows), most);
-    size.columns = random_between(random, max_int(least, smallest.columns), most);
+    size.rows = draw_side(random, least, most, smallest.rows, largest.rows);
+    size.columns = draw_side(random, least, most, smallest.columns, largest.columns);
     return size;
+}
+
+struct board_size open_board_size(const struct problem *problem)
+{
+    enum { SIDE = JUDGE_BONE_MAX_SIDE };
+    bool fits = problem->max_rows >= SIDE && problem->max_columns >= SIDE;
+    return fits ? (struct board_size){SIDE, SIDE} : problem_largest(problem);
 }
 
 /* ---- Keeping them ---------------------------------------------------------------------------- */
@@ -89,7 +102,7 @@ bool builder_keep(struct test_builder *builder)
 {
     bool is_new = false;
     if (builder->status == THINICE_OK && builder->count < BUILDER_MOST_CASES &&
-        board_fits_judge(&builder->next.board)) {
+        problem_admits(builder->problem, &builder->next.board)) {
         builder->status = case_set_add(&builder->seen, &builder->next.board, &is_new);
     }
     if (is_new) {
@@ -102,13 +115,13 @@ bool builder_keep(struct test_builder *builder)
 static long candidate_cost(const struct test_builder *builder, enum mistake mistake, long node_cap)
 {
     if (mistake == MISTAKE_NONE) {
-        return model_textbook_cost(&builder->next.board, node_cap);
+        return textbook_cost(builder->problem, &builder->next.board, node_cap);
     }
-    if (!mistake_applies(mistake, builder->puzzle) ||
+    if (!mistake_is_audited(mistake, builder->problem) ||
         mistake_entry(mistake)->verdict != VERDICT_WA) {
         return 0;
     }
-    struct model model = exported_model(builder->puzzle, mistake);
+    struct model model = exported_model(builder->problem, mistake);
     return model_run(&model, &builder->next.board, 1, node_cap, NULL);
 }
 
@@ -116,7 +129,7 @@ static long candidate_cost(const struct test_builder *builder, enum mistake mist
 bool builder_keep_if_quick(struct test_builder *builder)
 {
     enum { SHARE = 12 };
-    if (builder->status != THINICE_OK || !board_fits_judge(&builder->next.board)) {
+    if (builder->status != THINICE_OK || !problem_admits(builder->problem, &builder->next.board)) {
         return false;
     }
     long costs[MISTAKE_COUNT + 1];
@@ -156,7 +169,8 @@ bool builder_add(struct test_builder *builder, enum family family, struct board_
 static int surplus_of_routes(const struct test_builder *builder)
 {
     int impossible = builder->count - builder->solvable_count;
-    return builder->solvable_count - (builder->puzzle == THINICE_BONE ? 1 : 2) * impossible;
+    return builder->solvable_count -
+           (builder->problem->puzzle == THINICE_BONE ? 1 : 2) * impossible;
 }
 
 bool builder_needs_route(const struct test_builder *builder)
@@ -184,19 +198,30 @@ void builder_shuffle(struct test_builder *builder)
     }
 }
 
-void builder_finish(struct test_builder *builder, struct suite_test *test)
+static void move_cases(const struct test_builder *builder, struct suite_test *test)
 {
     for (int i = 0; i < builder->count; i++) {
         int answer = builder->cases[i].answer;
-        write_case(&test->input, &builder->cases[i].board);
-        write_answer(&test->answers, builder->puzzle,
+        test->boards[i] = builder->cases[i].board;
+        test->answers[i] = answer;
+        write_case(&test->input, &test->boards[i]);
+        write_answer(&test->output, builder->problem->puzzle,
                      answer > 0 ? THINICE_SOLVED : THINICE_IMPOSSIBLE, answer);
-        buffer_add_char(&test->answers, '\n');
+        buffer_add_char(&test->output, '\n');
     }
-    write_terminator(&test->input, builder->puzzle);
+    write_terminator(&test->input, builder->problem->puzzle);
     test->case_count = (size_t)builder->count;
-    if (builder->status == THINICE_OK &&
-        (test->input.failed || test->answers.failed || test->description.failed)) {
+}
+
+void builder_finish(struct test_builder *builder, struct suite_test *test)
+{
+    test->boards = calloc((size_t)builder->count + 1, sizeof *test->boards);
+    test->answers = calloc((size_t)builder->count + 1, sizeof *test->answers);
+    if (test->boards && test->answers) {
+        move_cases(builder, test);
+    }
+    if (builder->status == THINICE_OK && (!test->boards || !test->answers || test->input.failed ||
+                                          test->output.failed || test->description.failed)) {
         builder->status = THINICE_ERROR_MEMORY;
     }
     builder->count = 0;

@@ -5,18 +5,18 @@
 #define THINICE_JUDGE_EXPORT_TEST_BUILDER_H
 
 #include "generate/cases/generate.h"
-#include "judge/export/suite.h"
+#include "judge/export/suite_test.h"
 
 enum { BUILDER_MOST_CASES = JUDGE_CURLING_MAX_CASES };
 
 struct built_case {
-    thinice_board board; /* fits the judge, so it holds no memory */
+    thinice_board board; /* a problem's boards hold no memory of their own */
     int answer;
 };
 
 struct test_builder {
     thinice_status status;
-    thinice_puzzle puzzle;
+    const struct problem *problem;
     struct generator generator;
     thinice_solver *solver;
     struct case_set seen;
@@ -28,7 +28,7 @@ struct test_builder {
     long costs[MISTAKE_COUNT + 1];
 };
 
-void builder_init(struct test_builder *builder, thinice_puzzle puzzle, uint64_t seed);
+void builder_init(struct test_builder *builder, const struct problem *problem, uint64_t seed);
 void builder_release(struct test_builder *builder);
 
 /* Each of these makes the candidate and finds its answer, or returns false on an error. The last
@@ -38,19 +38,24 @@ bool builder_generate(struct test_builder *builder, enum family family, struct b
 bool builder_picture(struct test_builder *builder, const char *picture, long steps, int symmetry);
 bool builder_solve(struct test_builder *builder);
 
-/* Keeps the candidate if there is room, it fits the judge and the suite does not have it yet. */
+/* Keeps the candidate if there is room, the problem admits it and the suite does not have it yet.
+ */
 bool builder_keep(struct test_builder *builder);
 
 /* Likewise, but only if the test then stays quick for the textbook search in every order of
  * directions, and for each exported program that should get a wrong answer. */
 bool builder_keep_if_quick(struct test_builder *builder);
 
-/* Draws until a case is kept by draft_keep_if_quick, or none seems to come. */
+/* Draws until a case is kept by builder_keep_if_quick, or none seems to come. */
 bool builder_add(struct test_builder *builder, enum family family, struct board_size size,
                  bool solvable);
 
-/* A size that the judge allows, with sides in this range where they can be. */
+/* A size that the problem allows, with sides in this range where they can be. */
 struct board_size builder_size(struct test_builder *builder, int least, int most);
+
+/* bone: a size at which an open board is slow without a cut, but can be quick with it. That is the
+ * judge's largest, where the problem allows it. */
+struct board_size open_board_size(const struct problem *problem);
 
 /* Whether the next case should be solvable, to keep the answers balanced. */
 bool builder_needs_route(const struct test_builder *builder);
@@ -60,7 +65,7 @@ void builder_balance(struct test_builder *builder);
 
 void builder_shuffle(struct test_builder *builder);
 
-/* Writes the input and the answers, and begins the next test. */
+/* Moves the cases into the test, and begins the next one. */
 void builder_finish(struct test_builder *builder, struct suite_test *test);
 
 #endif

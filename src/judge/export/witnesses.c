@@ -1,7 +1,8 @@
 /* The test that is aimed at one known mistake. */
+#include "judge/export/witnesses.h"
 #include "core/bits.h"
 #include "generate/cases/layout.h"
-#include "judge/export/recipes.h"
+#include "generate/cases/measures.h"
 
 #include <stdlib.h>
 
@@ -26,7 +27,7 @@ static bool draw_candidate(struct test_builder *builder, int draws)
 {
     struct random *random = &builder->generator.random;
     int family_count;
-    const enum family *families = edge_families(builder->puzzle, &family_count);
+    const enum family *families = edge_families(builder->problem->puzzle, &family_count);
     enum family family =
         random_chance(random, 70) ? FAMILY_RANDOM : families[random_below(random, family_count)];
     struct board_size size = builder_size(builder, 1, min_int(4 + draws / 150, 10));
@@ -72,14 +73,14 @@ static void gather_witnesses(struct test_builder *builder, struct form *forms, i
 
 static void build_wrong_answers(struct test_builder *builder, enum mistake mistake)
 {
-    int count = model_variant_count(builder->puzzle, mistake);
+    int count = model_form_count(builder->problem->puzzle, mistake);
     struct form *forms = calloc((size_t)count, sizeof *forms);
     if (!forms) {
         builder->status = THINICE_ERROR_MEMORY;
         return;
     }
     for (int i = 0; i < count; i++) {
-        forms[i].model = model_variant(builder->puzzle, mistake, i);
+        forms[i].model = model_form(builder->problem, mistake, i);
     }
     gather_witnesses(builder, forms, count);
     free(forms);
@@ -93,7 +94,7 @@ static void build_wrong_answers(struct test_builder *builder, enum mistake mista
 static void build_large_then_small(struct test_builder *builder)
 {
     enum { PAIRS = 20 };
-    bool bone = builder->puzzle == THINICE_BONE;
+    bool bone = builder->problem->puzzle == THINICE_BONE;
     struct random *random = &builder->generator.random;
     for (int pair = 0; pair < PAIRS; pair++) {
         enum family family = pair % 4 == 3 ? FAMILY_FULLEST : FAMILY_RANDOM;
@@ -106,10 +107,12 @@ static void build_large_then_small(struct test_builder *builder)
 }
 
 /* The most routes begin in a corner or beside one. */
-static bool is_far_from_centre(struct place place)
+static bool starts_far_from_centre(const thinice_board *board)
 {
-    enum { LAST = JUDGE_BONE_MAX_SIDE - 1 };
-    return min_int(place.row, LAST - place.row) + min_int(place.column, LAST - place.column) <= 1;
+    struct place start = board->start;
+    return min_int(start.row, board->rows - 1 - start.row) +
+               min_int(start.column, board->columns - 1 - start.column) <=
+           1;
 }
 
 /* With T of the wrong parity and just under the open cells, a search without the parity cut tries
@@ -117,15 +120,15 @@ static bool is_far_from_centre(struct place place)
  * a route stand between them. */
 static void build_wrong_parity(struct test_builder *builder)
 {
-    enum { SIDE = JUDGE_BONE_MAX_SIDE, CELLS = SIDE * SIDE };
-    const struct board_size size = {SIDE, SIDE};
+    const struct board_size size = open_board_size(builder->problem);
+    const int cells = size.rows * size.columns;
     thinice_board *board = &builder->next.board;
     for (int draws = 0; draws < MOST_DRAWS && builder->count < BUILDER_MOST_CASES / 2 &&
                         builder_generate(builder, FAMILY_EMPTIEST, size, true);
          draws++) {
-        int apart = board->start.row + board->start.column + board->goal.row + board->goal.column;
-        board->steps = CELLS - 1 - apart % 2;
-        if (is_far_from_centre(board->start) && builder_solve(builder)) {
+        board->steps = cells - 1;
+        board->steps -= !has_wrong_parity(board);
+        if (starts_far_from_centre(board) && builder_solve(builder)) {
             builder_keep_if_quick(builder);
         }
     }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Cells are numbered row by row, with a frame of walls around the largest board. */
-enum { STRIDE = 8, CELLS = STRIDE * STRIDE };
+enum { MOST_SIDE = 6, STRIDE = MOST_SIDE + 2, CELLS = STRIDE * STRIDE };
 
 static const int STEPS[4] = {-STRIDE, STRIDE, -1, 1};
 

@@ -2,7 +2,7 @@
 
 #include "strict.h"
 
-enum { LEAST_SIDE = 2, MOST_SIDE = 6, MOST_SECONDS = 49 };
+enum { LEAST_SIDE = 2, MOST_ROWS = 6, MOST_COLUMNS = 6, MOST_SECONDS = 49 };
 
 static void read_maze(int rows, int columns)
 {
@@ -28,9 +28,9 @@ int main(void)
     for (;;) {
         int rows, columns, seconds;
 
-        rows = read_number(MOST_SIDE);
+        rows = read_number(MOST_ROWS);
         read_space();
-        columns = read_number(MOST_SIDE);
+        columns = read_number(MOST_COLUMNS);
         read_space();
         seconds = read_number(MOST_SECONDS);
         if (rows == 0 && columns == 0 && seconds == 0) {

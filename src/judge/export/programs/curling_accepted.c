@@ -1,9 +1,9 @@
-/* Tries every line of play of one throw, then of two, and so on up to ten.
+/* Tries every line of play of one throw, then of two, and so on up to the limit.
  * This is C89, for the sake of old judges' compilers. */
 #include <stdio.h>
 
 /* Cells are numbered row by row, with a frame around the largest board. */
-enum { STRIDE = 22, CELLS = STRIDE * STRIDE, MOST_THROWS = 10 };
+enum { MOST_SIDE = 20, STRIDE = MOST_SIDE + 2, CELLS = STRIDE * STRIDE, MOST_THROWS = 10 };
 enum { ICE, BLOCK, START, GOAL, OUTSIDE };
 
 static const int STEPS[4] = {-STRIDE, STRIDE, -1, 1};

@@ -11,6 +11,7 @@ int main(void)
     model.mistake = CURLING_NO_MISTAKE;
     model.style = 0; /* a sum of values from enum curling_style */
     model.order = "UDLR";
+    model.max_throws = 10;
     while (scanf("%d %d", &width, &height) == 2 && width != 0) {
         for (cell = 0; cell < width * height; cell++) {
             if (scanf(" %c", &cells[cell]) != 1) {

@@ -2,7 +2,7 @@
 
 #include "strict.h"
 
-enum { LEAST_WIDTH = 2, LEAST_HEIGHT = 1, MOST_SIDE = 20, MOST_CASES = 100 };
+enum { LEAST_WIDTH = 2, LEAST_HEIGHT = 1, MOST_ROWS = 20, MOST_COLUMNS = 20, MOST_CASES = 100 };
 enum { START = 2, GOAL = 3 };
 
 static void read_rink(int width, int height)
@@ -33,9 +33,9 @@ int main(void)
     for (cases = 1;; cases++) {
         int width, height;
 
-        width = read_number(MOST_SIDE);
+        width = read_number(MOST_COLUMNS);
         read_space();
-        height = read_number(MOST_SIDE);
+        height = read_number(MOST_ROWS);
         if (width == 0 && height == 0) {
             break;
         }
