@@ -342,13 +342,13 @@ enum thinice_draw_flag {
  * than NULL it draws those moves instead, up to the first illegal one, and returns THINICE_OK. So
  * it does with THINICE_DRAW_UNSOLVED, which also takes a board that lacks its start or goal.
  * `flags` is 0 or a union of thinice_draw_flag. Unless there is an error, `*picture` is UTF-8 text
- * that lasts until the solver's next picture. */
+ * that lasts until the solver's next picture. The solver's results are then unspecified. */
 thinice_status thinice_draw_text(thinice_solver *solver, const thinice_board *board,
                                  const char *route, unsigned flags, const char **picture);
 thinice_status thinice_draw_svg(thinice_solver *solver, const thinice_board *board,
                                 const char *route, unsigned flags, const char **picture);
 
-/* The same for `count` boards, at least 1, numbered on one SVG sheet as wide as A4. It does not
+/* The same for `count` boards, at least 1, numbered on one SVG sheet of A4. It does not
  * change them. Returns THINICE_OK, THINICE_UNKNOWN if any answer is unknown, or an error. */
 thinice_status thinice_draw_sheet(thinice_solver *solver, thinice_board *const *boards,
                                   size_t count, unsigned flags, const char **picture);

@@ -181,6 +181,23 @@ thinice_cell thinice_board_cell(const thinice_board *board, int row, int column)
     return same_place(board->goal, here) ? THINICE_GOAL : THINICE_FLOOR;
 }
 
+static thinice_status tell_place(struct place place, int *row, int *column)
+{
+    *row = place.row;
+    *column = place.column;
+    return place.row == NOWHERE ? THINICE_ERROR_ARGUMENT : THINICE_OK;
+}
+
+thinice_status thinice_board_start(const thinice_board *board, int *row, int *column)
+{
+    return tell_place(board->start, row, column);
+}
+
+thinice_status thinice_board_goal(const thinice_board *board, int *row, int *column)
+{
+    return tell_place(board->goal, row, column);
+}
+
 bool board_equal(const thinice_board *a, const thinice_board *b)
 {
     if (a->puzzle != b->puzzle || a->rows != b->rows || a->columns != b->columns ||

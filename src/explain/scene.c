@@ -84,9 +84,15 @@ struct place scene_fault_place(const struct scene *scene)
     return place;
 }
 
+bool scene_has_mark(const struct scene *scene, enum scene_mark mark)
+{
+    size_t cells = (size_t)scene->board.rows * (size_t)scene->board.columns;
+    return scene->marks && memchr(scene->marks, (int)mark, cells) != NULL;
+}
+
 void scene_say(struct scene *scene, const char *format, ...)
 {
-    if (scene->explanation.size > 0) {
+    if (scene->explanation.size > 0 && scene->language != THINICE_CHINESE) {
         buffer_add_char(&scene->explanation, ' ');
     }
     va_list arguments;
@@ -105,20 +111,9 @@ const char *scene_role_name(enum scene_role role)
     return NAMES[role];
 }
 
-const char *direction_name(char letter)
+const char *direction_name(thinice_language language, char letter)
 {
-    return letter == 'U' ? "up" : letter == 'D' ? "down" : letter == 'L' ? "left" : "right";
-}
-
-size_t wrapped_line_length(const char *text, size_t width)
-{
-    size_t length = strcspn(text, " ");
-    while (text[length] != '\0') {
-        size_t longer = length + 1 + strcspn(text + length + 1, " ");
-        if (longer > width) {
-            break;
-        }
-        length = longer;
-    }
-    return length;
+    static const char *const NAMES[DIRECTIONS] = {TR_LATER("up"), TR_LATER("down"),
+                                                  TR_LATER("left"), TR_LATER("right")};
+    return tr_in(language, NAMES[direction_of_letter(letter)]);
 }

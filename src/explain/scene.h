@@ -23,7 +23,8 @@ enum scene_mark {
     SCENE_UNMARKED,
     /* Where the goal is out of reach: a cell that the player can get to, or a block that the stone
      * can break. If any cell has this mark, so has every such cell. */
-    SCENE_IN_REACH
+    SCENE_IN_REACH,
+    SCENE_IDLE /* a wall or block that the level could do without; only text pictures show it */
 };
 
 /* All zeros is an empty scene. Filling a scene again reuses its memory. */
@@ -31,7 +32,7 @@ struct scene {
     thinice_language language; /* of its words and pictures; set it before filling the scene */
     thinice_board board;
 
-    /* THINICE_SOLVED, THINICE_IMPOSSIBLE or THINICE_UNKNOWN; THINICE_OK for a given route. */
+    /* THINICE_SOLVED, THINICE_IMPOSSIBLE or THINICE_UNKNOWN; THINICE_OK if nothing was solved. */
     thinice_status status;
     enum reason reason_kind;
     long lower, upper; /* as thinice_result_lower */
@@ -59,13 +60,16 @@ struct scene_limits {
 };
 
 /* Solves the board and explains the result, which may take a few more searches under a small work
- * limit. The solver keeps its callback and memory limit; it is left with `limits` and with routes
- * and reasons switched on. Returns the scene's status, or an error. */
+ * limit. It uses the solver's callback and memory limit, and leaves its options as they were.
+ * Returns the scene's status, or an error. */
 thinice_status scene_solve(struct scene *scene, const thinice_board *board, thinice_solver *solver,
                            const struct scene_limits *limits);
 
 /* Plays any text as a route, up to its first illegal move. Returns THINICE_OK or an error. */
 thinice_status scene_replay(struct scene *scene, const thinice_board *board, const char *route);
+
+/* The board and its task, with nothing given away. Its start and goal may be missing. */
+thinice_status scene_unsolved(struct scene *scene, const thinice_board *board);
 
 void scene_release(struct scene *scene);
 
@@ -89,5 +93,7 @@ static inline enum scene_mark scene_mark_at(const struct scene *scene, int row, 
 {
     return scene->marks ? scene->marks[row * scene->board.columns + column] : SCENE_UNMARKED;
 }
+
+bool scene_has_mark(const struct scene *scene, enum scene_mark mark);
 
 #endif

@@ -2,7 +2,9 @@
 #ifndef THINICE_EXPLAIN_SCENE_PARTS_H
 #define THINICE_EXPLAIN_SCENE_PARTS_H
 
+#include "board/direction.h"
 #include "explain/scene.h"
+#include "messages/messages.h"
 
 /* Empties the scene and copies the board into it. */
 thinice_status scene_begin(struct scene *scene, const thinice_board *board);
@@ -19,16 +21,12 @@ thinice_status scene_end(const struct scene *scene, thinice_status status);
 /* Marks everything in the player's reach, or nothing if a curling board has too much to explore. */
 thinice_status scene_mark_reach(struct scene *scene);
 
-/* The length of the first line when `text` is wrapped at blanks to `width` characters. */
-size_t wrapped_line_length(const char *text, size_t width);
-
 /* `letter` is U, D, L or R. */
-const char *direction_name(char letter);
+const char *direction_name(thinice_language language, char letter);
 
 static inline struct place place_beyond(struct place place, char letter)
 {
-    return (struct place){place.row + (letter == 'D') - (letter == 'U'),
-                          place.column + (letter == 'R') - (letter == 'L')};
+    return place_toward(place, direction_of_letter(letter));
 }
 
 static inline bool is_sideways(char letter)

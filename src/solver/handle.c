@@ -2,11 +2,14 @@
 #include "solver/solver.h"
 
 #include "core/cpu.h"
+#include "solver/options.h"
 
 #include <stdlib.h>
 
 /* A few milliseconds, which is as long as a search may go without hearing from the callback. */
 enum { MOST_SMALL_NODES = 1 << 17 };
+
+enum { USUAL_TEXT_WIDTH = 80, MOST_TEXT_WIDTH = 1 << 20 };
 
 const char *thinice_version(void)
 {
@@ -42,6 +45,7 @@ const char *thinice_status_text(thinice_status status)
 
 static void choose_kernels(thinice_solver *solver, bool portable)
 {
+    solver->portable = portable;
     solver->sift_small_bones = CPU_CHOOSE(sift_small_bones, solver->avx2 && !portable);
     solver->solve_small_bone = CPU_CHOOSE(solve_small_bone, solver->avx2 && !portable);
     solver->solve_small_curling = CPU_CHOOSE(solve_small_curling, solver->avx2 && !portable);
@@ -54,6 +58,7 @@ thinice_solver *thinice_solver_new(void)
         search_init(&solver->search);
         solver->avx2 = cpu_runs_avx2();
         solver->small_nodes = MOST_SMALL_NODES;
+        solver->text_width = USUAL_TEXT_WIDTH;
         choose_kernels(solver, false);
     }
     return solver;
@@ -63,6 +68,7 @@ void thinice_solver_free(thinice_solver *solver)
 {
     if (solver) {
         search_release(&solver->search);
+        buffer_release(&solver->picture);
         free(solver);
     }
 }
@@ -111,7 +117,11 @@ thinice_status thinice_solver_set(thinice_solver *solver, thinice_option option,
         search->language = (thinice_language)value;
         return THINICE_OK;
     case THINICE_OPTION_TEXT_WIDTH:
-        break;
+        if (value == 0) {
+            return THINICE_ERROR_ARGUMENT;
+        }
+        solver->text_width = (int)at_most(value, MOST_TEXT_WIDTH);
+        return THINICE_OK;
     case THINICE_OPTION_PORTABLE:
         if (value > 1) {
             return THINICE_ERROR_ARGUMENT;
@@ -122,10 +132,71 @@ thinice_status thinice_solver_set(thinice_solver *solver, thinice_option option,
     return THINICE_ERROR_ARGUMENT;
 }
 
+static thinice_status give(uint64_t *value, uint64_t option)
+{
+    *value = option;
+    return THINICE_OK;
+}
+
+thinice_status thinice_solver_get(const thinice_solver *solver, thinice_option option,
+                                  uint64_t *value)
+{
+    const struct solver_options options = solver_options_of(solver);
+    size_t memory = solver->search.budget.memory_limit;
+    switch (option) {
+    case THINICE_OPTION_MAX_THROWS:
+        return give(value, options.max_throws);
+    case THINICE_OPTION_WORK_LIMIT:
+        return give(value, options.work_limit);
+    case THINICE_OPTION_MEMORY_LIMIT:
+        return give(value, memory == SIZE_MAX ? THINICE_UNLIMITED : memory);
+    case THINICE_OPTION_ROUTE:
+        return give(value, options.route);
+    case THINICE_OPTION_REASON:
+        return give(value, options.reason);
+    case THINICE_OPTION_RIGID_MEMORY:
+        return give(value, solver->search.budget.rigid_memory);
+    case THINICE_OPTION_LANGUAGE:
+        return give(value, options.language);
+    case THINICE_OPTION_TEXT_WIDTH:
+        return give(value, (uint64_t)solver->text_width);
+    case THINICE_OPTION_PORTABLE:
+        return give(value, solver->portable);
+    }
+    return THINICE_ERROR_ARGUMENT;
+}
+
+struct solver_options solver_options_of(const thinice_solver *solver)
+{
+    const struct search *search = &solver->search;
+    bool unlimited = search->max_throws == NO_THROW_LIMIT;
+    return (struct solver_options){unlimited ? THINICE_UNLIMITED : (uint64_t)search->max_throws,
+                                   search->budget.work_limit, search->wants_route,
+                                   search->wants_reason, search->language};
+}
+
+void solver_set_options(thinice_solver *solver, const struct solver_options *options)
+{
+    thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, options->max_throws);
+    thinice_solver_set(solver, THINICE_OPTION_WORK_LIMIT, options->work_limit);
+    thinice_solver_set(solver, THINICE_OPTION_ROUTE, options->route);
+    thinice_solver_set(solver, THINICE_OPTION_REASON, options->reason);
+    thinice_solver_set(solver, THINICE_OPTION_LANGUAGE, options->language);
+}
+
+struct buffer *solver_picture(thinice_solver *solver)
+{
+    return &solver->picture;
+}
+
+bool solver_is_cancelled(const thinice_solver *solver)
+{
+    return solver->callback && solver->callback(solver->callback_context, solver) != 0;
+}
+
 static bool ask_callback(void *context)
 {
-    const thinice_solver *solver = context;
-    return solver->callback(solver->callback_context, solver) != 0;
+    return solver_is_cancelled(context);
 }
 
 void thinice_solver_set_callback(thinice_solver *solver, thinice_progress_callback *callback,

@@ -21,9 +21,9 @@ static enum layer layer_of(const struct scene *scene, int row, int column)
 }
 
 /* On a large board, dark specks would drown the route. */
-const char *svg_wall_colour(const struct sheet *sheet)
+const char *svg_wall_colour(const struct svg_view *view)
 {
-    return sheet->cell_pixels >= LEAST_TILE_PIXELS ? COLOUR_WALL : "#8fa1b7";
+    return view->cell_pixels >= LEAST_TILE_PIXELS ? COLOUR_WALL : "#8fa1b7";
 }
 
 void svg_draw_tile(struct buffer *out, struct place place, const char *colour)
@@ -42,21 +42,21 @@ void svg_draw_broken_block(struct buffer *out, struct place place)
                   place.column * CELL, place.row * CELL);
 }
 
-static void draw_tiles(const struct sheet *sheet)
+static void draw_tiles(const struct svg_view *view)
 {
-    const struct scene *scene = sheet->scene;
+    const struct scene *scene = view->scene;
     for (int row = 0; row < scene->board.rows; row++) {
         for (int column = 0; column < scene->board.columns; column++) {
-            svg_draw_tile(sheet->out, (struct place){row, column},
+            svg_draw_tile(view->out, (struct place){row, column},
                           LAYER_COLOURS[layer_of(scene, row, column)]);
         }
     }
 }
 
 /* A row's cells in one layer, as strokes a cell thick. */
-static void draw_runs(const struct sheet *sheet, int row, enum layer layer)
+static void draw_runs(const struct svg_view *view, int row, enum layer layer)
 {
-    const struct scene *scene = sheet->scene;
+    const struct scene *scene = view->scene;
     int pen = 0;
     for (int column = 0; column < scene->board.columns; column++) {
         int first = column;
@@ -64,39 +64,39 @@ static void draw_runs(const struct sheet *sheet, int row, enum layer layer)
             column++;
         }
         if (column > first && pen == 0) {
-            buffer_printf(sheet->out, "<path d='M%d %d.5h%d", first, row, column - first);
+            buffer_printf(view->out, "<path d='M%d %d.5h%d", first, row, column - first);
         } else if (column > first) {
-            buffer_printf(sheet->out, "m%d 0h%d", first - pen, column - first);
+            buffer_printf(view->out, "m%d 0h%d", first - pen, column - first);
         }
         pen = column > first ? column : pen;
     }
-    buffer_add_text(sheet->out, pen > 0 ? "'/>\n" : "");
+    buffer_add_text(view->out, pen > 0 ? "'/>\n" : "");
 }
 
 /* For cells too small to be seen as tiles, of which there may be a million. */
-static void draw_field(const struct sheet *sheet)
+static void draw_field(const struct svg_view *view)
 {
-    const thinice_board *board = &sheet->scene->board;
-    buffer_printf(sheet->out,
+    const thinice_board *board = &view->scene->board;
+    buffer_printf(view->out,
                   "<g transform='scale(%d)' fill='none' stroke-linecap='butt' "
                   "shape-rendering='crispEdges'>\n"
                   "<rect width='%d' height='%d' fill='" COLOUR_ICE "'/>\n",
                   CELL, board->columns, board->rows);
     for (enum layer layer = LAYER_ICE + 1; layer < LAYER_COUNT; layer++) {
-        const char *colour = layer == LAYER_WALL ? svg_wall_colour(sheet) : LAYER_COLOURS[layer];
-        buffer_printf(sheet->out, "<g stroke='%s'>\n", colour);
+        const char *colour = layer == LAYER_WALL ? svg_wall_colour(view) : LAYER_COLOURS[layer];
+        buffer_printf(view->out, "<g stroke='%s'>\n", colour);
         for (int row = 0; row < board->rows; row++) {
-            draw_runs(sheet, row, layer);
+            draw_runs(view, row, layer);
         }
-        buffer_add_text(sheet->out, "</g>\n");
+        buffer_add_text(view->out, "</g>\n");
     }
-    buffer_add_text(sheet->out, "</g>\n");
+    buffer_add_text(view->out, "</g>\n");
 }
 
 /* Reach has a dot as well as a colour, and a block in reach is drawn broken. */
-static void draw_reach(const struct sheet *sheet, bool tiled)
+static void draw_reach(const struct svg_view *view, bool tiled)
 {
-    const struct scene *scene = sheet->scene;
+    const struct scene *scene = view->scene;
     for (int row = 0; row < scene->board.rows; row++) {
         for (int column = 0; column < scene->board.columns; column++) {
             struct place place = {row, column};
@@ -104,9 +104,9 @@ static void draw_reach(const struct sheet *sheet, bool tiled)
                 continue;
             }
             if (board_is_wall(&scene->board, row, column)) {
-                svg_draw_broken_block(sheet->out, place);
+                svg_draw_broken_block(view->out, place);
             } else if (tiled) {
-                svg_draw_reach_dot(sheet->out, place);
+                svg_draw_reach_dot(view->out, place);
             }
         }
     }
@@ -119,38 +119,41 @@ void svg_draw_reach_dot(struct buffer *out, struct place place)
                   centre.y);
 }
 
-void svg_draw_cells(const struct sheet *sheet)
+void svg_draw_cells(const struct svg_view *view)
 {
-    const struct scene *scene = sheet->scene;
-    bool tiled = sheet->cell_pixels >= LEAST_TILE_PIXELS;
+    const struct scene *scene = view->scene;
+    bool tiled = view->cell_pixels >= LEAST_TILE_PIXELS;
     if (tiled) {
-        draw_tiles(sheet);
+        draw_tiles(view);
     } else {
-        draw_field(sheet);
+        draw_field(view);
     }
-    draw_reach(sheet, tiled);
+    draw_reach(view, tiled);
     for (size_t i = 0; scene->board.puzzle == THINICE_CURLING && i < scene->move_count; i++) {
         struct place block = {scene->moves[i].broken_row, scene->moves[i].broken_column};
         if (block.row != NOWHERE) {
-            svg_draw_tile(sheet->out, block, COLOUR_ICE);
-            svg_draw_broken_block(sheet->out, block);
+            svg_draw_tile(view->out, block, COLOUR_ICE);
+            svg_draw_broken_block(view->out, block);
         }
     }
 }
 
 /* The shape is drawn about the origin, for a radius of 34. */
-static void draw_end(const struct sheet *sheet, struct place place, const char *shape,
+static void draw_end(const struct svg_view *view, struct place place, const char *shape,
                      const char *letter_colour, char letter)
 {
+    if (place.row == NOWHERE) {
+        return;
+    }
     struct point centre = centre_of_cell(place);
-    int percent = end_radius(sheet, place) * 100 / 34;
-    buffer_printf(sheet->out,
+    int percent = end_radius(view, place) * 100 / 34;
+    buffer_printf(view->out,
                   "<g transform='translate(%d %d) scale(%d.%02d)'>%s"
                   "<text y='14' font-size='39' fill='%s'>%c</text></g>\n",
                   centre.x, centre.y, percent / 100, percent % 100, shape, letter_colour, letter);
 }
 
-void svg_draw_ends(const struct sheet *sheet)
+void svg_draw_ends(const struct svg_view *view)
 {
     static const char STONE[] =
         "<circle r='34' fill='" COLOUR_START "' stroke='#fff' stroke-width='5'/>";
@@ -159,8 +162,8 @@ void svg_draw_ends(const struct sheet *sheet)
     static const char TARGET[] =
         "<circle r='38' fill='#fff' stroke='" COLOUR_INK "' stroke-width='4'/>"
         "<circle r='30' fill='" COLOUR_GOAL "'/>";
-    const thinice_board *board = &sheet->scene->board;
+    const thinice_board *board = &view->scene->board;
     bool bone = board->puzzle == THINICE_BONE;
-    draw_end(sheet, board->start, STONE, "#fff", 'S');
-    draw_end(sheet, board->goal, bone ? DOOR : TARGET, COLOUR_INK, bone ? 'D' : 'G');
+    draw_end(view, board->start, STONE, "#fff", 'S');
+    draw_end(view, board->goal, bone ? DOOR : TARGET, COLOUR_INK, bone ? 'D' : 'G');
 }

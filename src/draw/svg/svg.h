@@ -5,6 +5,11 @@
 
 #include "explain/scene_parts.h"
 
+#define SVG_ATTRIBUTES                                                                             \
+    "xmlns='http://www.w3.org/2000/svg' role='img' "                                               \
+    "font-family='Segoe UI, Helvetica Neue, Helvetica, Arial, sans-serif' "                        \
+    "stroke-linecap='round' stroke-linejoin='round'"
+
 #define COLOUR_PAPER "#fbfdff"
 #define COLOUR_INK "#14263a"
 #define COLOUR_QUIET "#5d7189"
@@ -23,7 +28,8 @@ struct point {
     int x, y;
 };
 
-struct sheet {
+/* A scene on its way to `out`, at some size. */
+struct svg_view {
     struct buffer *out;
     const struct scene *scene;
     int cell_pixels;
@@ -41,46 +47,62 @@ static inline struct point point_toward(struct point point, char letter, int dis
 }
 
 /* `units`, or more if that would come to fewer than `pixels`. */
-static inline int at_least_pixels(const struct sheet *sheet, int units, int pixels)
+static inline int at_least_pixels(const struct svg_view *view, int units, int pixels)
 {
-    int least = pixels * CELL / sheet->cell_pixels;
+    int least = pixels * CELL / view->cell_pixels;
     return units > least ? units : least;
 }
 
 /* The radius of the sign for the start or the goal, or 0 on any other cell. Throws may pass
  * curling's start in several lanes, so that one is smaller. */
-static inline int end_radius(const struct sheet *sheet, struct place place)
+static inline int end_radius(const struct svg_view *view, struct place place)
 {
-    const thinice_board *board = &sheet->scene->board;
+    const thinice_board *board = &view->scene->board;
     if (!same_place(place, board->start) && !same_place(place, board->goal)) {
         return 0;
     }
     bool crowded = board->puzzle == THINICE_CURLING && same_place(place, board->start);
-    return at_least_pixels(sheet, crowded ? 25 : 34, 10);
+    return at_least_pixels(view, crowded ? 25 : 34, 10);
 }
 
-/* svg_board.c */
-const char *svg_wall_colour(const struct sheet *sheet);
+/* view.c */
+struct svg_view svg_view_of(struct buffer *out, const struct scene *scene);
+/* Until the group is closed, a cell at `corner` is CELL units wide. */
+void svg_open_cell_group(struct buffer *out, struct point corner, int cell_pixels);
+/* The cells and all that is on them, with the board's top left at `corner`. */
+void svg_draw_board(const struct svg_view *view, struct point corner);
+
+/* words.c. A scene's words may quote a character from someone's route, so they are escaped. */
+void svg_write_escaped(struct buffer *out, const char *text, size_t size);
+void svg_write_text(struct buffer *out, struct point at, int font_size, const char *attributes,
+                    const char *text, size_t size);
+/* Wraps the text to `columns` under `above`, and returns the y of its last line. With no `out` it
+ * only measures. */
+int svg_write_paragraph(struct buffer *out, struct point above, int font_size, int line_height,
+                        const char *text, int columns);
+
+/* board.c */
+const char *svg_wall_colour(const struct svg_view *view);
 void svg_draw_tile(struct buffer *out, struct place place, const char *colour);
 void svg_draw_broken_block(struct buffer *out, struct place place);
 void svg_draw_reach_dot(struct buffer *out, struct place place);
-void svg_draw_cells(const struct sheet *sheet);
-void svg_draw_ends(const struct sheet *sheet);
+void svg_draw_cells(const struct svg_view *view);
+void svg_draw_ends(const struct svg_view *view);
 
-/* svg_route.c */
+/* route.c */
 struct colour {
     char text[sizeof "#rrggbb"];
 };
 
 /* The route shades from one colour to another as it goes. `move` counts from 0. */
 struct colour svg_move_colour(const struct scene *scene, size_t move);
-void svg_draw_number(const struct sheet *sheet, struct point centre, int radius, size_t move);
+void svg_draw_number(const struct svg_view *view, struct point centre, int radius, size_t move);
 /* Every how many moves a number goes, so that there are at most `most`: 1, 2, 5, 10, 20... */
 size_t svg_round_stride(size_t count, size_t most);
-void svg_draw_steps(const struct sheet *sheet);
-void svg_draw_fault(const struct sheet *sheet);
+void svg_draw_steps(const struct svg_view *view);
+void svg_draw_fault(const struct svg_view *view);
 
-/* svg_throws.c */
-void svg_draw_throws(const struct sheet *sheet);
+/* throws.c */
+void svg_draw_throws(const struct svg_view *view);
 
 #endif

@@ -22,7 +22,7 @@ struct arrow {
 };
 
 struct arrow_list {
-    const struct sheet *sheet;
+    const struct svg_view *view;
     struct arrow *arrows;
     int count;
     int stroke, head, radius; /* of a shaft, an arrowhead and a number */
@@ -120,7 +120,7 @@ static int clamp(int value, int one_end, int other_end)
 static struct point point_of(const struct arrow_list *list, int index)
 {
     const struct arrow *arrow = &list->arrows[index];
-    int sign = end_radius(list->sheet, scene_place_after(list->sheet->scene, (size_t)index + 1));
+    int sign = end_radius(list->view, scene_place_after(list->view->scene, (size_t)index + 1));
     return point_toward(arrow->tip, arrow->letter, sign > 0 ? -sign - 3 : -list->stroke);
 }
 
@@ -134,11 +134,11 @@ static int intrusion(const struct arrow_list *list, struct point spot, struct po
 /* What a number at `spot` would hide, weighted by how much each thing matters. */
 static int crowding(const struct arrow_list *list, int newest, struct point spot)
 {
-    const struct place ends[] = {list->sheet->scene->board.start, list->sheet->scene->board.goal};
+    const struct place ends[] = {list->view->scene->board.start, list->view->scene->board.goal};
     int cost = 0;
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
-        cost += 8 * intrusion(list, spot, centre_of_cell(ends[i]),
-                              end_radius(list->sheet, ends[i]) + 4);
+        cost +=
+            8 * intrusion(list, spot, centre_of_cell(ends[i]), end_radius(list->view, ends[i]) + 4);
     }
     for (int i = 0; i < list->count; i++) {
         const struct arrow *other = &list->arrows[i];
@@ -169,7 +169,7 @@ static void place_number(const struct arrow_list *list, int index)
 
 static void draw_arrow(const struct arrow_list *list, int index)
 {
-    const struct sheet *sheet = list->sheet;
+    const struct svg_view *view = list->view;
     const struct arrow *arrow = &list->arrows[index];
     int stroke = arrow->lanes > 1 ? clamp(lane_width(arrow) / 2, 2, list->stroke) : list->stroke;
     struct point from = index > 0 ? list->arrows[index - 1].tip : arrow->tail;
@@ -178,74 +178,74 @@ static void draw_arrow(const struct arrow_list *list, int index)
     char across = is_sideways(arrow->letter) ? 'D' : 'R';
     struct point barb = point_toward(neck, across, list->head * 3 / 5);
     struct point other_barb = point_toward(neck, across, -list->head * 3 / 5);
-    struct colour colour = svg_move_colour(sheet->scene, (size_t)index);
+    struct colour colour = svg_move_colour(view->scene, (size_t)index);
     /* A white casing shows which arrow passes over which. */
     for (int casing = 1; casing >= 0; casing--) {
-        buffer_printf(sheet->out,
+        buffer_printf(view->out,
                       "<path d='M%d %dL%d %d %d %d' fill='none' stroke='%s' stroke-width='%d'/>",
                       from.x, from.y, arrow->tail.x, arrow->tail.y, neck.x, neck.y,
                       casing ? "#fff" : colour.text, stroke + casing * stroke * 2 / 3);
     }
-    buffer_printf(sheet->out, "<path d='M%d %dL%d %d %d %dZ' fill='%s'/>\n", tip.x, tip.y, barb.x,
+    buffer_printf(view->out, "<path d='M%d %dL%d %d %d %dZ' fill='%s'/>\n", tip.x, tip.y, barb.x,
                   barb.y, other_barb.x, other_barb.y, colour.text);
 }
 
 /* A dent in the throw's colour, on the face of the block that it strikes. */
-static void draw_impact(const struct sheet *sheet, size_t move)
+static void draw_impact(const struct svg_view *view, size_t move)
 {
-    const thinice_move *made = &sheet->scene->moves[move];
+    const thinice_move *made = &view->scene->moves[move];
     char across = is_sideways(made->letter) ? 'D' : 'R';
     struct point face = point_toward(
         centre_of_cell((struct place){made->broken_row, made->broken_column}), made->letter, -44);
     struct point one_end = point_toward(face, across, -30);
     struct point other_end = point_toward(face, across, 30);
-    buffer_printf(sheet->out, "<path d='M%d %dL%d %d' stroke='%s' stroke-width='7'/>\n", one_end.x,
-                  one_end.y, other_end.x, other_end.y, svg_move_colour(sheet->scene, move).text);
+    buffer_printf(view->out, "<path d='M%d %dL%d %d' stroke='%s' stroke-width='7'/>\n", one_end.x,
+                  one_end.y, other_end.x, other_end.y, svg_move_colour(view->scene, move).text);
 }
 
 static void draw_list(const struct arrow_list *list, size_t stride)
 {
-    const struct sheet *sheet = list->sheet;
+    const struct svg_view *view = list->view;
     for (int i = 0; i < list->count; i++) {
-        if (sheet->scene->moves[i].broken_row != NOWHERE) {
-            draw_impact(sheet, (size_t)i);
+        if (view->scene->moves[i].broken_row != NOWHERE) {
+            draw_impact(view, (size_t)i);
         }
     }
     for (int i = 0; i < list->count; i++) {
         draw_arrow(list, i);
     }
     for (int i = 0; i < list->count; i++) {
-        if (end_radius(sheet, scene_place_after(sheet->scene, (size_t)i + 1)) == 0) {
-            buffer_printf(sheet->out,
+        if (end_radius(view, scene_place_after(view->scene, (size_t)i + 1)) == 0) {
+            buffer_printf(view->out,
                           "<circle cx='%d' cy='%d' r='%d' fill='#fff' stroke='%s' "
                           "stroke-width='%d'/>\n",
                           list->arrows[i].tip.x, list->arrows[i].tip.y, list->stroke * 9 / 10,
-                          svg_move_colour(sheet->scene, (size_t)i).text, list->stroke * 6 / 10);
+                          svg_move_colour(view->scene, (size_t)i).text, list->stroke * 6 / 10);
         }
     }
     for (size_t i = stride - 1; i < (size_t)list->count; i += stride) {
-        svg_draw_number(sheet, list->arrows[i].number, list->radius, i);
+        svg_draw_number(view, list->arrows[i].number, list->radius, i);
     }
 }
 
-void svg_draw_throws(const struct sheet *sheet)
+void svg_draw_throws(const struct svg_view *view)
 {
-    size_t count = sheet->scene->move_count;
+    size_t count = view->scene->move_count;
     if (count == 0) {
         return;
     }
-    struct arrow_list list = {.sheet = sheet,
+    struct arrow_list list = {.view = view,
                               .arrows = malloc(count * sizeof *list.arrows),
                               .count = (int)count,
-                              .stroke = at_least_pixels(sheet, 9, 3),
-                              .head = at_least_pixels(sheet, 22, 8),
-                              .radius = at_least_pixels(sheet, 18, 8)};
+                              .stroke = at_least_pixels(view, 9, 3),
+                              .head = at_least_pixels(view, 22, 8),
+                              .radius = at_least_pixels(view, 18, 8)};
     if (!list.arrows) {
-        sheet->out->failed = true;
+        view->out->failed = true;
         return;
     }
     for (size_t i = 0; i < count; i++) {
-        list.arrows[i] = arrow_of(sheet->scene, i);
+        list.arrows[i] = arrow_of(view->scene, i);
         list.arrows[i].number = list.arrows[i].tip;
     }
     if (count <= MOST_ARRANGED) {

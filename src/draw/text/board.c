@@ -64,7 +64,7 @@ static struct text_grid choose_grid(const struct scene *scene, int width)
     bool bone = board->puzzle == THINICE_BONE;
     /* The last move of a winning route has no number on the board. */
     bool arrives = same_place(scene_place_after(scene, scene->move_count), board->goal);
-    int digits = count_digits(scene->move_count - arrives);
+    int digits = count_digits(scene->move_count - (arrives && scene->move_count > 0));
     struct text_grid grid = {.scene = scene,
                              .numbered = true,
                              .cell_width = max_int(3, digits + (bone ? 1 : 2)),
@@ -148,8 +148,11 @@ static void draw_cell(struct text_grid *grid, struct place place)
 {
     const struct scene *scene = grid->scene;
     bool bone = scene->board.puzzle == THINICE_BONE;
-    bool in_reach = scene_mark_at(scene, place.row, place.column) == SCENE_IN_REACH;
-    if (board_is_wall(&scene->board, place.row, place.column)) {
+    enum scene_mark mark = scene_mark_at(scene, place.row, place.column);
+    bool in_reach = mark == SCENE_IN_REACH;
+    if (mark == SCENE_IDLE) {
+        sign_cell(grid, place, '*', INK_BROKEN);
+    } else if (board_is_wall(&scene->board, place.row, place.column)) {
         if (in_reach) {
             sign_cell(grid, place, '%', INK_BROKEN);
         } else {
@@ -164,7 +167,7 @@ static void draw_cell(struct text_grid *grid, struct place place)
 
 static char arrow_for(char letter)
 {
-    return "^v<>"[strcspn("UDLR", (char[]){letter, '\0'})];
+    return "^v<>"[direction_of_letter(letter)];
 }
 
 /* On a linked board, puts a sign in the gap that a step from `place` crosses. */
@@ -259,25 +262,54 @@ static void draw_fault(struct text_grid *grid)
     }
 }
 
+static void add_key_item(struct buffer *key, const struct scene *scene, const char *english)
+{
+    buffer_printf(key, "%s\n", tr_in(scene->language, english));
+}
+
+static void write_curling_key(struct buffer *key, const struct text_grid *grid)
+{
+    const struct scene *scene = grid->scene;
+    add_key_item(key, scene, TR_LATER("S start"));
+    add_key_item(key, scene, TR_LATER("G goal"));
+    add_key_item(key, scene, TR_LATER("# block"));
+    if (scene->move_count > 0 && scene->moves[0].broken_row != NOWHERE) {
+        add_key_item(key, scene,
+                     grid->numbered ? TR_LATER("1 end of throw 1") : TR_LATER("o stop"));
+        /* xgettext:no-c-format */
+        const char *broken = TR_LATER("% broken block");
+        add_key_item(key, scene, grid->numbered ? TR_LATER("[1] block that it breaks") : broken);
+    }
+    if (scene_has_mark(scene, SCENE_IN_REACH)) {
+        add_key_item(key, scene, TR_LATER("o ice in reach"));
+        /* xgettext:no-c-format */
+        add_key_item(key, scene, TR_LATER("% block in reach"));
+    }
+}
+
 static void write_key(struct buffer *key, const struct text_grid *grid)
 {
     const struct scene *scene = grid->scene;
     if (scene->board.puzzle == THINICE_CURLING) {
-        buffer_add_text(key, "S start\nG goal\n# block\n");
-        if (scene->move_count > 0 && scene->moves[0].broken_row != NOWHERE) {
-            buffer_add_text(key, grid->numbered ? "1 end of throw 1\n[1] block that it breaks\n"
-                                                : "o stop\n% broken block\n");
-        }
-        if (scene->marks) {
-            buffer_add_text(key, "o ice in reach\n% block in reach\n");
-        }
+        write_curling_key(key, grid);
     } else if (scene->chessboard) {
-        buffer_add_text(key, ". reached at even seconds only\n: at odd seconds only\n");
-    } else if (scene->marks) {
-        buffer_add_text(key, "o in reach of S\n");
+        add_key_item(key, scene, TR_LATER(". reached at even seconds only"));
+        add_key_item(key, scene, TR_LATER(": at odd seconds only"));
+    } else if (scene_has_mark(scene, SCENE_IN_REACH)) {
+        add_key_item(key, scene, TR_LATER("o in reach of S"));
+    }
+    if (scene_has_mark(scene, SCENE_IDLE)) {
+        add_key_item(key, scene, TR_LATER("* idle piece"));
     }
     if (scene->illegal_letter) {
-        buffer_add_text(key, "! the illegal move\n");
+        add_key_item(key, scene, TR_LATER("! the illegal move"));
+    }
+}
+
+static void draw_end(struct text_grid *grid, struct place place, char letter, enum ink ink)
+{
+    if (place.row != NOWHERE) {
+        *centre_of(grid, place) = (struct glyph){letter, (unsigned char)ink};
     }
 }
 
@@ -302,8 +334,8 @@ void draw_text_board(struct buffer *out, struct buffer *key, const struct scene 
     } else {
         draw_throws(&grid);
     }
-    *centre_of(&grid, board->start) = (struct glyph){'S', INK_START};
-    *centre_of(&grid, board->goal) = (struct glyph){bone ? 'D' : 'G', INK_GOAL};
+    draw_end(&grid, board->start, 'S', INK_START);
+    draw_end(&grid, board->goal, bone ? 'D' : 'G', INK_GOAL);
     if (scene->illegal_letter) {
         draw_fault(&grid);
     }
