@@ -1,123 +1,107 @@
 #include "cli/files.h"
 
 #include "cli/report.h"
+#include "messages/messages.h"
+#include "os/clock.h"
+#include "os/error.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "os/path.h"
+#include "os/scratch.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <ftw.h>
+#include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 int file_report(const char *verb, const char *path, int error)
 {
     if (error == EEXIST) {
-        return report(EXIT_BAD_INPUT, "%s already exists; remove it, or choose another name", path);
+        return report(EXIT_BAD_INPUT, tr("%s already exists; remove it, or choose another name"),
+                      path);
     }
     bool users_doing = error == ENOENT || error == ENOTDIR || error == EISDIR || error == EACCES ||
                        error == ENOTEMPTY || error == ENAMETOOLONG || error == ELOOP;
-    return report(users_doing ? EXIT_BAD_INPUT : EXIT_SYSTEM, "cannot %s %s: %s", verb, path,
-                  strerror(error));
+    return report(users_doing ? EXIT_BAD_INPUT : EXIT_SYSTEM,
+                  strcmp(verb, "open") == 0         ? tr("cannot open %s: %s")
+                  : strcmp(verb, "read") == 0       ? tr("cannot read %s: %s")
+                  : strcmp(verb, "write into") == 0 ? tr("cannot write into %s: %s")
+                                                    : tr("cannot write %s: %s"),
+                  path, error_text(error));
 }
 
 static int read_all(int descriptor, const char *path, size_t most, struct buffer *contents)
 {
-    enum { PIECE = 1 << 16 };
-    for (size_t total = 0; total <= most;) {
-        char *room = buffer_reserve(contents, PIECE);
-        if (!room) {
-            return report_status(THINICE_ERROR_MEMORY);
-        }
-        ssize_t size = read(descriptor, room, PIECE);
-        if (size <= 0) {
-            return size == 0 ? EXIT_DONE : file_report("read", path, errno);
-        }
-        buffer_commit(contents, (size_t)size);
-        total += (size_t)size;
+    int error = file_read_all(descriptor, most, contents);
+    if (error == EFBIG) {
+        return report(EXIT_BAD_INPUT, tr("%s is too large: the most is %zu bytes"), path, most);
     }
-    return report(EXIT_BAD_INPUT, "%s is too large: the most is %zu bytes", path, most);
+    if (error == ENOMEM) {
+        return report_status(THINICE_ERROR_MEMORY);
+    }
+    return error ? file_report("read", path, error) : EXIT_DONE;
 }
 
 int file_read(const char *path, size_t most, struct buffer *contents)
 {
     if (strcmp(path, "-") == 0) {
-        return read_all(STDIN_FILENO, "standard input", most, contents);
+        return read_all(STANDARD_INPUT, tr("standard input"), most, contents);
     }
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return file_report("open", path, errno);
+    int descriptor = -1;
+    int error = file_open(path, FILE_TO_READ, &descriptor);
+    if (error) {
+        return file_report("open", path, error);
     }
     int code = read_all(descriptor, path, most, contents);
-    close(descriptor);
+    file_close(descriptor);
     return code;
+}
+
+bool names_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
 }
 
 int file_check_free(const char *path)
 {
-    struct stat facts;
-    if (strcmp(path, "-") == 0) {
+    struct path_facts facts;
+    int error = path_examine(path, &facts);
+    if (names_standard_output(path) || facts.kind == PATH_DEVICE) {
         return EXIT_DONE;
     }
-    int error = lstat(path, &facts) == 0 ? EEXIST : errno;
+    error = error == 0 || facts.is_link ? EEXIST : error;
     return error == ENOENT && path[0] != '\0' ? EXIT_DONE : file_report("write", path, error);
 }
 
-/* These two return an errno, or 0. */
-static int write_and_close(int descriptor, const struct buffer *contents)
+/* Writes under another name in the same folder, and renames. Returns 0 or an errno. */
+static int create_whole(const char *path, const struct buffer *contents)
 {
-    int error = 0;
-    for (size_t done = 0; done < contents->size && error == 0;) {
-        ssize_t size = write(descriptor, contents->bytes + done, contents->size - done);
-        done += size > 0 ? (size_t)size : 0;
-        error = size < 0 && errno != EINTR ? errno : 0;
+    struct buffer partial = {0};
+    buffer_printf(&partial, "%.*s.thinice-%" PRIx64 ".tmp", (int)(path_name(path) - path), path,
+                  clock_entropy());
+    int error = partial.failed ? ENOMEM : file_store(partial.bytes, FILE_TO_CREATE, contents);
+    error = error ? error : path_rename(partial.bytes, path);
+    if (error && !partial.failed) {
+        file_remove(partial.bytes);
     }
-    return close(descriptor) != 0 && error == 0 ? errno : error;
-}
-
-/* A link fails if the name is taken. File systems with no links get a check and a rename. */
-static int give_name(const char *draft, const char *path)
-{
-    struct stat facts;
-    if (link(draft, path) == 0) {
-        return 0;
-    }
-    if (lstat(path, &facts) == 0) {
-        return EEXIST;
-    }
-    return rename(draft, path) == 0 ? 0 : errno;
+    buffer_release(&partial);
+    return error;
 }
 
 int file_create(const char *path, const struct buffer *contents)
 {
-    if (contents->failed || strcmp(path, "-") == 0) {
+    if (contents->failed || names_standard_output(path)) {
         return print_buffer(contents);
     }
-    const char *slash = strrchr(path, '/');
-    struct buffer draft = {0};
-    buffer_printf(&draft, "%.*s.thinice-%ld.tmp", slash ? (int)(slash + 1 - path) : 0, path,
-                  (long)getpid());
-    if (draft.failed) {
-        return report_status(THINICE_ERROR_MEMORY);
+    int error = 0;
+    if (path_kind(path) == PATH_DEVICE) {
+        flush_output(EXIT_DONE); /* the two may lead to one place */
+        error = file_store(path, FILE_TO_APPEND, contents);
+    } else {
+        error = create_whole(path, contents);
     }
-    int descriptor = open(draft.bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    int error = descriptor < 0 ? errno : write_and_close(descriptor, contents);
-    if (descriptor >= 0) {
-        error = error == 0 ? give_name(draft.bytes, path) : error;
-        unlink(draft.bytes);
-    }
-    buffer_release(&draft);
-    return error == 0 ? EXIT_DONE : file_report("write", path, error);
-}
-
-static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *walk)
-{
-    (void)facts, (void)kind, (void)walk;
-    remove(path);
-    return 0;
+    return error ? file_report("write", path, error) : EXIT_DONE;
 }
 
 void folder_remove(const char *path)
 {
-    enum { MOST_OPEN_FOLDERS = 16 };
-    nftw(path, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    folder_remove_tree(path);
 }

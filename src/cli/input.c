@@ -3,16 +3,14 @@
 #include "cli/files.h"
 #include "cli/limits.h"
 #include "cli/report.h"
+#include "messages/messages.h"
+#include "os/file.h"
 #include "os/interrupt.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* A case that straddles two pieces misses the fast path, so a piece holds hundreds of the largest;
  * yet it stays in the second-level cache. */
@@ -23,8 +21,8 @@ enum { PIECE_BYTES = 1 << 18 };
 enum { TRAILING_WAIT_MILLISECONDS = 500 };
 
 const struct flag puzzle_flags[] = {
-    {"puzzle", "bone|curling", "read the input as this puzzle (default: told from the first case)",
-     0},
+    {"puzzle", "bone|curling",
+     TR_LATER("read the input as this puzzle (default: told from the first case)"), 0},
     {0}};
 
 bool flag_puzzle(const struct arguments *arguments, thinice_puzzle *puzzle)
@@ -39,7 +37,7 @@ bool flag_puzzle(const struct arguments *arguments, thinice_puzzle *puzzle)
 static void release(struct input *input)
 {
     if (input->owns_descriptor) {
-        close(input->descriptor);
+        file_close(input->descriptor);
     }
     thinice_reader_free(input->reader);
     free(input->bytes);
@@ -47,17 +45,17 @@ static void release(struct input *input)
 
 int input_open(struct input *input, const char *path, thinice_puzzle puzzle, unsigned flags)
 {
-    *input = (struct input){.name = "<stdin>", .descriptor = STDIN_FILENO};
+    *input = (struct input){.name = "<stdin>", .descriptor = STANDARD_INPUT};
     if (path && strcmp(path, "-") != 0) {
         input->name = path;
-        input->descriptor = open(path, O_RDONLY | O_CLOEXEC);
-        if (input->descriptor < 0) {
-            return file_report("open", path, errno);
+        int error = file_open(path, FILE_TO_READ, &input->descriptor);
+        if (error) {
+            return file_report("open", path, error);
         }
         input->owns_descriptor = true;
     }
-    struct stat facts;
-    input->may_block = fstat(input->descriptor, &facts) != 0 || !S_ISREG(facts.st_mode);
+    input->may_block = file_may_block(input->descriptor);
+    flags |= user_language() == THINICE_CHINESE ? THINICE_READ_CHINESE : 0;
     input->reader =
         thinice_reader_new(puzzle, flags | (portable_code_forced() ? THINICE_READ_PORTABLE : 0));
     input->bytes = malloc(PIECE_BYTES);
@@ -70,8 +68,7 @@ int input_open(struct input *input, const char *path, thinice_puzzle puzzle, uns
 
 static bool is_ready_within(const struct input *input, int milliseconds)
 {
-    struct pollfd request = {.fd = input->descriptor, .events = POLLIN};
-    return !input->may_block || poll(&request, 1, milliseconds) > 0;
+    return !input->may_block || file_is_ready_within(input->descriptor, milliseconds);
 }
 
 bool input_is_ready(const struct input *input)
@@ -82,22 +79,24 @@ bool input_is_ready(const struct input *input)
 bool input_refill(struct input *input)
 {
     if (thinice_reader_terminated(input->reader) &&
-        !is_ready_within(input, isatty(input->descriptor) ? 0 : TRAILING_WAIT_MILLISECONDS)) {
+        !is_ready_within(input,
+                         file_is_terminal(input->descriptor) ? 0 : TRAILING_WAIT_MILLISECONDS)) {
         thinice_reader_finish(input->reader);
         return true;
     }
     while (input->may_block ? interrupt_wait_for_input(input->descriptor) : !interrupted()) {
-        ssize_t size = read(input->descriptor, input->bytes, PIECE_BYTES);
+        size_t size = 0;
+        int error = file_read_some(input->descriptor, input->bytes, PIECE_BYTES, &size);
         if (size > 0) {
-            thinice_reader_feed(input->reader, input->bytes, (size_t)size);
+            thinice_reader_feed(input->reader, input->bytes, size);
             return true;
         }
-        if (size == 0) {
+        if (!error) {
             thinice_reader_finish(input->reader);
             return true;
         }
-        if (errno != EINTR && errno != EAGAIN) {
-            input->read_error = errno;
+        if (error != EINTR && error != EAGAIN) {
+            input->read_error = error;
             break;
         }
     }
@@ -123,7 +122,7 @@ int input_close(struct input *input)
 {
     uint64_t line = 0;
     for (const char *note = NULL; (note = thinice_reader_take_note(input->reader, &line));) {
-        report_located(EXIT_DONE, "%s:%" PRIu64 ":1: note: %s", input->name, line, note);
+        report_located(EXIT_DONE, tr("%s:%" PRIu64 ":1: note: %s"), input->name, line, note);
     }
     int code = EXIT_DONE;
     if (input->read_error != 0) {

@@ -2,6 +2,7 @@
 
 #include "board/board.h"
 #include "cli/report.h"
+#include "messages/messages.h"
 #include "os/interrupt.h"
 
 #include <inttypes.h>
@@ -14,10 +15,11 @@ static const double PROGRESS_DELAY = 0.5;
 static const double PROGRESS_INTERVAL = 0.2;
 
 const struct flag limit_flags[] = {
-    {"max-throws", "N|none", "curling's limit on throws (default: 10)", 0},
-    {"time-limit", "SECONDS", "for each case; past it the case is UNKNOWN (default: none)", 0},
-    {"memory-limit", "MIB", "for all searches together (default: 1024)", 0},
-    {"jobs", "N", "the most threads to use (default: every core)", 0},
+    {"max-throws", "N|none", TR_LATER("curling's limit on throws (default: 10)"), 0},
+    {"time-limit", "SECONDS",
+     TR_LATER("for each case; past it the case is UNKNOWN (default: none)"), 0},
+    {"memory-limit", "MIB", TR_LATER("for all searches together (default: 1024)"), 0},
+    {"jobs", "N", TR_LATER("the most threads to use (default: every core)"), 0},
     {0}};
 
 static bool parse_max_throws(const struct arguments *arguments, uint64_t *max_throws)
@@ -28,7 +30,7 @@ static bool parse_max_throws(const struct arguments *arguments, uint64_t *max_th
         return true;
     }
     if (text && (text[0] == '\0' || text[strspn(text, "0123456789")] != '\0')) {
-        report_usage(arguments, "--max-throws takes a whole number or 'none', not '%s'", text);
+        report_usage(arguments, tr("--max-throws takes a whole number or 'none', not '%s'"), text);
         return false;
     }
     return flag_number(arguments, "max-throws", 0, UINT64_MAX, max_throws);
@@ -51,16 +53,16 @@ bool limits_parse(const struct arguments *arguments, struct limits *limits)
 static void show_progress(const struct case_timer *timer, const thinice_solver *solver,
                           double elapsed)
 {
-    char lower[40] = "";
-    char upper[40] = "";
+    char lower[64] = "";
+    char upper[64] = "";
     if (thinice_result_lower(solver) >= 0) {
-        snprintf(lower, sizeof lower, ", at least %ld", thinice_result_lower(solver));
+        snprintf(lower, sizeof lower, tr(", at least %ld"), thinice_result_lower(solver));
     }
     if (thinice_result_upper(solver) >= 0) {
-        snprintf(upper, sizeof upper, ", at most %ld", thinice_result_upper(solver));
+        snprintf(upper, sizeof upper, tr(", at most %ld"), thinice_result_upper(solver));
     }
-    progress_show("case %" PRIu64 ": %.1f s, %s%s%s", timer->case_number, elapsed,
-                  thinice_result_stage(solver), lower, upper);
+    progress_show(tr("case %" PRIu64 ": %.1f s, %s%s%s"), timer->case_number, elapsed,
+                  tr(thinice_result_stage(solver)), lower, upper);
 }
 
 int case_timer_poll(void *context, const thinice_solver *solver)
@@ -93,6 +95,7 @@ thinice_solver *limits_new_solver(const struct limits *limits, struct case_timer
         thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, limits->max_throws);
         thinice_solver_set(solver, THINICE_OPTION_MEMORY_LIMIT, limits->memory_bytes);
         thinice_solver_set(solver, THINICE_OPTION_PORTABLE, portable_code_forced());
+        thinice_solver_set(solver, THINICE_OPTION_LANGUAGE, user_language());
         thinice_solver_set_callback(solver, case_timer_poll, timer);
     }
     return solver;

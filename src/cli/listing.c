@@ -2,68 +2,46 @@
 
 #include "cli/files.h"
 #include "cli/report.h"
+#include "messages/messages.h"
+#include "os/folder.h"
+#include "os/path.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static int add_path(struct listing *listing, const char *path)
 {
-    char **paths = realloc(listing->paths, (listing->count + 1) * sizeof *paths);
-    if (!paths) {
-        return report_status(THINICE_ERROR_MEMORY);
-    }
-    listing->paths = paths;
-    paths[listing->count] = strdup(path);
-    if (!paths[listing->count]) {
-        return report_status(THINICE_ERROR_MEMORY);
-    }
-    listing->count++;
-    return EXIT_DONE;
-}
-
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
+    struct string_list paths = {.items = listing->paths, .count = listing->count};
+    string_list_add(&paths, "%s", path);
+    *listing = (struct listing){paths.items, paths.count};
+    return paths.failed ? report_status(THINICE_ERROR_MEMORY) : EXIT_DONE;
 }
 
 static int add_folder(struct listing *listing, const char *folder);
 
-static int add_entry(struct listing *listing, const char *folder, const char *name)
+static int add_entry(struct listing *listing, const char *path)
 {
-    struct buffer path = {0};
-    buffer_printf(&path, "%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name);
-    const char *suffix = strrchr(name, '.');
-    struct stat about;
-    int code = EXIT_DONE;
-    if (path.failed) {
-        code = report_status(THINICE_ERROR_MEMORY);
-    } else if (lstat(path.bytes, &about) == 0 && S_ISDIR(about.st_mode)) {
-        code = add_folder(listing, path.bytes);
-    } else if (suffix && strcmp(suffix, ".in") == 0) {
-        code = add_path(listing, path.bytes);
+    struct path_facts facts;
+    path_examine(path, &facts);
+    if (facts.kind == PATH_FOLDER && !facts.is_link) {
+        return add_folder(listing, path);
     }
-    buffer_release(&path);
-    return code;
+    return strcmp(path_suffix(path), ".in") == 0 ? add_path(listing, path) : EXIT_DONE;
 }
 
 static int add_folder(struct listing *listing, const char *folder)
 {
-    struct dirent **entries;
-    int count = scandir(folder, &entries, is_visible, alphasort);
-    if (count < 0) {
-        return file_report("read", folder, errno);
-    }
-    int code = EXIT_DONE;
-    for (int i = 0; i < count; i++) {
-        if (code == EXIT_DONE) {
-            code = add_entry(listing, folder, entries[i]->d_name);
+    struct string_list names = {0}, paths = {0};
+    int error = folder_list(folder, &names);
+    int code = error ? file_report("read", folder, error) : EXIT_DONE;
+    for (size_t i = 0; i < names.count && code == EXIT_DONE; i++) {
+        if (names.items[i][0] != '.') {
+            const char *path = path_join(&paths, folder, names.items[i]);
+            code = paths.failed ? report_status(THINICE_ERROR_MEMORY) : add_entry(listing, path);
         }
-        free(entries[i]);
     }
-    free(entries);
+    string_list_release(&names);
+    string_list_release(&paths);
     return code;
 }
 
@@ -72,26 +50,24 @@ int listing_add(struct listing *listing, const char *path)
     if (strcmp(path, "-") == 0) {
         return add_path(listing, path);
     }
-    struct stat about;
-    if (stat(path, &about) != 0) {
-        return file_report("read", path, errno);
+    struct path_facts facts;
+    int error = path_examine(path, &facts);
+    if (error) {
+        return file_report("read", path, error);
     }
-    if (!S_ISDIR(about.st_mode)) {
+    if (facts.kind != PATH_FOLDER) {
         return add_path(listing, path);
     }
     size_t before = listing->count;
     int code = add_folder(listing, path);
     if (code == EXIT_DONE && listing->count == before) {
-        return report(EXIT_BAD_INPUT, "the folder %s holds no file named NAME.in", path);
+        return report(EXIT_BAD_INPUT, tr("the folder %s holds no file named NAME.in"), path);
     }
     return code;
 }
 
 void listing_release(struct listing *listing)
 {
-    for (size_t i = 0; i < listing->count; i++) {
-        free(listing->paths[i]);
-    }
-    free(listing->paths);
+    string_list_release(&(struct string_list){.items = listing->paths, .count = listing->count});
     *listing = (struct listing){0};
 }

@@ -5,174 +5,131 @@
 
 #include "cli/files.h"
 #include "cli/report.h"
+#include "messages/messages.h"
+#include "os/file.h"
+#include "os/folder.h"
 #include "os/interrupt.h"
+#include "os/path.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* The helpers here return 0 or an errno. */
 
-struct site {
-    char target[PATH_MAX];  /* with no slash at its end */
-    char staging[PATH_MAX]; /* empty until it is made */
-    char staged[PATH_MAX];  /* within that, and with the usual permissions */
-    size_t first_made;      /* the length of the outermost parent that we made, or 0 */
+struct staging {
+    struct string_list paths;   /* owns the next three */
+    const char *target;         /* with no separator at its end */
+    const char *hidden;         /* NULL until it is made */
+    const char *staged;         /* within that, and with the usual permissions */
+    struct string_list parents; /* of the target, that we made, outermost first */
     bool target_exists;
 };
 
-static int join(char path[PATH_MAX], const char *folder, const char *name)
-{
-    return snprintf(path, PATH_MAX, "%s/%s", folder, name) < PATH_MAX ? 0 : ENAMETOOLONG;
-}
-
-static int is_not_dots(const struct dirent *entry)
-{
-    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
-}
-
 int folder_check_free(const char *folder)
 {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return errno == ENOENT ? EXIT_DONE : file_report("write into", folder, errno);
+    struct string_list names = {0};
+    int error = folder_list(folder, &names);
+    bool empty = names.count == 0;
+    string_list_release(&names);
+    if (error) {
+        return error == ENOENT ? EXIT_DONE : file_report("write into", folder, error);
     }
-    const struct dirent *entry = readdir(listing);
-    while (entry && !is_not_dots(entry)) {
-        entry = readdir(listing);
-    }
-    bool empty = !entry;
-    closedir(listing);
-    return empty ? EXIT_DONE
-                 : report(EXIT_BAD_INPUT, "%s is not empty; name a new or empty folder", folder);
+    return empty
+               ? EXIT_DONE
+               : report(EXIT_BAD_INPUT, tr("%s is not empty; name a new or empty folder"), folder);
 }
 
 /* ---- Staging --------------------------------------------------------------------------------- */
 
-/* Makes each missing folder above the path. `first_made` is 0, or the length of the first. */
-static int make_parents(char *path, size_t *first_made)
+/* Makes each missing folder above the path, and adds it to `made`. */
+static int make_parents(const char *path, struct string_list *made)
 {
-    int error = 0;
-    for (char *slash = strchr(path + 1, '/'); slash && !error; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (access(path, F_OK) != 0) {
-            error = mkdir(path, 0777) == 0 ? 0 : errno;
-            *first_made = *first_made == 0 && !error ? strlen(path) : *first_made;
-        }
-        *slash = '/';
+    size_t length = (size_t)(path_name(path) - path);
+    while (length > 0 && is_path_separator(path[length - 1])) {
+        length--;
     }
+    struct buffer parent = {0};
+    buffer_add(&parent, path, length);
+    int error = parent.failed ? ENOMEM : 0;
+    if (!error && length > 0 && path_kind(parent.bytes) == PATH_MISSING) {
+        error = make_parents(parent.bytes, made);
+        if (!error && path_kind(parent.bytes) == PATH_MISSING && /* "new/.." is there by now */
+            !(error = folder_make(parent.bytes))) {
+            string_list_add(made, "%s", parent.bytes);
+        }
+    }
+    buffer_release(&parent);
     return error;
 }
 
-static int prepare(struct site *site, const char *folder)
+static int prepare(struct staging *staging, const char *folder)
 {
-    if (snprintf(site->target, PATH_MAX, "%s", folder) >= PATH_MAX) {
-        return ENAMETOOLONG;
+    struct string_list *paths = &staging->paths;
+    int length = (int)strlen(folder);
+    while (length > 1 && is_path_separator(folder[length - 1]) && folder[length - 2] != ':') {
+        length--;
     }
-    for (size_t end = strlen(site->target); end > 1 && site->target[end - 1] == '/'; end--) {
-        site->target[end - 1] = '\0';
-    }
-    int error = make_parents(site->target, &site->first_made);
+    const char *target = staging->target = string_list_add(paths, "%.*s", length, folder);
+    int error = make_parents(target, &staging->parents);
     if (error) {
         return error;
     }
-    site->target_exists = access(site->target, F_OK) == 0;
-    const char *slash = strrchr(site->target, '/');
-    size_t kept = site->target_exists ? strlen(site->target)
-                  : slash             ? (size_t)(slash + 1 - site->target)
-                                      : 0;
-    char pattern[PATH_MAX];
-    if (snprintf(pattern, PATH_MAX, "%.*s%s.thinice-XXXXXX", (int)kept, site->target,
-                 site->target_exists ? "/" : "") >= PATH_MAX) {
-        return ENAMETOOLONG;
-    }
-    if (!mkdtemp(pattern)) {
-        return errno;
-    }
-    memcpy(site->staging, pattern, PATH_MAX);
-    return join(site->staged, site->staging, "new");
-}
-
-static int stage_file(const struct site *site, const struct package_file *file)
-{
-    char path[PATH_MAX];
-    size_t first_made = 0;
-    int error = join(path, site->staged, buffer_text(&file->path));
-    if (error || (error = make_parents(path, &first_made))) {
+    staging->target_exists = path_kind(target) != PATH_MISSING;
+    length = staging->target_exists ? length : (int)(path_name(target) - target);
+    path_join(paths, string_list_add(paths, "%.*s", length, target), ".thinice-XXXXXX");
+    error = paths->failed ? ENOMEM : folder_make_unique(paths->items[paths->count - 1]);
+    if (error) {
         return error;
     }
-    FILE *stream = fopen(path, "wbx");
-    if (!stream) {
-        return errno;
+    staging->hidden = paths->items[paths->count - 1];
+    staging->staged = path_join(paths, staging->hidden, "new");
+    return paths->failed ? ENOMEM : folder_make(staging->staged);
+}
+
+static int stage_file(const struct staging *staging, const struct package_file *file)
+{
+    struct string_list paths = {0};
+    const char *path = path_join(&paths, staging->staged, buffer_text(&file->path));
+    int error = paths.failed ? ENOMEM : make_parents(path, &paths);
+    if (!error) {
+        error = file_store(path, FILE_TO_CREATE, &file->contents);
     }
-    if (fwrite(buffer_text(&file->contents), 1, file->contents.size, stream) !=
-        file->contents.size) {
-        error = errno;
-    }
-    return fclose(stream) != 0 && !error ? errno : error;
+    string_list_release(&paths);
+    return error;
 }
 
 /* ---- Moving into place ----------------------------------------------------------------------- */
 
 static int move_entry(const char *from_folder, const char *to_folder, const char *name)
 {
-    char from[PATH_MAX];
-    char to[PATH_MAX];
-    struct stat about;
-    if (join(from, from_folder, name) || join(to, to_folder, name)) {
-        return ENAMETOOLONG;
-    }
-    if (lstat(to, &about) == 0) {
-        return EEXIST;
-    }
-    return rename(from, to) == 0 ? 0 : errno;
-}
-
-static int move_entries_up(const struct site *site)
-{
-    struct dirent **entries;
-    int count = scandir(site->staged, &entries, is_not_dots, alphasort);
-    if (count < 0) {
-        return errno;
-    }
-    int error = 0;
-    int moved = 0;
-    while (moved < count &&
-           !(error = move_entry(site->staged, site->target, entries[moved]->d_name))) {
-        moved++;
-    }
-    for (int i = 0; i < count; i++) {
-        if (error && i < moved) {
-            move_entry(site->target, site->staged, entries[i]->d_name);
-        }
-        free(entries[i]);
-    }
-    free(entries);
+    struct string_list paths = {0};
+    const char *from = path_join(&paths, from_folder, name);
+    const char *to = path_join(&paths, to_folder, name);
+    int error = paths.failed ? ENOMEM : path_rename(from, to);
+    string_list_release(&paths);
     return error;
 }
 
-/* A rename refuses a target that has been filled since it was checked. */
-static int move_into_place(const struct site *site)
+static int move_entries_up(const struct staging *staging)
 {
-    if (site->target_exists) {
-        return move_entries_up(site);
+    struct string_list names = {0};
+    int error = folder_list(staging->staged, &names);
+    size_t moved = 0;
+    while (!error && moved < names.count &&
+           !(error = move_entry(staging->staged, staging->target, names.items[moved]))) {
+        moved++;
     }
-    return rename(site->staged, site->target) == 0 ? 0 : errno;
+    while (error && moved > 0) {
+        move_entry(staging->target, staging->staged, names.items[--moved]);
+    }
+    string_list_release(&names);
+    return error;
 }
 
-/* ---- Tidying up ------------------------------------------------------------------------------ */
-
-static void remove_parents(struct site *site)
+static int move_into_place(const struct staging *staging)
 {
-    for (char *slash; site->first_made > 0 && (slash = strrchr(site->target, '/')) &&
-                      (size_t)(slash - site->target) >= site->first_made;) {
-        *slash = '\0';
-        rmdir(site->target);
-    }
+    return staging->target_exists ? move_entries_up(staging)
+                                  : path_rename(staging->staged, staging->target);
 }
 
 int folder_create(const char *folder, const struct package *package)
@@ -181,21 +138,23 @@ int folder_create(const char *folder, const struct package *package)
     if (code != EXIT_DONE) {
         return code;
     }
+    bool saving_after_interrupt = interrupted();
     interrupt_catch();
-    struct site site = {0};
-    int error = prepare(&site, folder);
+    struct staging staging = {0};
+    int error = prepare(&staging, folder);
     for (int i = 0; i < package->file_count && !error; i++) {
-        error = stage_file(&site, &package->files[i]);
+        error = stage_file(&staging, &package->files[i]);
     }
     if (!error) {
-        error = interrupted() ? EINTR : move_into_place(&site);
+        error = interrupted() && !saving_after_interrupt ? EINTR : move_into_place(&staging);
     }
-    if (site.staging[0] != '\0') {
-        folder_remove(site.staging);
+    if (staging.hidden) {
+        folder_remove_tree(staging.hidden);
     }
-    if (error) {
-        remove_parents(&site);
-        return file_report("write", folder, error);
+    for (size_t left = staging.parents.count; error && left > 0; left--) {
+        folder_remove_empty(staging.parents.items[left - 1]);
     }
-    return EXIT_DONE;
+    string_list_release(&staging.parents);
+    string_list_release(&staging.paths);
+    return error ? file_report("write", folder, error) : EXIT_DONE;
 }

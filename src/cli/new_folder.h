@@ -9,7 +9,8 @@
 int folder_check_free(const char *folder);
 
 /* Makes the folder and any missing parents, or fills it if it is there and empty. On a failure or
- * Ctrl-C, which this catches, it removes all that it made. */
+ * Ctrl-C, which this catches, it removes all that it made. A Ctrl-C from before the call does not
+ * stop it. */
 int folder_create(const char *folder, const struct package *package);
 
 #endif

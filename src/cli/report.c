@@ -1,36 +1,31 @@
 #include "cli/report.h"
 
+#include "messages/messages.h"
+#include "messages/width.h"
+#include "os/error.h"
+#include "os/system.h"
+#include "os/terminal.h"
+#include "os/thread.h"
 #include "text/write.h"
 
-#include "os/thread.h"
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
-enum { LONGEST_MESSAGE = 8192, LONGEST_PROGRESS = 200 };
+enum { LONGEST_MESSAGE = 8192, LONGEST_PROGRESS = 600 };
 
 static struct mutex lock = MUTEX_INITIALIZER;
 static bool progress_is_shown;
 static int write_error; /* the errno of the first failed write to standard output */
 static bool write_error_is_reported;
 
-static bool is_capable_terminal(FILE *stream)
-{
-    const char *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(terminal && strcmp(terminal, "dumb") == 0);
-}
-
 bool stream_takes_colour(FILE *stream)
 {
-    const char *no_colour = getenv("NO_COLOR");
-    return !(no_colour && no_colour[0] != '\0') && is_capable_terminal(stream);
+    const char *no_colour = system_variable("NO_COLOR");
+    return !(no_colour && no_colour[0] != '\0') && stream_takes_escapes(stream);
 }
 
 void progress_show(const char *format, ...)
 {
-    if (!is_capable_terminal(stderr)) {
+    if (!stream_takes_escapes(stderr)) {
         return;
     }
     char text[LONGEST_PROGRESS];
@@ -41,11 +36,12 @@ void progress_show(const char *format, ...)
     struct buffer safe = {0};
     write_printable(&safe, text, strlen(text));
     /* A line that wrapped could not be rubbed out. */
-    struct winsize window = {0};
-    int width =
-        ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col ? window.ws_col : 80;
+    int width = stream_width(stderr);
+    size_t fitting = text_fitting(buffer_text(&safe), (width ? width : 80) - 1);
     mutex_lock(&lock);
-    fprintf(stderr, "\r%.*s\033[K", width - 1, buffer_text(&safe));
+    fputc('\r', stderr);
+    stream_write(stderr, buffer_text(&safe), fitting);
+    fputs("\033[K", stderr);
     progress_is_shown = true;
     mutex_unlock(&lock);
     buffer_release(&safe);
@@ -78,13 +74,16 @@ static PRINTF_LIKE(2, 0) void say(const char *prefix, const char *format, va_lis
 {
     char text[LONGEST_MESSAGE];
     vsnprintf(text, sizeof text, format, arguments);
-    struct buffer safe = {0};
-    write_printable(&safe, text, strlen(text));
+    struct buffer line = {0};
+    buffer_add_text(&line, prefix);
+    write_printable(&line, text, strlen(text));
+    buffer_add_char(&line, '\n');
+    const char *said = line.failed ? tr("thinice: out of memory\n") : line.bytes;
     take_screen();
     flush_quietly();
-    fprintf(stderr, "%s%s\n", prefix, safe.failed ? "out of memory" : buffer_text(&safe));
+    stream_write(stderr, said, strlen(said));
     mutex_unlock(&lock);
-    buffer_release(&safe);
+    buffer_release(&line);
 }
 
 int report(int code, const char *format, ...)
@@ -111,13 +110,14 @@ int report_usage(const struct arguments *arguments, const char *format, ...)
     va_start(values, format);
     say("thinice: ", format, values);
     va_end(values);
-    return report_located(EXIT_BAD_INPUT, "Try 'thinice %s --help'.", arguments->command->name);
+    return report_located(EXIT_BAD_INPUT, tr("Try 'thinice %s --help'."), arguments->command->name);
 }
 
 int report_status(thinice_status status)
 {
     bool users_doing = status == THINICE_ERROR_INPUT || status == THINICE_ERROR_ARGUMENT;
-    return report(users_doing ? EXIT_BAD_INPUT : EXIT_SYSTEM, "%s", thinice_status_text(status));
+    return report(users_doing ? EXIT_BAD_INPUT : EXIT_SYSTEM, "%s",
+                  tr(thinice_status_text(status)));
 }
 
 /* Gives up the lock. */
@@ -129,7 +129,7 @@ static int end_output(int code)
     write_error_is_reported = error != 0;
     mutex_unlock(&lock);
     if (is_news) {
-        report(EXIT_SYSTEM, "cannot write the output: %s", strerror(error));
+        report(EXIT_SYSTEM, tr("cannot write the output: %s"), error_text(error));
     }
     return error != 0 ? EXIT_SYSTEM : code;
 }
@@ -140,7 +140,7 @@ int print_buffer(const struct buffer *buffer)
         return report_status(THINICE_ERROR_MEMORY);
     }
     take_screen();
-    if (write_error == 0 && fwrite(buffer_text(buffer), 1, buffer->size, stdout) != buffer->size) {
+    if (write_error == 0 && !stream_write(stdout, buffer_text(buffer), buffer->size)) {
         write_error = errno ? errno : EIO;
     }
     return end_output(EXIT_DONE);

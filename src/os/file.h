@@ -10,7 +10,8 @@ enum { STANDARD_INPUT = 0 }; /* a descriptor */
 enum file_access {
     FILE_TO_READ,
     FILE_TO_CREATE, /* EEXIST if anything has the name, even a broken link */
-    FILE_TO_APPEND  /* to one that is there, such as a device */
+    FILE_TO_CREATE_EXECUTABLE,
+    FILE_TO_APPEND /* to one that is there, such as a device */
 };
 
 int file_open(const char *path, enum file_access access, int *descriptor);

@@ -5,8 +5,9 @@
 
 #include <stdbool.h>
 
-/* From now on SIGINT, SIGTERM and SIGHUP only set a flag, and make blocking calls fail with EINTR.
- * A signal that the parent had us ignore stays ignored. */
+/* From now on SIGINT, SIGTERM, SIGHUP and a first SIGQUIT only set a flag, and make blocking calls
+ * fail with EINTR. On Windows it is Ctrl-C, Ctrl-Break and closing the window. A signal that the
+ * parent had us ignore stays ignored. */
 void interrupt_catch(void);
 
 /* For a command with only its output to save: a blocked write goes on, so that no line is cut, and

@@ -1,15 +1,16 @@
 /* thinice solve: a drop-in replacement for a judge's solution. */
 #include "cli/report.h"
 #include "cli/solving/workers.h"
+#include "messages/messages.h"
 #include "os/interrupt.h"
+#include "os/terminal.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 static const struct flag solve_flags[] = {
-    {"route", NULL, "add the route to each solved line, as in YES RDDRR", 0},
-    {"json", NULL, "write a JSON object for each case, with its route or its reason", 0},
-    {"stats", NULL, "report the work and the time on standard error", 0},
+    {"route", NULL, TR_LATER("add the route to each solved line, as in YES RDDRR"), 0},
+    {"json", NULL, TR_LATER("write a JSON object for each case, with its route or its reason"), 0},
+    {"stats", NULL, TR_LATER("report the work and the time on standard error"), 0},
     {0}};
 
 static int solve_file(const char *path, thinice_puzzle puzzle, const struct limits *limits,
@@ -28,8 +29,8 @@ static int solve_file(const char *path, thinice_puzzle puzzle, const struct limi
 static void report_stats(const struct solve_totals *totals, double seconds)
 {
     report(EXIT_DONE,
-           "%" PRIu64 " case%s (%" PRIu64 " solved, %" PRIu64 " impossible, %" PRIu64
-           " unknown), work %" PRIu64 ", %.6f s, %d thread%s",
+           tr("%" PRIu64 " case%s (%" PRIu64 " solved, %" PRIu64 " impossible, %" PRIu64
+              " unknown), work %" PRIu64 ", %.6f s, %d thread%s"),
            totals->cases, PLURAL(totals->cases), totals->solved,
            totals->cases - totals->solved - totals->unknown, totals->unknown, totals->work, seconds,
            totals->most_threads, PLURAL(totals->most_threads));
@@ -46,7 +47,7 @@ static int run(const struct arguments *arguments)
     enum answer_style style = flag_given(arguments, "json")    ? ANSWER_AS_JSON
                               : flag_given(arguments, "route") ? ANSWER_WITH_ROUTE
                                                                : ANSWER_BARE;
-    if (!isatty(STDOUT_FILENO)) {
+    if (!stream_is_terminal(stdout)) {
         setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
     }
     interrupt_catch_once();
@@ -66,12 +67,12 @@ static int run(const struct arguments *arguments)
 const struct command solve_command = {
     .name = "solve",
     .operands = "[FILE...]",
-    .summary = "print what the judge expects, a line for each case",
-    .description =
+    .summary = TR_LATER("print what the judge expects, a line for each case"),
+    .description = TR_LATER(
         "Prints exactly what the judge expects, a line for each case: YES or NO for bone, and the "
         "fewest throws or -1 for curling. Every answer is proven. A case that runs out of time or "
         "memory is UNKNOWN, the next goes on, and the exit code is 3.\n"
-        "A route has a letter for each step or throw: U, D, L or R.",
+        "A route has a letter for each step or throw: U, D, L or R."),
     .examples = "thinice solve boards.in\n"
                 "thinice solve --route --max-throws none --time-limit 10 deep.in",
     .flags = {solve_flags, puzzle_flags, limit_flags},

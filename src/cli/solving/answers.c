@@ -1,6 +1,7 @@
 #include "cli/solving/answers.h"
 
 #include "board/board.h"
+#include "messages/messages.h"
 #include "text/write.h"
 
 #include <inttypes.h>
@@ -12,7 +13,7 @@ static void write_reason(struct buffer *out, const thinice_solver *solver, bool 
     const char *text = thinice_result_reason_text(solver);
     if (timed_out) {
         kind = "time-limit";
-        text = "The search ran out of time.";
+        text = tr("The search ran out of time.");
     }
     if (kind && text) {
         buffer_printf(out, ",\"reason\":{\"kind\":\"%s\",\"text\":", kind);

@@ -4,17 +4,17 @@
 
 #include <stdlib.h>
 
-enum { PARCELS_PER_WORKER = 16, MOST_PARCELS = 256 };
+enum { BATCHES_PER_WORKER = 16, MOST_BATCHES = 256 };
 
 static const double FLUSH_INTERVAL = 0.05;
 
 bool ordered_output_init(struct ordered_output *output, int workers)
 {
-    int size = workers * PARCELS_PER_WORKER;
+    int size = workers * BATCHES_PER_WORKER;
     *output =
         (struct ordered_output){.lock = MUTEX_INITIALIZER,
                                 .has_room = CONDITION_INITIALIZER,
-                                .ring_size = (uint64_t)(size < MOST_PARCELS ? size : MOST_PARCELS)};
+                                .ring_size = (uint64_t)(size < MOST_BATCHES ? size : MOST_BATCHES)};
     if (workers == 1) {
         output->ring_size = 1;
     }

@@ -8,7 +8,7 @@
 #include "os/thread.h"
 #include <stdint.h>
 
-/* Belongs to one worker from outbox_claim to outbox_post. */
+/* Belongs to one worker from ordered_output_claim to ordered_output_post. */
 struct answer_batch {
     struct buffer text;
     bool is_cut_short; /* some of its cases have no answer, so nothing may be written after it */
@@ -29,13 +29,13 @@ struct ordered_output {
 bool ordered_output_init(struct ordered_output *output, int workers);
 void ordered_output_release(struct ordered_output *output);
 
-/* The parcel for the next batch, once there is room; NULL if nothing more can be written. */
+/* The next batch, once there is room; NULL if nothing more can be written. */
 struct answer_batch *ordered_output_claim(struct ordered_output *output);
 
-/* Writes the parcel when its turn comes. `now` is clock_seconds. */
+/* Writes the batch when its turn comes. `now` is clock_seconds. */
 void ordered_output_post(struct ordered_output *output, struct answer_batch *batch, double now);
 
-/* During a long search: writes what the parcel has so far if it is its turn, and flushes. False if
+/* During a long search: writes what the batch has so far if it is its turn, and flushes. False if
  * nothing more can be written. */
 bool ordered_output_hurry(struct ordered_output *output, struct answer_batch *batch);
 

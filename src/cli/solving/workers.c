@@ -20,7 +20,7 @@ enum {
  * be worth sharing out one by one. */
 static const double SHORT_BATCH_SECONDS = 200e-6;
 static const double LONG_BATCH_SECONDS = 5e-3;
-static const double SECONDS_BEFORE_HIRING = 200e-6;
+static const double SECONDS_BEFORE_SHARING = 200e-6;
 
 struct workers {
     const struct limits *limits;
@@ -34,9 +34,9 @@ struct workers {
     uint64_t cases_read;
     bool input_is_over;
 
-    struct mutex staffing; /* guards the rest */
-    struct thread hired[MOST_WORKERS];
-    int hired_count;
+    struct mutex bookkeeping; /* guards the rest */
+    struct thread started[MOST_WORKERS];
+    int started_count;
     struct solve_totals *totals;
     thinice_status failure;
 };
@@ -45,7 +45,7 @@ struct worker {
     struct workers *shared;
     thinice_solver *solver;
     struct case_timer timer;
-    bool has_hired;
+    bool has_started_another;
     struct solve_totals totals;
 
     struct answer_batch *batch;
@@ -57,33 +57,33 @@ struct worker {
 
 static void *work(void *context);
 
-/* Each worker hires at most one more. Failing to is no error: the rest do its share. */
-static void hire(struct worker *worker)
+/* Each worker starts at most one more. Failing to is no error: the rest do its share. */
+static void start_another(struct worker *worker)
 {
     struct workers *shared = worker->shared;
-    if (worker->has_hired) {
+    if (worker->has_started_another) {
         return;
     }
-    worker->has_hired = true;
-    mutex_lock(&shared->staffing);
-    if (shared->hired_count + 1 < shared->most_workers &&
-        thread_start(&shared->hired[shared->hired_count], work, shared)) {
-        shared->hired_count++;
+    worker->has_started_another = true;
+    mutex_lock(&shared->bookkeeping);
+    if (shared->started_count + 1 < shared->most_workers &&
+        thread_start(&shared->started[shared->started_count], work, shared)) {
+        shared->started_count++;
     }
-    mutex_unlock(&shared->staffing);
+    mutex_unlock(&shared->bookkeeping);
 }
 
 static void note_failure(struct workers *shared, thinice_status failure)
 {
-    mutex_lock(&shared->staffing);
+    mutex_lock(&shared->bookkeeping);
     shared->failure = failure;
-    mutex_unlock(&shared->staffing);
+    mutex_unlock(&shared->bookkeeping);
 }
 
 static int on_long_search(void *context, const thinice_solver *solver)
 {
     struct worker *worker = context;
-    hire(worker);
+    start_another(worker);
     return !ordered_output_hurry(&worker->shared->output, worker->batch) ||
            case_timer_poll(&worker->timer, solver);
 }
@@ -163,7 +163,7 @@ static bool read_batch(struct worker *worker)
     worker->batch = shared->input_is_over ? NULL : ordered_output_claim(&shared->output);
     if (worker->batch) {
         shared->input_is_over = interrupted() || !read_cases(worker);
-        worker->has_hired |= shared->input_is_over;
+        worker->has_started_another |= shared->input_is_over;
         worker->bone = thinice_reader_puzzle(shared->input->reader) == THINICE_BONE;
         worker->first_case = shared->cases_read + 1;
         shared->cases_read += (uint64_t)worker->count;
@@ -277,8 +277,8 @@ static void work_through_batches(struct worker *worker)
             worker->wanted = 1;
         }
         busy += now - began;
-        if (busy > SECONDS_BEFORE_HIRING) {
-            hire(worker);
+        if (busy > SECONDS_BEFORE_SHARING) {
+            start_another(worker);
         }
     }
 }
@@ -303,26 +303,27 @@ static void *work(void *context)
         thinice_board_free(worker.boards[i]);
     }
     thinice_solver_free(worker.solver);
-    mutex_lock(&shared->staffing);
+    mutex_lock(&shared->bookkeeping);
     shared->totals->cases += worker.totals.cases;
     shared->totals->solved += worker.totals.solved;
     shared->totals->unknown += worker.totals.unknown;
     shared->totals->work += worker.totals.work;
-    mutex_unlock(&shared->staffing);
+    mutex_unlock(&shared->bookkeeping);
     return NULL;
 }
 
-/* A worker hires before it ends, so joining them in order misses none. Returns their number. */
-static int join_hired(struct workers *shared)
+/* A worker starts the next before it ends, so joining them in order misses none. Returns their
+ * number. */
+static int join_started(struct workers *shared)
 {
     for (int joined = 0;; joined++) {
-        mutex_lock(&shared->staffing);
-        bool is_last = joined == shared->hired_count;
-        mutex_unlock(&shared->staffing);
+        mutex_lock(&shared->bookkeeping);
+        bool is_last = joined == shared->started_count;
+        mutex_unlock(&shared->bookkeeping);
         if (is_last) {
             return joined;
         }
-        thread_join(&shared->hired[joined]);
+        thread_join(&shared->started[joined]);
     }
 }
 
@@ -336,13 +337,13 @@ int workers_solve(struct input *input, const struct limits *limits, enum answer_
                              .reading = MUTEX_INITIALIZER,
                              .input = input,
                              .cases_read = totals->cases,
-                             .staffing = MUTEX_INITIALIZER,
+                             .bookkeeping = MUTEX_INITIALIZER,
                              .totals = totals};
     if (!ordered_output_init(&shared.output, shared.most_workers)) {
         return report_status(THINICE_ERROR_MEMORY);
     }
     work(&shared);
-    totals->most_threads = max_int(totals->most_threads, 1 + join_hired(&shared));
+    totals->most_threads = max_int(totals->most_threads, 1 + join_started(&shared));
     int code = shared.failure < 0 ? report_status(shared.failure) : shared.output.code;
     ordered_output_release(&shared.output);
     return code;

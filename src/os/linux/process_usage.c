@@ -1,31 +1,96 @@
 #include "os/linux/process_usage.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
-#include <sys/prctl.h>
+#include <sys/syscall.h>
 #endif
 
+enum { MOST_PROCESSES = 4096, LONGEST_PATH = 64 };
+
 /* Fields of a stat file, numbered as in proc(5). */
-enum { STAT_PARENT = 4, STAT_FIRST_TIME = 14, STAT_LAST_TIME = 17, STAT_RESIDENT = 24 };
+enum {
+    STAT_PARENT = 4,
+    STAT_FIRST_TIME = 14,
+    STAT_FIRST_REAPED_TIME = 16,
+    STAT_LAST_TIME = 17,
+    STAT_THREADS = 20,
+    STAT_RESIDENT = 24
+};
 
 struct task {
     char state;
     long long fields[STAT_RESIDENT + 1];
 };
 
+/* The root comes first, and each other after its parent. */
+struct process_tree {
+    pid_t ids[MOST_PROCESSES];
+    size_t count;
+};
+
+/* A folder whose entries are numbers. opendir would allocate. */
+struct id_folder {
+    int descriptor;
+    long size, offset;
+    char records[2048];
+};
+
+static void open_ids(struct id_folder *folder, pid_t process)
+{
+    char path[LONGEST_PATH] = "/proc";
+    if (process > 0) {
+        snprintf(path, sizeof path, "/proc/%d/task", process);
+    }
+    *folder = (struct id_folder){.descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+}
+
+/* 0 at the end, where it closes the folder. */
+static pid_t next_id(struct id_folder *folder)
+{
+    enum { LENGTH_AT = 16, NAME_AT = 19 }; /* in a linux_dirent64 */
+    pid_t id = 0;
+    while (id <= 0 && folder->descriptor >= 0) {
+        if (folder->offset < folder->size) {
+            uint16_t length = 0;
+            memcpy(&length, folder->records + folder->offset + LENGTH_AT, sizeof length);
+            id = (pid_t)strtol(folder->records + folder->offset + NAME_AT, NULL, 10);
+            folder->offset += length;
+            continue;
+        }
+#ifdef __linux__
+        folder->size =
+            syscall(SYS_getdents64, folder->descriptor, folder->records, sizeof folder->records);
+#endif
+        folder->offset = 0;
+        if (folder->size <= 0) {
+            close(folder->descriptor);
+            folder->descriptor = -1;
+        }
+    }
+    return id;
+}
+
+/* Thread 0 stands for the whole process. */
+static int open_about(pid_t process, pid_t thread, const char *name)
+{
+    char path[LONGEST_PATH];
+    if (thread) {
+        snprintf(path, sizeof path, "/proc/%d/task/%d/%s", process, thread, name);
+    } else {
+        snprintf(path, sizeof path, "/proc/%d/%s", process, name);
+    }
+    return open(path, O_RDONLY | O_CLOEXEC);
+}
+
 static bool read_task(pid_t process, pid_t thread, struct task *task)
 {
-    char path[64], text[1024];
-    snprintf(path, sizeof path, thread ? "/proc/%d/task/%d/stat" : "/proc/%d/stat", process,
-             thread);
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    char text[1024];
+    int descriptor = open_about(process, thread, "stat");
     if (descriptor < 0) {
         return false;
     }
@@ -44,84 +109,130 @@ static bool read_task(pid_t process, pid_t thread, struct task *task)
     return true;
 }
 
-/* The next number among a folder's entries, or 0. */
-static pid_t next_id(DIR *folder)
+static bool holds(const struct process_tree *tree, long long id)
 {
-    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        pid_t id = (pid_t)strtol(entry->d_name, NULL, 10);
-        if (id > 0) {
-            return id;
+    size_t index = 0;
+    while (index < tree->count && tree->ids[index] != id) {
+        index++;
+    }
+    return index < tree->count;
+}
+
+/* An orphan can show twice, under its old parent and its new one. */
+static void add_process(struct process_tree *tree, pid_t id)
+{
+    if (id > 0 && tree->count < MOST_PROCESSES && !holds(tree, id)) {
+        tree->ids[tree->count++] = id;
+    }
+}
+
+/* False if the kernel keeps no such list, or the thread has gone. */
+static bool add_children(struct process_tree *tree, pid_t process, pid_t thread)
+{
+    int descriptor = open_about(process, thread, "children");
+    if (descriptor < 0) {
+        return false;
+    }
+    char text[1024];
+    pid_t id = 0;
+    for (ssize_t size; (size = read(descriptor, text, sizeof text)) > 0;) {
+        for (ssize_t index = 0; index < size; index++) {
+            if (text[index] == ' ') {
+                add_process(tree, id);
+            }
+            id = text[index] == ' ' ? 0 : 10 * id + (text[index] - '0');
         }
     }
-    return 0;
+    close(descriptor);
+    return true;
 }
 
-static void close_folder(DIR *folder)
+/* The slow way: every process is asked for its parent, until none is added. */
+static void add_by_parents(struct process_tree *tree)
 {
-    if (folder) {
-        closedir(folder);
+    for (size_t before = 0; before < tree->count;) {
+        before = tree->count;
+        struct id_folder processes;
+        open_ids(&processes, 0);
+        for (pid_t process; (process = next_id(&processes));) {
+            struct task task;
+            if (read_task(process, 0, &task) && holds(tree, task.fields[STAT_PARENT])) {
+                add_process(tree, process);
+            }
+        }
     }
 }
 
-static bool is_awake(pid_t process)
+/* The root has one thread. */
+static void find_descendants(pid_t root, struct process_tree *tree)
 {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%d/task", process);
-    DIR *threads = opendir(path);
+    tree->count = 0;
+    add_process(tree, root);
+    if (!add_children(tree, root, root)) {
+        add_by_parents(tree);
+        return;
+    }
+    for (size_t index = 1; index < tree->count; index++) {
+        struct id_folder threads;
+        open_ids(&threads, tree->ids[index]);
+        for (pid_t thread; (thread = next_id(&threads));) {
+            add_children(tree, tree->ids[index], thread);
+        }
+    }
+}
+
+static bool is_awake(const struct task *task)
+{
+    return task->state == 'R' || task->state == 'D';
+}
+
+static bool has_thread_awake(pid_t process)
+{
     bool awake = false;
-    for (pid_t thread; !awake && (thread = next_id(threads));) {
+    struct id_folder threads;
+    open_ids(&threads, process);
+    for (pid_t thread; (thread = next_id(&threads));) {
         struct task task;
-        awake = read_task(process, thread, &task) && (task.state == 'R' || task.state == 'D');
+        awake = awake || (read_task(process, thread, &task) && is_awake(&task));
     }
-    close_folder(threads);
     return awake;
 }
 
-struct process_usage process_usage_read(pid_t session)
+/* A parent is read before its children, so one that is reaped meanwhile is never counted twice. */
+struct process_usage usage_of_descendants(pid_t root)
 {
-    struct process_usage usage = {0};
-    bool seen = false, awake = false;
+    struct process_tree tree;
+    find_descendants(root, &tree);
+    struct process_usage usage = {.asleep = tree.count > 1};
     long long ticks = 0;
-    DIR *processes = opendir("/proc");
-    for (pid_t process; (process = next_id(processes));) {
+    for (size_t index = 0; index < tree.count; index++) {
         struct task task;
-        if (getsid(process) != session || !read_task(process, 0, &task)) {
+        if (!read_task(tree.ids[index], 0, &task)) {
             continue;
         }
-        for (int field = STAT_FIRST_TIME; field <= STAT_LAST_TIME; field++) {
+        int first = index == 0 ? STAT_FIRST_REAPED_TIME : STAT_FIRST_TIME;
+        for (int field = first; field <= STAT_LAST_TIME; field++) {
             ticks += task.fields[field];
         }
-        usage.resident_bytes += (uint64_t)(task.fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE));
-        seen = true;
-        awake = awake || is_awake(process);
+        if (index > 0) {
+            usage.resident_bytes += (uint64_t)(task.fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE));
+            usage.tasks += (int)task.fields[STAT_THREADS];
+        }
+        usage.asleep = usage.asleep && !is_awake(&task) &&
+                       !(task.fields[STAT_THREADS] > 1 && has_thread_awake(tree.ids[index]));
     }
-    close_folder(processes);
     usage.cpu_seconds = (double)ticks / (double)sysconf(_SC_CLK_TCK);
-    usage.asleep = seen && !awake;
     return usage;
 }
 
-void process_adopt_orphans(void)
+bool kill_descendants(pid_t root)
 {
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
-}
-
-/* A child in our own session was there before us, as a shell's `2> >(tee log)` is, and stays. */
-void process_end_orphans(void)
-{
-    for (bool found = true; found;) {
-        found = false;
-        DIR *processes = opendir("/proc");
-        for (pid_t process; (process = next_id(processes));) {
-            struct task task;
-            if (getsid(process) != getsid(0) && read_task(process, 0, &task) &&
-                task.fields[STAT_PARENT] == getpid() && kill(process, SIGKILL) == 0) {
-                waitpid(process, NULL, 0);
-                found = true; /* its own children are ours now */
-            }
-        }
-        close_folder(processes);
+    struct process_tree tree;
+    find_descendants(root, &tree);
+    bool killed = false;
+    for (size_t index = 1; index < tree.count; index++) {
+        kill(-tree.ids[index], SIGKILL); /* a group dies at once, however fast it forks */
+        killed |= kill(tree.ids[index], SIGKILL) == 0;
     }
+    return killed;
 }

@@ -1,17 +1,46 @@
 #include "os/file.h"
 
+#include "os/posix/descriptor_name.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+int descriptor_named(const char *path)
+{
+    static const char *const STANDARD[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+    static const char *const FOLDERS[] = {"/dev/fd/", "/proc/self/fd/"};
+    for (size_t index = 0; index < COUNT_OF(STANDARD); index++) {
+        if (strcmp(path, STANDARD[index]) == 0) {
+            return (int)index;
+        }
+    }
+    for (size_t index = 0; index < COUNT_OF(FOLDERS); index++) {
+        size_t length = strlen(FOLDERS[index]);
+        if (strncmp(path, FOLDERS[index], length) == 0) {
+            char *end = NULL;
+            long number = strtol(path + length, &end, 10);
+            return end > path + length && *end == '\0' && number == (int)number ? (int)number : -1;
+        }
+    }
+    return -1;
+}
 
 int file_open(const char *path, enum file_access access, int *descriptor)
 {
     static const int FLAGS[] = {[FILE_TO_READ] = O_RDONLY,
                                 [FILE_TO_CREATE] = O_WRONLY | O_CREAT | O_EXCL,
+                                [FILE_TO_CREATE_EXECUTABLE] = O_WRONLY | O_CREAT | O_EXCL,
                                 [FILE_TO_APPEND] = O_WRONLY | O_APPEND};
-    *descriptor = open(path, FLAGS[access] | O_CLOEXEC | O_NOCTTY, 0666);
+    /* Opening one of our own streams anew would write at another offset, or fail on a socket. */
+    int own = access == FILE_TO_APPEND ? descriptor_named(path) : -1;
+    mode_t mode = access == FILE_TO_CREATE_EXECUTABLE ? 0777 : 0666;
+    *descriptor = own >= 0 ? fcntl(own, F_DUPFD_CLOEXEC, 0)
+                           : open(path, FLAGS[access] | O_CLOEXEC | O_NOCTTY, mode);
     return *descriptor < 0 ? errno : 0;
 }
 

@@ -1,9 +1,7 @@
 #include "os/interrupt.h"
 
-#include "core/compiler.h"
+#include "os/file.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stddef.h>
@@ -18,22 +16,27 @@ static void note_signal(int number)
     atomic_store(&caught, number);
 }
 
+static void catch_signal(int number, int flags)
+{
+    struct sigaction action;
+    if (sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+        action = (struct sigaction){.sa_handler = note_signal, .sa_flags = flags};
+        sigemptyset(&action.sa_mask);
+        sigaction(number, &action, NULL);
+    }
+}
+
 static void catch_with(int flags)
 {
-    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
-        struct sigaction action;
-        if (sigaction(SIGNALS[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
-            action = (struct sigaction){.sa_handler = note_signal, .sa_flags = flags};
-            sigemptyset(&action.sa_mask);
-            sigaction(SIGNALS[i], &action, NULL);
-        }
-    }
+    catch_signal(SIGINT, flags);
+    catch_signal(SIGTERM, flags);
+    catch_signal(SIGHUP, flags);
 }
 
 void interrupt_catch(void)
 {
     catch_with(0);
+    catch_signal(SIGQUIT, (int)SA_RESETHAND);
 }
 
 void interrupt_catch_once(void)
@@ -49,10 +52,8 @@ bool interrupted(void)
 bool interrupt_wait_for_input(int descriptor)
 {
     while (!interrupted()) {
-        struct pollfd request = {.fd = descriptor, .events = POLLIN};
-        int ready = poll(&request, 1, WAKE_EVERY_MILLISECONDS);
-        if (ready > 0 || (ready < 0 && errno != EINTR)) {
-            return true; /* the read will find any error */
+        if (file_is_ready_within(descriptor, WAKE_EVERY_MILLISECONDS)) {
+            return true;
         }
     }
     return false;

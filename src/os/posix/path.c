@@ -1,5 +1,7 @@
 #include "os/path.h"
 
+#include "os/posix/descriptor_name.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
@@ -47,9 +49,9 @@ int path_examine(const char *path, struct path_facts *facts)
     if (facts->is_link && stat(path, &about) != 0) {
         return errno;
     }
-    facts->kind = S_ISREG(about.st_mode)   ? PATH_FILE
-                  : S_ISDIR(about.st_mode) ? PATH_FOLDER
-                                           : PATH_DEVICE;
+    /* A disk is as precious as a file, and /dev/stdout is a stream wherever it leads. */
+    bool stores = (S_ISREG(about.st_mode) || S_ISBLK(about.st_mode)) && descriptor_named(path) < 0;
+    facts->kind = S_ISDIR(about.st_mode) ? PATH_FOLDER : stores ? PATH_FILE : PATH_DEVICE;
     facts->is_executable = facts->kind == PATH_FILE && access(path, X_OK) == 0;
     facts->size = (uint64_t)about.st_size;
     return 0;
