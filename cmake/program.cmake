@@ -1,4 +1,5 @@
-# thinice_tools: judging, which the program and the playground share. Then the program.
+# thinice_tools: judging, which the program and the playground share. Then thinice_os, which alone
+# sees the system's own headers, and the program.
 
 file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/judge/*.c src/messages/user_language.c)
 # These stand alone, as a judge would take them.
@@ -7,10 +8,28 @@ add_library(thinice_tools STATIC ${tool_sources})
 target_link_libraries(thinice_tools PUBLIC thinice_core)
 include(${CMAKE_CURRENT_LIST_DIR}/embed.cmake)
 
-find_package(Threads REQUIRED)
-file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c src/os/*.c)
+file(GLOB_RECURSE os_sources CONFIGURE_DEPENDS src/os/*.c)
+if(WIN32)
+  list(FILTER os_sources EXCLUDE REGEX "/src/os/(posix|linux)/")
+else()
+  list(FILTER os_sources EXCLUDE REGEX "/src/os/windows/")
+endif()
+add_library(thinice_os STATIC ${os_sources})
+target_link_libraries(thinice_os PUBLIC thinice_tools)
+if(WIN32)
+  target_compile_definitions(thinice_os PRIVATE _WIN32_WINNT=0x0601) # Windows 7
+else()
+  find_package(Threads REQUIRED)
+  target_compile_definitions(thinice_os PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
+  target_link_libraries(thinice_os PUBLIC Threads::Threads $<$<PLATFORM_ID:Darwin>:iconv>)
+endif()
+
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 set_source_files_properties(src/cli/tester/program.c PROPERTIES COMPILE_OPTIONS
                             -Wno-missing-field-initializers)
 add_executable(thinice ${cli_sources})
 target_compile_definitions(thinice PRIVATE _GNU_SOURCE)
-target_link_libraries(thinice PRIVATE thinice_tools Threads::Threads)
+target_link_libraries(thinice PRIVATE thinice_os)
+if(WIN32)
+  target_link_options(thinice PRIVATE LINKER:--stack,8388608)
+endif()

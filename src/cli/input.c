@@ -6,6 +6,7 @@
 #include "messages/messages.h"
 #include "os/file.h"
 #include "os/interrupt.h"
+#include "text/hold.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -20,6 +21,10 @@ enum { PIECE_BYTES = 1 << 18 };
  * deserves a note, and not at all on a terminal. */
 enum { TRAILING_WAIT_MILLISECONDS = 500 };
 
+/* A case is answered once the next line shows that it is whole. A writer that pauses this long
+ * after one is taken to be waiting for its answer, then and from then on. */
+enum { HOLDING_MILLISECONDS = 100 };
+
 const struct flag puzzle_flags[] = {
     {"puzzle", "bone|curling",
      TR_LATER("read the input as this puzzle (default: told from the first case)"), 0},
@@ -27,11 +32,10 @@ const struct flag puzzle_flags[] = {
 
 bool flag_puzzle(const struct arguments *arguments, thinice_puzzle *puzzle)
 {
-    static const thinice_puzzle PUZZLES[] = {THINICE_ANY_PUZZLE, THINICE_BONE, THINICE_CURLING};
-    int choice = -1;
-    bool valid = flag_choice(arguments, "puzzle", &choice);
-    *puzzle = PUZZLES[choice + 1];
-    return valid;
+    const char *text = flag_text(arguments, "puzzle");
+    *puzzle = text ? puzzle_named(text) : THINICE_ANY_PUZZLE;
+    int choice = 0; /* flag_choice only words the refusal */
+    return *puzzle != THINICE_ANY_PUZZLE || flag_choice(arguments, "puzzle", &choice);
 }
 
 static void release(struct input *input)
@@ -56,13 +60,14 @@ int input_open(struct input *input, const char *path, thinice_puzzle puzzle, uns
     }
     input->may_block = file_may_block(input->descriptor);
     flags |= user_language() == THINICE_CHINESE ? THINICE_READ_CHINESE : 0;
-    input->reader =
-        thinice_reader_new(puzzle, flags | (portable_code_forced() ? THINICE_READ_PORTABLE : 0));
+    input->reader = thinice_reader_new(puzzle, flags);
     input->bytes = malloc(PIECE_BYTES);
     if (!input->reader || !input->bytes) {
         release(input);
         return report_status(THINICE_ERROR_MEMORY);
     }
+    reader_always_hold(input->reader);
+    input->patience = file_is_terminal(input->descriptor) ? 0 : HOLDING_MILLISECONDS;
     return EXIT_DONE;
 }
 
@@ -78,6 +83,11 @@ bool input_is_ready(const struct input *input)
 
 bool input_refill(struct input *input)
 {
+    if (reader_is_holding(input->reader) && !is_ready_within(input, input->patience)) {
+        input->patience = 0;
+        reader_stop_holding(input->reader);
+        return true;
+    }
     if (thinice_reader_terminated(input->reader) &&
         !is_ready_within(input,
                          file_is_terminal(input->descriptor) ? 0 : TRAILING_WAIT_MILLISECONDS)) {

@@ -14,6 +14,7 @@ struct input {
     thinice_reader *reader;
     int descriptor;
     bool owns_descriptor, may_block;
+    int patience; /* milliseconds to wait for the line after a case */
     char *bytes;
     thinice_status status; /* the reader's latest */
     int read_error;        /* an errno, or 0 */

@@ -94,7 +94,6 @@ thinice_solver *limits_new_solver(const struct limits *limits, struct case_timer
     if (solver) {
         thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, limits->max_throws);
         thinice_solver_set(solver, THINICE_OPTION_MEMORY_LIMIT, limits->memory_bytes);
-        thinice_solver_set(solver, THINICE_OPTION_PORTABLE, portable_code_forced());
         thinice_solver_set(solver, THINICE_OPTION_LANGUAGE, user_language());
         thinice_solver_set_callback(solver, case_timer_poll, timer);
     }

@@ -40,8 +40,7 @@ static inline void case_timer_begin_case(struct case_timer *timer, uint64_t case
 /* The callback itself; its context is the timer. */
 thinice_progress_callback case_timer_poll;
 
-/* A solver under `limits` and `timer`, which must outlive it. It honours THINICE_NO_SIMD.
- * NULL if out of memory. */
+/* A solver under `limits` and `timer`, which must outlive it. NULL if out of memory. */
 thinice_solver *limits_new_solver(const struct limits *limits, struct case_timer *timer);
 
 /* Whether THINICE_NO_SIMD asks for the portable code. */

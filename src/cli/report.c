@@ -65,7 +65,7 @@ void progress_clear(void)
 
 static void flush_quietly(void)
 {
-    if ((fflush(stdout) != 0 || ferror(stdout)) && write_error == 0) {
+    if (!stream_flush(stdout) && write_error == 0) {
         write_error = errno ? errno : EIO;
     }
 }

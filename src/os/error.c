@@ -29,6 +29,7 @@ static const struct {
              {EBUSY, TR_LATER("Device or resource busy")},
              {ENXIO, TR_LATER("No such device or address")},
              {ENOEXEC, TR_LATER("Exec format error")},
+             {ELIBACC, TR_LATER("A library that it needs (a DLL) is missing")},
              {ETXTBSY, TR_LATER("Text file busy")},
              {E2BIG, TR_LATER("Argument list too long")},
              {EBADF, TR_LATER("Bad file descriptor")},

@@ -4,6 +4,10 @@
 
 #include <errno.h>
 
+#ifndef ELIBACC
+#define ELIBACC 1000 /* a program lacks a shared library; only Linux has a number for that */
+#endif
+
 /* As strerror, in the user's language. */
 const char *error_text(int error);
 

@@ -3,6 +3,7 @@
 #define THINICE_OS_FOLDER_H
 
 #include "core/string_list.h"
+#include "os/error.h"
 
 /* Adds the name of each entry but "." and "..", in strcmp's order. */
 int folder_list(const char *path, struct string_list *names);
@@ -11,6 +12,9 @@ int folder_make(const char *path);
 
 /* Makes a folder for this user alone. The path ends in "XXXXXX", which becomes an unused name. */
 int folder_make_unique(char *path);
+
+/* Lets its owner list it, change it and remove it. */
+int folder_unlock(const char *path);
 
 int folder_remove_empty(const char *path);
 

@@ -23,4 +23,7 @@ int stream_width(FILE *stream);
  * other than ASCII must come this way, as it does through cli/report.h. */
 bool stream_write(FILE *stream, const char *text, size_t size);
 
+/* As fflush, and true if no write has failed. Both calls set errno on failure. */
+bool stream_flush(FILE *stream);
+
 #endif

@@ -222,3 +222,16 @@ def test_a_pipe_that_gives_a_byte_at_a_time_reads_like_a_file():
             os.write(process.stdin.fileno(), bytes([byte]))
             time.sleep(0.001)
         assert process.communicate(timeout=60) == (b"3\n-1\n", b"")
+
+
+def test_a_short_pause_in_a_pipe_does_not_end_a_case_with_a_row_too_many():
+    with start("solve") as process:
+        os.write(process.stdin.fileno(), b"1 2 1\nSD\n2 2 1\nSD\n..\n")
+        assert next_line(process) == "YES\n"
+        output, errors = process.communicate(b"..\n0 0 0\n", timeout=60)
+        assert (process.returncode, output) == (2, b""), errors
+
+
+def test_the_puzzle_may_be_given_by_its_number(thinice):
+    assert thinice("solve", "--puzzle", "poj3009", stdin="2 1\n2 3\n").stdout == "1\n"
+    assert thinice("solve", "--puzzle", "1010", stdin="2 1\n2 3\n").returncode == 2

@@ -26,3 +26,8 @@ bool stream_write(FILE *stream, const char *text, size_t size)
 {
     return fwrite(text, 1, size, stream) == size;
 }
+
+bool stream_flush(FILE *stream)
+{
+    return fflush(stream) == 0 && !ferror(stream);
+}

@@ -1,0 +1,110 @@
+#include "os/system.h"
+
+#include "os/file.h"
+#include "os/thread.h"
+#include "os/windows/cleaner.h"
+#include "os/windows/wide.h"
+
+#include <fcntl.h>
+#include <io.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The C runtime's own parser of the command line. */
+int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***environment, int expands_wildcards,
+                   int *start_up);
+
+static const DWORD CONSOLE_STREAMS[] = {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE};
+static DWORD first_modes[COUNT_OF(CONSOLE_STREAMS)];
+
+static void restore_console(void)
+{
+    for (size_t index = COUNT_OF(CONSOLE_STREAMS); index-- > 0;) {
+        if (first_modes[index]) {
+            SetConsoleMode(GetStdHandle(CONSOLE_STREAMS[index]), first_modes[index]);
+        }
+    }
+}
+
+static void prepare_streams(void)
+{
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    setvbuf(stderr, NULL, _IONBF, 0);
+    for (size_t index = 0; index < COUNT_OF(CONSOLE_STREAMS); index++) {
+        HANDLE stream = GetStdHandle(CONSOLE_STREAMS[index]);
+        if (GetConsoleMode(stream, &first_modes[index])) {
+            SetConsoleMode(stream, first_modes[index] | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        }
+    }
+    atexit(restore_console);
+}
+
+/* Windows' shells leave wildcards to the program. */
+static void read_arguments(int *count, char ***words)
+{
+    static struct string_list arguments;
+    wchar_t **wide = NULL, **environment = NULL;
+    int wide_count = 0, start_up = 0;
+    __wgetmainargs(&wide_count, &wide, &environment, true, &start_up);
+    for (int index = 0; index < wide_count; index++) {
+        string_list_add_wide(&arguments, wide[index]);
+    }
+    if (arguments.count > 0 && !arguments.failed) {
+        *count = wide_count;
+        *words = arguments.items;
+    }
+}
+
+void system_start(int *count, char ***words)
+{
+    /* Children inherit this, so a crash or a missing DLL opens no dialogue to wait on. */
+    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
+    read_arguments(count, words);
+    if (*count == 3 && strcmp((*words)[1], CLEANER_FLAG) == 0) {
+        exit(cleaner_main((*words)[2]));
+    }
+    prepare_streams();
+}
+
+/* Each different value is kept once, to the end. */
+const char *system_variable(const char *name)
+{
+    static struct mutex lock = MUTEX_INITIALIZER;
+    static struct string_list values;
+    wchar_t *wide_name = to_wide(name);
+    const wchar_t *wide = wide_name ? _wgetenv(wide_name) : NULL;
+    free(wide_name);
+    if (!wide) {
+        return NULL;
+    }
+    struct buffer text = {0};
+    buffer_add_wide(&text, wide, wcslen(wide));
+    mutex_lock(&lock);
+    size_t index = 0;
+    while (index < values.count && strcmp(values.items[index], buffer_text(&text)) != 0) {
+        index++;
+    }
+    const char *value = index < values.count ? values.items[index]
+                                             : string_list_add(&values, "%s", buffer_text(&text));
+    mutex_unlock(&lock);
+    buffer_release(&text);
+    return value;
+}
+
+const char *system_language(void)
+{
+    static char tag[LOCALE_NAME_MAX_LENGTH];
+    GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SNAME, tag, sizeof tag);
+    return tag;
+}
+
+/* A shell that started us would be on the console too. */
+bool system_window_is_ours(void)
+{
+    DWORD processes[2];
+    return file_is_terminal(_fileno(stdin)) && file_is_terminal(_fileno(stdout)) &&
+           GetConsoleProcessList(processes, COUNT_OF(processes)) == 1;
+}
