@@ -92,7 +92,8 @@ static int stage_file(const struct staging *staging, const struct package_file *
     const char *path = path_join(&paths, staging->staged, buffer_text(&file->path));
     int error = paths.failed ? ENOMEM : make_parents(path, &paths);
     if (!error) {
-        error = file_store(path, FILE_TO_CREATE, &file->contents);
+        error = file_store(path, file->executable ? FILE_TO_CREATE_EXECUTABLE : FILE_TO_CREATE,
+                           &file->contents);
     }
     string_list_release(&paths);
     return error;

@@ -226,9 +226,14 @@ def test_a_pipe_that_gives_a_byte_at_a_time_reads_like_a_file():
 
 def test_a_short_pause_in_a_pipe_does_not_end_a_case_with_a_row_too_many():
     with start("solve") as process:
+        began = time.monotonic()
         os.write(process.stdin.fileno(), b"1 2 1\nSD\n2 2 1\nSD\n..\n")
         assert next_line(process) == "YES\n"
-        output, errors = process.communicate(b"..\n0 0 0\n", timeout=60)
+        os.write(process.stdin.fileno(), b"..\n0 0 0\n")
+        pause = time.monotonic() - began
+        output, errors = process.communicate(timeout=60)
+        if pause >= 0.1:
+            pytest.skip("the machine was too busy to make the pause short")
         assert (process.returncode, output) == (2, b""), errors
 
 
