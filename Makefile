@@ -7,7 +7,7 @@ MAKEFLAGS += --no-print-directory
 export JOBS
 export PYTHONDONTWRITEBYTECODE = 1
 
-.PHONY: all run test lint bench web fuzz install clean
+.PHONY: all run test lint bench web web-full fuzz windows dist test-ports install clean
 .NOTPARALLEL:
 
 all:
@@ -37,6 +37,22 @@ bench:
 web:
 	@scripts/need.sh web
 	@web/build.sh
+
+web-full:
+	@scripts/need.sh web
+	@web/full/build.sh
+
+windows:
+	@scripts/need.sh windows
+	@scripts/windows.sh
+
+dist:
+	@scripts/need.sh dist
+	@scripts/dist.sh
+
+test-ports:
+	@scripts/need.sh ports
+	@scripts/ports.sh
 
 fuzz:
 	@scripts/need.sh test

@@ -2,7 +2,7 @@
 # Makes sure of the packages that a job needs: on Debian it installs those that are missing, and
 # anywhere else it names them.
 #
-# usage: need.sh build|test|lint|bench|web ...
+# usage: need.sh build|test|lint|bench|web|windows|dist|ports ...
 set -euo pipefail
 
 # Each is PACKAGE=PROBE. A probe is a command, or a header, or nothing if only dpkg can tell.
@@ -10,11 +10,17 @@ build=(gcc=cc libc6-dev=stdio.h cmake=cmake 'g++=c++' libcadical-dev=cadical.hpp
 web=(cmake=cmake clang=clang lld=wasm-ld wasi-libc= libclang-rt-14-dev-wasm32= nodejs=node npm=npm)
 test=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config libclang-rt-14-dev=
     python3=python3 python3-pytest=pytest-3 default-jdk-headless=javac chromium=chromium time=
-    file=file dpkg-dev=dpkg-shlibdeps groff-base=groff bubblewrap=bwrap gettext=xgettext)
+    file=file dpkg-dev=dpkg-shlibdeps groff-base=groff bubblewrap=bwrap gettext=xgettext
+    lintian=lintian gdb=gdb)
 lint=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config git=git
     clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck mypy=mypy
     pyflakes3=pyflakes3)
 bench=("${build[@]}" python3=python3 time=)
+windows=(gcc=cc cmake=cmake 'g++-mingw-w64-x86-64-win32=x86_64-w64-mingw32-g++'
+    dpkg-dev=dpkg-source)
+dist=("${windows[@]}" "${build[@]}" "${web[@]}" file=file)
+ports=("${windows[@]}" "${test[@]}" wine=wine wine64= gcc-aarch64-linux-gnu=aarch64-linux-gnu-gcc
+    libc6-dev-arm64-cross= qemu-user=qemu-aarch64 firefox-esr=firefox-esr)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -40,6 +46,9 @@ for job in "$@"; do
     lint) wanted+=("${lint[@]}") ;;
     bench) wanted+=("${bench[@]}") ;;
     web) wanted+=("${web[@]}") ;;
+    windows) wanted+=("${windows[@]}") ;;
+    dist) wanted+=("${dist[@]}") ;;
+    ports) wanted+=("${ports[@]}") ;;
     *) echo "need.sh: no such job: $job" >&2 && exit 2 ;;
     esac
 done

@@ -1,4 +1,5 @@
 /* Picks the command, runs it, and sees its output out of the door. */
+#include "cli/desktop.h"
 #include "cli/help/help.h"
 #include "cli/language.h"
 #include "cli/report.h"
@@ -114,8 +115,15 @@ static int dispatch(int count, char **words)
 int main(int count, char **words)
 {
     system_start(&count, &words);
+    bool from_desktop = started_from_desktop(count, words);
     int code = choose_language(&count, words);
-    code = flush_output(code == EXIT_DONE ? dispatch(count, words) : code);
+    if (code == EXIT_DONE) {
+        code = from_desktop && count < 2 ? desktop_explain() : dispatch(count, words);
+    }
+    code = flush_output(code);
+    if (from_desktop) {
+        desktop_keep_window_open();
+    }
     interrupt_finish();
     return code;
 }

@@ -2,8 +2,14 @@
 #ifndef THINICE_CORE_COMPILER_H
 #define THINICE_CORE_COMPILER_H
 
+#ifdef __MINGW32__ /* whose own printf the build asks for, in place of Microsoft's */
+#define PRINTF_STYLE gnu_printf
+#else
+#define PRINTF_STYLE printf
+#endif
+
 #ifdef __GNUC__
-#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(PRINTF_STYLE, format_at, first_at)))
 #define FORMAT_ARGUMENT(format_at) __attribute__((format_arg(format_at)))
 #define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
