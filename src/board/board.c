@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,9 +50,14 @@ static size_t wide_words(int rows, int columns)
     return (size_t)rows * board_words_per_row(columns);
 }
 
+static uint64_t *writable_words(thinice_board *board)
+{
+    return board->wide ? board->wide : board->own;
+}
+
 static bool clear_wide(thinice_board *board, size_t words)
 {
-    if (words > board->wide_capacity) {
+    if (words > BOARD_OWN_WORDS && words > board->wide_capacity) {
         uint64_t *wide = malloc(words * sizeof *wide);
         if (!wide) {
             return false;
@@ -60,7 +66,7 @@ static bool clear_wide(thinice_board *board, size_t words)
         board->wide = wide;
         board->wide_capacity = words;
     }
-    memset(board->wide, 0, words * sizeof *board->wide);
+    memset(writable_words(board), 0, words * sizeof *board->wide);
     return true;
 }
 
@@ -75,14 +81,12 @@ thinice_status thinice_board_reset(thinice_board *board, thinice_puzzle puzzle, 
     if (layout == LAYOUT_WIDE && !clear_wide(board, wide_words(rows, columns))) {
         return THINICE_ERROR_MEMORY;
     }
-    *board = (thinice_board){.puzzle = puzzle,
-                             .layout = layout,
-                             .rows = rows,
-                             .columns = columns,
-                             .start = UNPLACED,
-                             .goal = UNPLACED,
-                             .wide = board->wide,
-                             .wide_capacity = board->wide_capacity};
+    memset(board, 0, offsetof(thinice_board, wide));
+    board->puzzle = puzzle;
+    board->layout = layout;
+    board->rows = rows;
+    board->columns = columns;
+    board->start = board->goal = UNPLACED;
     return THINICE_OK;
 }
 
@@ -96,12 +100,9 @@ thinice_status thinice_board_copy(thinice_board *target, const thinice_board *so
         if (!clear_wide(target, words)) {
             return THINICE_ERROR_MEMORY;
         }
-        memcpy(target->wide, source->wide, words * sizeof *source->wide);
+        memcpy(writable_words(target), board_words(source), words * sizeof *source->wide);
     }
-    thinice_board copy = *source;
-    copy.wide = target->wide;
-    copy.wide_capacity = target->wide_capacity;
-    *target = copy;
+    memcpy(target, source, offsetof(thinice_board, wide));
     return THINICE_OK;
 }
 
@@ -116,7 +117,7 @@ void board_set_wall(thinice_board *board, int row, int column, bool wall)
         board->lanes[row] ^= UINT32_C(1) << column;
     } else {
         size_t word = wide_words(row, board->columns) + (size_t)column / 64;
-        board->wide[word] ^= UINT64_C(1) << (column % 64);
+        writable_words(board)[word] ^= UINT64_C(1) << (column % 64);
     }
 }
 
@@ -210,7 +211,8 @@ bool board_equal(const thinice_board *a, const thinice_board *b)
     if (a->layout == LAYOUT_LANES) {
         return memcmp(a->lanes, b->lanes, sizeof a->lanes) == 0;
     }
-    return memcmp(a->wide, b->wide, wide_words(a->rows, a->columns) * sizeof *a->wide) == 0;
+    return memcmp(board_words(a), board_words(b),
+                  wide_words(a->rows, a->columns) * sizeof *a->wide) == 0;
 }
 
 static uint64_t hash_in(uint64_t hash, uint64_t word)
@@ -232,7 +234,7 @@ uint64_t board_hash(const thinice_board *board)
     }
     bool lanes = board->layout == LAYOUT_LANES;
     for (size_t i = 0; i < wide_words(board->rows, board->columns); i++) {
-        hash = hash_in(hash, lanes ? board->lanes[i] : board->wide[i]);
+        hash = hash_in(hash, lanes ? board->lanes[i] : board_words(board)[i]);
     }
     return hash;
 }

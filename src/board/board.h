@@ -11,6 +11,7 @@ enum {
     BOARD_MAX_STEPS = 1000000000,
     BOARD_LANES = 24,      /* rows that LAYOUT_LANES can hold: three vectors of eight */
     BOARD_LANE_CELLS = 24, /* columns likewise, so that the transposed board fits too */
+    BOARD_OWN_WORDS = 50,  /* rows of LAYOUT_WIDE that need no heap: any variant's board */
     BOARD_SYMMETRIES = 8,
     NOWHERE = -1
 };
@@ -32,14 +33,15 @@ enum {
 enum board_layout {
     LAYOUT_PACKED, /* small bone: bit row * (columns + 1) + column of one word */
     LAYOUT_LANES,  /* small curling: a 32-bit mask for each row */
-    LAYOUT_WIDE    /* any other: whole 64-bit words for each row, on the heap */
+    LAYOUT_WIDE    /* any other: whole 64-bit words for each row */
 };
 
 struct place {
     int row, column; /* both NOWHERE for a start or goal not yet placed */
 };
 
-/* A set bit is a wall; bits outside the board are clear. */
+/* A set bit is a wall; bits outside the board are clear. A board that has never been larger than
+ * 50x50 holds no memory: it may be copied by assignment, and needs no release. */
 struct thinice_board {
     thinice_puzzle puzzle;
     enum board_layout layout;
@@ -49,8 +51,14 @@ struct thinice_board {
     uint64_t packed;
     uint32_t lanes[BOARD_LANES];
     uint64_t *wide;
-    size_t wide_capacity; /* in words */
+    size_t wide_capacity;          /* in words */
+    uint64_t own[BOARD_OWN_WORDS]; /* stands in for `wide` while that is NULL */
 };
+
+static inline const uint64_t *board_words(const thinice_board *board)
+{
+    return board->wide ? board->wide : board->own;
+}
 
 static inline bool same_place(struct place a, struct place b)
 {
@@ -82,7 +90,7 @@ static inline bool board_is_wall(const thinice_board *board, int row, int column
         return (board->lanes[row] >> column) & 1;
     }
     size_t word = (size_t)row * board_words_per_row(board->columns) + (size_t)column / 64;
-    return (board->wide[word] >> (column % 64)) & 1;
+    return (board_words(board)[word] >> (column % 64)) & 1;
 }
 
 /* For a board that lives on the stack or inside another structure. */
