@@ -38,11 +38,17 @@ static inline struct problem resized_problem(thinice_puzzle puzzle, int max_rows
     return problem;
 }
 
-static inline bool problem_is_variant(const struct problem *problem)
+static inline bool problem_is_resized(const struct problem *problem)
 {
     const struct problem judges = judge_problem(problem->puzzle);
     return problem->max_rows != judges.max_rows || problem->max_columns != judges.max_columns ||
-           problem->max_steps != judges.max_steps || problem->max_throws != judges.max_throws;
+           problem->max_steps != judges.max_steps;
+}
+
+static inline bool problem_is_variant(const struct problem *problem)
+{
+    return problem_is_resized(problem) ||
+           problem->max_throws != judge_problem(problem->puzzle).max_throws;
 }
 
 static inline struct board_size problem_smallest(const struct problem *problem)

@@ -1,12 +1,25 @@
 /* The strict reader: the judge's limits and layout, a character at a time. Numbers have no leading
  * zeros, single spaces part them, every line ends in one line feed, and the terminator is last. */
+#include "text/strict.h"
+
 #include "text/reader.h"
 
+void reader_expect_problem(thinice_reader *reader, const struct problem *problem)
+{
+    if (problem_is_resized(problem)) {
+        reader->max_rows = problem->max_rows;
+        reader->max_columns = problem->max_columns;
+    }
+}
+
+/* `wanted` is English. */
 static enum step expect(thinice_reader *reader, const char *wanted, int32_t found)
 {
-    return reader_case_fault(reader, reader->lexer.at, "expected %s, but found %s%s", wanted,
-                             name_character(found).text,
-                             found == '\r' ? "; lines must end in LF alone" : "");
+    return reader_case_fault(
+        reader, reader->lexer.at,
+        found == '\r' ? reader_tr(reader, "expected %s, but found %s; lines must end in LF alone")
+                      : reader_tr(reader, "expected %s, but found %s"),
+        reader_tr(reader, wanted), reader_name_character(reader, found).text);
 }
 
 static enum step pass(thinice_reader *reader, int32_t character)
@@ -26,15 +39,19 @@ static enum step expect_end(thinice_reader *reader)
     if (character == CHARACTER_END) {
         return reader_stop(reader, THINICE_END);
     }
-    return reader_fault(reader, reader->lexer.at, "nothing may follow the terminator, but %s does",
-                        character == '\n' ? "an empty line" : name_character(character).text);
+    return reader_fault(reader, reader->lexer.at,
+                        reader_tr(reader, "nothing may follow the terminator, but %s does"),
+                        character == '\n' ? reader_tr(reader, "an empty line")
+                                          : reader_name_character(reader, character).text);
 }
 
 static enum step take_separator(thinice_reader *reader, int32_t character)
 {
     bool row_is_over = reader->next_cell.column == 0;
     if (character != (row_is_over ? '\n' : ' ')) {
-        return expect(reader, row_is_over ? "the end of the row" : "a space and another cell",
+        return expect(reader,
+                      row_is_over ? TR_LATER("the end of the row")
+                                  : TR_LATER("a space and another cell"),
                       character);
     }
     pass(reader, character);
@@ -54,7 +71,8 @@ static enum step expect_cells(thinice_reader *reader)
     }
     bool lacks_only_newline = reader->next_cell.row == reader->board.rows;
     if (character == CHARACTER_END && !lacks_only_newline) {
-        return reader_case_fault(reader, reader->at, "the input is cut short in this board");
+        return reader_case_fault(reader, reader->at, "%s",
+                                 reader_tr(reader, "the input is cut short in this board"));
     }
     if (reader->wants_separator) {
         return take_separator(reader, character);
@@ -62,7 +80,8 @@ static enum step expect_cells(thinice_reader *reader)
     bool bone = reader->puzzle == THINICE_BONE;
     int cell = cell_of_letter(reader->puzzle, character);
     if (cell < 0 || puzzle_cell_letters(reader->puzzle)[cell] != character) {
-        return expect(reader, bone ? "a cell (. X S D)" : "a cell (0 1 2 3)", character);
+        return expect(reader, bone ? TR_LATER("a cell (. X S D)") : TR_LATER("a cell (0 1 2 3)"),
+                      character);
     }
     if (reader_put_cell(reader, (thinice_cell)cell, reader->lexer.at) == STEP_STOP) {
         return STEP_STOP;
@@ -73,25 +92,30 @@ static enum step expect_cells(thinice_reader *reader)
 
 static enum step check_limits(thinice_reader *reader)
 {
-    static const struct {
-        long least, most;
-    } LIMITS[2][3] = {{{JUDGE_BONE_MIN_SIDE, JUDGE_BONE_MAX_SIDE},
-                       {JUDGE_BONE_MIN_SIDE, JUDGE_BONE_MAX_SIDE},
-                       {JUDGE_BONE_MIN_STEPS, JUDGE_BONE_MAX_STEPS}},
-                      {{JUDGE_CURLING_MIN_WIDTH, JUDGE_CURLING_MAX_SIDE},
-                       {JUDGE_CURLING_MIN_HEIGHT, JUDGE_CURLING_MAX_SIDE}}};
-    bool curling = reader->puzzle == THINICE_CURLING;
+    bool bone = reader->puzzle == THINICE_BONE, resized = reader->max_rows > 0;
+    struct problem problem =
+        resized ? resized_problem(reader->puzzle, reader->max_rows, reader->max_columns)
+                : judge_problem(reader->puzzle);
+    struct board_size small = problem_smallest(&problem), large = problem_largest(&problem);
+    const int least[] = {bone ? small.rows : small.columns, bone ? small.columns : small.rows,
+                         JUDGE_BONE_MIN_STEPS};
+    const int most[] = {bone ? large.rows : large.columns, bone ? large.columns : large.rows,
+                        problem.max_steps};
     struct position at = reader->at;
-    if (curling && reader->cases == JUDGE_CURLING_MAX_CASES) {
-        return reader_case_fault(reader, at, "the judge allows at most %d cases in a file",
+    if (!bone && reader->cases == JUDGE_CURLING_MAX_CASES) {
+        return reader_case_fault(reader, at,
+                                 reader_tr(reader, "the judge allows at most %d cases in a file"),
                                  JUDGE_CURLING_MAX_CASES);
     }
     for (int field = 0; field < header_size(reader->puzzle); field++) {
         long value = reader->header[field];
-        if (value < LIMITS[curling][field].least || value > LIMITS[curling][field].most) {
-            return reader_case_fault(reader, at, "%s is outside the judge's limits, %ld to %ld",
-                                     header_field_name(reader->puzzle, field),
-                                     LIMITS[curling][field].least, LIMITS[curling][field].most);
+        if (value < least[field] || value > most[field]) {
+            return reader_case_fault(
+                reader, at,
+                resized ? reader_tr(reader, "%s is outside this variant's limits, %d to %d")
+                        : reader_tr(reader, "%s is outside the judge's limits, %d to %d"),
+                reader_tr(reader, header_field_name(reader->puzzle, field)), least[field],
+                most[field]);
         }
         at.column += value < 10 ? 2 : 3;
     }
@@ -120,7 +144,8 @@ static enum step take_digit(thinice_reader *reader, int32_t digit)
         reader->digits = 1;
     } else if (*value == 0) {
         struct position zero = {reader->lexer.at.line, reader->lexer.at.column - 1};
-        return reader_case_fault(reader, zero, "a number must not have a leading zero");
+        return reader_case_fault(reader, zero, "%s",
+                                 reader_tr(reader, "a number must not have a leading zero"));
     }
     *value = *value < PAST_EVERY_LIMIT ? *value * 10 + (digit - '0') : *value;
     return pass(reader, digit);
@@ -130,7 +155,7 @@ static enum step take_digit(thinice_reader *reader, int32_t digit)
 static enum step tell_puzzle(thinice_reader *reader, int32_t character)
 {
     if (character != ' ' && character != '\n') {
-        return expect(reader, "a space or the end of the line", character);
+        return expect(reader, TR_LATER("a space or the end of the line"), character);
     }
     reader->puzzle = character == ' ' ? THINICE_BONE : THINICE_CURLING;
     return STEP_ON;
@@ -139,16 +164,19 @@ static enum step tell_puzzle(thinice_reader *reader, int32_t character)
 static enum step expect_number(thinice_reader *reader, int32_t found)
 {
     if (found == CHARACTER_END && reader->header_count == 0) {
-        return reader_fault(reader, reader->lexer.at, "the input %s",
-                            reader->cases == 0               ? "is empty: it needs a terminator"
-                            : reader->puzzle == THINICE_BONE ? "lacks its terminator, '0 0 0'"
-                                                             : "lacks its terminator, '0 0'");
+        return reader_fault(reader, reader->lexer.at,
+                            reader->cases == 0
+                                ? reader_tr(reader, "the input is empty: it needs a terminator")
+                                : reader_tr(reader, "the input lacks its terminator, '%s'"),
+                            reader->puzzle == THINICE_BONE ? "0 0 0" : "0 0");
     }
     if (reader->cases == 0 && reader->header_count == 2 && found == '\n') {
         struct position space = {reader->lexer.at.line, reader->lexer.at.column - 1};
-        return reader_case_fault(reader, space, "a line must not end in a space");
+        return reader_case_fault(reader, space, "%s",
+                                 reader_tr(reader, "a line must not end in a space"));
     }
-    return expect(reader, reader->header_count == 0 ? "a header" : "a number", found);
+    return expect(reader, reader->header_count == 0 ? TR_LATER("a header") : TR_LATER("a number"),
+                  found);
 }
 
 enum step read_strictly(thinice_reader *reader)
@@ -173,8 +201,9 @@ enum step read_strictly(thinice_reader *reader)
     }
     bool last = reader->header_count == header_size(reader->puzzle);
     if (character != (last ? '\n' : ' ')) {
-        return expect(reader, last ? "the end of the line" : "a space and another number",
-                      character);
+        return expect(
+            reader, last ? TR_LATER("the end of the line") : TR_LATER("a space and another number"),
+            character);
     }
     pass(reader, character);
     return last ? end_header(reader) : STEP_ON;

@@ -7,8 +7,10 @@
 static thinice_status audit_one(struct audit *audit, const struct buffer *input,
                                 const struct buffer *answers)
 {
-    thinice_status status = audit_add_input(audit, "a.in", input);
-    return status == THINICE_OK ? audit_add_answers(audit, "a.ans", answers) : status;
+    struct memory_source unread[] = {{input->bytes, input->size}, {answers->bytes, answers->size}};
+    const struct audit_source stored = {"a.ans", read_from_memory, &unread[1]};
+    return audit_add_file(audit, (struct audit_source){"a.in", read_from_memory, unread}, &stored,
+                          1);
 }
 
 TEST(any_failed_allocation_in_an_audit_is_an_error)
@@ -17,14 +19,15 @@ TEST(any_failed_allocation_in_an_audit_is_an_error)
     struct buffer answers = {0};
     buffer_add_text(&input, "2 2 1\r\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n");
     buffer_add_text(&answers, "YES\nYES\n");
+    const struct problem problem = judge_problem(THINICE_BONE);
     bool failed = true;
     for (long successes = 0; failed; successes++) {
         struct buffer text = {0};
         allocations_fail_after(successes);
-        struct audit *audit = audit_new(THINICE_BONE);
+        struct audit *audit = audit_new(&problem);
         thinice_status status = audit ? audit_one(audit, &input, &answers) : THINICE_ERROR_MEMORY;
         if (status == THINICE_OK) {
-            audit_run(audit, NULL, NULL);
+            audit_finish(audit);
             write_audit(&text, audit, false);
         }
         failed = allocations_restore();

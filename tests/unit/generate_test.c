@@ -83,7 +83,7 @@ TEST(a_distances_gives_the_optimum_for_every_goal)
         scatter_board(board, &random, THINICE_CURLING, ROWS, COLUMNS, 20 + trial % 40);
         struct throw_distances distances;
         assert_int_equal(throw_distances_init(&distances, board, &scratch), THINICE_OK);
-        throw_distances_run(&distances, DEPTH);
+        throw_distances_run(&distances, DEPTH, UINT32_MAX);
         for (int cell = 0; cell < ROWS * COLUMNS; cell++) {
             struct place goal = {cell / COLUMNS, cell % COLUMNS};
             if (!same_place(goal, board->start)) {

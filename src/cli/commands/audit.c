@@ -1,51 +1,56 @@
+/* thinice audit: which known mistakes would these tests let through? */
 #include "judge/audit/audit.h"
 
-#include "cli/files.h"
-#include "cli/limits.h"
 #include "cli/listing.h"
+#include "cli/piecewise.h"
 #include "cli/report.h"
+#include "cli/variant.h"
+#include "messages/messages.h"
+#include "os/clock.h"
+#include "os/path.h"
 
 #include <string.h>
-#include <unistd.h>
 
-enum { MOST_FILE_BYTES = 64 << 20 };
-
-typedef thinice_status audit_adder(struct audit *audit, const char *name,
-                                   const struct buffer *text);
-
-static int add_file(struct audit *audit, const char *path, audit_adder *add)
+/* Lists the input, then NAME.ans and NAME.out if it is NAME.in and they stand beside it. */
+static void list_with_answers(struct string_list *paths, const char *input)
 {
-    struct buffer text = {0};
-    int code = file_read(path, MOST_FILE_BYTES, &text);
-    if (code == EXIT_DONE) {
-        thinice_status status = add(audit, strcmp(path, "-") == 0 ? "<stdin>" : path, &text);
-        code = status == THINICE_OK ? EXIT_DONE : report_status(status);
-    }
-    buffer_release(&text);
-    return code;
-}
-
-/* Checks NAME.ans and NAME.out, if the input is NAME.in and they stand beside it. */
-static int add_stored_answers(struct audit *audit, const char *input)
-{
-    static const char *const SUFFIXES[] = {".ans", ".out"};
-    const char *suffix = strrchr(input, '.');
-    if (!suffix || strcmp(suffix, ".in") != 0) {
-        return EXIT_DONE;
-    }
-    struct buffer path = {0};
-    int code = EXIT_DONE;
-    for (size_t i = 0; i < COUNT_OF(SUFFIXES) && code == EXIT_DONE; i++) {
-        buffer_clear(&path);
-        buffer_add(&path, input, (size_t)(suffix - input));
-        buffer_add_text(&path, SUFFIXES[i]);
-        if (path.failed) {
-            code = report_status(THINICE_ERROR_MEMORY);
-        } else if (access(path.bytes, F_OK) == 0) {
-            code = add_file(audit, path.bytes, audit_add_answers);
+    static const char *const SUFFIXES[AUDIT_MOST_ANSWER_FILES] = {".ans", ".out"};
+    const char *suffix = path_suffix(input);
+    struct string_list scratch = {0};
+    string_list_add(paths, "%s", input);
+    for (size_t index = 0; index < COUNT_OF(SUFFIXES) && strcmp(suffix, ".in") == 0; index++) {
+        const char *path = string_list_add(
+            &scratch, "%.*s%s", (int)(strlen(input) - strlen(suffix)), input, SUFFIXES[index]);
+        if (path_kind(path) != PATH_MISSING) {
+            string_list_add(paths, "%s", path);
         }
     }
-    buffer_release(&path);
+    paths->failed |= scratch.failed;
+    string_list_release(&scratch);
+}
+
+static int add_file(struct audit *audit, const char *input)
+{
+    struct string_list paths = {0};
+    list_with_answers(&paths, input);
+    struct piecewise_file files[1 + AUDIT_MOST_ANSWER_FILES];
+    struct audit_source sources[1 + AUDIT_MOST_ANSWER_FILES] = {0};
+    int code = paths.failed ? report_status(THINICE_ERROR_MEMORY) : EXIT_DONE;
+    size_t opened = 0;
+    while (code == EXIT_DONE && opened < paths.count) {
+        code = piecewise_open(&files[opened], paths.items[opened]);
+        sources[opened] = (struct audit_source){files[opened].name, piecewise_read, &files[opened]};
+        opened += code == EXIT_DONE;
+    }
+    if (code == EXIT_DONE) {
+        thinice_status status = audit_add_file(audit, sources[0], sources + 1, opened - 1);
+        code = status == THINICE_OK ? EXIT_DONE : report_status(status);
+    }
+    for (size_t index = 0; index < opened; index++) {
+        int closed = piecewise_close(&files[index]);
+        code = code == EXIT_DONE ? closed : code;
+    }
+    string_list_release(&paths);
     return code;
 }
 
@@ -57,10 +62,7 @@ static int add_operands(struct audit *audit, const struct arguments *arguments)
         code = listing_add(&listing, arguments->operands[i]);
     }
     for (size_t i = 0; i < listing.count && code == EXIT_DONE; i++) {
-        code = add_file(audit, listing.paths[i], audit_add_input);
-        if (code == EXIT_DONE) {
-            code = add_stored_answers(audit, listing.paths[i]);
-        }
+        code = add_file(audit, listing.paths[i]);
     }
     listing_release(&listing);
     return code;
@@ -72,14 +74,13 @@ static void show_progress(void *context, const char *id, const char *name)
     double now = clock_seconds();
     if (now >= *due) {
         *due = now + 0.1;
-        progress_show("trying %s on %s", id, name);
+        progress_show(tr("trying %s on %s"), id, name);
     }
 }
 
 static int print_findings(struct audit *audit)
 {
-    double due = 0;
-    audit_run(audit, show_progress, &due);
+    audit_finish(audit);
     progress_clear();
     struct buffer text = {0};
     write_audit(&text, audit, stream_takes_colour(stdout));
@@ -91,13 +92,16 @@ static int print_findings(struct audit *audit)
 static int run_audit(const struct arguments *arguments)
 {
     thinice_puzzle puzzle;
-    if (!operand_puzzle(arguments, &puzzle)) {
+    struct problem problem;
+    if (!operand_puzzle(arguments, &puzzle) || !flag_problem(arguments, puzzle, &problem)) {
         return EXIT_BAD_INPUT;
     }
-    struct audit *audit = audit_new(puzzle);
+    struct audit *audit = audit_new(&problem);
     if (!audit) {
         return report_status(THINICE_ERROR_MEMORY);
     }
+    double progress_due = 0;
+    audit_watch(audit, show_progress, &progress_due);
     int code = add_operands(audit, arguments);
     if (code == EXIT_DONE) {
         code = print_findings(audit);
@@ -109,14 +113,17 @@ static int run_audit(const struct arguments *arguments)
 const struct command audit_command = {
     .name = "audit",
     .operands = "PUZZLE PATH...",
-    .summary = "tell which known mistakes some tests would let through",
-    .description =
+    .summary = TR_LATER("tell which known mistakes some tests would let through"),
+    .description = TR_LATER(
         "Tries each known mistake, in every form that is modelled, on the given input files and "
         "on each NAME.in in or below the given folders. It also lists invalid files, wrong "
         "answers in a NAME.ans or NAME.out beside an input, and limits that no test reaches.\n"
-        "It exits with 1 if a mistake gets through, a file is invalid or a stored answer is wrong.",
+        "It exits with 1 if a mistake gets through, a file is invalid or a stored answer is "
+        "wrong."),
     .examples = "thinice audit bone tests/\n"
-                "thinice audit curling small.in large.in",
+                "thinice audit curling small.in large.in\n"
+                "thinice audit curling --max-throws 15 --max-size 50x50 tests/",
+    .flags = {variant_flags},
     .least_operands = 2,
     .most_operands = -1,
     .run = run_audit};

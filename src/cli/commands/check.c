@@ -3,34 +3,21 @@
 #include "cli/files.h"
 #include "cli/input.h"
 #include "cli/picture.h"
+#include "cli/piecewise.h"
 #include "cli/report.h"
+#include "messages/messages.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 struct checking {
-    const char *output_name, *svg_path;
-    int output, read_error;
+    const char *svg_path;
+    struct piecewise_file output;
     struct limits limits;
     struct case_timer timer;
     thinice_solver *solver;
     struct checker *checker;
     thinice_board board; /* the latest case */
 };
-
-static size_t read_output(void *context, char *bytes, size_t size)
-{
-    struct checking *checking = context;
-    ssize_t count = read(checking->output, bytes, size);
-    if (count < 0) {
-        checking->read_error = errno;
-        return 0;
-    }
-    return (size_t)count;
-}
 
 /* Judges cases until the first fault. Returns EXIT_DONE if the checker's report stands. */
 static int judge_cases(struct checking *checking, const char *path, thinice_puzzle puzzle)
@@ -52,8 +39,8 @@ static int judge_cases(struct checking *checking, const char *path, thinice_puzz
     if (code == EXIT_DONE && status == THINICE_OK) {
         status = checker_finish(checking->checker);
     }
-    if (checking->read_error != 0) {
-        return file_report("read", checking->output_name, checking->read_error);
+    if (checking->output.error != 0) {
+        return EXIT_SYSTEM; /* closing the file reports it */
     }
     return status != THINICE_OK ? report_status(status) : code;
 }
@@ -61,7 +48,7 @@ static int judge_cases(struct checking *checking, const char *path, thinice_puzz
 /* A bad route is drawn as far as it goes; any other fault gets the right answer's picture. */
 static int draw_wrong_case(struct checking *checking, const struct check_report *found)
 {
-    struct scene scene = {0};
+    struct scene scene = {.language = user_language()};
     bool bad_route = found->fault == CHECK_BAD_ROUTE;
     int code = EXIT_DONE;
     if (bad_route) {
@@ -73,7 +60,6 @@ static int draw_wrong_case(struct checking *checking, const struct check_report 
     }
     if (code == EXIT_DONE) {
         progress_clear();
-        putchar('\n');
         code = picture_print(&scene, bad_route);
     }
     if (code == EXIT_DONE && checking->svg_path) {
@@ -85,26 +71,42 @@ static int draw_wrong_case(struct checking *checking, const struct check_report 
 
 static int tell_fault(struct checking *checking, const struct check_report *found)
 {
+    unsigned long long number = found->case_number, line = found->line;
+    struct buffer text = {0};
     if (found->fault == CHECK_EXTRA_LINE) {
-        printf("Wrong after the last case");
+        buffer_printf(&text, tr("Wrong after the last case, at line %llu of the output."), line);
+    } else if (line > 0) {
+        buffer_printf(&text, tr("Wrong on case %llu, at line %llu of the output."), number, line);
     } else {
-        printf("Wrong on case %" PRIu64, found->case_number);
+        buffer_printf(&text, tr("Wrong on case %llu."), number);
     }
-    if (found->line > 0) {
-        printf(", at line %" PRIu64 " of the output", found->line);
+    bool drawn = found->fault != CHECK_EXTRA_LINE;
+    buffer_printf(&text, "\n%s\n%s", buffer_text(&found->why), drawn ? "\n" : "");
+    int code = print_buffer(&text);
+    buffer_release(&text);
+    if (code == EXIT_DONE && drawn) {
+        code = draw_wrong_case(checking, found);
     }
-    printf(".\n%s\n", buffer_text(&found->why));
-    int code = found->fault == CHECK_EXTRA_LINE ? EXIT_DONE : draw_wrong_case(checking, found);
     return code == EXIT_DONE ? EXIT_CHECK_FAILED : code;
 }
 
-static void tell_right(const struct check_report *found)
+static void write_totals(struct buffer *out, const struct check_report *found)
 {
-    printf("%" PRIu64 " answer%s right", found->right, found->right == 1 ? " is" : "s are");
-    if (found->routes > 0) {
-        printf(", %" PRIu64 " with a route", found->routes);
+    unsigned long long right = found->right, routes = found->routes, first = found->first_unknown;
+    if (found->fault == CHECK_NO_FAULT) {
+        buffer_add_text(out, found->unknown > 0 ? "UNKNOWN: " : "OK: ");
+        buffer_printf(out, right == 1 ? tr("%llu answer is right") : tr("%llu answers are right"),
+                      right);
+        buffer_printf(out, routes > 0 ? tr(", %llu with a route.\n") : tr(".\n"), routes);
     }
-    printf(".\n");
+    if (found->unknown > 0) {
+        buffer_printf(
+            out,
+            found->unknown > 1
+                ? tr("Not judged, as the search reached a limit: case %llu and %llu more.\n")
+                : tr("Not judged, as the search reached a limit: case %llu.\n"),
+            first, (unsigned long long)found->unknown - 1);
+    }
 }
 
 static int tell_outcome(struct checking *checking)
@@ -114,22 +116,16 @@ static int tell_outcome(struct checking *checking)
     int code = found->unknown > 0 ? EXIT_UNKNOWN : EXIT_DONE;
     if (found->fault != CHECK_NO_FAULT) {
         code = tell_fault(checking, found);
-    } else {
-        printf(code == EXIT_DONE ? "OK: " : "UNKNOWN: ");
-        tell_right(found);
     }
-    if (found->unknown > 0) {
-        printf("Not judged, as the search reached a limit: case %" PRIu64, found->first_unknown);
-        if (found->unknown > 1) {
-            printf(" and %" PRIu64 " more", found->unknown - 1);
-        }
-        printf(".\n");
-    }
+    struct buffer totals = {0};
+    write_totals(&totals, found);
+    code = print_buffer(&totals) == EXIT_DONE ? code : EXIT_SYSTEM;
+    buffer_release(&totals);
     if (found->loose_line > 0) {
         report_located(code,
-                       "%s:%" PRIu64 ": note: a blank or a blank line comes before this answer, "
-                       "which a judge may call a presentation error",
-                       checking->output_name, found->loose_line);
+                       tr("%s:%llu: note: a blank or a blank line comes before this answer, "
+                          "which a judge may call a presentation error"),
+                       checking->output.name, (unsigned long long)found->loose_line);
     }
     return code;
 }
@@ -138,8 +134,8 @@ static int check_output(struct checking *checking, const char *input_path, thini
 {
     checking->solver = limits_new_solver(&checking->limits, &checking->timer);
     if (checking->solver) {
-        checking->checker =
-            checker_new(checking->solver, checking->limits.max_throws, read_output, checking);
+        checking->checker = checker_new(checking->solver, checking->limits.max_throws,
+                                        piecewise_read, &checking->output);
     }
     board_init(&checking->board);
     int code = checking->checker ? judge_cases(checking, input_path, puzzle)
@@ -157,48 +153,45 @@ static int run_check(const struct arguments *arguments)
 {
     const char *input_path = arguments->operands[0];
     const char *output_path = arguments->operands[1];
-    bool piped = strcmp(output_path, "-") == 0;
-    struct checking checking = {.output_name = piped ? "<stdin>" : output_path,
-                                .svg_path = flag_text(arguments, "svg")};
+    struct checking checking = {.svg_path = flag_text(arguments, "svg")};
     thinice_puzzle puzzle;
     if (!flag_puzzle(arguments, &puzzle) || !limits_parse(arguments, &checking.limits)) {
         return EXIT_BAD_INPUT;
     }
-    if (piped && strcmp(input_path, "-") == 0) {
-        return report_usage(arguments, "INPUT and OUTPUT cannot both be standard input");
+    if (strcmp(output_path, "-") == 0 && strcmp(input_path, "-") == 0) {
+        return report_usage(arguments, "%s", tr("INPUT and OUTPUT cannot both be standard input"));
     }
     if (checking.svg_path && strcmp(checking.svg_path, "-") == 0) {
-        return report_usage(arguments,
-                            "--svg needs a file here: the verdict is on standard output");
+        return report_usage(arguments, "%s",
+                            tr("--svg needs a file here: the verdict is on standard output"));
     }
     int code = checking.svg_path ? file_check_free(checking.svg_path) : EXIT_DONE;
     if (code != EXIT_DONE) {
         return code;
     }
-    checking.output = piped ? STDIN_FILENO : open(output_path, O_RDONLY | O_CLOEXEC);
-    if (checking.output < 0) {
-        return file_report("read", output_path, errno);
+    code = piecewise_open(&checking.output, output_path);
+    if (code != EXIT_DONE) {
+        return code;
     }
     code = check_output(&checking, input_path, puzzle);
-    if (!piped) {
-        close(checking.output);
-    }
-    return code;
+    int closed = piecewise_close(&checking.output);
+    return closed == EXIT_DONE ? code : closed;
 }
 
 static const struct flag check_flags[] = {
-    {"svg", "FILE", "also write the wrong case's picture to this new file as SVG", 0}, {0}};
+    {"svg", "FILE", TR_LATER("also write the wrong case's picture to this new file as SVG"), 0},
+    {0}};
 
 const struct command check_command = {
     .name = "check",
     .operands = "INPUT OUTPUT",
-    .summary = "judge an output, and draw the first wrong case",
-    .description =
+    .summary = TR_LATER("judge an output, and draw the first wrong case"),
+    .description = TR_LATER(
         "OUTPUT has a line for each case of INPUT: the judge's answer, which a blank and a route "
         "may follow. Any winning route is accepted in bone, and any shortest one in curling. "
         "Either file may be -, for standard input.\n"
         "The exit code is 0 if all is right, 1 at the first fault, and 3 if there is no fault but "
-        "a limit kept some case from being judged.",
+        "a limit kept some case from being judged."),
     .examples = "thinice check examples/bone.in mine.out\n"
                 "./mine < examples/curling.in | thinice check examples/curling.in -",
     .flags = {check_flags, puzzle_flags, limit_flags},

@@ -1,30 +1,33 @@
 /* thinice validate: is this file exactly what the judge would give? */
-#include "board/board.h"
 #include "cli/input.h"
 #include "cli/report.h"
+#include "cli/variant.h"
+#include "messages/messages.h"
+#include "text/strict.h"
 #include "text/write.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static int print_verdict(const char *name, thinice_puzzle puzzle, uint64_t cases)
 {
     struct buffer line = {0};
     write_printable(&line, name, strlen(name));
-    buffer_printf(&line, ": valid %s input, %" PRIu64 " case%s\n", puzzle_name(puzzle), cases,
-                  PLURAL(cases));
+    buffer_printf(&line, tr(": valid %s input, %llu case%s\n"), puzzle_name(puzzle),
+                  (unsigned long long)cases, PLURAL(cases));
     int code = print_buffer(&line);
     buffer_release(&line);
     return code;
 }
 
-static int validate(const char *path, thinice_puzzle puzzle, thinice_board *board)
+static int validate(const char *path, thinice_puzzle puzzle, const struct problem *problem,
+                    thinice_board *board)
 {
     struct input input;
     int code = input_open(&input, path, puzzle, THINICE_READ_STRICT);
     if (code != EXIT_DONE) {
         return code;
     }
+    reader_expect_problem(input.reader, problem);
     uint64_t cases = 0;
     while (input_next(&input, board)) {
         cases++;
@@ -43,13 +46,21 @@ static int run(const struct arguments *arguments)
     if (!flag_puzzle(arguments, &puzzle)) {
         return EXIT_BAD_INPUT;
     }
+    if (puzzle == THINICE_ANY_PUZZLE && flag_given(arguments, "max-throws")) {
+        puzzle = THINICE_CURLING;
+    }
+    struct problem problem;
+    if (!flag_problem(arguments, puzzle == THINICE_BONE ? THINICE_BONE : THINICE_CURLING,
+                      &problem)) {
+        return EXIT_BAD_INPUT;
+    }
     thinice_board *board = thinice_board_new();
     if (!board) {
         return report_status(THINICE_ERROR_MEMORY);
     }
-    int worst = validate(arguments->operands[0], puzzle, board);
+    int worst = validate(arguments->operands[0], puzzle, &problem, board);
     for (int i = 1; i < arguments->operand_count && worst != EXIT_SYSTEM; i++) {
-        int code = validate(arguments->operands[i], puzzle, board);
+        int code = validate(arguments->operands[i], puzzle, &problem, board);
         worst = code > worst ? code : worst;
     }
     thinice_board_free(board);
@@ -59,13 +70,14 @@ static int run(const struct arguments *arguments)
 const struct command validate_command = {
     .name = "validate",
     .operands = "[FILE...]",
-    .summary = "check an input against the judge's limits and exact layout",
-    .description =
+    .summary = TR_LATER("check an input against the judge's limits and exact layout"),
+    .description = TR_LATER(
         "Checks that each file is exactly what the judge would give, byte for byte: sizes within "
         "its limits, single spaces, no leading zeros, LF after every line, and the terminator "
         "last. "
-        "It names the line and column of a file's first fault, and then exits with 1.",
-    .examples = "thinice validate tests/*.in",
-    .flags = {puzzle_flags},
+        "It names the line and column of a file's first fault, and then exits with 1."),
+    .examples = "thinice validate tests/*.in\n"
+                "thinice validate --max-size 10x10 large.in",
+    .flags = {puzzle_flags, variant_flags},
     .most_operands = -1,
     .run = run};

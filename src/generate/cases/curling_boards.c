@@ -6,7 +6,10 @@
 
 #include <stdlib.h>
 
-enum { PATIENT_ATTEMPTS = 24 };
+enum {
+    PATIENT_ATTEMPTS = 24,
+    THICKEST_LIMIT = JUDGE_CURLING_MAX_THROWS /* with more throws, a hard layout is sparse */
+};
 
 /* ---- Layouts --------------------------------------------------------------------------------- */
 
@@ -45,10 +48,16 @@ static void lay_rim(thinice_board *board, int thickness)
     }
 }
 
-static void lay_hard(thinice_board *board, struct random *random)
+/* With many throws, a block or two in each line is as much as any search gets through. */
+static void lay_hard(thinice_board *board, struct random *random, int limit)
 {
-    scatter_walls(board, random, 8, 15);
-    lay_rim(board, random_between(random, 1, 2));
+    int side = (board->rows + board->columns) / 2;
+    if (limit > THICKEST_LIMIT) {
+        scatter_walls(board, random, min_int(30, 200 / side), min_int(40, 350 / side));
+    } else {
+        scatter_walls(board, random, 8, 15);
+        lay_rim(board, random_between(random, 1, 2));
+    }
     struct place start;
     start.row = random_between(random, board->rows / 3, 2 * board->rows / 3);
     start.column = random_between(random, board->columns / 3, 2 * board->columns / 3);
@@ -62,8 +71,10 @@ static void clear_beside_start(thinice_board *board, struct random *random)
 }
 
 /* Returns the one place that the goal must take, or the start if there is a choice. */
-static struct place lay_out(thinice_board *board, struct random *random, const struct order *order)
+static struct place lay_out(struct generator *generator, thinice_board *board,
+                            const struct order *order)
 {
+    struct random *random = &generator->random;
     place_picker *pick = order->family == FAMILY_CORNERS ? random_corner : random_place;
     put_cell(board, pick(board, random), THINICE_START);
     switch (order->family) {
@@ -82,7 +93,7 @@ static struct place lay_out(thinice_board *board, struct random *random, const s
         return order->solvable && random_chance(random, 50) ? end : board->start;
     }
     case FAMILY_HARD:
-        lay_hard(board, random);
+        lay_hard(board, random, generator->problem.max_throws);
         break;
     case FAMILY_UNDER_LIMIT:
     case FAMILY_AT_LIMIT:
@@ -91,6 +102,10 @@ static struct place lay_out(thinice_board *board, struct random *random, const s
         if (min_int(board->rows, board->columns) < 4 && random_chance(random, 70)) {
             put_cell(board, random_corner(board, random), THINICE_START);
             scatter_walls(board, random, 60, 100);
+        } else if (generator->most_positions > 0 && order->attempt % 4 != 0) {
+            /* Away from the edges, a deep optimum comes with too many lines of play. */
+            put_cell(board, random_corner(board, random), THINICE_START);
+            scatter_walls(board, random, 60, 90);
         }
         clear_beside_start(board, random);
         break;
@@ -195,11 +210,21 @@ static int tolerance(const struct order *order)
     return order->family == FAMILY_HARD || order->attempt < 2 ? 1 : WRONG_FAMILY - 1;
 }
 
+static uint32_t most_positions(const struct generator *generator, const struct order *order)
+{
+    enum { HARD_POSITIONS = 400000 };
+    if (generator->most_positions == 0 ||
+        (order->family == FAMILY_HARD && generator->problem.max_throws <= THICKEST_LIMIT)) {
+        return UINT32_MAX;
+    }
+    return order->family == FAMILY_HARD ? HARD_POSITIONS : generator->most_positions;
+}
+
 thinice_status make_curling_board(struct generator *generator, const struct order *order,
                                   thinice_board *board, bool *fits)
 {
     struct random *random = &generator->random;
-    struct place goal = lay_out(board, random, order);
+    struct place goal = lay_out(generator, board, order);
     if (!same_place(goal, board->start)) {
         put_cell(board, goal, THINICE_GOAL);
         *fits = true;
@@ -210,12 +235,15 @@ thinice_status make_curling_board(struct generator *generator, const struct orde
     if (status != THINICE_OK) {
         return status;
     }
-    if (order->family == FAMILY_HARD) {
+    int limit = generator->problem.max_throws;
+    if (order->family == FAMILY_HARD && limit <= THICKEST_LIMIT) {
         throw_distances_thicken(&distances, board, random);
     }
-    int limit = generator->problem.max_throws, wanted = draw_throws(random, order, limit);
-    throw_distances_run(&distances,
-                        order->family == FAMILY_OVER_LIMIT ? wanted : min_int(wanted, limit));
-    *fits = place_goal(board, random, &distances, order->family, wanted, limit) <= tolerance(order);
+    int wanted = draw_throws(random, order, limit);
+    int depth = order->family == FAMILY_OVER_LIMIT ? wanted : min_int(wanted, limit);
+    bool exact = throw_distances_run(&distances, depth, most_positions(generator, order));
+    *fits =
+        place_goal(board, random, &distances, order->family, wanted, limit) <= tolerance(order) &&
+        exact;
     return THINICE_OK;
 }

@@ -1,6 +1,8 @@
 #include "core/compiler.h"
 #include "generate/cases/makers.h"
 
+enum { DEEP_POSITIONS = 50000 };
+
 /* Past the problem's largest board, T grows with the cells. */
 long most_steps_generated(const struct problem *problem, struct board_size size)
 {
@@ -25,6 +27,9 @@ const enum family *edge_families(thinice_puzzle puzzle, int *count)
 void(generator_init)(struct generator *generator, const struct problem *problem, uint64_t seed)
 {
     *generator = (struct generator){.problem = *problem, .random = {random_mix(seed)}};
+    if (problem->max_throws > JUDGE_CURLING_MAX_THROWS) {
+        generator->most_positions = DEEP_POSITIONS;
+    }
 }
 
 void generator_release(struct generator *generator)

@@ -37,7 +37,12 @@ const enum family *edge_families(thinice_puzzle puzzle, int *count);
 
 struct generator {
     struct problem problem;
-    struct random random;   /* callers may draw from it too */
+    struct random random; /* callers may draw from it too */
+
+    /* curling: unless 0, a layout is dropped if the search of it stands in more positions. The
+     * lines of play multiply with each throw, so a variant with more throws starts with a bound. */
+    uint32_t most_positions;
+
     thinice_solver *solver; /* these two are made on first use */
     struct buffer scratch;
 };

@@ -11,6 +11,17 @@ struct place random_place(const thinice_board *board, struct random *random)
     return (struct place){cell / board->columns, cell % board->columns};
 }
 
+struct place random_free_place(const thinice_board *board, struct random *random)
+{
+    if (board->start.row == NOWHERE) {
+        return random_place(board, random);
+    }
+    int cells = board->rows * board->columns;
+    int start = board->start.row * board->columns + board->start.column;
+    int cell = (start + random_between(random, 1, cells - 1)) % cells;
+    return (struct place){cell / board->columns, cell % board->columns};
+}
+
 struct place random_corner(const thinice_board *board, struct random *random)
 {
     int corner = random_below(random, 4);
@@ -36,14 +47,18 @@ void put_wall(thinice_board *board, int row, int column, bool wall)
     }
 }
 
-void scatter_walls(thinice_board *board, struct random *random, int least_percent, int most_percent)
+void scatter_walls_by_chance(thinice_board *board, struct random *random, int percent)
 {
-    int percent = random_between(random, least_percent, most_percent);
     for (int row = 0; row < board->rows; row++) {
         for (int column = 0; column < board->columns; column++) {
             put_wall(board, row, column, random_chance(random, percent));
         }
     }
+}
+
+void scatter_walls(thinice_board *board, struct random *random, int least_percent, int most_percent)
+{
+    scatter_walls_by_chance(board, random, random_between(random, least_percent, most_percent));
 }
 
 void place_ends(thinice_board *board, struct random *random, place_picker *pick)

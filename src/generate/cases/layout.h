@@ -11,6 +11,10 @@ static inline bool random_chance(struct random *random, int percent)
 }
 
 struct place random_place(const thinice_board *board, struct random *random);
+
+/* Any place but the start, if there is one yet, in a single draw. */
+struct place random_free_place(const thinice_board *board, struct random *random);
+
 struct place random_corner(const thinice_board *board, struct random *random);
 struct place random_neighbour(const thinice_board *board, struct random *random, struct place of);
 
@@ -22,7 +26,8 @@ static inline void put_cell(thinice_board *board, struct place place, thinice_ce
 /* Does nothing to the start, the goal or a place off the board. */
 void put_wall(thinice_board *board, int row, int column, bool wall);
 
-/* Makes each cell but the start and the goal a wall with a chance drawn from this range. */
+/* Makes each cell but the start and the goal a wall with this chance, or one drawn from a range. */
+void scatter_walls_by_chance(thinice_board *board, struct random *random, int percent);
 void scatter_walls(thinice_board *board, struct random *random, int least_percent,
                    int most_percent);
 

@@ -28,7 +28,9 @@ static void explore(struct throw_distances *distances, int from, int throws)
     const int steps[] = {1, -1, distances->grid.stride, -distances->grid.stride};
     unsigned char *cells = distances->grid.cells;
     unsigned char *fewest = distances->throws;
-    distances->positions++;
+    if (++distances->positions > distances->most_positions) {
+        return;
+    }
     for (int direction = 0; direction < 4; direction++) {
         int step = steps[direction];
         int at = from + step;
@@ -44,12 +46,14 @@ static void explore(struct throw_distances *distances, int from, int throws)
     }
 }
 
-void throw_distances_run(struct throw_distances *distances, int depth)
+bool throw_distances_run(struct throw_distances *distances, int depth, uint32_t most_positions)
 {
     memset(distances->throws, DISTANCES_OUT_OF_REACH, (size_t)distances->grid.area);
     distances->depth = depth;
+    distances->most_positions = most_positions;
     distances->positions = 0;
     explore(distances, distances->start, 1);
+    return distances->positions <= most_positions;
 }
 
 /* A shallow search stands in for the whole one, at a small part of its cost. */
@@ -72,7 +76,7 @@ void throw_distances_thicken(struct throw_distances *distances, thinice_board *b
                              struct random *random)
 {
     enum { MOST_CHANGES = 400 };
-    throw_distances_run(distances, 1);
+    throw_distances_run(distances, 1, UINT32_MAX);
     uint32_t best = count_shallow_positions(distances);
     for (int left = min_int(MOST_CHANGES, 4 * board->rows * board->columns); left > 0; left--) {
         struct place place;

@@ -1,4 +1,4 @@
-/* Scouting is one search of a curling board that gives the answer for every place that the goal
+/* One search of a curling board gives the answer for every place that the goal
  * could take.
  *
  * Until a throw first reaches a cell, or is barred by a block on it, play is the same whether or
@@ -16,6 +16,7 @@ struct throw_distances {
     int start;
     unsigned char *throws; /* for each cell of the grid, the fewest that reach it */
     int depth;
+    uint32_t most_positions;
     uint32_t positions; /* how many the search stood in */
 };
 
@@ -23,8 +24,9 @@ struct throw_distances {
 thinice_status throw_distances_init(struct throw_distances *distances, const thinice_board *board,
                                     struct buffer *scratch);
 
-/* Tries every line of at most `depth` throws, which is from 1 to 12. */
-void throw_distances_run(struct throw_distances *distances, int depth);
+/* Tries every line of at most `depth` throws. False if it gave up, having stood in more than
+ * `most_positions`; each distance is then only an upper bound. */
+bool throw_distances_run(struct throw_distances *distances, int depth, uint32_t most_positions);
 
 /* Adds and removes blocks near the start, on the board too, so that the lines of play multiply. */
 void throw_distances_thicken(struct throw_distances *distances, thinice_board *board,

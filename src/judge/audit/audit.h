@@ -1,9 +1,10 @@
-/* Tells which known mistakes a set of test files would let through, and what else is amiss. */
+/* Tells which known mistakes a set of test files would let through, and what else is amiss. It
+ * holds a few thousand cases at a time, however many there are. */
 #ifndef THINICE_JUDGE_AUDIT_AUDIT_H
 #define THINICE_JUDGE_AUDIT_AUDIT_H
 
 #include "board/problem.h"
-#include "core/buffer.h"
+#include "judge/output/lines.h"
 
 struct audit;
 
@@ -14,23 +15,37 @@ struct audit *audit_new(const struct problem *problem);
 /* Accepts NULL. */
 void audit_free(struct audit *audit);
 
-/* An invalid file is a finding, not an error. Any of its cases that fit the judge still count,
- * unless the file cannot be read to its end. After an error the audit can only be freed. */
-thinice_status audit_add_input(struct audit *audit, const char *name, const struct buffer *text);
-
-/* Checks the answers that are stored for the latest input. */
-thinice_status audit_add_answers(struct audit *audit, const char *name, const struct buffer *text);
-
 /* Hears the id of the mistake or warning being tried, and the name of the file. */
 typedef void audit_progress(void *context, const char *id, const char *name);
 
-/* Call this once, after the last file. `progress` may be NULL. */
-void audit_run(struct audit *audit, audit_progress *progress, void *context);
+void audit_watch(struct audit *audit, audit_progress *progress, void *context);
+
+/* A file that is read once, from its start to its end. */
+struct audit_source {
+    const char *name;
+    byte_source *read;
+    void *context;
+};
+
+enum { AUDIT_MOST_ANSWER_FILES = 2 };
+
+/* Adds an input, and checks the files of answers that are stored for it. An invalid file is a
+ * finding, not an error. Any of its cases that fit the problem still count, unless the file cannot
+ * be read to its end. After an error the audit can only be freed. */
+thinice_status audit_add_file(struct audit *audit, struct audit_source input,
+                              const struct audit_source *answers, size_t answer_count);
+
+/* The same for an input in memory, with no answers. */
+thinice_status audit_add_input(struct audit *audit, const char *name, const struct buffer *text);
+
+/* Call this once, after the last file. */
+void audit_finish(struct audit *audit);
+#define audit_run(audit, progress, context) audit_finish(audit) /* OLD */
 
 /* Whether every mistake is caught, however it is written, and no file is at fault. */
 bool audit_passed(const struct audit *audit);
 
-/* Whether the tests reach each of the judge's limits. */
+/* Whether the tests reach each of the problem's limits. */
 bool audit_reaches_limits(const struct audit *audit);
 
 void write_audit(struct buffer *out, const struct audit *audit, bool colour);

@@ -1,12 +1,17 @@
-/* Reading the files of an audit: their cases, their layout and their stored answers. */
+/* Reading the files of an audit. Each piece of an input goes to a tolerant reader, for its cases,
+ * and to a strict one, for its layout; each case goes to the checkers of its stored answers. */
 #include "judge/audit/state.h"
 #include "judge/mistakes/truth.h"
 #include "judge/output/check.h"
+#include "messages/messages.h"
+#include "text/hold.h"
+#include "text/strict.h"
 #include "text/write.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { PIECE_SIZE = 1 << 14 };
 
 struct audit *(audit_new)(const struct problem *problem)
 {
@@ -14,8 +19,8 @@ struct audit *(audit_new)(const struct problem *problem)
     if (!audit) {
         return NULL;
     }
-    audit->puzzle = problem->puzzle;
-    audit->solver = thinice_solver_new();
+    audit->problem = *problem;
+    audit->solver = problem_solver_new(problem);
     if (!audit->solver) {
         free(audit);
         return NULL;
@@ -25,239 +30,289 @@ struct audit *(audit_new)(const struct problem *problem)
 
 void audit_free(struct audit *audit)
 {
-    if (!audit) {
-        return;
+    if (audit) {
+        string_list_release(&audit->names);
+        buffer_release(&audit->invalid_files);
+        buffer_release(&audit->untidy_files);
+        buffer_release(&audit->wrong_answers);
+        thinice_solver_free(audit->solver);
+        free(audit);
     }
-    for (size_t i = 0; i < audit->file_count; i++) {
-        buffer_release(&audit->files[i].name);
-        free(audit->files[i].cases);
-    }
-    free(audit->files);
-    buffer_release(&audit->invalid_files);
-    buffer_release(&audit->untidy_files);
-    buffer_release(&audit->wrong_answers);
-    thinice_solver_free(audit->solver);
-    free(audit);
 }
+
+void audit_watch(struct audit *audit, audit_progress *progress, void *context)
+{
+    audit->progress = progress;
+    audit->context = context;
+}
+
+struct file_intake {
+    struct audit *audit;
+    struct case_address address; /* of the latest case */
+    thinice_reader *tolerant, *strict;
+    thinice_status tolerant_status, strict_status; /* THINICE_NEED_MORE until each stops */
+    thinice_board board;
+    struct checker *checkers[AUDIT_MOST_ANSWER_FILES];
+    size_t checker_count;
+
+    struct spacing as_saved, as_exact;
+    struct buffer exact; /* the latest case in the judge's layout */
+    size_t in_window;    /* of this file's cases */
+    bool has_misfit;     /* some case is past the problem's limits */
+    bool partly_tried;
+};
 
 /* ---- Cases ----------------------------------------------------------------------------------- */
 
-static thinice_reader *reader_of(const struct buffer *text, thinice_puzzle puzzle, unsigned flags)
+/* Earlier files are tried first, so that this one can be undone alone if it proves unreadable. */
+static void make_room(struct file_intake *intake)
 {
-    thinice_reader *reader = thinice_reader_new(puzzle, flags);
-    if (reader) {
-        thinice_reader_feed(reader, buffer_text(text), text->size);
-        thinice_reader_finish(reader);
+    struct audit *audit = intake->audit;
+    if (intake->in_window < audit->window_count) {
+        audit_try_cases(audit, audit->window_count - intake->in_window, false);
+        return;
     }
-    return reader;
+    if (!intake->partly_tried) {
+        audit->before_file = audit->results;
+        intake->partly_tried = true;
+    }
+    audit_try_cases(audit, audit->window_count, true);
+    intake->in_window = 0;
 }
 
-/* A board that fits the judge holds no memory, so a plain copy of it does not need releasing. */
-static thinice_status keep_case(struct audit *audit, struct audited_file *file,
-                                const thinice_board *board)
+static thinice_status keep_case(struct file_intake *intake)
 {
-    if (file->count == file->capacity) {
-        size_t capacity = 2 * file->capacity + 8;
-        struct audited_case *cases = realloc(file->cases, capacity * sizeof *cases);
-        if (!cases) {
-            return THINICE_ERROR_MEMORY;
+    struct audit *audit = intake->audit;
+    if (audit->window_count == WINDOW_CASES) {
+        make_room(intake);
+    }
+    struct audited_case *kept = &audit->window[audit->window_count++];
+    intake->in_window++;
+    kept->address = intake->address;
+    thinice_status status = thinice_board_copy(&kept->board, &intake->board);
+    for (size_t index = 0; index < intake->checker_count && status == THINICE_OK; index++) {
+        status = checker_judge(intake->checkers[index], &kept->board);
+    }
+    return status == THINICE_OK ? find_truth(audit->solver, &kept->board, &kept->answer) : status;
+}
+
+static thinice_status add_exact_text(struct file_intake *intake)
+{
+    spacing_add(&intake->as_exact, intake->exact.bytes, intake->exact.size);
+    bool failed = intake->exact.failed;
+    buffer_clear(&intake->exact);
+    return failed ? THINICE_ERROR_MEMORY : THINICE_OK;
+}
+
+static thinice_status take_case(struct file_intake *intake)
+{
+    intake->address.number++;
+    write_case(&intake->exact, &intake->board);
+    thinice_status status = add_exact_text(intake);
+    bool fits = problem_admits(&intake->audit->problem, &intake->board);
+    intake->has_misfit |= !fits;
+    return fits && status == THINICE_OK ? keep_case(intake) : status;
+}
+
+/* An empty piece is the end. Returns THINICE_NEED_MORE, or whatever stopped the reader. */
+static thinice_status feed(struct file_intake *intake, thinice_reader *reader, const char *piece,
+                           size_t size)
+{
+    if (size > 0) {
+        thinice_reader_feed(reader, piece, size);
+    } else {
+        thinice_reader_finish(reader);
+    }
+    thinice_status status = THINICE_OK;
+    while (status == THINICE_OK) {
+        status = thinice_reader_next(reader, &intake->board);
+        if (status == THINICE_OK && reader == intake->tolerant) {
+            status = take_case(intake);
         }
-        file->cases = cases;
-        file->capacity = capacity;
-    }
-    struct audited_case *kept = &file->cases[file->count++];
-    board_init(&kept->board);
-    if (!board_fits_judge(board)) {
-        file->whole = false;
-        return THINICE_OK;
-    }
-    thinice_status status = thinice_board_copy(&kept->board, board);
-    if (status == THINICE_OK) {
-        status = find_truth(audit->solver, board, &kept->answer);
     }
     return status;
 }
 
-/* Keeps the cases, and writes them to `exact` in the judge's layout. Returns THINICE_END if the
- * reader came to the end. */
-static thinice_status read_cases(struct audit *audit, struct audited_file *file,
-                                 thinice_reader *reader, struct buffer *exact)
+static bool is_failure(thinice_status status)
 {
-    thinice_board board;
-    board_init(&board);
-    thinice_status status;
-    while ((status = thinice_reader_next(reader, &board)) == THINICE_OK &&
-           (status = keep_case(audit, file, &board)) == THINICE_OK) {
-        write_case(exact, &board);
-    }
-    write_terminator(exact, audit->puzzle);
-    board_release(&board);
-    return exact->failed ? THINICE_ERROR_MEMORY : status;
+    return status != THINICE_NEED_MORE && status != THINICE_END && status != THINICE_ERROR_INPUT;
 }
 
-/* ---- Layout ---------------------------------------------------------------------------------- */
-
-static const char BLANKS[] = " \t\r\n";
-
-static bool same_tokens(const struct buffer *first, const struct buffer *second)
+static thinice_status read_input(struct file_intake *intake, struct audit_source input)
 {
-    const char *a = buffer_text(first);
-    const char *b = buffer_text(second);
-    for (size_t length = 1; length > 0; a += length, b += length) {
-        a += strspn(a, BLANKS);
-        b += strspn(b, BLANKS);
-        length = strcspn(a, BLANKS);
-        if (length != strcspn(b, BLANKS) || memcmp(a, b, length) != 0) {
-            return false;
+    char piece[PIECE_SIZE];
+    for (size_t size = 1; size > 0 && intake->tolerant_status != THINICE_ERROR_INPUT;) {
+        size = input.read(input.context, piece, sizeof piece);
+        spacing_add(&intake->as_saved, piece, size);
+        if (intake->tolerant_status == THINICE_NEED_MORE) {
+            intake->tolerant_status = feed(intake, intake->tolerant, piece, size);
+        }
+        if (intake->strict_status == THINICE_NEED_MORE) {
+            intake->strict_status = feed(intake, intake->strict, piece, size);
+        }
+        if (is_failure(intake->tolerant_status) || is_failure(intake->strict_status)) {
+            return is_failure(intake->strict_status) ? intake->strict_status
+                                                     : intake->tolerant_status;
         }
     }
-    return a == buffer_text(first) + first->size && b == buffer_text(second) + second->size;
+    write_terminator(&intake->exact, intake->audit->problem.puzzle);
+    return add_exact_text(intake);
 }
 
-/* What follows the last case is of no account, as a program stops at the terminator. */
-static void note_untidiness(struct audited_file *file, const struct buffer *text)
-{
-    const char *line = buffer_text(text);
-    for (;;) {
-        size_t length = strcspn(line, "\n");
-        const char *end = line + length;
-        if (end[strspn(end, BLANKS)] == '\0') {
-            return;
-        }
-        if (length > 0 && line[length - 1] == '\r') {
-            file->untidy[UNTIDY_CRLF] = true;
-            length--;
-        }
-        if (strspn(line, " \t") >= length) {
-            file->untidy[UNTIDY_BLANK_LINES] = true;
-        } else if (line[length - 1] == ' ' || line[length - 1] == '\t') {
-            file->untidy[UNTIDY_TRAILING_BLANKS] = true;
-        }
-        line = end + 1;
-    }
-}
+/* ---- Findings -------------------------------------------------------------------------------- */
 
-static void write_fault(struct buffer *out, const struct audited_file *file,
+static void write_fault(struct buffer *out, const struct file_intake *intake,
                         const thinice_reader *reader)
 {
     const char *message = thinice_reader_message(reader);
-    buffer_printf(out, "  %s:%" PRIu64 ":%" PRIu64 ": ", buffer_text(&file->name),
-                  thinice_reader_line(reader), thinice_reader_column(reader));
+    buffer_printf(out, "  %s:%llu:%llu: ", audited_name(intake->audit, intake->address),
+                  (unsigned long long)thinice_reader_line(reader),
+                  (unsigned long long)thinice_reader_column(reader));
     write_printable(out, message, strlen(message));
     buffer_add_char(out, '\n');
 }
 
-/* Reads the text strictly, and writes its first fault, if it has one, to `faults`. */
-static thinice_status find_strict_fault(const struct audit *audit, const struct audited_file *file,
-                                        const struct buffer *text, struct buffer *faults)
+static void drop_unreadable_file(struct file_intake *intake)
 {
-    thinice_reader *reader = reader_of(text, audit->puzzle, THINICE_READ_STRICT);
-    if (!reader) {
-        return THINICE_ERROR_MEMORY;
+    struct audit *audit = intake->audit;
+    write_fault(&audit->invalid_files, intake, intake->tolerant);
+    audit->window_count -= intake->in_window;
+    if (intake->partly_tried) {
+        audit->results = audit->before_file;
     }
-    thinice_board board;
-    board_init(&board);
-    thinice_status status = THINICE_OK;
-    while (status == THINICE_OK) {
-        status = thinice_reader_next(reader, &board);
-    }
-    if (status == THINICE_ERROR_INPUT) {
-        write_fault(faults, file, reader);
-    }
-    board_release(&board);
-    thinice_reader_free(reader);
-    return status == THINICE_ERROR_MEMORY ? status : THINICE_OK;
 }
 
 /* A file that is valid but for its white space is only untidy: judges have such files. */
-static thinice_status judge_layout(struct audit *audit, struct audited_file *file,
-                                   const struct buffer *text, const struct buffer *exact)
+static void judge_layout(struct file_intake *intake)
 {
-    bool too_many = audit->puzzle == THINICE_CURLING && file->count > JUDGE_CURLING_MAX_CASES;
-    bool readable = same_tokens(text, exact);
-    if (readable) {
-        note_untidiness(file, text);
+    struct audit *audit = intake->audit;
+    bool same_words = intake->as_saved.words_hash == intake->as_exact.words_hash;
+    for (int way = 0; same_words && way < UNTIDY_COUNT; way++) {
+        if (intake->as_saved.untidy >> way & 1 && audit->results.untidy[way].file == 0) {
+            audit->results.untidy[way].file = intake->address.file;
+        }
     }
-    bool only_untidy = readable && file->whole && !too_many;
-    return find_strict_fault(audit, file, text,
-                             only_untidy ? &audit->untidy_files : &audit->invalid_files);
+    bool too_many = audit->problem.puzzle == THINICE_CURLING &&
+                    intake->address.number > JUDGE_CURLING_MAX_CASES;
+    bool only_untidy = same_words && !intake->has_misfit && !too_many;
+    if (intake->strict_status == THINICE_ERROR_INPUT) {
+        write_fault(only_untidy ? &audit->untidy_files : &audit->invalid_files, intake,
+                    intake->strict);
+    }
 }
-
-thinice_status audit_add_input(struct audit *audit, const char *name, const struct buffer *text)
-{
-    struct audited_file *files = realloc(audit->files, (audit->file_count + 1) * sizeof *files);
-    if (!files) {
-        return THINICE_ERROR_MEMORY;
-    }
-    audit->files = files;
-    struct audited_file *file = &files[audit->file_count++];
-    *file = (struct audited_file){.whole = true};
-    write_printable(&file->name, name, strlen(name));
-
-    thinice_reader *reader = reader_of(text, audit->puzzle, 0);
-    struct buffer exact = {0};
-    thinice_status status = reader ? read_cases(audit, file, reader, &exact) : THINICE_ERROR_MEMORY;
-    if (status == THINICE_END) {
-        status = judge_layout(audit, file, text, &exact);
-    } else if (status == THINICE_ERROR_INPUT) {
-        write_fault(&audit->invalid_files, file, reader);
-        file->count = 0;
-        file->whole = false;
-        status = THINICE_OK;
-    }
-    buffer_release(&exact);
-    thinice_reader_free(reader);
-    bool failed = file->name.failed || audit->invalid_files.failed || audit->untidy_files.failed;
-    return failed ? THINICE_ERROR_MEMORY : status;
-}
-
-/* ---- Stored answers -------------------------------------------------------------------------- */
 
 static void write_wrong_answer(struct buffer *out, const char *name,
                                const struct check_report *report)
 {
+    unsigned long long number = report->case_number;
     buffer_add_text(out, "  ");
     write_printable(out, name, strlen(name));
-    if (report->fault == CHECK_NO_FAULT) {
-        buffer_add_text(out, ": it holds routes, which a judge would not expect\n");
-        return;
-    }
     if (report->line > 0) {
-        buffer_printf(out, ":%" PRIu64, report->line);
+        buffer_printf(out, ":%llu", (unsigned long long)report->line);
     }
-    if (report->fault == CHECK_EXTRA_LINE) {
-        buffer_add_text(out, ": there are more answers than cases\n");
+    buffer_add_text(out, ": ");
+    if (report->fault == CHECK_NO_FAULT) {
+        buffer_add_text(out, tr("it holds routes, which a judge would not expect"));
+    } else if (report->fault == CHECK_EXTRA_LINE) {
+        buffer_add_text(out, tr("there are more answers than cases"));
     } else if (report->fault == CHECK_MISSING_LINE) {
-        buffer_printf(out, ": case %" PRIu64 " has no answer\n", report->case_number);
+        buffer_printf(out, tr("case %llu has no answer"), number);
     } else {
-        buffer_printf(out, ": case %" PRIu64 ": it says %s, but the answer is %s\n",
-                      report->case_number, buffer_text(&report->actual),
-                      buffer_text(&report->expected));
+        buffer_printf(out, tr("case %llu: it says %s, but the answer is %s"), number,
+                      buffer_text(&report->actual), buffer_text(&report->expected));
     }
+    buffer_add_char(out, '\n');
 }
 
-thinice_status audit_add_answers(struct audit *audit, const char *name, const struct buffer *text)
+static thinice_status judge_answers(struct file_intake *intake, const struct audit_source *answers)
 {
-    const struct audited_file *file = &audit->files[audit->file_count - 1];
-    if (!file->whole) {
-        return THINICE_OK;
-    }
-    struct checker *checker = checker_new_for_text(audit->solver, JUDGE_CURLING_MAX_THROWS,
-                                                   buffer_text(text), text->size);
-    thinice_status status = checker ? THINICE_OK : THINICE_ERROR_MEMORY;
-    for (size_t i = 0; i < file->count && status == THINICE_OK; i++) {
-        status = checker_judge(checker, &file->cases[i].board);
-    }
-    if (status == THINICE_OK) {
-        status = checker_finish(checker);
-    }
-    if (status == THINICE_OK) {
-        const struct check_report *report = checker_report(checker);
+    thinice_status status = THINICE_OK;
+    for (size_t index = 0; index < intake->checker_count && status == THINICE_OK; index++) {
+        status = checker_finish(intake->checkers[index]);
+        const struct check_report *report = checker_report(intake->checkers[index]);
         if (report->fault != CHECK_NO_FAULT || report->routes > 0) {
-            write_wrong_answer(&audit->wrong_answers, name, report);
+            write_wrong_answer(&intake->audit->wrong_answers, answers[index].name, report);
         }
-        audit->answer_files++;
+        intake->audit->answer_files++;
     }
-    checker_free(checker);
-    return audit->wrong_answers.failed ? THINICE_ERROR_MEMORY : status;
+    return status;
+}
+
+/* ---- One file -------------------------------------------------------------------------------- */
+
+static bool add_name(struct audit *audit, const char *name)
+{
+    struct buffer safe = {0};
+    write_printable(&safe, name, strlen(name));
+    string_list_add(&audit->names, "%s", buffer_text(&safe));
+    bool added = !safe.failed && !audit->names.failed;
+    buffer_release(&safe);
+    return added;
+}
+
+static bool begin_intake(struct file_intake *intake, const struct audit_source *answers,
+                         size_t count)
+{
+    const struct problem *problem = &intake->audit->problem;
+    unsigned language = user_language() == THINICE_CHINESE ? THINICE_READ_CHINESE : 0;
+    intake->address.file = intake->audit->names.count;
+    intake->tolerant_status = intake->strict_status = THINICE_NEED_MORE;
+    intake->tolerant = thinice_reader_new(problem->puzzle, language);
+    intake->strict = thinice_reader_new(problem->puzzle, language | THINICE_READ_STRICT);
+    bool ready = intake->tolerant && intake->strict;
+    if (ready) {
+        reader_always_hold(intake->tolerant);
+        reader_expect_problem(intake->strict, problem);
+    }
+    for (; ready && intake->checker_count < count; answers++) {
+        struct checker *checker = checker_new(intake->audit->solver, (uint64_t)problem->max_throws,
+                                              answers->read, answers->context);
+        intake->checkers[intake->checker_count++] = checker;
+        ready = checker != NULL;
+    }
+    return ready;
+}
+
+static void end_intake(struct file_intake *intake)
+{
+    for (size_t index = 0; index < intake->checker_count; index++) {
+        checker_free(intake->checkers[index]);
+    }
+    thinice_reader_free(intake->tolerant);
+    thinice_reader_free(intake->strict);
+    board_release(&intake->board);
+    buffer_release(&intake->exact);
+}
+
+thinice_status audit_add_file(struct audit *audit, struct audit_source input,
+                              const struct audit_source *answers, size_t answer_count)
+{
+    struct file_intake intake = {.audit = audit};
+    board_init(&intake.board);
+    thinice_status status = THINICE_ERROR_MEMORY;
+    if (add_name(audit, input.name) && begin_intake(&intake, answers, answer_count)) {
+        status = read_input(&intake, input);
+    }
+    if (status == THINICE_OK && intake.tolerant_status == THINICE_ERROR_INPUT) {
+        drop_unreadable_file(&intake);
+    } else if (status == THINICE_OK) {
+        audit->case_count += intake.address.number;
+        judge_layout(&intake);
+        status = intake.has_misfit ? THINICE_OK : judge_answers(&intake, answers);
+    }
+    end_intake(&intake);
+    bool failed =
+        audit->invalid_files.failed || audit->untidy_files.failed || audit->wrong_answers.failed;
+    return failed ? THINICE_ERROR_MEMORY : status;
+}
+
+thinice_status audit_add_input(struct audit *audit, const char *name, const struct buffer *text)
+{
+    struct memory_source unread = {text->bytes, text->size};
+    return audit_add_file(audit, (struct audit_source){name, read_from_memory, &unread}, NULL, 0);
+}
+
+void audit_finish(struct audit *audit)
+{
+    audit_try_cases(audit, audit->window_count, false);
 }

@@ -1,84 +1,121 @@
-/* Which of the judge's limits the tests reach. */
+/* Which of the problem's limits the tests reach. */
 #include "judge/audit/state.h"
 
-#include <limits.h>
+#include "messages/messages.h"
 
-enum { ANY = INT_MIN, LONGEST_ROUTE = JUDGE_BONE_MAX_SIDE * JUDGE_BONE_MAX_SIDE - 1 };
-
-/* It is reached by a case that matches each member but those that are ANY. */
+/* It is reached by a case that matches each member that is not 0. */
 struct limit {
-    const char *text;
-    int rows, columns, steps, answer;
-    int cases_in_file;
+    int rows, columns, steps, number_in_file, throws;
+    enum { ANY_ANSWER, WITH_ROUTE, WITHOUT_ROUTE } answer;
 };
 
-static const struct limit BONE_LIMITS[] = {
-    {"the fewest rows, 2", JUDGE_BONE_MIN_SIDE, ANY, ANY, ANY, ANY},
-    {"the fewest columns, 2", ANY, JUDGE_BONE_MIN_SIDE, ANY, ANY, ANY},
-    {"the most rows, 6", JUDGE_BONE_MAX_SIDE, ANY, ANY, ANY, ANY},
-    {"the most columns, 6", ANY, JUDGE_BONE_MAX_SIDE, ANY, ANY, ANY},
-    {"the smallest board, 2x2", JUDGE_BONE_MIN_SIDE, JUDGE_BONE_MIN_SIDE, ANY, ANY, ANY},
-    {"the largest board, 6x6", JUDGE_BONE_MAX_SIDE, JUDGE_BONE_MAX_SIDE, ANY, ANY, ANY},
-    {"the least T, 1", ANY, ANY, JUDGE_BONE_MIN_STEPS, ANY, ANY},
-    {"the greatest T, 49", ANY, ANY, JUDGE_BONE_MAX_STEPS, ANY, ANY},
-    {"the longest route, 35 steps", ANY, ANY, LONGEST_ROUTE, ANSWER_YES, ANY},
-    {"the answer YES", ANY, ANY, ANY, ANSWER_YES, ANY},
-    {"the answer NO", ANY, ANY, ANY, ANSWER_NO, ANY},
-    {0}};
-
-static const struct limit CURLING_LIMITS[] = {
-    {"the least width, 2", ANY, JUDGE_CURLING_MIN_WIDTH, ANY, ANY, ANY},
-    {"the least height, 1", JUDGE_CURLING_MIN_HEIGHT, ANY, ANY, ANY, ANY},
-    {"the greatest width, 20", ANY, JUDGE_CURLING_MAX_SIDE, ANY, ANY, ANY},
-    {"the greatest height, 20", JUDGE_CURLING_MAX_SIDE, ANY, ANY, ANY, ANY},
-    {"the smallest board, 2 wide and 1 high", JUDGE_CURLING_MIN_HEIGHT, JUDGE_CURLING_MIN_WIDTH,
-     ANY, ANY, ANY},
-    {"the largest board, 20x20", JUDGE_CURLING_MAX_SIDE, JUDGE_CURLING_MAX_SIDE, ANY, ANY, ANY},
-    {"the most cases in a file, 100", ANY, ANY, ANY, ANY, JUDGE_CURLING_MAX_CASES},
-    {"the answer 1", ANY, ANY, ANY, 1, ANY},
-    {"the answer 10", ANY, ANY, ANY, JUDGE_CURLING_MAX_THROWS, ANY},
-    {"the answer -1", ANY, ANY, ANY, -1, ANY},
-    {0}};
+/* One pass over the limits, each of which has a bit. */
+struct limit_pass {
+    const struct audited_case *tested; /* unless NULL, what it reaches is added to `reached` */
+    struct buffer *out;                /* unless NULL, gets a line for each that is not reached */
+    unsigned reached, all;
+};
 
 static bool matches(int wanted, long value)
 {
-    return wanted == ANY || wanted == value;
+    return wanted == 0 || wanted == value;
 }
 
-static bool file_reaches(const struct audited_file *file, const struct limit *limit)
+static bool reaches(const struct audited_case *tested, struct limit limit)
 {
-    if (limit->cases_in_file != ANY) {
-        return file->count >= (size_t)limit->cases_in_file;
-    }
-    for (size_t index = 0; index < file->count; index++) {
-        const struct audited_case *tested = &file->cases[index];
-        if (case_counts(tested) && matches(limit->rows, tested->board.rows) &&
-            matches(limit->columns, tested->board.columns) &&
-            matches(limit->steps, tested->board.steps) && matches(limit->answer, tested->answer)) {
-            return true;
-        }
-    }
-    return false;
+    return matches(limit.rows, tested->board.rows) &&
+           matches(limit.columns, tested->board.columns) &&
+           matches(limit.steps, tested->board.steps) && matches(limit.throws, tested->answer) &&
+           matches((int)limit.answer, tested->answer > 0 ? WITH_ROUTE : WITHOUT_ROUTE) &&
+           tested->address.number >= (size_t)limit.number_in_file;
 }
 
-int write_unreached_limits(struct buffer *out, const struct audit *audit)
+PRINTF_LIKE(3, 4)
+static void visit(struct limit_pass *pass, struct limit limit, const char *format, ...)
 {
-    int unreached = 0;
-    const struct limit *limit = audit->puzzle == THINICE_BONE ? BONE_LIMITS : CURLING_LIMITS;
-    for (; limit->text; limit++) {
-        bool reached = false;
-        for (size_t at = 0; at < audit->file_count && !reached; at++) {
-            reached = file_reaches(&audit->files[at], limit);
-        }
-        if (!reached && out) {
-            buffer_printf(out, "  %s\n", limit->text);
-        }
-        unreached += !reached;
+    unsigned bit = pass->all + 1;
+    pass->all |= bit;
+    if (pass->tested && reaches(pass->tested, limit)) {
+        pass->reached |= bit;
     }
-    return unreached;
+    if (pass->out && !(pass->reached & bit)) {
+        va_list arguments;
+        va_start(arguments, format);
+        buffer_add_text(pass->out, "  ");
+        buffer_vprintf(pass->out, format, arguments);
+        buffer_add_char(pass->out, '\n');
+        va_end(arguments);
+    }
+}
+
+static void visit_bone_limits(struct limit_pass *pass, const struct problem *problem)
+{
+    enum { LEAST = JUDGE_BONE_MIN_SIDE, LEAST_STEPS = JUDGE_BONE_MIN_STEPS };
+    int rows = problem->max_rows, columns = problem->max_columns, steps = problem->max_steps;
+    visit(pass, (struct limit){.rows = LEAST}, tr("the fewest rows, %d"), LEAST);
+    visit(pass, (struct limit){.columns = LEAST}, tr("the fewest columns, %d"), LEAST);
+    visit(pass, (struct limit){.rows = rows}, tr("the most rows, %d"), rows);
+    visit(pass, (struct limit){.columns = columns}, tr("the most columns, %d"), columns);
+    visit(pass, (struct limit){.rows = LEAST, .columns = LEAST}, tr("the smallest board, %dx%d"),
+          LEAST, LEAST);
+    visit(pass, (struct limit){.rows = rows, .columns = columns}, tr("the largest board, %dx%d"),
+          rows, columns);
+    visit(pass, (struct limit){.steps = LEAST_STEPS}, tr("the least T, %d"), LEAST_STEPS);
+    visit(pass, (struct limit){.steps = steps}, tr("the greatest T, %d"), steps);
+    /* On a variant's boards, no textbook search can be trusted to find a route through all cells.
+     */
+    if (!problem_is_variant(problem)) {
+        int longest = rows * columns - 1;
+        visit(pass, (struct limit){.steps = longest, .answer = WITH_ROUTE},
+              tr("the longest route, %d steps"), longest);
+    }
+    visit(pass, (struct limit){.answer = WITH_ROUTE}, tr("the answer %s"), "YES");
+    visit(pass, (struct limit){.answer = WITHOUT_ROUTE}, tr("the answer %s"), "NO");
+}
+
+static void visit_curling_limits(struct limit_pass *pass, const struct problem *problem)
+{
+    enum {
+        WIDTH = JUDGE_CURLING_MIN_WIDTH,
+        HEIGHT = JUDGE_CURLING_MIN_HEIGHT,
+        CASES = JUDGE_CURLING_MAX_CASES
+    };
+    int rows = problem->max_rows, columns = problem->max_columns, throws = problem->max_throws;
+    visit(pass, (struct limit){.columns = WIDTH}, tr("the least width, %d"), WIDTH);
+    visit(pass, (struct limit){.rows = HEIGHT}, tr("the least height, %d"), HEIGHT);
+    visit(pass, (struct limit){.columns = columns}, tr("the greatest width, %d"), columns);
+    visit(pass, (struct limit){.rows = rows}, tr("the greatest height, %d"), rows);
+    visit(pass, (struct limit){.rows = HEIGHT, .columns = WIDTH},
+          tr("the smallest board, %d wide and %d high"), WIDTH, HEIGHT);
+    visit(pass, (struct limit){.rows = rows, .columns = columns}, tr("the largest board, %dx%d"),
+          rows, columns);
+    visit(pass, (struct limit){.number_in_file = CASES}, tr("the most cases in a file, %d"), CASES);
+    visit(pass, (struct limit){.throws = 1}, tr("the answer %d"), 1);
+    if (problem_reaches_limit(problem)) {
+        visit(pass, (struct limit){.throws = throws}, tr("the answer %d"), throws);
+    }
+    visit(pass, (struct limit){.answer = WITHOUT_ROUTE}, tr("the answer %d"), -1);
+}
+
+static struct limit_pass visit_limits(struct limit_pass pass, const struct problem *problem)
+{
+    (problem->puzzle == THINICE_BONE ? visit_bone_limits : visit_curling_limits)(&pass, problem);
+    return pass;
+}
+
+unsigned limits_reached_by(const struct problem *problem, const struct audited_case *tested)
+{
+    return visit_limits((struct limit_pass){.tested = tested}, problem).reached;
+}
+
+void write_unreached_limits(struct buffer *out, const struct audit *audit)
+{
+    visit_limits((struct limit_pass){.out = out, .reached = audit->results.limits_reached},
+                 &audit->problem);
 }
 
 bool audit_reaches_limits(const struct audit *audit)
 {
-    return write_unreached_limits(NULL, audit) == 0;
+    return visit_limits((struct limit_pass){0}, &audit->problem).all ==
+           audit->results.limits_reached;
 }

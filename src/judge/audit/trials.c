@@ -1,106 +1,106 @@
-/* Running the models of each mistake and weakness against the files. */
-#include "core/bits.h"
+/* Running the models of each mistake and weakness against the cases in the window. */
+#include "generate/cases/measures.h"
 #include "judge/audit/state.h"
 #include "judge/mistakes/effort.h"
 
-static void announce(const struct audit *audit, const char *id, const struct audited_file *file)
+#include <string.h>
+
+/* Cases of one file that follow each other in the window. */
+struct file_part {
+    const struct audited_case *cases;
+    size_t count;
+    bool goes_on;
+};
+
+static void announce(const struct audit *audit, const char *id, struct case_address address)
 {
     if (audit->progress) {
-        audit->progress(audit->context, id, buffer_text(&file->name));
+        audit->progress(audit->context, id, audited_name(audit, address));
     }
 }
 
-static void record_catch(struct finding *finding, const struct audited_file *file,
-                         size_t case_number)
+static long *nodes_in_file(struct file_cost *cost, size_t file)
 {
-    if (finding->caught++ == 0) {
-        finding->file = file;
-        finding->case_number = case_number;
+    if (cost->file != file) {
+        *cost = (struct file_cost){file, 0};
     }
-    finding->more_files = finding->more_files || finding->file != file;
+    return &cost->nodes;
 }
 
 /* ---- Wrong answers --------------------------------------------------------------------------- */
 
 /* Stale state first shows just after a case that was answered rightly, so a pair will do. */
-static int run_case(const struct model *model, const struct audited_file *file, size_t index,
+static int run_case(const struct audit *audit, const struct model *model, size_t index,
                     long node_cap, long *nodes)
 {
-    const struct audited_case *tested = &file->cases[index];
-    thinice_board boards[2];
+    const struct audited_case *tested = &audit->window[index];
+    const struct audited_case *before = index > 0 ? tested - 1 : &audit->previous;
     int answers[2];
-    size_t count = 0;
-    if (model->mistake == MISTAKE_STALE_STATE && index > 0 && case_counts(tested - 1)) {
-        boards[count++] = tested[-1].board;
+    if (model->mistake == MISTAKE_STALE_STATE && before->address.file == tested->address.file &&
+        before->address.number + 1 == tested->address.number) {
+        const thinice_board pair[2] = {before->board, tested->board};
+        *nodes += model_run(model, pair, 2, node_cap, answers);
+        return answers[1];
     }
-    boards[count++] = tested->board;
-    *nodes += model_run(model, boards, count, node_cap, answers);
-    return answers[count - 1];
+    *nodes += model_run(model, &tested->board, 1, node_cap, answers);
+    return answers[0];
 }
 
-/* The number of the first case that is answered wrongly within the time limit, or 0. Running out
- * of time does not count as being caught: the same mistake in a quicker program would pass. */
-static size_t first_wrong_case(const struct model *model, const struct audited_file *file,
-                               long node_cap)
+/* The first case that is answered wrongly within its file's time limit. Running out of time does
+ * not count as being caught: the same mistake in a quicker program would pass. */
+static struct case_address first_wrong_case(const struct audit *audit, size_t count,
+                                            const struct model *model, long node_cap,
+                                            struct file_cost *cost)
 {
-    long nodes = 0;
-    for (size_t index = 0; index < file->count && nodes < EFFORT_TIME_LIMIT; index++) {
-        if (case_counts(&file->cases[index])) {
-            long left = EFFORT_TIME_LIMIT - nodes;
-            int answer = run_case(model, file, index, left < node_cap ? left : node_cap, &nodes);
-            if (answer != file->cases[index].answer && answer != ANSWER_MISSING) {
-                return index + 1;
-            }
+    for (size_t index = 0; index < count; index++) {
+        const struct audited_case *tested = &audit->window[index];
+        if (index == 0 || cost->file != tested->address.file) {
+            announce(audit, mistake_entry(model->mistake)->id, tested->address);
+        }
+        long *nodes = nodes_in_file(cost, tested->address.file);
+        long left = EFFORT_TIME_LIMIT - *nodes;
+        int answer = left > 0
+                         ? run_case(audit, model, index, left < node_cap ? left : node_cap, nodes)
+                         : ANSWER_MISSING;
+        if (answer != tested->answer && answer != ANSWER_MISSING) {
+            return tested->address;
         }
     }
-    return 0;
-}
-
-static bool find_wrong_answer(const struct audit *audit, const struct model *model, long node_cap,
-                              struct finding *finding)
-{
-    for (size_t at = 0; at < audit->file_count; at++) {
-        const struct audited_file *file = &audit->files[at];
-        announce(audit, mistake_entry(model->mistake)->id, file);
-        size_t case_number = first_wrong_case(model, file, node_cap);
-        if (case_number > 0) {
-            record_catch(finding, file, case_number);
-            return true;
-        }
-    }
-    return false;
+    return (struct case_address){0};
 }
 
 /* A quick case usually shows the mistake, so the slow ones wait for a second pass. */
-static struct finding try_wrong_answers(const struct audit *audit, enum mistake mistake)
+static void try_wrong_answers(struct audit *audit, size_t count, enum mistake mistake)
 {
     enum { QUICK_NODES = 20000 };
-    struct finding finding = {.forms = model_variant_count(audit->puzzle, mistake)};
-    for (int variant = 0; variant < finding.forms; variant++) {
-        struct model model = model_variant(audit->puzzle, mistake, variant);
-        if (!find_wrong_answer(audit, &model, QUICK_NODES, &finding)) {
-            find_wrong_answer(audit, &model, EFFORT_TIME_LIMIT, &finding);
+    for (int form = 0; form < model_form_count(audit->problem.puzzle, mistake); form++) {
+        struct form_trial *trial = &audit->results.forms[mistake][form];
+        struct model model = model_form(&audit->problem, mistake, form);
+        if (trial->caught.file == 0) {
+            trial->caught = first_wrong_case(audit, count, &model, QUICK_NODES, &trial->quick_pass);
+        }
+        if (trial->caught.file == 0) {
+            trial->caught =
+                first_wrong_case(audit, count, &model, EFFORT_TIME_LIMIT, &trial->slow_pass);
         }
     }
-    return finding;
 }
 
 /* ---- Slowness -------------------------------------------------------------------------------- */
 
 typedef bool case_filter(const struct audited_case *tested);
 
-/* The nodes that the model takes on the chosen cases, or something past `most`. */
-static long file_cost(const struct model *model, const struct audited_file *file,
-                      case_filter *chosen, long most)
+/* The nodes that the model has taken on the file's chosen cases, or something past `most`. */
+static long add_cost(struct file_cost *cost, const struct model *model, struct file_part part,
+                     case_filter *chosen, long most)
 {
-    long nodes = 0;
-    for (size_t index = 0; index < file->count && nodes <= most; index++) {
-        const struct audited_case *tested = &file->cases[index];
-        if (case_counts(tested) && chosen(tested)) {
-            nodes += model_run(model, &tested->board, 1, most - nodes + 1, NULL);
+    long *nodes = nodes_in_file(cost, part.cases->address.file);
+    for (size_t index = 0; index < part.count && *nodes <= most; index++) {
+        if (chosen(&part.cases[index])) {
+            *nodes += model_run(model, &part.cases[index].board, 1, most - *nodes + 1, NULL);
         }
     }
-    return nodes;
+    return *nodes;
 }
 
 static bool is_yes(const struct audited_case *tested)
@@ -113,106 +113,92 @@ static bool is_no(const struct audited_case *tested)
     return tested->answer == ANSWER_NO;
 }
 
-/* A search that finds nothing costs the same in any order of directions, so only the YES cases
- * are tried in each. */
-static bool slow_in_every_order(struct model model, const struct audited_file *file)
+/* The file must be slow in every order of directions. A search that finds nothing costs the same in
+ * all of them, so only the YES cases are tried in each. */
+static bool needs_parity_cut(struct audit *audit, struct file_part part)
 {
-    long spare = EFFORT_TIME_LIMIT - file_cost(&model, file, is_no, EFFORT_TIME_LIMIT);
-    for (int order = 0; order < MODEL_ORDERS && spare >= 0; order++) {
+    struct model model = model_form(&audit->problem, MISTAKE_NO_PARITY_CUT, 0);
+    struct audit_results *results = &audit->results;
+    long spare =
+        EFFORT_TIME_LIMIT - add_cost(&results->no_cost, &model, part, is_no, EFFORT_TIME_LIMIT);
+    bool slow = true;
+    for (int order = 0; order < MODEL_ORDERS && spare >= 0 && (slow || part.goes_on); order++) {
         model.order = model_order(order);
-        if (file_cost(&model, file, is_yes, spare) <= spare) {
-            return false;
-        }
+        slow &= add_cost(&results->yes_costs[order], &model, part, is_yes, spare) > spare;
     }
-    return true;
+    return slow;
 }
 
-static bool needs_parity_cut(const struct audit *audit, const struct audited_file *file)
+static bool has_too_few_cells(const struct audited_case *tested)
 {
-    return slow_in_every_order(model_variant(audit->puzzle, MISTAKE_NO_PARITY_CUT, 0), file);
+    return tested->board.puzzle == THINICE_BONE && exceeds_open_cells(&tested->board);
 }
 
-static bool outlasts_open_cells(const struct audited_case *tested)
+static bool has_enough_cells(const struct audited_case *tested)
 {
-    const thinice_board *board = &tested->board;
-    return board->puzzle == THINICE_BONE &&
-           board->steps >= board->rows * board->columns - count_bits(board->packed);
+    return !has_too_few_cells(tested);
 }
 
-static bool fits_open_cells(const struct audited_case *tested)
+static bool needs_cell_count_cut(struct audit *audit, struct file_part part)
 {
-    return !outlasts_open_cells(tested);
+    struct model model = model_textbook(&audit->problem, 0);
+    return add_cost(&audit->results.too_few_cells_cost, &model, part, has_too_few_cells,
+                    EFFORT_TIME_LIMIT) > EFFORT_TIME_LIMIT;
 }
 
-static bool needs_cell_count_cut(const struct audit *audit, const struct audited_file *file)
+static bool strains_textbook(struct audit *audit, struct file_part part)
 {
-    struct model model = model_textbook(AS_PROBLEM(audit->puzzle), 0);
-    return file_cost(&model, file, outlasts_open_cells, EFFORT_TIME_LIMIT) > EFFORT_TIME_LIMIT;
+    struct model model = model_textbook(&audit->problem, 0);
+    return add_cost(&audit->results.hard_cost, &model, part, has_enough_cells, EFFORT_STRAIN) >
+           EFFORT_STRAIN;
 }
 
-static bool strains_textbook(const struct audit *audit, const struct audited_file *file)
-{
-    struct model model = model_textbook(AS_PROBLEM(audit->puzzle), 0);
-    return file_cost(&model, file, fits_open_cells, EFFORT_STRAIN) > EFFORT_STRAIN;
-}
+typedef bool file_trial(struct audit *audit, struct file_part part);
 
-typedef bool file_trial(const struct audit *audit, const struct audited_file *file);
-
-static struct finding try_each_file(const struct audit *audit, const char *id, file_trial *catches)
+static void try_file(struct audit *audit, struct file_part part, const char *id,
+                     file_trial *catches, struct case_address *caught)
 {
-    struct finding finding = {.forms = 1};
-    for (size_t at = 0; at < audit->file_count && finding.caught == 0; at++) {
-        announce(audit, id, &audit->files[at]);
-        if (catches(audit, &audit->files[at])) {
-            record_catch(&finding, &audit->files[at], 0);
-        }
+    if (caught->file == 0) {
+        announce(audit, id, part.cases->address);
+        caught->file = catches(audit, part) ? part.cases->address.file : 0;
     }
-    return finding;
 }
 
-/* ---- The whole audit ------------------------------------------------------------------------- */
-
-static struct finding try_untidy_input(const struct audit *audit)
+static void try_slowness(struct audit *audit, struct file_part part)
 {
-    struct finding finding = {.forms = UNTIDY_COUNT};
-    for (int way = 0; way < UNTIDY_COUNT; way++) {
-        for (size_t at = 0; at < audit->file_count; at++) {
-            if (audit->files[at].untidy[way]) {
-                record_catch(&finding, &audit->files[at], 0);
-                break;
-            }
-        }
+    struct audit_results *results = &audit->results;
+    if (mistake_is_audited(MISTAKE_NO_PARITY_CUT, &audit->problem)) {
+        try_file(audit, part, mistake_entry(MISTAKE_NO_PARITY_CUT)->id, needs_parity_cut,
+                 &results->forms[MISTAKE_NO_PARITY_CUT][0].caught);
     }
-    return finding;
+    try_file(audit, part, warning_entry(WARNING_NO_CELL_COUNT_CUT)->id, needs_cell_count_cut,
+             &results->too_few_cells);
+    try_file(audit, part, warning_entry(WARNING_SLOW_ON_HARD_BOARDS)->id, strains_textbook,
+             &results->hard_boards);
 }
 
-void audit_run(struct audit *audit, audit_progress *progress, void *context)
+/* ---- The window ------------------------------------------------------------------------------ */
+
+void audit_try_cases(struct audit *audit, size_t count, bool file_goes_on)
 {
-    audit->progress = progress;
-    audit->context = context;
+    if (count == 0) {
+        return;
+    }
+    struct audited_case *cases = audit->window;
     for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-        if (mistake_applies(mistake, audit->puzzle)) {
-            audit->mistakes[mistake] =
-                mistake == MISTAKE_NO_PARITY_CUT
-                    ? try_each_file(audit, mistake_entry(mistake)->id, needs_parity_cut)
-                    : try_wrong_answers(audit, mistake);
+        if (mistake_is_audited(mistake, &audit->problem) &&
+            mistake_entry(mistake)->verdict == VERDICT_WA) {
+            try_wrong_answers(audit, count, mistake);
         }
     }
-    audit->warnings[WARNING_FRAGILE_INPUT] = try_untidy_input(audit);
-    if (audit->puzzle == THINICE_BONE) {
-        audit->warnings[WARNING_NO_CELL_COUNT_CUT] = try_each_file(
-            audit, warning_entry(WARNING_NO_CELL_COUNT_CUT)->id, needs_cell_count_cut);
-    }
-    audit->warnings[WARNING_SLOW_ON_HARD_BOARDS] =
-        try_each_file(audit, warning_entry(WARNING_SLOW_ON_HARD_BOARDS)->id, strains_textbook);
-}
-
-bool audit_passed(const struct audit *audit)
-{
-    for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-        if (audit->mistakes[mistake].caught < audit->mistakes[mistake].forms) {
-            return false;
+    for (size_t first = 0, end = 1; end <= count; end++) {
+        audit->results.limits_reached |= limits_reached_by(&audit->problem, &cases[end - 1]);
+        if (end == count || cases[end].address.file != cases[first].address.file) {
+            try_slowness(audit, (struct file_part){cases + first, end - first, file_goes_on});
+            first = end;
         }
     }
-    return audit->invalid_files.size == 0 && audit->wrong_answers.size == 0;
+    audit->previous = cases[count - 1];
+    audit->window_count -= count;
+    memmove(cases, cases + count, audit->window_count * sizeof *cases);
 }

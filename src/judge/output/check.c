@@ -2,6 +2,7 @@
 
 #include "explain/scene.h"
 #include "judge/output/answer.h"
+#include "messages/messages.h"
 #include "text/write.h"
 
 #include <stdlib.h>
@@ -124,15 +125,17 @@ static thinice_status tell_bad_route(struct checker *checker, const thinice_boar
 {
     struct buffer *why = &checker->report.why;
     if (claim->status == THINICE_IMPOSSIBLE) {
-        buffer_add_text(why, "The output says that there is no route, and then gives one.");
+        buffer_add_text(why, tr("The output says that there is no route, and then gives one."));
         return THINICE_OK;
     }
+    checker->scene.language = user_language();
     thinice_status status = scene_replay(&checker->scene, board, claim->route);
     if (checker->scene.verdict == THINICE_ROUTE_WINS) {
-        buffer_printf(why, "The output says %lld, but its route takes %zu.",
+        buffer_printf(why, tr("The output says %lld, but its route takes %zu."),
                       (long long)claim->throws, checker->scene.move_count);
     } else {
-        buffer_printf(why, "The route does not win. %s", buffer_text(&checker->scene.explanation));
+        buffer_printf(why, tr("The route does not win. %s"),
+                      buffer_text(&checker->scene.explanation));
     }
     return status;
 }
@@ -141,13 +144,13 @@ static void tell_wrong_answer(struct checker *checker)
 {
     struct check_report *report = &checker->report;
     const char *line = buffer_text(&checker->lines.text);
-    buffer_printf(&report->why, "The output says %.*s, but the answer is %s.",
+    buffer_printf(&report->why, tr("The output says %.*s, but the answer is %s."),
                   (int)strcspn(line, " "), line, buffer_text(&report->expected));
     if (report->fault == CHECK_NOT_SHORTEST) {
-        buffer_add_text(&report->why, " Its route wins, but is not the shortest.");
+        buffer_add_text(&report->why, tr(" Its route wins, but is not the shortest."));
     } else if (checker->route_holds) {
         buffer_printf(&report->why,
-                      " Its route wins, but takes more throws than the limit of %llu.",
+                      tr(" Its route wins, but takes more throws than the limit of %llu."),
                       (unsigned long long)checker->max_throws);
     }
 }
@@ -161,21 +164,24 @@ static thinice_status tell_fault(struct checker *checker, const thinice_board *b
     switch (report->fault) {
     case CHECK_MISSING_LINE:
         buffer_add_text(&report->why, checker->cases == 1
-                                          ? "The output is empty."
-                                          : "The output ends before it answers this case.");
+                                          ? tr("The output is empty.")
+                                          : tr("The output ends before it answers this case."));
         break;
     case CHECK_NOT_AN_ANSWER:
         buffer_printf(&report->why,
-                      "The output says \"%s\". Each line must hold just one answer, %s, and "
-                      "perhaps its route.",
-                      buffer_text(&report->actual),
-                      bone ? "YES or NO" : "a number of throws or -1");
+                      bone ? tr("The output says \"%s\". Each line must hold just one answer, YES "
+                                "or NO, and perhaps its route.")
+                           : tr("The output says \"%s\". Each line must hold just one answer, a "
+                                "number of throws or -1, and perhaps its route."),
+                      buffer_text(&report->actual));
         break;
     case CHECK_MISSPELT:
-        buffer_printf(&report->why, "The output says %.*s, but the judge wants %s.",
-                      (int)strcspn(line, " "), line,
-                      bone ? "capitals: YES or NO, and no mark"
-                           : "a number with no plus sign or leading zero");
+        buffer_printf(&report->why,
+                      bone ? tr("The output says %.*s, but the judge wants capitals: YES or NO, "
+                                "and nothing more.")
+                           : tr("The output says %.*s, but the judge wants a number with no plus "
+                                "sign or leading zero."),
+                      (int)strcspn(line, " "), line);
         break;
     case CHECK_BAD_ROUTE:
         return tell_bad_route(checker, board, claim);
@@ -255,8 +261,8 @@ thinice_status checker_finish(struct checker *checker)
     if (report->fault == CHECK_NO_FAULT && output_lines_next(&checker->lines)) {
         record_fault(checker, CHECK_EXTRA_LINE);
         buffer_printf(&report->why,
-                      "The input has %llu case%s, but the output goes on with \"%s\". The zeros "
-                      "that end the input get no answer.",
+                      tr("The input has %llu case%s, but the output goes on with \"%s\". The zeros "
+                         "that end the input get no answer."),
                       (unsigned long long)checker->cases, PLURAL(checker->cases),
                       buffer_text(&report->actual));
     }

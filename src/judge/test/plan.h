@@ -1,4 +1,4 @@
-/* The input files that a program is tried on, with their answers. Each is valid for the judge.
+/* The input files that a program is tried on, with their answers. Each is valid for the problem.
  *
  * Accepted programs take seconds on some legal boards, so a file's role says what slowness on it
  * means. A wrong answer or a crash counts on any file. */
@@ -8,7 +8,7 @@
 #include "board/problem.h"
 #include "generate/cases/cases.h"
 
-/* Cases that go into one run, and their answers as judge/mistakes/model.h writes them. It owns
+/* Cases that go into one run, and their answers as judge/output/answer.h writes them. It owns
  * nothing. */
 struct batch {
     const thinice_board *boards;
