@@ -18,8 +18,9 @@ def write_program(folder, base, *edits, name=None, encoding="utf-8"):
 
 
 def grade(thinice, puzzle, *arguments, **options):
-    """The JSON objects of one run, whose exit code must agree with them."""
-    result = thinice("test", puzzle, "--json", *arguments, **options)
+    """The JSON objects of one run, whose exit code must agree with them. No line is searched
+    for, unless the arguments give --locate again."""
+    result = thinice("test", puzzle, "--json", "--locate=0", *arguments, **options)
     reports = [json.loads(line) for line in result.stdout.splitlines()]
     assert reports, result.stderr
     assert result.returncode == any(report["verdict"] != "AC" for report in reports)

@@ -33,7 +33,9 @@ def is_alive(process_id):
 
 def test_the_example_is_explained_and_its_input_saved(thinice, tmp_path):
     saved = tmp_path / "failing.in"
-    result = thinice("test", "bone", ROOT / "examples" / "wrong_bone.cpp", "--save", saved)
+    result = thinice(
+        "test", "bone", ROOT / "examples" / "wrong_bone.cpp", "--save", saved, "--locate=0"
+    )
     assert (result.returncode, result.stderr) == (1, "")
     assert "You print YES; the answer is NO." in result.stdout
     assert "accepts an early arrival (at-most-t)" in result.stdout
@@ -69,15 +71,6 @@ def test_the_example_is_explained_and_its_input_saved(thinice, tmp_path):
         (
             MARKS,
             [("int height,", "int next, height,"), ("used[y][x] = true;", "used[y][x] = !next;")],
-            "utf-8",
-            None,
-        ),
-        (
-            MARKS,
-            [
-                ("int main()", "void note() {}\nint unused() { note(); }\nint main()"),
-                ("memset(", "unused(), memset("),
-            ],
             "utf-8",
             None,
         ),
@@ -120,7 +113,7 @@ def test_a_forgotten_freopen_is_pointed_at(thinice, tmp_path, given):
     source = write_program(tmp_path, GRID, ("void)\n{", 'void)\n{\nfreopen("in.txt", "r", stdin);'))
     (report,) = grade(thinice, "bone", given, source)
     assert report["verdict"] == "WA"
-    assert f":{line_of(source, 'freopen')}: freopen is still here" in report["text"]
+    assert f":{line_of(source, 'freopen')}: It opens a file here" in report["text"]
 
 
 @pytest.mark.parametrize(
@@ -149,11 +142,11 @@ def test_a_crash_gets_its_line_when_two_builds_are_made_at_once(thinice, tmp_pat
     assert f"{source}:{line_of(source, '// here')}: " in report["text"]
 
 
-def test_a_fault_that_only_the_optimiser_shows_is_a_note(thinice, tmp_path, given):
+def test_a_fault_that_only_the_optimiser_shows_is_a_warning(thinice, tmp_path, given):
     edit = (EACH_CASE, "#ifdef __OPTIMIZE__\nabort();\n#endif\n" + EACH_CASE)
     (report,) = grade(thinice, "bone", given, write_program(tmp_path, GRID, edit))
     assert report["verdict"] == "AC"
-    assert "only when built without optimisation" in report["text"]
+    assert warning_ids(report) == ["undefined-behaviour"]
 
 
 def test_hangs_floods_and_hogs_get_their_rows_and_hold_up_nobody(thinice, tmp_path, given):

@@ -1,155 +1,230 @@
-/* thinice test: find an input on which a program fails, shrink it, and name the mistake. */
+/* thinice test: find an input on which a program fails, name the mistake, and point at its line. */
 #include "cli/files.h"
 #include "cli/report.h"
 #include "cli/tester/given.h"
-#include "cli/tester/grade_parallel.h"
-#include "cli/tester/present.h"
+#include "cli/tester/prepare.h"
+#include "cli/tester/results.h"
+#include "cli/variant.h"
+#include "messages/messages.h"
+#include "os/error.h"
+#include "os/file.h"
 #include "os/interrupt.h"
+#include "os/path.h"
+#include "os/scratch.h"
 
-#include <errno.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <stdlib.h>
+
+enum { LOCATE_SECONDS = 30 };
 
 static const struct flag test_flags[] = {
-    {"seed", "N", "chooses the cases; default 1", 0},
-    {"time-limit", "SECONDS", "for each file; default 1, or 2 for Java and 3 for Python", 0},
-    {"input", "PATH", "try only this file, or each NAME.in in this folder", 0},
-    {"save", "FILE", "write the failing input to this new file", 0},
-    {"json", NULL, "print a JSON object for each program", 0},
+    {"locate", "SECONDS",
+     TR_LATER("the most time to spend on finding the faulty line; default 30 for one source, and "
+              "0, which is off, for several"),
+     0},
+    {"fix", "FILE", TR_LATER("write the mended program to this new file, and print the difference"),
+     0},
+    {"save", "FILE", TR_LATER("write the failing input to this new file"), 0},
+    {"input", "PATH", TR_LATER("try only this file, or each NAME.in in this folder"), 0},
+    {"seed", "N", TR_LATER("chooses the cases; default 1"), 0},
+    {"time-limit", "SECONDS", TR_LATER("for each file; default 1, or 2 for Java and 3 for Python"),
+     0},
+    {"sandbox", NULL,
+     TR_LATER("compile and run with no network and no sight of your files; needs bubblewrap"), 0},
+    {"json", NULL, TR_LATER("print a JSON object for each program"), 0},
     {0}};
 
 static int check_source(const struct arguments *arguments, const char *path)
 {
-    struct stat facts;
-    if (stat(path, &facts) != 0 || access(path, R_OK) != 0) {
-        return file_report("open", path, errno);
+    int descriptor;
+    enum path_kind kind = path_kind(path);
+    int error = kind == PATH_FOLDER   ? EISDIR
+                : kind == PATH_DEVICE ? 0
+                                      : file_open(path, FILE_TO_READ, &descriptor);
+    if (error) {
+        return file_report("open", path, error);
     }
-    if (S_ISDIR(facts.st_mode)) {
-        return file_report("open", path, EISDIR);
+    if (kind != PATH_DEVICE) {
+        file_close(descriptor);
     }
-    if (language_of(path) == LANGUAGE_COMMAND) {
+    if (!is_testable_file(path)) {
         return report_usage(arguments,
-                            "%s does not end in .c, .cpp, .py or .java; to run it as it "
-                            "is, put it after --",
+                            tr("%s does not end in .c, .cpp, .py or .java; to run it as it is, put "
+                               "it after --"),
                             path);
     }
     return EXIT_DONE;
 }
 
-static int check_operands(const struct arguments *arguments, const struct grading *grading)
+/* The first operand is the puzzle, unless it is plainly the start of what is to be tested. */
+static bool begins_with_puzzle(const struct arguments *arguments)
 {
-    const char *save = flag_text(arguments, "save");
-    if (arguments->dashes_at > 1) {
-        return report_usage(arguments, "give either sources or a command after --, not both");
+    const char *first = arguments->operands[0];
+    return arguments->dashes_at != 0 &&
+           (puzzle_named(first) != THINICE_ANY_PUZZLE ||
+            (!is_testable_file(first) && path_kind(first) == PATH_MISSING));
+}
+
+static bool parse_problem(const struct arguments *arguments, struct problem *problem)
+{
+    thinice_puzzle puzzle = THINICE_ANY_PUZZLE;
+    if (begins_with_puzzle(arguments)) {
+        return operand_puzzle(arguments, &puzzle) && flag_problem(arguments, puzzle, problem);
     }
-    if (save && grading->count > 1) {
-        return report_usage(arguments,
-                            "--save takes one program; --json gives the input for each of several");
+    if (flag_given(arguments, "max-throws") || flag_given(arguments, "max-size")) {
+        report_usage(arguments, "%s", tr("--max-throws and --max-size need the puzzle's name"));
+        return false;
+    }
+    *problem = (struct problem){.puzzle = puzzle};
+    return true;
+}
+
+/* Unlike other times, this one may be 0. */
+static bool parse_locate(const struct arguments *arguments, struct session *session)
+{
+    const char *text = flag_text(arguments, "locate");
+    session->locate_seconds = !text && session->count == 1 ? LOCATE_SECONDS : 0;
+    bool is_zero = text && *text == '0' && text[strspn(text, "0.")] == '\0';
+    return is_zero || flag_seconds(arguments, "locate", &session->locate_seconds);
+}
+
+static int enter_programs(const struct arguments *arguments, struct session *session)
+{
+    int first = session->problem.puzzle != THINICE_ANY_PUZZLE;
+    bool is_command = arguments->dashes_at >= 0;
+    char *const *words = arguments->operands + first;
+    if (arguments->dashes_at > first) {
+        return report_usage(arguments, "%s",
+                            tr("give either sources or a command after --, not both"));
+    }
+    if (!*words) {
+        return report_usage(arguments, "%s", tr("name a source to test, or a command after --"));
+    }
+    session->count = is_command ? 1 : (size_t)(arguments->operand_count - first);
+    session->entrants = calloc(session->count, sizeof *session->entrants);
+    int code = session->entrants ? EXIT_DONE : report_status(THINICE_ERROR_MEMORY);
+    for (size_t index = 0; session->entrants && index < session->count && code == EXIT_DONE;
+         index++) {
+        session->entrants[index].name = session->entrants[index].path = words[index];
+        session->entrants[index].words = is_command ? words : NULL;
+        code = is_command ? EXIT_DONE : check_source(arguments, words[index]);
+    }
+    return code;
+}
+
+static int check_outputs(const struct arguments *arguments, const struct results *results)
+{
+    const struct session *session = results->session;
+    const char *save = results->save_path, *fix = results->fix_path;
+    if (save && session->count > 1) {
+        return report_usage(
+            arguments, "%s",
+            tr("--save takes one program; --json gives the input for each of several"));
+    }
+    if (fix && (session->count > 1 || arguments->dashes_at >= 0 || session->locate_seconds <= 0)) {
+        return report_usage(arguments, "%s",
+                            tr("--fix takes one source, and cannot go with --locate 0"));
+    }
+    if (save && fix && strcmp(save, fix) == 0) {
+        return report_usage(arguments, "%s", tr("--save and --fix need different files"));
     }
     int code = save ? file_check_free(save) : EXIT_DONE;
-    for (size_t index = 0; !grading->is_command && index < grading->count && code == EXIT_DONE;
+    return fix && code == EXIT_DONE ? file_check_free(fix) : code;
+}
+
+static int run_sandboxed(const struct arguments *arguments, struct session *session)
+{
+    struct string_list hidden = {0};
+    struct buffer why_not = {0};
+    if (flag_given(arguments, "input")) {
+        path_absolute(&hidden, flag_text(arguments, "input"));
+    }
+    for (size_t index = 0; arguments->dashes_at < 0 && session->count > 1 && index < session->count;
          index++) {
-        code = check_source(arguments, grading->operands[index]);
+        path_absolute(&hidden, session->entrants[index].path);
     }
+    const char *scratch;
+    int error = scratch_begin(&scratch);
+    struct sandbox *sandbox = error ? NULL : sandbox_new(&hidden, &why_not);
+    session->sandbox = sandbox;
+    int code = sandbox ? session_run(session)
+               : error ? report(EXIT_SYSTEM, tr("cannot write in %s: %s"), scratch_parent(),
+                                error_text(error))
+                       : report(EXIT_SYSTEM, "%s", buffer_text(&why_not));
+    sandbox_free(sandbox);
+    if (!error) {
+        scratch_end();
+    }
+    string_list_release(&hidden);
+    buffer_release(&why_not);
     return code;
 }
 
-static int print_grades(const struct arguments *arguments, const struct grading *grading)
+static int hold_session(const struct arguments *arguments, struct session *session,
+                        struct results *results)
 {
-    const struct presentation style = {&grading->exam, stream_takes_colour(stdout),
-                                       !flag_given(arguments, "save")};
-    struct buffer out = {0};
-    if (flag_given(arguments, "json")) {
-        for (size_t index = 0; index < grading->count; index++) {
-            if (grading->grades[index].complete) {
-                present_json(&out, &grading->grades[index], &grading->exam);
-            }
-        }
-    } else if (grading->count > 1) {
-        present_table(&out, grading->grades, grading->count, style.colour);
-    } else if (grading->grades[0].complete) {
-        present_grade(&out, &grading->grades[0], &style);
+    struct given_set given = {0};
+    int code = EXIT_DONE;
+    if (flag_given(arguments, "input")) {
+        code = given_load(&given, flag_text(arguments, "input"), &session->problem);
     }
-    int code = print_buffer(&out);
-    buffer_release(&out);
-    return code;
-}
-
-static int save_failure(const char *path, const struct grade *grade)
-{
-    if (!path || !grade->complete) {
-        return EXIT_DONE;
+    if (code == EXIT_DONE) {
+        session->exam.given = given.files;
+        session->exam.given_count = given.count;
+        interrupt_catch();
+        code = flag_given(arguments, "sandbox") ? run_sandboxed(arguments, session)
+                                                : session_run(session);
     }
-    if (grade->findings.failure.count == 0) {
-        return report(EXIT_DONE, "no input failed, so %s was not written", path);
-    }
-    return file_create(path, &grade->findings.failure.input);
-}
-
-static int worse(int a, int b)
-{
-    return a > b ? a : b;
-}
-
-/* Prints nothing until the children and the scratch folder are gone, as a closed pipe kills us. */
-static int hold_exam(const struct arguments *arguments, struct grading *grading)
-{
-    interrupt_catch();
-    int code = grading_grade(grading);
-    if (code != EXIT_DONE) {
-        return code;
-    }
-    code = print_grades(arguments, grading);
-    code = worse(code, save_failure(flag_text(arguments, "save"), &grading->grades[0]));
-    for (const struct grade *grade = grading->grades; grade < grading->grades + grading->count;
-         grade++) {
-        bool passed = grade->complete && grade->findings.verdict == VERDICT_AC;
-        code = worse(code, worse(grade->program.exit_code, passed ? EXIT_DONE : EXIT_CHECK_FAILED));
-    }
+    code = code == EXIT_DONE ? results_finish(results) : code;
+    given_release(&given);
     return code;
 }
 
 static int run_test(const struct arguments *arguments)
 {
-    struct grading grading = {
-        .seed = 1, .operands = arguments->operands + 1, .is_command = arguments->dashes_at >= 0};
-    grading.count = grading.is_command ? 1 : (size_t)arguments->operand_count - 1;
-    if (!operand_puzzle(arguments, &grading.puzzle) ||
-        !flag_number(arguments, "seed", 0, UINT64_MAX, &grading.seed) ||
-        !flag_seconds(arguments, "time-limit", &grading.exam.time_limit)) {
+    struct results results = {.as_json = flag_given(arguments, "json"),
+                              .save_path = flag_text(arguments, "save"),
+                              .fix_path = flag_text(arguments, "fix")};
+    struct session session = {.seed = 1,
+                              .shows_progress = true,
+                              .on_step = print_step,
+                              .ask_puzzle = ask_puzzle,
+                              .context = &results};
+    results.session = &session;
+    if (!parse_problem(arguments, &session.problem) ||
+        !flag_number(arguments, "seed", 0, UINT64_MAX, &session.seed) ||
+        !flag_seconds(arguments, "time-limit", &session.exam.time_limit)) {
         return EXIT_BAD_INPUT;
     }
-    struct given_set given = {0};
-    int code = check_operands(arguments, &grading);
-    if (code == EXIT_DONE && flag_given(arguments, "input")) {
-        code = given_load(&given, flag_text(arguments, "input"), grading.puzzle);
+    int code = enter_programs(arguments, &session);
+    if (code == EXIT_DONE) {
+        code =
+            parse_locate(arguments, &session) ? check_outputs(arguments, &results) : EXIT_BAD_INPUT;
     }
     if (code == EXIT_DONE) {
-        grading.exam.given = given.files;
-        grading.exam.given_count = given.count;
-        code = hold_exam(arguments, &grading);
+        code = hold_session(arguments, &session, &results);
     }
-    grading_release(&grading);
-    given_release(&given);
+    session_release(&session);
+    free(session.entrants);
     return code;
 }
 
 const struct command test_command = {
     .name = "test",
-    .operands = "PUZZLE SOURCE...\nPUZZLE -- COMMAND...",
-    .summary = "find an input on which a program fails, and name its mistake",
-    .description =
-        "Compiles a C, C++, Python or Java solution, or takes any command, and runs it on "
-        "thousands "
-        "of cases. If it fails, this shrinks the input, draws it, and says which known mistake the "
-        "program behaves like. Several sources get a row each. The exit code is 0 if every "
-        "program passes, and 1 if not.\n"
+    .operands = "[PUZZLE] SOURCE...\n[PUZZLE] -- COMMAND...",
+    .summary = TR_LATER("find an input on which a program fails, and the faulty line"),
+    .description = TR_LATER(
+        "Compiles a C, C++, Python or Java solution, or takes a built program or any command, and "
+        "runs it on thousands of cases. If it fails, this shrinks the input, draws it, says which "
+        "known mistake the program behaves like, and searches for the line whose change mends it. "
+        "With no PUZZLE, it is worked out from the program's answers. Several sources get a row "
+        "each. The exit code is 0 if every program passes, and 1 if not.\n"
         "Programs run in a scratch folder under limits on time, memory and output, but with your "
-        "own rights: this is no sandbox.",
-    .examples = "thinice test bone mine.cpp\n"
+        "own rights unless you add --sandbox."),
+    .examples = "thinice mine.cpp\n"
+                "thinice test bone mine.cpp --fix mended.cpp\n"
                 "thinice test curling --save failing.in -- ./a.out\n"
-                "thinice test bone --input tests/ class/*.cpp",
-    .flags = {test_flags},
-    .least_operands = 2,
+                "thinice test bone --sandbox --input tests/ class/*.cpp",
+    .flags = {test_flags, variant_flags},
+    .least_operands = 1,
     .most_operands = -1,
     .run = run_test};

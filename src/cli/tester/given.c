@@ -4,11 +4,13 @@
 #include "cli/input.h"
 #include "cli/limits.h"
 #include "cli/report.h"
+#include "cli/tester/stored_answers.h"
 #include "judge/mistakes/truth.h"
+#include "messages/messages.h"
+#include "os/path.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_LOOSE_BYTES = 16 << 20 };
 
@@ -55,7 +57,7 @@ static int add_case(struct given_cases *cases, thinice_board *board, thinice_sol
     thinice_status status = find_truth(solver, board, &cases->truths[cases->count]);
     if (status != THINICE_OK) {
         const char *reason = thinice_result_reason_text(solver);
-        return reason ? report(EXIT_UNKNOWN, "%s: case %zu: %s", name, cases->count + 1, reason)
+        return reason ? report(EXIT_UNKNOWN, tr("%s: case %zu: %s"), name, cases->count + 1, reason)
                       : report_status(status);
     }
     cases->boards[cases->count++] = *board;
@@ -63,12 +65,14 @@ static int add_case(struct given_cases *cases, thinice_board *board, thinice_sol
     return EXIT_DONE;
 }
 
-static int read_cases(struct given_cases *cases, const char *path, thinice_puzzle puzzle)
+static int read_cases(struct given_cases *cases, const char *path, struct problem *problem)
 {
-    const struct limits limits = {JUDGE_CURLING_MAX_THROWS, 0, UINT64_C(1) << 30, 1};
+    int max_throws = problem->max_throws > 0 ? problem->max_throws : JUDGE_CURLING_MAX_THROWS;
+    const struct limits limits = {
+        .max_throws = (uint64_t)max_throws, .memory_bytes = UINT64_C(1) << 30, .jobs = 1};
     struct case_timer timer;
     struct input input;
-    int code = input_open(&input, path, puzzle, 0);
+    int code = input_open(&input, path, problem->puzzle, 0);
     if (code != EXIT_DONE) {
         return code;
     }
@@ -77,6 +81,9 @@ static int read_cases(struct given_cases *cases, const char *path, thinice_puzzl
     board_init(&board);
     code = solver ? EXIT_DONE : report_status(THINICE_ERROR_MEMORY);
     while (code == EXIT_DONE && input_next(&input, &board)) {
+        if (problem->puzzle == THINICE_ANY_PUZZLE) {
+            *problem = judge_problem(board.puzzle);
+        }
         case_timer_begin_case(&timer, cases->count + 1);
         code = add_case(cases, &board, solver, input.name);
     }
@@ -102,9 +109,9 @@ static bool same_words(const char *a, const char *b)
 
 static int keep_loose_text(struct given_file *file, thinice_puzzle puzzle)
 {
-    struct stat facts;
-    if (strcmp(file->name, "-") == 0 || stat(file->name, &facts) != 0 || !S_ISREG(facts.st_mode) ||
-        facts.st_size > MOST_LOOSE_BYTES) {
+    struct path_facts facts;
+    if (strcmp(file->name, "-") == 0 || path_examine(file->name, &facts) != 0 ||
+        facts.kind != PATH_FILE || facts.size > MOST_LOOSE_BYTES) {
         return EXIT_DONE;
     }
     struct buffer clean = {0};
@@ -118,20 +125,21 @@ static int keep_loose_text(struct given_file *file, thinice_puzzle puzzle)
     return code;
 }
 
-static void note_excess(const struct given_file *file)
+static void note_excess(const struct given_file *file, const struct problem *problem)
 {
     for (size_t index = 0; index < file->batch.count; index++) {
-        if (!board_fits_judge(&file->batch.boards[index])) {
-            report(EXIT_DONE,
-                   "note: case %zu of %s is past the judge's limits, so a program that the judge "
-                   "accepts may fail it",
-                   index + 1, file->name);
+        if (!problem_admits(problem, &file->batch.boards[index])) {
+            report(
+                EXIT_DONE,
+                tr("note: case %zu of %s is past the judge's limits, so a program that the judge "
+                   "accepts may fail it; --max-size sets other limits"),
+                index + 1, file->name);
             return;
         }
     }
 }
 
-int given_load(struct given_set *set, const char *path, thinice_puzzle puzzle)
+int given_load(struct given_set *set, const char *path, struct problem *problem)
 {
     int code = listing_add(&set->listing, path);
     if (code != EXIT_DONE) {
@@ -144,7 +152,7 @@ int given_load(struct given_set *set, const char *path, thinice_puzzle puzzle)
     }
     for (size_t index = 0; index < set->listing.count && code == EXIT_DONE; index++) {
         struct given_cases *cases = &set->cases[set->count];
-        code = read_cases(cases, set->listing.paths[index], puzzle);
+        code = read_cases(cases, set->listing.paths[index], problem);
         if (code != EXIT_DONE || cases->count == 0) {
             release_cases(cases);
             continue;
@@ -152,12 +160,16 @@ int given_load(struct given_set *set, const char *path, thinice_puzzle puzzle)
         struct given_file *file = &set->files[set->count++];
         file->name = set->listing.paths[index];
         file->batch = (struct batch){cases->boards, cases->truths, cases->count};
-        note_excess(file);
-        code = keep_loose_text(file, puzzle);
+        note_excess(file, problem);
+        code = keep_loose_text(file, problem->puzzle);
     }
-    return code == EXIT_DONE && set->count == 0
-               ? report(EXIT_BAD_INPUT, "%s holds no case to test with", path)
-               : code;
+    if (code == EXIT_DONE && set->count == 0) {
+        return report(EXIT_BAD_INPUT, tr("%s holds no case to test with"), path);
+    }
+    if (code == EXIT_DONE) {
+        compare_stored_answers(set->files, set->count, problem);
+    }
+    return code;
 }
 
 void given_release(struct given_set *set)

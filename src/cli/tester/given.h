@@ -12,8 +12,10 @@ struct given_set {
     size_t count;
 };
 
-/* Returns an exit code, and has reported the cause of any but EXIT_DONE. */
-int given_load(struct given_set *set, const char *path, thinice_puzzle puzzle);
+/* A problem with THINICE_ANY_PUZZLE becomes the judge's own for the puzzle that the files hold.
+ * Says so if answers that are stored beside them disagree with ours. Returns an exit code, and has
+ * reported the cause of any but EXIT_DONE. */
+int given_load(struct given_set *set, const char *path, struct problem *problem);
 
 void given_release(struct given_set *set);
 

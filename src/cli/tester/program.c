@@ -1,214 +1,223 @@
 #include "cli/tester/program.h"
 
-#include "cli/files.h"
 #include "cli/report.h"
-#include "os/scratch.h"
+#include "judge/clues/sanitizer.h"
+#include "messages/messages.h"
+#include "os/clock.h"
+#include "os/crash.h"
+#include "os/error.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "os/interrupt.h"
+#include "os/path.h"
+#include "os/thread.h"
+#include "os/tools.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+enum { MIB = 1 << 20, COMPILE_MIB = 2048, COMPILER_OUTPUT_MIB = 16 };
 
-enum { MIB = 1 << 20, MOST_SOURCE_BYTES = 16 * MIB, COMPILE_SECONDS = 60, COMPILE_MIB = 2048 };
+static const double PROGRESS_SECONDS = 0.1;
 
-void program_release(struct program *program)
+bool program_fail(struct program *program, int exit_code, const char *format, ...)
 {
-    string_list_release(&program->paths);
-    string_list_release(&program->command);
-    string_list_release(&program->settings);
-    string_list_release(&program->compiler);
-    buffer_release(&program->text);
-    buffer_release(&program->messages);
-    buffer_release(&program->repairs);
-    buffer_release(&program->notes);
+    static struct mutex failing = MUTEX_INITIALIZER; /* two builds may fail at once */
+    mutex_lock(&failing);
+    if (program->exit_code == EXIT_DONE) {
+        va_list arguments;
+        va_start(arguments, format);
+        buffer_vprintf(&program->failure, format, arguments);
+        va_end(arguments);
+        program->exit_code = report(exit_code, "%s", buffer_text(&program->failure));
+    }
+    mutex_unlock(&failing);
+    return false;
 }
 
-/* Reports the first error that is ours, and returns whether there was none this time. */
-static bool succeeds(struct program *program, int error, const char *verb, const char *path)
+static bool has_written(struct program *program, int error, const char *folder)
 {
-    if (error && error != EINTR && program->exit_code == EXIT_DONE) {
-        bool users = program->language == LANGUAGE_COMMAND &&
+    return !error || program_fail(program, EXIT_SYSTEM, tr("cannot write in %s: %s"), folder,
+                                  error_text(error));
+}
+
+static bool execute(struct program *program, const struct process *process, bool is_compiler,
+                    struct process_result *result)
+{
+    const struct sandbox_view view = {
+        .folder = program->host.folder, .is_compiler = is_compiler, .readable = &program->readable};
+    int error = program->sandbox ? sandbox_run(program->sandbox, &view, process, result)
+                                 : process_execute(process, result);
+    if (error && error != EINTR) {
+        bool users = !is_compiler && program->readable.count > 0 &&
                      (error == ENOENT || error == EACCES || error == ENOEXEC);
-        program->exit_code = report(users ? EXIT_BAD_INPUT : EXIT_SYSTEM, "cannot %s %s: %s", verb,
-                                    path, strerror(error));
+        program_fail(program, users ? EXIT_BAD_INPUT : EXIT_SYSTEM, tr("cannot run %s: %s"),
+                     is_compiler ? process->command->items[0] : program->name, error_text(error));
     }
     return !error;
 }
 
-static bool make_folders(struct program *program, const char *scratch)
+static bool find_tool(void *context, const char *name, struct string_list *command)
+{
+    const struct program *program = context;
+    return program->sandbox ? sandbox_find(command, name) : tool_find(command, name);
+}
+
+/* The folder is made anew, so that nothing which an earlier compiler left there is followed. */
+static int write_sources(const struct compilation *compilation, const char *folder)
+{
+    struct string_list paths = {0};
+    folder_remove_tree(folder);
+    int error =
+        compilation->text->failed || compilation->command->failed ? ENOMEM : folder_make(folder);
+    if (!error) {
+        error = file_store(path_join(&paths, folder, compilation->file), FILE_TO_CREATE,
+                           compilation->text);
+    }
+    if (!error && compilation->prelude->size > 0) {
+        error = file_store(path_join(&paths, folder, PRELUDE_FILE), FILE_TO_CREATE,
+                           compilation->prelude);
+    }
+    string_list_release(&paths);
+    return error;
+}
+
+static enum compile_result compile(void *context, const struct compilation *compilation,
+                                   struct buffer *messages)
+{
+    struct program *program = context;
+    struct string_list paths = {0}, settings = {0};
+    const char *folder =
+        path_join(&paths, program->host.folder, build_folder_name(compilation->kind));
+    string_list_add(&settings, "TMPDIR=%s", folder);
+    string_list_split(&settings, "LC_ALL=C VSLANG=1033"); /* we read what it says */
+    const struct process process = {.command = compilation->command,
+                                    .settings = &settings,
+                                    .folder = folder,
+                                    .seconds = compilation->seconds,
+                                    .memory_bytes = (uint64_t)COMPILE_MIB * MIB,
+                                    .output_bytes = (size_t)COMPILER_OUTPUT_MIB * MIB};
+    struct process_result result = {0};
+    bool ran = has_written(program, write_sources(compilation, folder), folder) &&
+               execute(program, &process, true, &result);
+    buffer_add(messages, buffer_text(&result.output), result.output.size);
+    if (ran && result.end != PROCESS_EXITED) {
+        buffer_add_text(messages, tr("The compiler crashed, or took too much time or memory.\n"));
+    }
+    buffer_add(messages, buffer_text(&result.errors), result.errors.size);
+    enum compile_result outcome = !ran || result.end != PROCESS_EXITED ? COMPILE_ABANDONED
+                                  : result.exit_code == 0              ? COMPILE_DONE
+                                                                       : COMPILE_REFUSED;
+    process_result_release(&result);
+    string_list_release(&paths);
+    string_list_release(&settings);
+    return outcome;
+}
+
+static bool run_built(void *context, const struct launch *launch, struct run *run)
+{
+    static const enum fault FAULTS[] = {
+        [PROCESS_EXITED] = FAULT_NONE,          [PROCESS_CRASHED] = FAULT_CRASH,
+        [PROCESS_OUT_OF_TIME] = FAULT_TIME,     [PROCESS_FLOODED] = FAULT_FLOOD,
+        [PROCESS_OUT_OF_MEMORY] = FAULT_MEMORY, [PROCESS_STOPPED] = FAULT_NONE};
+    struct program *program = context;
+    struct string_list settings = {0};
+    for (size_t index = 0; index < program->settings.count; index++) {
+        string_list_add(&settings, "%s", program->settings.items[index]);
+    }
+    string_list_split(&settings, launch->kind == BUILD_CHECKED ? SANITIZER_SETTING : "");
+    string_list_split(&settings, launch->setting ? launch->setting : "");
+    const struct process process = {.command = launch->command,
+                                    .settings = &settings,
+                                    .folder = program->run_folder,
+                                    .input_path = program->input_path,
+                                    .seconds = launch->seconds,
+                                    .memory_bytes = launch->memory_bytes,
+                                    .output_bytes = launch->output_bytes};
+    struct process_result result = {.output = run->output, .errors = run->errors};
+    bool ran = has_written(program, file_replace(program->input_path, launch->input),
+                           program->host.folder) &&
+               execute(program, &process, false, &result);
+    *run = (struct run){.fault = FAULTS[result.end],
+                        .signal = result.signal,
+                        .exit_code = result.exit_code,
+                        .seconds = result.seconds,
+                        .output = result.output,
+                        .errors = result.errors};
+    string_list_release(&settings);
+    return ran;
+}
+
+static double read_clock(void *context)
+{
+    (void)context;
+    return clock_seconds();
+}
+
+static bool show_progress(void *context, enum stage stage, size_t count)
+{
+    struct program *program = context;
+    bool counts = stage == STAGE_TESTING || stage == STAGE_SEARCHING;
+    if (program->shows_progress &&
+        (!counts || clock_seconds() - program->shown > PROGRESS_SECONDS)) {
+        program->shown = clock_seconds();
+        if (stage == STAGE_TESTING) {
+            progress_show(tr("testing: run %zu"), count);
+        } else if (stage == STAGE_SEARCHING) {
+            progress_show(tr("looking for the line: %zu changes tried (Ctrl-C stops)"), count);
+        } else {
+            progress_show("%s", stage == STAGE_CHECKING ? tr("checking its use of memory")
+                                : stage == STAGE_PREPARING
+                                    ? tr("looking for the line (Ctrl-C stops)")
+                                    : tr("testing a possible fix"));
+        }
+    }
+    return !interrupted();
+}
+
+static void run_both(void *(*job)(void *argument), void *first, void *second)
+{
+    struct thread helper;
+    bool helped = thread_start(&helper, job, second);
+    job(first);
+    if (helped) {
+        thread_join(&helper);
+    } else {
+        job(second);
+    }
+}
+
+bool program_open(struct program *program, const char *scratch)
 {
     struct string_list *paths = &program->paths;
-    program->folder = string_list_add(paths, "%s/XXXXXX", scratch);
-    if (paths->failed || !mkdtemp(paths->items[paths->count - 1])) {
-        return succeeds(program, paths->failed ? ENOMEM : errno, "make a folder in", scratch);
-    }
-    program->run_folder = string_list_add(paths, "%s/run", program->folder);
-    program->input_path = string_list_add(paths, "%s/input", program->folder);
+    const char *folder = path_join(paths, scratch, "XXXXXX");
+    int error = paths->failed ? ENOMEM : folder_make_unique(paths->items[paths->count - 1]);
+    program->host = (struct host){.context = program,
+                                  .folder = error ? NULL : folder,
+                                  .is_windows = *EXECUTABLE_SUFFIX != '\0',
+                                  .find_tool = find_tool,
+                                  .compile = compile,
+                                  .run = run_built,
+                                  .clock = read_clock,
+                                  .progress = show_progress,
+                                  .describe_crash = crash_describe,
+                                  .run_both = program->has_spare_core ? run_both : NULL};
+    program->run_folder = path_join(paths, folder, "run");
+    program->input_path = path_join(paths, folder, "input");
     string_list_add(&program->settings, "TMPDIR=%s", program->run_folder);
     string_list_add(&program->settings, "PWD=%s", program->run_folder);
-    int error = paths->failed ? ENOMEM : mkdir(program->run_folder, 0700) == 0 ? 0 : errno;
-    return succeeds(program, error, "make a folder in", scratch);
+    error = error ? error : paths->failed ? ENOMEM : folder_make(program->run_folder);
+    return has_written(program, error, scratch);
 }
 
-bool program_write(struct program *program, const char *name, const struct buffer *contents)
+void program_close(struct program *program)
 {
-    struct buffer path = {0};
-    buffer_printf(&path, "%s/%s", program->folder, name);
-    int error = path.failed ? ENOMEM : scratch_write(path.bytes, contents);
-    buffer_release(&path);
-    return succeeds(program, error, "write in", program->folder);
+    if (program->host.folder) {
+        folder_remove_tree(program->host.folder);
+    }
 }
 
-bool program_find_tool(struct program *program, struct string_list *command, const char *names,
-                       const char *needs)
+void program_release(struct program *program)
 {
-    struct string_list choices = {0};
-    string_list_split(&choices, names);
-    bool found = false;
-    for (size_t index = 0; index < choices.count && !found; index++) {
-        found = process_find(command, choices.items[index]);
-    }
-    string_list_release(&choices);
-    if (!found) {
-        program->exit_code =
-            report(EXIT_SYSTEM, "cannot test %s: %.*s is not installed, or not on PATH; install %s",
-                   program->name, (int)strcspn(names, " "), names, needs);
-    }
-    return found;
-}
-
-bool program_compile(struct program *program, const struct string_list *command,
-                     struct buffer *messages)
-{
-    struct string_list settings = {0};
-    string_list_add(&settings, "TMPDIR=%s", program->folder);
-    string_list_add(&settings, "LC_ALL=C"); /* we read what it says */
-    struct process process = {command,     &settings,       program->folder,
-                              "/dev/null", COMPILE_SECONDS, (uint64_t)COMPILE_MIB * MIB,
-                              MIB};
-    struct run run = {0};
-    bool ran = program->exit_code == EXIT_DONE && succeeds(program, process_run(&process, &run),
-                                                           "run the compiler for", program->name);
-    buffer_clear(messages);
-    buffer_add(messages, buffer_text(&run.output), run.output.size);
-    buffer_add(messages, buffer_text(&run.errors), run.errors.size);
-    if (run.fault != FAULT_NONE) {
-        buffer_add_text(messages, "The compiler crashed, or took too much time or memory.\n");
-    }
-    if (run.seconds > program->compile_seconds) {
-        program->compile_seconds = run.seconds;
-    }
-    bool compiled = ran && run.fault == FAULT_NONE && run.exit_code == 0;
-    run_release(&run);
-    string_list_release(&settings);
-    return compiled;
-}
-
-bool program_run(struct program *program, const struct string_list *command,
-                 const struct buffer *input, double seconds, uint64_t memory_bytes, struct run *run)
-{
-    struct process process = {command, &program->settings, program->run_folder, program->input_path,
-                              seconds, memory_bytes,       MIB + input->size};
-    return program_write(program, "input", input) &&
-           succeeds(program, process_run(&process, run), "run", program->name);
-}
-
-/* The file's own name, as far as that is safe on a command line and can be found in messages. */
-static void name_copy(struct program *program, const char *path)
-{
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-    string_list_add(&program->paths, "%s", name);
-    char *copy = program->paths.failed ? NULL : program->paths.items[program->paths.count - 1];
-    for (char *at = copy; at && *at; at++) {
-        if (!isalnum((unsigned char)*at) && (at == copy || !strchr(".+-", *at))) {
-            *at = '_';
-        }
-    }
-    program->copy = copy ? copy : "";
-}
-
-bool program_from_source(struct program *program, const char *path, const char *scratch)
-{
-    program->name = path;
-    program->language = language_of(path);
-    program->exit_code = file_read(path, MOST_SOURCE_BYTES, &program->text);
-    if (program->exit_code != EXIT_DONE || !make_folders(program, scratch)) {
-        return false;
-    }
-    name_copy(program, path);
-    if (program->language == LANGUAGE_PYTHON) {
-        return build_python(program);
-    }
-    return program->language == LANGUAGE_JAVA ? build_java(program) : build_native(program);
-}
-
-static enum runtime runtime_named(const char *word)
-{
-    static const char *const INTERPRETERS[] = {"python", "pypy", "ruby", "perl", "php", "lua"};
-    static const char *const MACHINES[] = {"java", "kotlin", "scala",  "node",
-                                           "deno", "mono",   "dotnet", "julia"};
-    const char *slash = strrchr(word, '/'), *name = slash ? slash + 1 : word;
-    size_t length = strcspn(name, "0123456789 \r\n");
-    for (size_t index = 0; index < COUNT_OF(INTERPRETERS) + COUNT_OF(MACHINES); index++) {
-        bool interpreter = index < COUNT_OF(INTERPRETERS);
-        const char *known =
-            interpreter ? INTERPRETERS[index] : MACHINES[index - COUNT_OF(INTERPRETERS)];
-        if (length == strlen(known) && strncmp(name, known, length) == 0) {
-            return interpreter ? RUNTIME_INTERPRETER : RUNTIME_JVM;
-        }
-    }
-    return RUNTIME_NATIVE;
-}
-
-/* A script may start anything, so it gets room even if its first line names nothing we know. */
-static enum runtime runtime_of_file(const char *path)
-{
-    char line[128] = "";
-    FILE *file = fopen(path, "re");
-    if (file) {
-        line[fread(line, 1, sizeof line - 1, file)] = '\0';
-        fclose(file);
-    }
-    line[strcspn(line, "\n")] = '\0';
-    if (strncmp(line, "#!", 2) != 0) {
-        return RUNTIME_NATIVE;
-    }
-    const char *last = strrchr(line, ' ');
-    enum runtime runtime = runtime_named(last ? last + 1 : line);
-    return runtime == RUNTIME_NATIVE ? RUNTIME_SCRIPT : runtime;
-}
-
-/* The command runs in a scratch folder, so what it names in ours must be spelt out in full. A plain
- * word that happens to match a folder is left alone. */
-static bool names_local_file(const char *word, const char *previous)
-{
-    struct stat facts;
-    return stat(word, &facts) == 0 &&
-           (strpbrk(word, "./") || !S_ISDIR(facts.st_mode) || strcmp(previous, "-cp") == 0 ||
-            strcmp(previous, "-classpath") == 0);
-}
-
-bool program_from_command(struct program *program, char *const *words, const char *scratch)
-{
-    program->name = words[0];
-    if (!process_find(&program->command, words[0]) || program->command.failed) {
-        return succeeds(program, program->command.failed ? ENOMEM : ENOENT, "run", words[0]);
-    }
-    program->runtime = runtime_of_file(program->command.items[0]);
-    for (size_t index = 0; words[index]; index++) {
-        enum runtime named = runtime_named(words[index]);
-        program->runtime = named > program->runtime ? named : program->runtime;
-        if (index > 0 && names_local_file(words[index], words[index - 1])) {
-            add_absolute_path(&program->command, words[index]);
-        } else if (index > 0) {
-            string_list_add(&program->command, "%s", words[index]);
-        }
-    }
-    if (program->runtime == RUNTIME_JVM && !getenv("CLASSPATH")) {
-        string_list_add(&program->settings, "CLASSPATH=%s",
-                        add_absolute_path(&program->paths, "."));
-    }
-    return make_folders(program, scratch);
+    string_list_release(&program->paths);
+    string_list_release(&program->settings);
+    string_list_release(&program->readable);
+    buffer_release(&program->failure);
 }

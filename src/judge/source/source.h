@@ -1,35 +1,47 @@
-/* Looking into source text, and mending what editors and web pages do to it. No edit here changes
- * the number of a line. */
+/* Someone's source, and the copy of it that is repaired and built. No repair changes the number of
+ * a line. */
 #ifndef THINICE_JUDGE_SOURCE_SOURCE_H
 #define THINICE_JUDGE_SOURCE_SOURCE_H
 
-#include "core/buffer.h"
+#include "judge/source/outline.h"
 
-enum language { LANGUAGE_COMMAND, LANGUAGE_C, LANGUAGE_CPP, LANGUAGE_PYTHON, LANGUAGE_JAVA };
+/* Adds GBK text as UTF-8. The table for that is the system's, so it is handed in. */
+typedef void gbk_decoder(struct buffer *out, const char *bytes, size_t size);
 
-/* From the file's ending; LANGUAGE_COMMAND if that names none. */
-enum language language_of(const char *path);
+/* All zeros is an empty one. */
+struct source {
+    const char *name; /* as the user gave it */
+    enum language language;
+    gbk_decoder *decode_gbk; /* may be NULL */
 
-/* Stores a copy of the text in which comments, strings and characters are blanks. */
-void source_outline(struct buffer *outline, const struct buffer *text, enum language language);
+    struct buffer saved;   /* the bytes of the file */
+    struct buffer written; /* the user's own text as UTF-8, for quoting */
+    struct buffer text;    /* of the copy */
+    struct buffer copy;    /* its file name, which compilers and runtimes mention */
 
-/* The first place at or after `from` where the word stands whole in an outline, or NULL. */
-const char *outline_find(const struct buffer *outline, const char *from, const char *word);
+    struct buffer repairs;  /* sentences on what was changed in the copy */
+    struct buffer notes;    /* a line on each other thing that was forgiven */
+    struct buffer messages; /* the compiler's errors, or else its warnings */
+};
 
-/* Likewise, where `second` is the next word after `first`. */
-const char *outline_find_pair(const struct buffer *outline, const char *first, const char *second);
+/* Fills a source whose first three members are set, from the bytes of its file. */
+void source_load(struct source *source, const char *bytes, size_t size);
 
-/* The length of the identifier that begins here. */
-size_t word_length(const char *text);
+void source_release(struct source *source);
 
-int line_of(const struct buffer *text, const char *place);
+void source_add_repair(struct source *source, const char *format, ...) PRINTF_LIKE(2, 3);
+void source_add_note(struct source *source, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Mends what can never compile: UTF-16, curly quotes, full-width punctuation, odd spaces, C++'s
- * `void main`, and headers that only Windows has. Adds a sentence for each kind to `repairs`, and
- * returns whether there were any. */
-bool source_repair(struct buffer *text, enum language language, struct buffer *repairs);
+/* What a fix is made in: the user's own bytes, or the copy where those cannot be compiled. */
+const struct buffer *source_to_mend(const struct source *source);
 
-/* Puts an underscore after the word wherever it is the program's own name for something. */
-void source_rename(struct buffer *text, const char *word);
+bool is_utf8(const char *bytes, size_t size);
+
+/* Adds text from the source or its program as UTF-8. What is not UTF-8 already is taken for GBK,
+ * which is what Chinese Windows saves. */
+void source_decode(const struct source *source, struct buffer *out, const char *bytes, size_t size);
+
+/* Turns the copy into UTF-8 in that way. */
+void source_recode(struct source *source);
 
 #endif

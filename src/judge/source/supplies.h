@@ -1,0 +1,12 @@
+/* What other compilers' headers bring along, and C or C++ may use without asking for it. */
+#ifndef THINICE_JUDGE_SOURCE_SUPPLIES_H
+#define THINICE_JUDGE_SOURCE_SUPPLIES_H
+
+#include "judge/source/source.h"
+
+/* Adds to the prelude, which is compiled before the source, whatever the compiler's `messages` show
+ * to be missing, with a note on each. Returns whether there was anything new. */
+bool supply_missing_names(struct source *source, enum language compiled_as, const char *messages,
+                          struct buffer *prelude);
+
+#endif
