@@ -22,6 +22,10 @@ if(THINICE_HAVE_AVX2)
   set(avx2_flags -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
   # Packing pairs of scalars into vectors only slows these kernels.
   list(APPEND avx2_flags -fno-tree-slp-vectorize)
+  if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    # There GCC spills 32-byte vectors to a stack that it aligns only to 16 (its bug 54412).
+    list(APPEND avx2_flags -Wa,-muse-unaligned-vector-move)
+  endif()
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "${avx2_flags}")
 else()
   list(FILTER core_sources EXCLUDE REGEX "_avx2\\.c$")
@@ -30,13 +34,15 @@ endif()
 add_library(thinice_objects OBJECT ${core_sources})
 target_include_directories(thinice_objects PUBLIC include src)
 target_include_directories(thinice_objects PRIVATE ${PROJECT_BINARY_DIR}/generated)
-target_compile_options(thinice_objects PRIVATE -fno-semantic-interposition)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  target_compile_options(thinice_objects PRIVATE -fno-semantic-interposition)
+endif()
 target_compile_definitions(thinice_objects PUBLIC THINICE_VERSION="${PROJECT_VERSION}")
 if(THINICE_HAVE_AVX2)
   target_compile_definitions(thinice_objects PUBLIC THINICE_HAVE_AVX2)
 endif()
 
-# Adds its own file to thinice_objects, and sets sat_libraries to what a program must then link.
+# Adds its own file to thinice_objects.
 set(sat_libraries "")
 if(NOT CMAKE_CXX_COMPILER)
   unset(CMAKE_CXX_COMPILER CACHE) # look again: one may have been installed since

@@ -50,17 +50,17 @@ def test_a_library_exports_exactly_the_headers_functions(prefix, name, table):
 
 
 @pytest.mark.parametrize("static", [[], ["--static"]], ids=["shared", "static"])
-def test_the_example_builds_with_pkg_config(prefix, tmp_path, static):
-    lib = library(prefix, "libthinice.so").parent
-    env = {**os.environ, "PKG_CONFIG_PATH": str(lib / "pkgconfig"), "LD_LIBRARY_PATH": str(lib)}
+def test_the_example_builds_with_pkg_config_and_runs_unaided(prefix, tmp_path, static):
+    env = {**os.environ, "PKG_CONFIG_PATH": str(prefix / "lib" / "pkgconfig")}
     flags = shlex.split(output("pkg-config", "--cflags", "--libs", *static, "thinice", env=env))
     strict = ["-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror"]
-    output("cc", *strict, *static, "-o", tmp_path / "embed", EXAMPLE, *flags)
-    assert output(tmp_path / "embed", env=env) == EXAMPLE_OUTPUT
+    output("cc", *strict, "-o", tmp_path / "embed", EXAMPLE, *flags)
+    assert output(tmp_path / "embed", env={}) == EXAMPLE_OUTPUT
+    assert ("libthinice.so" in output("readelf", "--dynamic", tmp_path / "embed")) == (not static)
 
 
-def test_the_example_builds_with_cmake(prefix, tmp_path):
-    (tmp_path / "CMakeLists.txt").write_text(
+def build_with_cmake(prefix, folder):
+    (folder / "CMakeLists.txt").write_text(
         "cmake_minimum_required(VERSION 3.18)\nproject(user C)\n"
         "find_package(thinice 0.1 REQUIRED)\n"
         + "".join(
@@ -68,16 +68,28 @@ def test_the_example_builds_with_cmake(prefix, tmp_path):
             for name in ("thinice", "static")
         )
     )
-    output("cmake", "-S", tmp_path, "-B", tmp_path / "out", f"-DCMAKE_PREFIX_PATH={prefix}")
-    output("cmake", "--build", tmp_path / "out")
-    for name in ("thinice", "static"):
-        assert output(tmp_path / "out" / name) == EXAMPLE_OUTPUT
+    output("cmake", "-S", folder, "-B", folder / "out", f"-DCMAKE_PREFIX_PATH={prefix}")
+    output("cmake", "--build", folder / "out")
+    return [folder / "out" / name for name in ("thinice", "static")]
 
 
-def test_the_debian_package_holds_a_working_program(tmp_path):
-    output("cpack", "-G", "DEB", "-B", tmp_path, cwd=BUILD)
-    package = next(tmp_path.glob("thinice_*.deb"))
-    assert "libc6" in output("dpkg-deb", "--field", package, "Depends")
-    output("dpkg-deb", "--extract", package, tmp_path / "root")
-    assert output(tmp_path / "root/usr/bin/thinice", input="2 1\n2 3\n0 0\n") == "1\n"
-    assert (tmp_path / "root/usr/include/thinice.h").exists()
+def test_the_example_builds_with_cmake(prefix, tmp_path):
+    assert list(map(output, build_with_cmake(prefix, tmp_path))) == [EXAMPLE_OUTPUT] * 2
+
+
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("package")
+    output("cpack", "-G", "DEB", "-B", folder, cwd=BUILD)
+    return next(folder.glob("thinice_*.deb"))
+
+
+def test_the_debian_package_holds_a_working_program_and_library(package, tmp_path):
+    assert "libc6 (>= " in output("dpkg-deb", "--field", package, "Depends")
+    usr = tmp_path / "root" / "usr"
+    output("dpkg-deb", "--extract", package, usr.parent)
+    assert output(usr / "bin/thinice", input="2 1\n2 3\n0 0\n") == "1\n"
+    assert list(map(output, build_with_cmake(usr, tmp_path))) == [EXAMPLE_OUTPUT] * 2
+    folder = library(usr, "libthinice.so").parent
+    libdir = output("pkg-config", "--variable=libdir", folder / "pkgconfig" / "thinice-shared.pc")
+    assert libdir == f"/{folder.relative_to(usr.parent)}\n"

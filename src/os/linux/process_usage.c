@@ -218,7 +218,7 @@ struct process_usage usage_of_descendants(pid_t root)
             usage.resident_bytes += (uint64_t)(task.fields[STAT_RESIDENT] * sysconf(_SC_PAGESIZE));
             usage.tasks += (int)task.fields[STAT_THREADS];
         }
-        usage.asleep = usage.asleep && !is_awake(&task) &&
+        usage.asleep = usage.asleep && (tree.ids[index] == getpid() || !is_awake(&task)) &&
                        !(task.fields[STAT_THREADS] > 1 && has_thread_awake(tree.ids[index]));
     }
     usage.cpu_seconds = (double)ticks / (double)sysconf(_SC_CLK_TCK);

@@ -8,7 +8,8 @@
 
 #include <sys/types.h>
 
-/* Leaves out the root's own time and memory, but not the time of those it has reaped. */
+/* Leaves out the root's own time and memory, but not the time of those it has reaped. The caller
+ * itself never counts as awake. */
 struct process_usage usage_of_descendants(pid_t root);
 
 /* False if it found none that it could kill. */

@@ -1,0 +1,168 @@
+"""`test` of a source under wine, with a real gcc for Windows of Dev-C++'s age, and no sanitizer."""
+
+import json
+import shutil
+
+import pytest
+from agreement import BUILD, ROOT, run
+from conftest import windows_path
+
+OLD_GCC = BUILD / "ports/old-gcc/Library/mingw-w64"
+PROGRAMS = ROOT / "tests/programs"
+
+# Notes where it lies and what it was given, and fails.
+WITNESS = r"""
+#include <stdio.h>
+#include <stdlib.h>
+int main(int count, char **words)
+{
+    FILE *note = fopen(getenv("NOTE"), "w");
+    fprintf(note, "%s\n%s\n%s\n%s\n", words[0], getenv("PATH"), getenv("INCLUDE"), getenv("LIB"));
+    return 1;
+}
+"""
+
+
+@pytest.fixture
+def place(drive_c):
+    """Gives a path on C: whose folder exists, and removes the topmost folder made afterwards."""
+    made = []
+
+    def make(name):
+        path = drive_c / name
+        made.append(next((p for p in reversed(path.parents) if not p.exists()), path))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path
+
+    yield make
+    for path in made:
+        if path.is_symlink():
+            path.unlink()
+        else:
+            shutil.rmtree(path, ignore_errors=True)
+
+
+@pytest.fixture(scope="module")
+def witness(cross_compile):
+    return cross_compile("witness", WITNESS)
+
+
+def compiler_seen(windows, tmp_path, **env):
+    note = tmp_path / "note"
+    windows("test", "bone", PROGRAMS / "bone_marks.cpp", env={"NOTE": windows_path(note), **env})
+    return note.read_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    "folder",
+    [
+        "Program Files (x86)/Dev-Cpp/MinGW64/bin",
+        "Program Files (x86)/Embarcadero/Dev-Cpp/TDM-GCC-64/bin",
+        "Program Files/CodeBlocks/MinGW/bin",
+        "msys64/ucrt64/bin",
+    ],
+)
+def test_a_compiler_is_found_where_its_ide_puts_it(windows, place, witness, tmp_path, folder):
+    shutil.copy(witness, place(f"{folder}/g++.exe"))
+    program, path, *_ = compiler_seen(windows, tmp_path)
+    folder = "C:\\" + folder.replace("/", "\\")
+    assert program == folder + "\\g++.exe"
+    assert path.startswith(folder + ";")
+
+
+def test_path_comes_before_the_usual_places(windows, place, witness, tmp_path):
+    shutil.copy(witness, place("msys64/ucrt64/bin/g++.exe"))
+    shutil.copy(witness, tmp_path / "g++.exe")
+    program, *_ = compiler_seen(windows, tmp_path, WINEPATH=windows_path(tmp_path))
+    assert program == windows_path(tmp_path / "g++.exe")
+
+
+def test_dev_cpp_in_a_folder_of_the_users_choice_is_found(windows, place, witness, tmp_path):
+    shutil.copy(witness, place("study/ide/MinGW64/bin/g++.exe"))
+    key = r"HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\Dev-C++"
+    run(
+        [
+            "wine",
+            "reg",
+            "add",
+            key,
+            "/v",
+            "UninstallString",
+            "/d",
+            r"C:\study\ide\uninstall.exe",
+            "/f",
+        ]
+    )
+    try:
+        assert compiler_seen(windows, tmp_path)[0] == r"C:\study\ide\MinGW64\bin\g++.exe"
+    finally:
+        run(["wine", "reg", "delete", key, "/f"])
+
+
+def test_visual_studio_gets_its_headers_and_libraries(windows, place, witness, tmp_path):
+    tools = "Program Files/Microsoft Visual Studio/2022/Community/VC/Tools/MSVC"
+    for version in ("14.29.1", "14.38.2"):
+        shutil.copy(witness, place(f"{tools}/{version}/bin/Hostx64/x64/cl.exe"))
+    for part in ("Include", "Lib"):
+        place(f"Program Files (x86)/Windows Kits/10/{part}/10.0.22621.0/ucrt")
+    program, _, include, lib = compiler_seen(windows, tmp_path)
+    assert program.endswith(r"14.38.2\bin\Hostx64\x64\cl.exe")
+    assert (
+        r"14.38.2\include;C:\Program Files (x86)\Windows Kits\10\Include\10.0.22621.0\ucrt"
+        in include
+    )
+    assert (
+        r"14.38.2\lib\x64;C:\Program Files (x86)\Windows Kits\10\Lib\10.0.22621.0\ucrt\x64" in lib
+    )
+
+
+def test_with_no_compiler_it_names_the_other_ways(windows):
+    result = windows("test", "bone", PROGRAMS / "bone_grid.c")
+    assert result.returncode == 4
+    assert ".exe" in result.stderr
+    assert "playground" in result.stderr
+
+
+@pytest.fixture
+def examine(windows, place, tmp_path):
+    """Tests a right program after one edit. Gives the report, and the line of the edit."""
+    if not OLD_GCC.exists():
+        pytest.skip("there is no micromamba to fetch a gcc for Windows with")
+    place("Program Files (x86)/Dev-Cpp/MinGW64").symlink_to(OLD_GCC)
+
+    def test(puzzle, base, old="", new=""):
+        text = (PROGRAMS / base).read_text()
+        source = tmp_path / "我的 作业" / f"第 一题{(PROGRAMS / base).suffix}"
+        source.parent.mkdir()
+        source.write_bytes(text.replace(old, new).replace("\n", "\r\n").encode("gbk"))
+        result = windows("test", puzzle, "--json", "--locate", 120, windows_path(source))
+        assert result.stdout, result.stderr
+        return json.loads(result.stdout), text.count("\n", 0, text.index(old)) + 1
+
+    return test
+
+
+def test_a_right_source_passes(examine):
+    report, _ = examine("curling", "curling_walk.c")
+    assert report["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(
+    ("base", "old", "new"),
+    [
+        ("bone_marks.cpp", "return clock == deadline;", "return clock <= deadline; // 到门了"),
+        ("bone_grid.c", "c < columns && grid", "c < rows && /* 到门了 */ grid"),
+    ],
+    ids=["c++", "c"],
+)
+def test_the_faulty_line_is_found_and_shown_in_utf8(examine, base, old, new):
+    report, line = examine("bone", base, old, new)
+    assert (report["verdict"], report["fixed"]) == ("WA", True)
+    assert report["lines"][0]["line"] == line
+    assert "到门了" in report["lines"][0]["text"]
+
+
+def test_a_crash_gets_its_line_without_a_sanitizer(examine):
+    report, line = examine("bone", "bone_grid.c", "escaped = 0;", "escaped = 0 / (rows - 3);")
+    assert report["verdict"] == "RE"
+    assert line in [suspect["line"] for suspect in report["lines"]]
