@@ -22,7 +22,8 @@ endif()
 file(GLOB embedded_files CONFIGURE_DEPENDS
      src/judge/export/programs/*.[ch] src/judge/export/programs/gradescope/*.py
      src/judge/export/programs/gradescope/*.sh src/judge/mistakes/models/bone.h
-     src/judge/mistakes/models/curling.h src/judge/locate/programs/*)
+     src/judge/mistakes/models/curling.h src/judge/locate/programs/*
+     src/judge/grade/*.css)
 add_custom_command(
   OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=${PROJECT_BINARY_DIR}/embedded.c

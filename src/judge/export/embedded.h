@@ -19,4 +19,6 @@ extern const char embedded_gradescope_autograder_py[];
 extern const char embedded_gradescope_run_autograder_sh[];
 extern const char embedded_gradescope_setup_sh[];
 
+extern const char embedded_grade_class_page_css[];
+
 #endif

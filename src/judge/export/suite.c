@@ -142,7 +142,7 @@ static thinice_status verify(const struct suite *suite, const struct problem *pr
         status = audit_add_input(audit, suite->tests[i].name, &suite->tests[i].input);
     }
     if (status == THINICE_OK) {
-        audit_run(audit, NULL, NULL);
+        audit_finish(audit);
         if (!audit_passed(audit) || !audit_reaches_limits(audit)) {
             status = THINICE_ERROR_INTERNAL;
         }

@@ -1,0 +1,26 @@
+/* The tests that a class is marked on: a teacher's own, or those that export would write. */
+#ifndef THINICE_CLI_GRADING_MARKED_TESTS_H
+#define THINICE_CLI_GRADING_MARKED_TESTS_H
+
+#include "cli/tester/given.h"
+#include "judge/export/suite.h"
+#include "judge/grade/gradebook.h"
+
+/* All zeros is an empty set. */
+struct marked_tests {
+    const struct given_file *files;
+    size_t count;
+
+    struct given_set given; /* holds the files of --input, */
+    struct suite suite;     /* or else these two do */
+    struct given_file *suite_files;
+};
+
+/* Reads `input`, or makes the request's tests if that is NULL, and names them in the gradebook.
+ * Returns an exit code, and has reported the cause of any but EXIT_DONE. */
+int marked_tests_load(struct marked_tests *tests, const char *input,
+                      const struct suite_request *request, struct gradebook *book);
+
+void marked_tests_release(struct marked_tests *tests);
+
+#endif
