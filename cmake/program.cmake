@@ -27,8 +27,6 @@ else()
 endif()
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
-set_source_files_properties(src/cli/tester/program.c PROPERTIES COMPILE_OPTIONS
-                            -Wno-missing-field-initializers)
 add_executable(thinice ${cli_sources})
 target_compile_definitions(thinice PRIVATE _GNU_SOURCE)
 target_link_libraries(thinice PRIVATE thinice_os)

@@ -5,9 +5,7 @@
 #include "os/clock.h"
 #include "os/error.h"
 #include "os/file.h"
-#include "os/folder.h"
 #include "os/path.h"
-#include "os/scratch.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -99,9 +97,4 @@ int file_create(const char *path, const struct buffer *contents)
         error = create_whole(path, contents);
     }
     return error ? file_report("write", path, error) : EXIT_DONE;
-}
-
-void folder_remove(const char *path)
-{
-    folder_remove_tree(path);
 }

@@ -22,7 +22,4 @@ int file_create(const char *path, const struct buffer *contents);
  * EXIT_SYSTEM. */
 int file_report(const char *verb, const char *path, int error);
 
-/* Removes a folder of our own and all that it can in it, without following links or reporting. */
-void folder_remove(const char *path);
-
 #endif

@@ -7,7 +7,6 @@
 
 #include "core/buffer.h"
 #include "core/string_list.h"
-#include "judge/test/test_run.h"
 
 #include <stdint.h>
 
@@ -52,12 +51,5 @@ struct process {
 int process_execute(const struct process *process, struct process_result *result);
 
 void process_result_release(struct process_result *result);
-
-/* Old forms, about to go. */
-void process_prepare(void);
-void process_end_all(void);
-int process_run(const struct process *process, struct run *run);
-bool process_find(struct string_list *command, const char *name);
-const char *add_absolute_path(struct string_list *words, const char *path);
 
 #endif

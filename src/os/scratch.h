@@ -3,8 +3,6 @@
 #ifndef THINICE_OS_SCRATCH_H
 #define THINICE_OS_SCRATCH_H
 
-#include "core/buffer.h"
-
 /* Where the folder goes: $TMPDIR or /tmp, or Windows' own. */
 const char *scratch_parent(void);
 
@@ -13,9 +11,5 @@ const char *scratch_parent(void);
  * share the folder. */
 int scratch_begin(const char **path);
 void scratch_end(void);
-
-/* Old forms, about to go. */
-int scratch_make(struct buffer *path);
-int scratch_write(const char *path, const struct buffer *contents);
 
 #endif

@@ -29,13 +29,14 @@ def enters_avx2(words, setting, folder):
     "words",
     [
         ["test", "bone", "--", "true"],
-        ["audit", ROOT / "examples" / "curling.in"],
+        ["audit", "curling", ROOT / "examples" / "curling.in"],
         ["export", "bone", "-o", "package"],
         ["gen", "curling", "--moves", 3, "--seed", 1],
     ],
     ids=lambda words: words[0],
 )
 def test_the_tools_own_solvers_obey_it(words, tmp_path):
-    if not enters_avx2(words, "0", tmp_path):
+    if not enters_avx2(["solve", ROOT / "examples" / "bone.in"], "0", tmp_path):
         pytest.skip("this machine does not run AVX2, or lets no debugger look")
+    assert enters_avx2(words, "0", tmp_path)
     assert not enters_avx2(words, "1", tmp_path)

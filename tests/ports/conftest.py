@@ -1,7 +1,9 @@
 """A Windows to test in: wine, with a prefix of its own."""
 
 import os
+import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from agreement import BUILD, run
@@ -14,11 +16,10 @@ def windows_path(path):
 
 
 @pytest.fixture(scope="session")
-def drive_c():
-    """Starts wine, and keeps it up between tests."""
-    prefix = BUILD / "ports" / "wine"
-    is_new = not prefix.exists()
-    prefix.mkdir(parents=True, exist_ok=True)
+def drive_c(tmp_path_factory):
+    """Starts wine, and keeps it up between tests. THINICE_WINEPREFIX names a prefix to reuse."""
+    kept = os.environ.get("THINICE_WINEPREFIX")
+    prefix = Path(kept or tmp_path_factory.mktemp("wine"))
     os.environ.update(
         WINEPREFIX=str(prefix),
         WINEDEBUG="-all",
@@ -33,9 +34,11 @@ def drive_c():
         "stderr": subprocess.DEVNULL,
     }
     subprocess.run(["wineserver", "--persistent=120"], check=False, **quiet)
-    subprocess.run(["wine", "wineboot", *["--init"] * is_new], check=True, **quiet)
+    subprocess.run(["wine", "wineboot"], check=True, **quiet)
     yield prefix / "drive_c"
     subprocess.run(["wineserver", "--kill"], check=False)
+    if not kept:
+        shutil.rmtree(prefix, ignore_errors=True)
 
 
 @pytest.fixture(scope="session")
