@@ -3,9 +3,11 @@
 #include "cli/help/help.h"
 #include "cli/language.h"
 #include "cli/report.h"
+#include "cli/tester/prepare.h"
 #include "messages/messages.h"
 #include "os/interrupt.h"
 #include "os/path.h"
+#include "os/sandbox.h"
 #include "os/system.h"
 #include "os/terminal.h"
 
@@ -109,11 +111,15 @@ static int dispatch(int count, char **words)
             return print_and_release(&text);
         }
     }
+    if (is_testable_file(words[1])) {
+        return run(&test_command, count, words);
+    }
     return words[1][0] == '-' ? run(&solve_command, count, words) : refuse_command(words[1]);
 }
 
 int main(int count, char **words)
 {
+    sandbox_supervise_if_asked(count, words);
     system_start(&count, &words);
     bool from_desktop = started_from_desktop(count, words);
     int code = choose_language(&count, words);
