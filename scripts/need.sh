@@ -11,7 +11,7 @@ web=(cmake=cmake clang=clang lld=wasm-ld wasi-libc= libclang-rt-14-dev-wasm32= n
 test=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config libclang-rt-14-dev=
     python3=python3 python3-pytest=pytest-3 default-jdk-headless=javac chromium=chromium time=
     file=file dpkg-dev=dpkg-shlibdeps groff-base=groff bubblewrap=bwrap gettext=xgettext
-    lintian=lintian gdb=gdb)
+    gdb=gdb)
 lint=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config git=git
     clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck mypy=mypy
     pyflakes3=pyflakes3)
@@ -20,7 +20,7 @@ windows=(gcc=cc cmake=cmake 'g++-mingw-w64-x86-64-win32=x86_64-w64-mingw32-g++'
     dpkg-dev=dpkg-source)
 dist=("${windows[@]}" "${build[@]}" "${web[@]}" file=file)
 ports=("${windows[@]}" "${test[@]}" wine=wine wine64= gcc-aarch64-linux-gnu=aarch64-linux-gnu-gcc
-    libc6-dev-arm64-cross= qemu-user=qemu-aarch64 firefox-esr=firefox-esr)
+    libc6-dev-arm64-cross= qemu-user=qemu-aarch64 firefox-esr=firefox-esr lintian=lintian)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
