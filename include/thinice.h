@@ -387,14 +387,25 @@ typedef enum thinice_piece {
     THINICE_PIECE_UNKNOWN = 3 /* not decided within the limits */
 } thinice_piece;
 
+typedef enum thinice_rating_option {
+    /* The work to spend, as a percentage of the usual, which is a few seconds' worth for all the
+     * figures of the hardest board. At first 100. */
+    THINICE_RATING_EFFORT = 1
+} thinice_rating_option;
+
 /* NULL if out of memory. */
 thinice_rating *thinice_rating_new(void);
 
 /* Accepts NULL. */
 void thinice_rating_free(thinice_rating *rating);
 
-/* Solves the board under the solver's limits, and returns as thinice_solve does. The other figures
- * get a fixed amount of work, about a second's at most, and the callback may cut that short. */
+/* THINICE_ERROR_ARGUMENT for an option that this release does not know, or a bad value. */
+thinice_status thinice_rating_set(thinice_rating *rating, thinice_rating_option option,
+                                  uint64_t value);
+
+/* Rates the board under the solver's limits, and returns as thinice_solve does. Each figure gets a
+ * fixed amount of work, so a hard one is an estimate or unknown, as is any that the callback
+ * cancels. The solver's results are then unspecified. */
 thinice_status thinice_rate(thinice_solver *solver, const thinice_board *board,
                             thinice_rating *rating);
 
@@ -424,7 +435,7 @@ typedef enum thinice_level_option {
      * moves, and in difficulty. No two of its levels are nearly alike. */
     THINICE_LEVEL_LAST_MOVES = 2,
     THINICE_LEVEL_COUNT = 3, /* the levels in a pack; at first 10 */
-    THINICE_LEVEL_ROWS = 4,  /* both 0 at first, for a square that suits the moves */
+    THINICE_LEVEL_ROWS = 4,  /* a side of 0, as at first, becomes one that suits the moves */
     THINICE_LEVEL_COLUMNS = 5,
     THINICE_LEVEL_UNIQUE = 6, /* 1: just one solution; at first 0 */
     THINICE_LEVEL_SEED = 7,   /* at first 0 */

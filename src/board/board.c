@@ -1,5 +1,7 @@
 #include "board/board.h"
 
+#include "core/bits.h"
+#include "core/compiler.h"
 #include "core/random.h"
 
 #include <stddef.h>
@@ -215,6 +217,36 @@ bool board_equal(const thinice_board *a, const thinice_board *b)
                   wide_words(a->rows, a->columns) * sizeof *a->wide) == 0;
 }
 
+/* The walls are held in this many words, whatever the layout. */
+static size_t wall_word_count(const thinice_board *board)
+{
+    return board->layout == LAYOUT_PACKED ? 1 : wide_words(board->rows, board->columns);
+}
+
+static uint64_t wall_word(const thinice_board *board, size_t index)
+{
+    return board->layout == LAYOUT_PACKED  ? board->packed
+           : board->layout == LAYOUT_LANES ? board->lanes[index]
+                                           : board_words(board)[index];
+}
+
+int board_distance(const thinice_board *a, const thinice_board *b)
+{
+    int distance = 0;
+    for (size_t i = 0; i < wall_word_count(a); i++) {
+        distance += count_bits(wall_word(a, i) ^ wall_word(b, i));
+    }
+    /* That has counted an end that stands where the other board has a wall. */
+    const struct place ends[] = {a->start, a->goal, b->start, b->goal};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        thinice_cell in_a = thinice_board_cell(a, ends[i].row, ends[i].column);
+        thinice_cell in_b = thinice_board_cell(b, ends[i].row, ends[i].column);
+        bool seen = i >= 2 && in_a != THINICE_FLOOR;
+        distance += !seen && in_a != in_b && in_a != THINICE_WALL && in_b != THINICE_WALL;
+    }
+    return distance;
+}
+
 static uint64_t hash_in(uint64_t hash, uint64_t word)
 {
     return random_mix(hash + RANDOM_INCREMENT + random_mix(word));
@@ -229,12 +261,8 @@ uint64_t board_hash(const thinice_board *board)
     for (size_t i = 0; i < sizeof facts / sizeof *facts; i++) {
         hash = hash_in(hash, (uint64_t)facts[i]);
     }
-    if (board->layout == LAYOUT_PACKED) {
-        return hash_in(hash, board->packed);
-    }
-    bool lanes = board->layout == LAYOUT_LANES;
-    for (size_t i = 0; i < wide_words(board->rows, board->columns); i++) {
-        hash = hash_in(hash, lanes ? board->lanes[i] : board_words(board)[i]);
+    for (size_t i = 0; i < wall_word_count(board); i++) {
+        hash = hash_in(hash, wall_word(board, i));
     }
     return hash;
 }

@@ -102,6 +102,9 @@ void board_set_wall(thinice_board *board, int row, int column, bool wall);
 
 bool board_equal(const thinice_board *a, const thinice_board *b);
 
+/* The number of cells in which two boards of one puzzle and size differ. */
+int board_distance(const thinice_board *a, const thinice_board *b);
+
 /* The same for equal boards, on every platform. */
 uint64_t board_hash(const thinice_board *board);
 
@@ -111,6 +114,12 @@ bool board_fits_judge(const thinice_board *board);
 /* Stores one of the rotations and mirror images in `target`, a different board. Bit 0 of
  * `symmetry` flips the rows and bit 1 the columns; bit 2 then transposes. */
 thinice_status board_turn(thinice_board *target, const thinice_board *source, int symmetry);
+
+/* How many of those symmetries, from 0 on, leave the board its shape. */
+static inline int board_symmetry_count(const thinice_board *board)
+{
+    return board->rows == board->columns ? BOARD_SYMMETRIES : BOARD_SYMMETRIES / 2;
+}
 
 /* "bone" or "curling". */
 const char *puzzle_name(thinice_puzzle puzzle);

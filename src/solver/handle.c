@@ -32,13 +32,13 @@ const char *thinice_status_text(thinice_status status)
     case THINICE_UNKNOWN:
         return "unknown";
     case THINICE_ERROR_INPUT:
-        return "bad input";
+        return TR_LATER("bad input");
     case THINICE_ERROR_ARGUMENT:
-        return "bad argument";
+        return TR_LATER("bad argument");
     case THINICE_ERROR_MEMORY:
-        return "out of memory";
+        return TR_LATER("out of memory");
     case THINICE_ERROR_INTERNAL:
-        return "internal error: a route failed its replay";
+        return TR_LATER("internal error: a route failed its replay");
     }
     return "no such status";
 }

@@ -1,5 +1,6 @@
 #include "board/board.h"
-#include "generate/levels/levels.h"
+#include "core/compiler.h"
+#include "core/random.h"
 #include "support/allocations.h"
 #include "support/boards.h"
 #include "support/brute.h"
@@ -9,25 +10,55 @@
 
 enum { MOST_LEVELS = 400 };
 
+struct wanted_levels {
+    thinice_puzzle puzzle;
+    int rows, columns;
+    long moves;
+    bool unique, portable;
+    uint64_t seed, effort;
+    thinice_generator_callback *callback;
+    void *context;
+};
+
 struct made_levels {
-    struct level_request request;
+    struct wanted_levels request;
     thinice_board levels[MOST_LEVELS];
     int count;
-    enum level_outcome outcome;
+    thinice_status outcome;
     char message[256];
 };
 
-static void make(struct made_levels *batch, struct level_request request, int wanted)
+/* NULL if out of memory. */
+static thinice_generator *generator_for(const struct wanted_levels *request)
 {
-    struct level_maker *maker = level_maker_new(&request);
-    assert_non_null(maker);
-    *batch = (struct made_levels){.request = request};
-    while (batch->count < wanted && batch->outcome == LEVEL_MADE) {
-        batch->outcome = level_maker_next(maker, &batch->levels[batch->count]);
-        batch->count += batch->outcome == LEVEL_MADE;
+    const uint64_t options[][2] = {{THINICE_LEVEL_ROWS, (uint64_t)request->rows},
+                                   {THINICE_LEVEL_COLUMNS, (uint64_t)request->columns},
+                                   {THINICE_LEVEL_MOVES, (uint64_t)request->moves},
+                                   {THINICE_LEVEL_UNIQUE, request->unique},
+                                   {THINICE_LEVEL_PORTABLE, request->portable},
+                                   {THINICE_LEVEL_SEED, request->seed},
+                                   {THINICE_LEVEL_EFFORT, request->effort ? request->effort : 100}};
+    thinice_generator *generator = thinice_generator_new(request->puzzle);
+    for (size_t i = 0; generator && i < COUNT_OF(options); i++) {
+        assert_int_equal(
+            thinice_generator_set(generator, (thinice_level_option)options[i][0], options[i][1]),
+            THINICE_OK);
+        thinice_generator_set_callback(generator, request->callback, request->context);
     }
-    strncat(batch->message, level_maker_message(maker), sizeof batch->message - 1);
-    level_maker_free(maker);
+    return generator;
+}
+
+static void make(struct made_levels *batch, struct wanted_levels request, int wanted)
+{
+    thinice_generator *generator = generator_for(&request);
+    assert_non_null(generator);
+    *batch = (struct made_levels){.request = request};
+    while (batch->count < wanted && batch->outcome == THINICE_OK) {
+        batch->outcome = thinice_generate_level(generator, &batch->levels[batch->count]);
+        batch->count += batch->outcome == THINICE_OK;
+    }
+    strncat(batch->message, thinice_generator_message(generator), sizeof batch->message - 1);
+    thinice_generator_free(generator);
 }
 
 static void release(struct made_levels *batch)
@@ -37,7 +68,7 @@ static void release(struct made_levels *batch)
     }
 }
 
-static bool brute_force_approves(const struct level_request *request, const thinice_board *board)
+static bool brute_force_approves(const struct wanted_levels *request, const thinice_board *board)
 {
     uint64_t routes[BRUTE_MAX_LENGTH + 1] = {0};
     int moves = (int)request->moves;
@@ -70,7 +101,7 @@ static int count_images(const struct made_levels *batch, const thinice_board *bo
 
 static void assert_levels_are_right(const struct made_levels *batch)
 {
-    const struct level_request *request = &batch->request;
+    const struct wanted_levels *request = &batch->request;
     for (const thinice_board *level = batch->levels; level < batch->levels + batch->count;
          level++) {
         assert_true(level->rows == request->rows && level->columns == request->columns);
@@ -80,16 +111,16 @@ static void assert_levels_are_right(const struct made_levels *batch)
     }
 }
 
-static struct level_request request_for(thinice_puzzle puzzle, int rows, int columns, long moves,
+static struct wanted_levels request_for(thinice_puzzle puzzle, int rows, int columns, long moves,
                                         bool unique)
 {
-    return (struct level_request){
+    return (struct wanted_levels){
         .puzzle = puzzle, .rows = rows, .columns = columns, .moves = moves, .unique = unique};
 }
 
 TEST(levels_meet_the_request_by_brute_force)
 {
-    const struct level_request requests[] = {
+    const struct wanted_levels requests[] = {
         request_for(THINICE_BONE, 8, 8, 21, true),
         request_for(THINICE_BONE, 5, 6, 1, true),
         request_for(THINICE_BONE, 6, 5, 24, true),
@@ -128,14 +159,14 @@ TEST(unique_bone_levels_are_not_bare_corridors)
     release(&batch);
 }
 
-struct roll_call {
+struct fitting_count {
     const struct made_levels *batch;
     int fitting;
 };
 
 static void assert_made_if_fitting(thinice_board *board, void *context)
 {
-    struct roll_call *call = context;
+    struct fitting_count *call = context;
     thinice_board_set_steps(board, call->batch->request.moves);
     if (brute_force_approves(&call->batch->request, board)) {
         call->fitting++;
@@ -149,15 +180,15 @@ TEST(impossible_means_that_no_other_level_exists)
     int fitting = 0;
     for (size_t i = 0; i < sizeof SIDES / sizeof *SIDES; i++) {
         int cells = SIDES[i][0] * SIDES[i][1];
-        for (int moves = cells < 8 ? 0 : 3; moves <= cells; moves++) {
+        for (int moves = cells < 8 ? 1 : 3; moves <= cells; moves++) {
             for (thinice_puzzle puzzle = THINICE_BONE; puzzle <= THINICE_CURLING; puzzle++) {
                 struct made_levels batch;
                 make(&batch, request_for(puzzle, SIDES[i][0], SIDES[i][1], moves, moves & 1),
                      MOST_LEVELS);
-                assert_int_equal(batch.outcome, LEVEL_IMPOSSIBLE);
+                assert_int_equal(batch.outcome, THINICE_IMPOSSIBLE);
                 assert_non_null(strstr(batch.message, "impossible"));
                 assert_levels_are_right(&batch);
-                struct roll_call call = {&batch, 0};
+                struct fitting_count call = {&batch, 0};
                 for_each_board(puzzle, SIDES[i][0], SIDES[i][1], assert_made_if_fitting, &call);
                 fitting += call.fitting;
                 release(&batch);
@@ -169,17 +200,17 @@ TEST(impossible_means_that_no_other_level_exists)
 
 TEST(giving_up_never_reads_as_impossible)
 {
-    struct level_request request = request_for(THINICE_CURLING, 5, 5, 23, false);
+    struct wanted_levels request = request_for(THINICE_CURLING, 5, 5, 23, false);
     request.effort = 1;
     struct made_levels batch;
     make(&batch, request, 1);
-    assert_int_equal(batch.outcome, LEVEL_GAVE_UP);
+    assert_int_equal(batch.outcome, THINICE_UNKNOWN);
     assert_non_null(strstr(batch.message, "gave up"));
     assert_null(strstr(batch.message, "impossible"));
     release(&batch);
 }
 
-static uint64_t digest_of(struct level_request request, uint64_t seed, unsigned effort)
+static uint64_t digest_of(struct wanted_levels request, uint64_t seed, unsigned effort)
 {
     request.seed = seed;
     request.effort = effort;
@@ -197,8 +228,8 @@ static uint64_t digest_of(struct level_request request, uint64_t seed, unsigned 
 /* The digests pin the promise that a seed means the same under every compiler and platform. */
 TEST(the_seed_alone_decides_the_levels)
 {
-    struct level_request bone = request_for(THINICE_BONE, 8, 8, 21, true);
-    struct level_request curling = request_for(THINICE_CURLING, 8, 8, 8, true);
+    struct wanted_levels bone = request_for(THINICE_BONE, 8, 8, 21, true);
+    struct wanted_levels curling = request_for(THINICE_CURLING, 8, 8, 8, true);
     assert_int_equal(digest_of(bone, 1, 0), UINT64_C(0xb3a22f925d7272ea));
     assert_int_equal(digest_of(curling, 1, 0), UINT64_C(0x23ac5471e67a9328));
     bone.portable = curling.portable = true;
@@ -207,40 +238,54 @@ TEST(the_seed_alone_decides_the_levels)
     assert_int_not_equal(digest_of(curling, 1, 0), digest_of(curling, 2, 0));
 }
 
-static bool cancel_on_third_call(void *context, const struct level_progress *progress)
+static int cancel_on_third_call(void *context, const thinice_generator *generator)
 {
-    assert_in_range(progress->percent, 0, 100);
+    uint64_t percent = UINT64_MAX;
+    thinice_generator_get(generator, THINICE_LEVEL_PERCENT_SPENT, &percent);
+    assert_in_range(percent, 0, 100);
     return ++*(int *)context == 3;
 }
 
 TEST(the_callback_cancels)
 {
     int calls = 0;
-    struct level_request request = request_for(THINICE_CURLING, 5, 5, 23, false);
-    request.cancelled = cancel_on_third_call;
+    struct wanted_levels request = request_for(THINICE_CURLING, 5, 5, 23, false);
+    request.callback = cancel_on_third_call;
     request.context = &calls;
     struct made_levels batch;
     make(&batch, request, 1);
-    assert_int_equal(batch.outcome, LEVEL_CANCELLED);
+    assert_int_equal(batch.outcome, THINICE_UNKNOWN);
+    assert_non_null(strstr(batch.message, "cancelled"));
     assert_int_equal(calls, 3);
     release(&batch);
 }
 
 TEST(a_request_out_of_range_is_refused)
 {
-    const struct level_request requests[] = {
-        request_for(THINICE_ANY_PUZZLE, 4, 4, 3, false), request_for(THINICE_BONE, 0, 4, 3, false),
-        request_for(THINICE_BONE, 4, 1025, 3, false), request_for(THINICE_BONE, 4, 4, -1, false)};
-    for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
-        struct made_levels batch;
-        make(&batch, requests[i], 1);
-        assert_int_equal(batch.outcome, LEVEL_BAD_REQUEST);
+    assert_null(thinice_generator_new(THINICE_ANY_PUZZLE));
+    thinice_generator *generator = thinice_generator_new(THINICE_BONE);
+    const uint64_t refused[][2] = {{THINICE_LEVEL_ROWS, 1025}, {THINICE_LEVEL_MOVES, UINT64_MAX},
+                                   {THINICE_LEVEL_UNIQUE, 2},  {THINICE_LEVEL_EFFORT, 0},
+                                   {THINICE_LEVEL_MADE, 1},    {99, 1}};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        assert_int_equal(
+            thinice_generator_set(generator, (thinice_level_option)refused[i][0], refused[i][1]),
+            THINICE_ERROR_ARGUMENT);
     }
+    thinice_board *level = thinice_board_new();
+    assert_int_equal(thinice_generate_level(generator, level), THINICE_ERROR_ARGUMENT);
+    assert_non_null(strstr(thinice_generator_message(generator), "moves must be set"));
+    thinice_generator_set(generator, THINICE_LEVEL_MOVES, 5);
+    assert_int_equal(thinice_generate_level(generator, level), THINICE_OK);
+    thinice_generator_set(generator, THINICE_LEVEL_LAST_MOVES, 4);
+    assert_int_equal(thinice_generate_level(generator, level), THINICE_ERROR_ARGUMENT);
+    thinice_board_free(level);
+    thinice_generator_free(generator);
 }
 
 TEST(any_allocation_may_fail)
 {
-    const struct level_request requests[] = {request_for(THINICE_BONE, 8, 8, 9, true),
+    const struct wanted_levels requests[] = {request_for(THINICE_BONE, 8, 8, 9, true),
                                              request_for(THINICE_CURLING, 2, 30, 3, true)};
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
         bool refused = true;
@@ -248,12 +293,12 @@ TEST(any_allocation_may_fail)
             thinice_board level;
             board_init(&level);
             allocations_fail_after(successes);
-            struct level_maker *maker = level_maker_new(&requests[i]);
-            enum level_outcome outcome =
-                maker ? level_maker_next(maker, &level) : LEVEL_OUT_OF_MEMORY;
+            thinice_generator *generator = generator_for(&requests[i]);
+            thinice_status status =
+                generator ? thinice_generate_level(generator, &level) : THINICE_ERROR_MEMORY;
             refused = allocations_restore();
-            assert_true(outcome == LEVEL_MADE || (refused && outcome == LEVEL_OUT_OF_MEMORY));
-            level_maker_free(maker);
+            assert_true(status == THINICE_OK || (refused && status == THINICE_ERROR_MEMORY));
+            thinice_generator_free(generator);
             board_release(&level);
         }
     }

@@ -1,7 +1,9 @@
 /* A bone level is built round its solution. A path of the right length is annealed until, if the
  * level must be unique, it is the only way through its own cells. Then the walls round it are
  * opened as far as they can be, to hide it among shortcuts, detours and dead ends. */
+#include "board/direction.h"
 #include "core/bits.h"
+#include "generate/levels/attempts.h"
 #include "generate/levels/path.h"
 
 #include <stdlib.h>
@@ -105,7 +107,7 @@ static bool is_tempting(const struct path *path, const thinice_board *board)
     return path->size <= 5 || (path_contacts(path) > 0 && distance > 1);
 }
 
-static void scatter_walls(struct level_context *context, thinice_board *board)
+static void open_walls_at_random(struct level_context *context, thinice_board *board)
 {
     for (int row = 0; row < board->rows; row++) {
         for (int column = 0; column < board->columns; column++) {
@@ -128,15 +130,14 @@ static int region_of(int *regions, int cell)
 }
 
 /* Stores the regions of the floor beside a cell, and returns how many it stored. */
-static int regions_beside(const thinice_board *board, int *regions, int cell, int found[4])
+static int regions_beside(const thinice_board *board, int *regions, int cell, int found[DIRECTIONS])
 {
-    static const struct place STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const struct place place = {cell / board->columns, cell % board->columns};
     int count = 0;
-    for (int i = 0; i < 4; i++) {
-        int row = cell / board->columns + STEPS[i].row;
-        int column = cell % board->columns + STEPS[i].column;
-        if (board_contains(board, row, column) && !board_is_wall(board, row, column)) {
-            found[count++] = region_of(regions, row * board->columns + column);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        struct place next = place_toward(place, direction);
+        if (thinice_board_cell(board, next.row, next.column) != THINICE_WALL) {
+            found[count++] = region_of(regions, next.row * board->columns + next.column);
         }
     }
     return count;
@@ -159,7 +160,7 @@ static bool has_repeat(const int *numbers, int count)
 static void try_opening(struct level_context *context, thinice_board *board, int *regions, int cell)
 {
     int cells = board->rows * board->columns;
-    int beside[4];
+    int beside[DIRECTIONS];
     int count = regions_beside(board, regions, cell, beside);
     bool loops = has_repeat(beside, count);
     if (loops && random_below(&context->random, cells) > LOOP_TRIAL_CELLS / cells) {
@@ -222,7 +223,7 @@ bool attempt_bone_level(struct level_context *context, thinice_board *board)
         return open_walls(context, board);
     }
     if (laid) {
-        scatter_walls(context, board);
+        open_walls_at_random(context, board);
     }
     return laid;
 }

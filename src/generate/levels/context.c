@@ -31,7 +31,7 @@ static bool poll_caller(struct level_context *context, uint64_t spent)
     const struct level_request *request = &context->request;
     uint64_t percent = spent / (context->allowance / 100);
     context->progress.percent = percent < 100 ? (int)percent : 100;
-    if (request->cancelled && request->cancelled(request->context, &context->progress)) {
+    if (request->cancelled(request->context, &context->progress)) {
         level_context_close(context, LEVEL_CANCELLED);
     }
     return level_context_is_open(context);
@@ -62,7 +62,7 @@ void level_context_release(struct level_context *context)
 void level_context_begin_level(struct level_context *context)
 {
     uint64_t usual = USUAL_EFFORT + EFFORT_PER_CELL * cell_count(context);
-    context->allowance = usual / 100 * (context->request.effort ? context->request.effort : 100);
+    context->allowance = usual / 100 * context->request.effort;
     context->spent = context->next_poll = context->progress.boards = 0;
     context->misses = 0;
 }
@@ -85,9 +85,7 @@ bool level_context_check(struct level_context *context, thinice_status status)
     return status != THINICE_ERROR_MEMORY || level_context_close(context, LEVEL_OUT_OF_MEMORY);
 }
 
-/* Whether a seed's levels are promised for good: at the judges' sizes, up to the most throws that a
- * variant of the problem may allow. Such a board is always quick to decide. */
-static bool is_pinned(const thinice_board *board, long moves)
+bool level_is_pinned(const thinice_board *board, long moves)
 {
     const struct problem judges = judge_problem(board->puzzle);
     return board->rows <= judges.max_rows && board->columns <= judges.max_columns &&
@@ -104,15 +102,15 @@ static uint64_t nominal_work(thinice_puzzle puzzle, long moves, bool counting)
 }
 
 /* Solves the board, or counts up to `most_routes` of its routes if that is positive. */
-static thinice_status consult(struct level_context *context, const thinice_board *board, long moves,
-                              int most_routes, uint64_t work_limit)
+static thinice_status ask_solver(struct level_context *context, const thinice_board *board,
+                                 long moves, int most_routes, uint64_t work_limit)
 {
     thinice_solver *solver = context->solver;
     if (!level_context_is_open(context)) {
         return THINICE_UNKNOWN;
     }
     thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, (uint64_t)moves);
-    bool pinned = is_pinned(board, moves);
+    bool pinned = level_is_pinned(board, moves);
     thinice_solver_set(solver, THINICE_OPTION_WORK_LIMIT, pinned ? THINICE_UNLIMITED : work_limit);
     thinice_status status = most_routes > 0
                                 ? thinice_count(solver, board, 0, (uint64_t)most_routes, NULL, NULL)
@@ -135,26 +133,36 @@ static int routes_counted(const struct level_context *context)
     return (int)strtol(thinice_result_count(context->solver), NULL, 10);
 }
 
-int level_context_throws(struct level_context *context, const thinice_board *board, int most)
+int level_context_moves(struct level_context *context, const thinice_board *board, int most)
 {
-    thinice_status status = consult(context, board, most, 0, trial_work(context));
+    thinice_status status = ask_solver(context, board, most, 0, trial_work(context));
     return status == THINICE_SOLVED ? (int)thinice_result_moves(context->solver) : 0;
 }
 
 int level_context_routes(struct level_context *context, const thinice_board *board, int moves,
                          int most)
 {
-    thinice_status status = consult(context, board, moves, most, trial_work(context));
+    thinice_status status = ask_solver(context, board, moves, most, trial_work(context));
     return status == THINICE_SOLVED ? routes_counted(context) : 0;
+}
+
+long level_context_fewest_throws(struct level_context *context, const thinice_board *board)
+{
+    thinice_status status =
+        ask_solver(context, board, (long)cell_count(context), 0, context->allowance);
+    if (status != THINICE_SOLVED && status != THINICE_IMPOSSIBLE) {
+        level_context_close(context, LEVEL_GAVE_UP);
+    }
+    return status == THINICE_SOLVED ? thinice_result_moves(context->solver) : 0;
 }
 
 bool level_context_verify(struct level_context *context, const thinice_board *board)
 {
     long moves = context->request.moves;
-    thinice_status status = consult(context, board, moves, 0, context->allowance);
+    thinice_status status = ask_solver(context, board, moves, 0, context->allowance);
     bool fits = status == THINICE_SOLVED && thinice_result_moves(context->solver) == moves;
     if (fits && context->request.unique) {
-        status = consult(context, board, moves, 2, context->allowance);
+        status = ask_solver(context, board, moves, 2, context->allowance);
         fits = status == THINICE_SOLVED && routes_counted(context) == 1;
     }
     if (status != THINICE_SOLVED && status != THINICE_IMPOSSIBLE) {

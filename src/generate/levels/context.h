@@ -9,7 +9,7 @@
 
 #include "board/board.h"
 #include "core/random.h"
-#include "generate/levels/levels.h"
+#include "generate/levels/request.h"
 
 struct level_context {
     struct level_request request;
@@ -21,6 +21,10 @@ struct level_context {
     uint64_t spent, allowance, next_poll; /* in the solver's units of work */
     enum level_outcome stop;              /* LEVEL_MADE for as long as the work may go on */
 };
+
+/* Whether a seed's levels are promised for good: at the judges' sizes, up to the most throws that a
+ * variant of the problem may allow. Such a board is always quick to decide. */
+bool level_is_pinned(const thinice_board *board, long moves);
 
 /* False if out of memory. The context must not move afterwards. */
 bool level_context_init(struct level_context *context, const struct level_request *request);
@@ -45,13 +49,17 @@ bool level_context_check(struct level_context *context, thinice_status status);
 
 /* These two are for trial boards, and give 0 for one that is too hard to be worth deciding. */
 
-/* curling: the fewest throws, or 0 if that is more than `most`. */
-int level_context_throws(struct level_context *context, const thinice_board *board, int most);
+/* Bone's T or curling's fewest throws, or 0 if there is no route of at most `most` throws. */
+int level_context_moves(struct level_context *context, const thinice_board *board, int most);
 
 /* The number of routes of `moves` moves, or `most` if there are more. A curling board must have no
  * shorter route. */
 int level_context_routes(struct level_context *context, const thinice_board *board, int moves,
                          int most);
+
+/* curling: the fewest throws, however many, or 0 if there is no route. Where that cannot be
+ * decided, the context closes. */
+long level_context_fewest_throws(struct level_context *context, const thinice_board *board);
 
 /* Whether the board meets the request, as the exact solver has it. Where that cannot be decided,
  * the context closes. */
@@ -62,9 +70,5 @@ static inline bool level_context_tolerates(struct level_context *context, int lo
 {
     return loss <= 0 || (loss < 64 && random_next(&context->random) >> (64 - loss) == 0);
 }
-
-/* Each makes one attempt, of bounded length, at a board that meets the request. */
-bool attempt_bone_level(struct level_context *context, thinice_board *board);
-bool attempt_curling_level(struct level_context *context, thinice_board *board);
 
 #endif

@@ -3,8 +3,9 @@
  * do not. A board with no solution, or too long a one, is never kept. The cheapest way to add
  * throws is a heap of blocks to dig through, which is dull, so blocks that touch count against a
  * board. */
+#include "board/direction.h"
 #include "core/bits.h"
-#include "generate/levels/context.h"
+#include "generate/levels/attempts.h"
 
 enum {
     BLOCK_PERCENT = 18,
@@ -35,8 +36,6 @@ struct level_search {
     int clutter_weight;
 };
 
-static const struct place DIRECTIONS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-
 static struct place shifted(struct place place, struct place direction, int distance)
 {
     return (struct place){place.row + direction.row * distance,
@@ -62,7 +61,7 @@ static struct place any_place(const struct level_search *search)
 
 static struct place any_direction(const struct level_search *search)
 {
-    return DIRECTIONS[random_below(search->random, 4)];
+    return direction_step(random_below(search->random, DIRECTIONS));
 }
 
 static int clutter_round(const struct candidate_level *candidate, struct place place)
@@ -221,7 +220,7 @@ static void try_change(struct level_search *search, bool (*change)(struct level_
         return;
     }
     int most = min_int(search->kept.throws + MOST_GAIN, (int)context->request.moves);
-    trial->throws = level_context_throws(context, &trial->board, most);
+    trial->throws = level_context_moves(context, &trial->board, most);
     trial->routes = 1;
     if (trial->throws == 0 || merit(search, trial) < least_merit) {
         return;
