@@ -62,9 +62,9 @@ static void open_document(const struct card *card)
 {
     struct buffer *out = card->view.out;
     const struct scene *scene = card->view.scene;
-    buffer_printf(
-        out, "<svg " SVG_ATTRIBUTES " width='%d' height='%d' viewBox='0 0 %d %d'>\n<title>%s: ",
-        card->width, card->height, card->width, card->height, puzzle_name(scene->board.puzzle));
+    buffer_printf(out,
+                  SVG_TAG("width='%d' height='%d' viewBox='0 0 %d %d'") "<title>%s: ", card->width,
+                  card->height, card->width, card->height, puzzle_name(scene->board.puzzle));
     svg_write_escaped(out, buffer_text(&scene->headline), scene->headline.size);
     buffer_printf(out,
                   "</title>\n<rect x='.5' y='.5' width='%d' height='%d' rx='14' "

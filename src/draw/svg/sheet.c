@@ -104,11 +104,12 @@ void sheet_open(struct sheet *sheet, thinice_board *const *boards, size_t count)
         has_puzzle[boards[i]->puzzle] = true;
     }
     sheet->slot_height = CAPTION_HEIGHT + tallest + (sheet->unsolved ? 0 : ROUTE_HEIGHT) + SLOT_GAP;
-    buffer_printf(sheet->out,
-                  "<svg " SVG_ATTRIBUTES " width='210mm' height='297mm' viewBox='0 0 %d %d'>\n"
-                  "<title>%s</title>\n<rect width='%d' height='%d' fill='#fff'/>\n",
-                  PAGE_WIDTH, PAGE_HEIGHT, title_of(sheet, boards[0]->puzzle), PAGE_WIDTH,
-                  PAGE_HEIGHT);
+    buffer_printf(
+        sheet->out,
+        SVG_TAG("width='210mm' height='297mm' viewBox='0 0 %d %d'") "<title>%s</title>\n<rect "
+                                                                    "width='%d' height='%d' "
+                                                                    "fill='#fff'/>\n",
+        PAGE_WIDTH, PAGE_HEIGHT, title_of(sheet, boards[0]->puzzle), PAGE_WIDTH, PAGE_HEIGHT);
     int y = PAGE_MARGIN;
     for (thinice_puzzle puzzle = THINICE_BONE; puzzle <= THINICE_CURLING; puzzle++) {
         y = has_puzzle[puzzle] ? write_heading(sheet, puzzle, y) : y;

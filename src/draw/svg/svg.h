@@ -5,10 +5,11 @@
 
 #include "explain/scene_parts.h"
 
-#define SVG_ATTRIBUTES                                                                             \
-    "xmlns='http://www.w3.org/2000/svg' role='img' "                                               \
+/* The opening tag, round the attributes that give its size. */
+#define SVG_TAG(size)                                                                              \
+    "<svg xmlns='http://www.w3.org/2000/svg' " size " role='img' "                                 \
     "font-family='Segoe UI, Helvetica Neue, Helvetica, Arial, sans-serif' "                        \
-    "stroke-linecap='round' stroke-linejoin='round'"
+    "stroke-linecap='round' stroke-linejoin='round'>\n"
 
 #define COLOUR_PAPER "#fbfdff"
 #define COLOUR_INK "#14263a"

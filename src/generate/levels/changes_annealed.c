@@ -227,16 +227,16 @@ static void offer_kept(struct change_annealer *annealer)
 static bool is_worth_going_on(const struct change_annealer *annealer)
 {
     const struct change_search *search = annealer->search;
-    uint64_t effort = search->context.request.effort;
+    const struct level_request *request = &search->context.request;
     uint64_t trials =
-        (search->drawn.puzzle == THINICE_BONE ? BONE_TRIALS : CURLING_TRIALS) / 100 * effort;
+        at_effort(request, request->puzzle == THINICE_BONE ? BONE_TRIALS : CURLING_TRIALS);
     if (!level_context_is_open(&search->context) || search->best_changes <= search->least_changes) {
         return false;
     }
     if (!change_search_has_best(search)) {
         return annealer->trials < TRIALS_BEFORE_GIVING_UP * trials;
     }
-    return annealer->trials < trials && search->context.spent < WORK_ONCE_FOUND / 100 * effort;
+    return annealer->trials < trials && search->context.spent < at_effort(request, WORK_ONCE_FOUND);
 }
 
 static void anneal_once(struct change_annealer *annealer)

@@ -103,10 +103,11 @@ static bool try_all_with_least_changes(struct change_enumeration *all)
 
 void enumerate_changes(struct change_search *search)
 {
-    uint64_t effort = search->context.request.effort;
+    const struct level_request *request = &search->context.request;
     struct change_enumeration all = {.search = search,
-                                     .boards_left = MOST_BOARDS / 100 * effort,
-                                     .last_work = search->context.spent + MOST_WORK / 100 * effort};
+                                     .boards_left = at_effort(request, MOST_BOARDS),
+                                     .last_work =
+                                         search->context.spent + at_effort(request, MOST_WORK)};
     board_init(&all.board);
     while (search->least_changes <= search->cell_count && try_all_with_least_changes(&all)) {
         search->least_changes++;

@@ -188,7 +188,7 @@ static void fill_pool(struct level_pack *pack, size_t choice)
     for (int draws = 0; draws < MOST_DRAWS && level_context_is_open(&pack->maker.context);
          draws++) {
         size_t harder = count_harder(pack);
-        uint64_t allowed = (harder > 0 ? CHOICE_WORK : CLIMB_WORK) / 100 * pack->request.effort;
+        uint64_t allowed = at_effort(&pack->request, harder > 0 ? CHOICE_WORK : CLIMB_WORK);
         if (harder >= choice || (pack->pool_size > 0 && work >= allowed)) {
             break;
         }

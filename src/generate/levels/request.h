@@ -33,6 +33,12 @@ enum level_outcome {
     LEVEL_OUT_OF_MEMORY
 };
 
+/* An amount of work at the usual effort, scaled to the request's. */
+static inline uint64_t at_effort(const struct level_request *request, int work)
+{
+    return (uint64_t)work / 100 * request->effort;
+}
+
 /* Whether a board of the size could have that many moves. */
 bool request_has_room(const struct level_request *request);
 
