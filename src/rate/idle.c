@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { IDLE_WORK = 24000000, MOST_LIMIT_DIGITS = 6 };
+enum { IDLE_WORK = 24000000, MOST_LIMIT_DIGITS = 3 };
 
 /* A bone route that passes through a cell enters it and leaves it by two different sides. */
 static bool is_dead_end(const thinice_board *board, struct place wall)
