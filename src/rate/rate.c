@@ -1,5 +1,6 @@
 /* Rates a level, stage by stage. Each stage has work of its own, so one that is hard for this level
  * leaves the others their figures. */
+#include "rate/odds.h"
 #include "rate/report.h"
 #include "rate/stages.h"
 
@@ -58,7 +59,11 @@ static void rate_solutions(struct rater *rater)
     if (rater_count(rater, &rater->board, THINICE_UNLIMITED, NULL, NULL) == THINICE_SOLVED) {
         set_solutions(rating, thinice_result_count(rater->solver));
     }
-    find_odds(rater);
+    if (odds_by_positions(rater) || odds_by_listing(rater) || odds_by_sampling(rater)) {
+        const struct figure *odds = &rating->figures[THINICE_FIGURE_ODDS];
+        rating_set_figure(rating, THINICE_FIGURE_DIFFICULTY, odds->certainty,
+                          -magnitude_log2(odds->value));
+    }
 }
 
 /* False on an error, which the rater keeps. It must be closed either way. */

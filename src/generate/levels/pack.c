@@ -17,7 +17,8 @@ enum {
     MOST_DRAWS = 600,       /* for one level */
     CHOICE_WORK = 6000000,  /* for a wider choice, once there is a harder candidate */
     CLIMB_WORK = 150000000, /* for a harder candidate, once there is any */
-    LISTED_MOVE_WORK = 3,
+    SOLUTION_WORK = 10,
+    MOST_RATING_WORK = 10000000,
     STEPS_TO_A_BIT =
         64 /* difficulties are rounded, so that no sum's last digit can decide a pick */
 };
@@ -128,14 +129,14 @@ static long rate_candidate(struct level_pack *pack, const thinice_board *board, 
     thinice_solver_set(context->solver, THINICE_OPTION_MAX_THROWS, (uint64_t)moves);
     thinice_solver_set(context->solver, THINICE_OPTION_WORK_LIMIT, THINICE_UNLIMITED);
     level_context_check(context, rate_difficulty(context->solver, board, pack->rating, &counted));
-    *work += level_is_pinned(board, moves) ? 0 : counted;
     double solutions = 0, bits = 0;
     thinice_rating_figure(pack->rating, THINICE_FIGURE_SOLUTIONS, &solutions);
     thinice_certainty certainty =
         thinice_rating_figure(pack->rating, THINICE_FIGURE_DIFFICULTY, &bits);
-    if (certainty == THINICE_FIGURE_EXACT) {
-        *work += LISTED_MOVE_WORK * (uint64_t)solutions * (uint64_t)moves;
-    }
+    uint64_t nominal = solutions * SOLUTION_WORK < MOST_RATING_WORK
+                           ? (uint64_t)solutions * SOLUTION_WORK
+                           : MOST_RATING_WORK;
+    *work += level_is_pinned(board, moves) ? nominal : counted;
     return certainty == THINICE_FIGURE_UNKNOWN ? UNRATED
                                                : ((long)(bits * 2 * STEPS_TO_A_BIT) + 1) / 2;
 }
