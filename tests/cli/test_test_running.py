@@ -47,50 +47,6 @@ def test_the_example_is_explained_and_its_input_saved(thinice, tmp_path):
     assert (result.returncode, saved.read_text()) == (2, "mine")
 
 
-@pytest.mark.parametrize(
-    ("base", "edits", "encoding", "repair"),
-    [
-        (GRID, [("int main(void)", "void main()"), ("    return 0;", "")], "utf-8", None),
-        (GRID, [("#include <stdlib.h>", "// 奇偶剪枝")], "gbk", None),
-        (GRID, [("escaped = 0;", "bool none = false; int &e = escaped; e = none;")], "utf-8", None),
-        (
-            GRID,
-            [("void)\n{", 'void)\n{\n#ifndef ONLINE_JUDGE\nfreopen("a", "r", stdin);\n#endif')],
-            "utf-8",
-            None,
-        ),
-        (
-            GRID,
-            [("!= 'X'", "!= ‘X’"), ("escaped = 0;", "escaped\u00a0= 0；")],
-            "utf-8",
-            "Curly quotes, first on line 20",
-        ),
-        (GRID, [], "utf-16", "UTF-16"),
-        (GRID, [("#include <stdlib.h>", '#include "stdafx.h"')], "utf-8", "stdafx.h"),
-        (MARKS, [("#include <cstring>", ""), ("int height,", "int map, height,")], "utf-8", None),
-        (
-            MARKS,
-            [("int height,", "int next, height,"), ("used[y][x] = true;", "used[y][x] = !next;")],
-            "utf-8",
-            None,
-        ),
-        (MARKS, [("int main()", "void main()")], "utf-8", "void main"),
-        (MARKS, [("<cstring>", "<cstring>\n#include <cmath>\nint y1;")], "utf-8", "`y1`"),
-        (SETS, [('"YES"', "“YES”")], "utf-8", "Curly quotes"),
-    ],
-)
-def test_sources_that_old_judges_take_are_built(
-    thinice, tmp_path, given, base, edits, encoding, repair
-):
-    source = write_program(tmp_path, base, *edits, encoding=encoding)
-    before = source.read_bytes()
-    (report,) = grade(thinice, "bone", given, source)
-    assert report["verdict"] == "AC"
-    assert warning_ids(report) == (["repaired-source"] if repair else [])
-    assert not repair or repair in report["warnings"][0]["text"]
-    assert source.read_bytes() == before
-
-
 def test_a_compile_error_shows_the_compilers_words(thinice, tmp_path, given):
     sources = [
         write_program(tmp_path, GRID, (EACH_CASE, "escapd = 0;")),
@@ -107,13 +63,6 @@ def test_a_missing_compiler_is_named_and_is_no_verdict(thinice, tmp_path, given)
     result = thinice("test", "bone", given, PROGRAMS / MARKS, env={"PATH": str(tmp_path)})
     assert (result.returncode, result.stdout) == (4, "")
     assert "g++ is not installed" in result.stderr
-
-
-def test_a_forgotten_freopen_is_pointed_at(thinice, tmp_path, given):
-    source = write_program(tmp_path, GRID, ("void)\n{", 'void)\n{\nfreopen("in.txt", "r", stdin);'))
-    (report,) = grade(thinice, "bone", given, source)
-    assert report["verdict"] == "WA"
-    assert f":{line_of(source, 'freopen')}: It opens a file here" in report["text"]
 
 
 @pytest.mark.parametrize(

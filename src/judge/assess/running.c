@@ -10,9 +10,10 @@ enum {
     CURLING_MIB = 64,
     INSTRUMENTED_MIB = 1024,
     SWITCHED_OUTPUT_MIB = 64,
-    JUDGE_SECONDS = 1,
     UNOPTIMISED_FACTOR = 2
 };
+
+static const double JUDGE_SECONDS = 1;
 
 static const struct allowance {
     int time_factor, extra_mib;

@@ -117,8 +117,8 @@ struct file_uses find_file_uses(const struct source *source)
         char call[LONGEST_CALL];
         snprintf(call, sizeof call, "%.*s", (int)(closing_bracket(open) - open + 1),
                  source->text.bytes + (open - outline.bytes));
-        bool writes =
-            is_one_of(at, WRITERS) || mentions(call, "\"w|'w'|'wb'|\"a\"|'a'|stdout|::out");
+        bool writes = is_one_of(at, WRITERS) ||
+                      mentions(call + strcspn(call, ","), "\"w|'w|\"a|'a|stdout|::out");
         bool names_file = !mentions(call, "(0)|(0,|(1,|/dev/|fileno|FileDescriptor|stderr") &&
                           (strpbrk(call, "\"'") || !is_one_of(at, "open") ||
                            source->language == LANGUAGE_PYTHON || at[-(at > line)] == '.');

@@ -1,4 +1,5 @@
-/* All of bits/stdc++.h would be simpler, but it breaks programs that call something `map`. */
+/* All of bits/stdc++.h would be simpler, but it is slow, and breaks programs that call something
+ * `map`. */
 #include "judge/source/supplies.h"
 
 #include "judge/source/diagnostics.h"
@@ -60,7 +61,7 @@ static const struct supply {
      IN_CPP},
     {"min max swap sort stable_sort fill fill_n reverse find find_if count count_if copy unique "
      "min_element max_element lower_bound upper_bound next_permutation for_each all_of any_of "
-     "none_of remove replace transform",
+     "none_of remove replace transform __gcd",
      CALLED, "#include <algorithm>", IN_CPP},
     {"accumulate iota", CALLED, "#include <numeric>", IN_CPP},
     {"setw setfill setprecision", CALLED, "#include <iomanip>", IN_CPP},
@@ -73,6 +74,8 @@ static const struct supply {
     {"unique_ptr shared_ptr make_unique make_shared", TEMPLATE, "#include <memory>", IN_CPP},
     {"istream_iterator ostream_iterator back_inserter", "<(", "#include <iterator>", IN_CPP},
     {"runtime_error logic_error out_of_range invalid_argument", NULL, "#include <stdexcept>",
+     IN_CPP},
+    {"mt19937 mt19937_64 random_device uniform_int_distribution", NULL, "#include <random>",
      IN_CPP},
     {"numeric_limits", TEMPLATE, "#include <limits>", IN_CPP},
     {"array", TEMPLATE, "#include <array>", IN_CPP},
@@ -153,6 +156,19 @@ static void follow_hint(struct supplier *supplier, const char *text)
     }
 }
 
+/* The last resort, for a name that can only be the standard library's. */
+static void supply_everything(struct supplier *supplier, const char *messages)
+{
+    char name[LONGEST_QUOTED_NAME];
+    for (struct diagnostic error; next_diagnostic(supplier->source, &messages, &error);) {
+        quoted_name(error.text, name);
+        if (mentions(error.text, "not name a t|no template named") &&
+            outline_has(&supplier->outline, name, TEMPLATE)) {
+            supply(supplier, name, "#include <bits/stdc++.h>");
+        }
+    }
+}
+
 bool supply_missing_names(struct source *source, enum language compiled_as, const char *messages,
                           struct buffer *prelude)
 {
@@ -163,12 +179,16 @@ bool supply_missing_names(struct source *source, enum language compiled_as, cons
     struct supplier supplier = {.source = source, .language = compiled_as, .prelude = prelude};
     size_t before = prelude->size;
     source_outline(&supplier.outline, &source->text, compiled_as);
-    for (struct diagnostic said; next_diagnostic(source, &messages, &said);) {
+    struct diagnostic said;
+    for (const char *at = messages; next_diagnostic(source, &at, &said);) {
         if (said.severity == SEVERITY_ERROR && mentions(said.text, MISSING)) {
             supply_quoted_names(&supplier, said.text);
         } else if (said.severity == SEVERITY_NOTE) {
             follow_hint(&supplier, said.text);
         }
+    }
+    if (prelude->size == before && compiled_as == LANGUAGE_CPP) {
+        supply_everything(&supplier, messages);
     }
     buffer_release(&supplier.outline);
     return prelude->size > before;

@@ -213,6 +213,18 @@ static void find_pause(struct build *build)
     buffer_release(&text);
 }
 
+/* What the compiler says of our flags is no concern of the author's. */
+static void keep_messages(struct source *source, const char *messages)
+{
+    buffer_clear(&source->messages);
+    for (const char *line = messages; *line; line = next_line_start(line)) {
+        if (!starts_with(line, "cc1: warning") && !starts_with(line, "cc1: note") &&
+            !starts_with(line, "cc1plus: warning") && !starts_with(line, "cc1plus: note")) {
+            buffer_add(&source->messages, line, (size_t)(next_line_start(line) - line));
+        }
+    }
+}
+
 /* Leaves in the source the errors that its author will know, those of its own dialect. */
 static bool try_attempts(struct native_attempt *attempt)
 {
@@ -228,8 +240,7 @@ static bool try_attempts(struct native_attempt *attempt)
         result = compile_attempt(attempt);
         if (result != COMPILE_REFUSED || attempt->dialect == shown) {
             shown_repairs = source->repairs.size;
-            buffer_clear(&source->messages);
-            buffer_add(&source->messages, buffer_text(&attempt->messages), attempt->messages.size);
+            keep_messages(source, buffer_text(&attempt->messages));
         }
     }
     if (source->repairs.size > shown_repairs) {
