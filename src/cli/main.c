@@ -15,13 +15,22 @@
 
 /* Each is defined in its own file in commands/. */
 extern const struct command solve_command, show_command, check_command, lengths_command,
-    count_command, validate_command, gen_command, test_command, grade_command, audit_command,
-    export_command;
+    count_command, validate_command, gen_command, rate_command, test_command, grade_command,
+    audit_command, export_command;
 
-const struct command *const commands[] = {&solve_command,   &show_command,   &check_command,
-                                          &lengths_command, &count_command,  &validate_command,
-                                          &gen_command,     &test_command,   &grade_command,
-                                          &audit_command,   &export_command, NULL};
+const struct command *const commands[] = {&solve_command,
+                                          &show_command,
+                                          &check_command,
+                                          &lengths_command,
+                                          &count_command,
+                                          &validate_command,
+                                          &gen_command,
+                                          &rate_command,
+                                          &test_command,
+                                          &grade_command,
+                                          &audit_command,
+                                          &export_command,
+                                          NULL};
 
 static const struct command *find_command(const char *name)
 {
