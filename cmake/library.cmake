@@ -3,7 +3,7 @@
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
      src/core/*.c src/engine/*.c src/board/*.c src/text/*.c src/bone/*.c src/curling/*.c
      src/solver/*.c src/explain/*.c src/draw/*.c src/generate/*.c src/messages/*.c
-     src/rate/*.c src/design/*.c)
+     src/rate/*.c)
 list(FILTER core_sources EXCLUDE REGEX "/user_language\\.c$")
 include(${CMAKE_CURRENT_LIST_DIR}/catalogue.cmake)
 

@@ -28,7 +28,6 @@ endif()
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(thinice ${cli_sources})
-target_compile_definitions(thinice PRIVATE _GNU_SOURCE)
 target_link_libraries(thinice PRIVATE thinice_os)
 if(WIN32)
   target_link_options(thinice PRIVATE LINKER:--stack,8388608)

@@ -34,6 +34,6 @@ fi
 cmake -S . -B build/windows --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
     -DCMAKE_TARGET_MESSAGES=OFF -DCMAKE_TOOLCHAIN_FILE="$PWD/cmake/toolchains/windows.cmake" \
     -DCMAKE_EXE_LINKER_FLAGS=-s -DCMAKE_SHARED_LINKER_FLAGS=-s \
-    -DTHINICE_CADICAL_SOURCE="${CADICAL_SOURCE:-$fetched}" "$@"
+    -DTHINICE_CADICAL_SOURCE="${CADICAL_SOURCE:-$fetched}" "$@" | sed '/^-- /d'
 cmake --build build/windows --parallel "${JOBS:-2}" --target thinice thinice_shared
 echo "Built build/windows/thinice.exe"

@@ -6,7 +6,6 @@
 #include "os/interrupt.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_MEMORY_MIB = 1024, MOST_MEMORY_MIB = 1 << 30 };
@@ -79,12 +78,6 @@ int case_timer_poll(void *context, const thinice_solver *solver)
     }
     timer->timed_out = timer->seconds > 0 && elapsed >= timer->seconds;
     return timer->timed_out || interrupted();
-}
-
-bool portable_code_forced(void)
-{
-    const char *setting = getenv("THINICE_NO_SIMD");
-    return setting && setting[0] != '\0' && strcmp(setting, "0") != 0;
 }
 
 thinice_solver *limits_new_solver(const struct limits *limits, struct case_timer *timer)

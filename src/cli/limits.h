@@ -43,7 +43,4 @@ thinice_progress_callback case_timer_poll;
 /* A solver under `limits` and `timer`, which must outlive it. NULL if out of memory. */
 thinice_solver *limits_new_solver(const struct limits *limits, struct case_timer *timer);
 
-/* Whether THINICE_NO_SIMD asks for the portable code. */
-bool portable_code_forced(void);
-
 #endif

@@ -30,7 +30,7 @@ def enters_avx2(words, setting, folder):
     [
         ["test", "bone", "--", "true"],
         ["audit", "curling", ROOT / "examples" / "curling.in"],
-        ["export", "bone", "-o", "package"],
+        ["export", "bone", "--format", "oj", "-o", "package"],
         ["gen", "curling", "--moves", 3, "--seed", 1],
     ],
     ids=lambda words: words[0],

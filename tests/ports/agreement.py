@@ -24,8 +24,8 @@ COMMANDS = [
     "show bone.in --case 9 --lang zh",
     "show curling.in --case 9 --svg picture.svg",
     "check bone.in curling.in",
-    "audit bone.in",
-    "export bone --seed 1 -o new/package",
+    "audit bone bone.in",
+    "export bone --format icpc --seed 1 -o new/package",
     "solve missing.in",
 ]
 
@@ -38,7 +38,7 @@ def run(program, *words, stdin=b"", cwd=None, env=None):
         capture_output=True,
         cwd=cwd,
         env={**os.environ, "LANGUAGE": "", "LC_ALL": "C.UTF-8", **(env or {})},
-        timeout=300,
+        timeout=150,
         check=False,
     )
     result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
@@ -52,6 +52,7 @@ def outcome(program, command, folder):
             made = run(NATIVE, "gen", word.removesuffix(".in"), "--count", 900, "--seed", 5)
             (folder / word).write_text(made.stdout)
     result = run(program, *command.split(), cwd=folder)
+    assert "--help" not in result.stderr  # a refusal of the command would compare nothing
     files = {
         path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
     }

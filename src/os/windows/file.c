@@ -70,13 +70,10 @@ int file_read_some(int descriptor, void *bytes, size_t most, size_t *size)
         return read_console(handle_of(descriptor), bytes, most, size);
     }
     DWORD count = 0, wanted = most < LARGEST_TRANSFER ? (DWORD)most : LARGEST_TRANSFER;
-    bool is_pipe = GetFileType(handle_of(descriptor)) == FILE_TYPE_PIPE;
-    do { /* an empty write to a pipe is not its end */
-        if (!ReadFile(handle_of(descriptor), bytes, wanted, &count, NULL)) {
-            DWORD cause = GetLastError();
-            return cause == ERROR_BROKEN_PIPE || cause == ERROR_HANDLE_EOF ? 0 : last_errno();
-        }
-    } while (count == 0 && is_pipe);
+    if (!ReadFile(handle_of(descriptor), bytes, wanted, &count, NULL)) {
+        DWORD cause = GetLastError();
+        return cause == ERROR_BROKEN_PIPE || cause == ERROR_HANDLE_EOF ? 0 : last_errno();
+    }
     *size = count;
     return 0;
 }
