@@ -31,3 +31,5 @@ target_compile_options(thinice.wasm PRIVATE -Wall -Wextra -Wpedantic -Wshadow -W
 target_link_options(thinice.wasm PRIVATE -mexec-model=reactor
                     LINKER:--stack-first,-z,stack-size=1048576,--strip-all
                     LINKER:--export=malloc,--export=free,--export=thinice_status_text)
+
+add_subdirectory(full EXCLUDE_FROM_ALL)

@@ -20,9 +20,14 @@ configure_wasm() {
     env -u CC -u CFLAGS -u LDFLAGS cmake -S . -B "$out/wasm" -DCMAKE_RULE_MESSAGES=OFF >/dev/null
 }
 
+# Those of the current folder's lock file, unless they are there already.
+install_packages() {
+    if ! cmp -s package-lock.json node_modules/.installed-lock; then
+        echo "Installing npm packages into $PWD/node_modules" >&2
+        npm ci --ignore-scripts
+        cp package-lock.json node_modules/.installed-lock
+    fi
+}
+
 require node npm
-if ! cmp -s package-lock.json node_modules/.installed-lock; then
-    echo "Installing the playground's npm packages into web/node_modules" >&2
-    npm ci --ignore-scripts
-    cp package-lock.json node_modules/.installed-lock
-fi
+install_packages

@@ -9,6 +9,7 @@ import { build } from 'esbuild';
 import { po } from 'gettext-parser';
 
 const BROWSERS = ['chrome105', 'firefox121', 'safari16.4'];
+const MODULE = '<script id="wasm" type="application/gzip">%WASM%</script>';
 
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 const hash = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
@@ -45,24 +46,18 @@ async function catalogueFor(text) {
   return used;
 }
 
-/**
- * The whole page as text. Paths are absolute, or start from this folder. `policy` adds sources to
- * directives of the content security policy, as in { 'connect-src': "'self'" }.
- */
-export async function packPage({
-  wasm,
-  script: scriptEntry = 'src/main.ts',
-  style: styleEntry = 'src/style/index.css',
-  constants = {},
-  policy = {},
-}) {
-  const markup = (await readFile(pathOf('src/index.html'), 'utf8')).replace(/^ +/gm, '');
+/** A file of src/html/, with each <!--#name--> replaced by that file. */
+async function markupOf(name) {
+  const text = (await readFile(pathOf(`src/html/${name}.html`), 'utf8')).replace(/^ +/gm, '');
+  const parts = text.split(/<!--#([\w-]+)-->/);
+  return (await Promise.all(parts.map((part, at) => (at % 2 ? markupOf(part) : part)))).join('');
+}
+
+/** A page with its script and style, and with %WASM% where the module goes. */
+async function assemble(name, scriptEntry, styleEntry, constants, policy = {}) {
+  const markup = await markupOf(name);
   const style = await pack(styleEntry);
-  const code = await pack(scriptEntry, {
-    WASM_BASE64: gzipSync(await readFile(wasm), { level: 9 }).toString('base64'),
-    WORKER_SOURCE: await pack('src/engine/worker.ts'),
-    ...constants,
-  });
+  const code = await pack(scriptEntry, constants);
   const catalogue = JSON.stringify(await catalogueFor(markup + code)).replaceAll('<', '\\u003c');
   const script = `const CHINESE=${catalogue};${code}`;
 
@@ -85,5 +80,29 @@ export async function packPage({
   return markup
     .replace('%POLICY%', rules.join('; '))
     .replace('<!--STYLE-->', () => `<style>${style}</style>`)
-    .replace('<!--SCRIPT-->', () => `<script>${script}</script>`);
+    .replace('<!--SCRIPT-->', () => `${MODULE}<script>${script}</script>`);
+}
+
+/**
+ * The whole playground as text. Paths are absolute, or start from this folder. `policy` adds
+ * sources to directives of the content security policy, as in { 'connect-src': "'self'" }.
+ */
+export async function packPage({
+  wasm,
+  script = 'src/main.ts',
+  style = 'src/style/index.css',
+  constants = {},
+  policy = {},
+}) {
+  const shared = { WORKER_SOURCE: await pack('src/engine/worker.ts') };
+  const game = await assemble('game', 'src/game.ts', 'src/style/game.css', shared);
+  const page = await assemble(
+    'index',
+    script,
+    style,
+    { ...shared, GAME_PAGE: game, ...constants },
+    policy,
+  );
+  // The page's own place for the module comes before the script, which holds the game's.
+  return page.replace('%WASM%', gzipSync(await readFile(wasm), { level: 9 }).toString('base64'));
 }

@@ -5,7 +5,8 @@
 #ifndef THINICE_WEB_BRIDGE_H
 #define THINICE_WEB_BRIDGE_H
 
-#include "explain/scene.h"
+#include "board/board.h"
+#include "core/buffer.h"
 
 #define EXPORTED(name) __attribute__((export_name(#name))) name
 #define IMPORTED(name) __attribute__((import_module("page"), import_name(#name))) name
@@ -25,6 +26,9 @@ struct bridge {
 /* NULL if out of memory. */
 struct bridge *EXPORTED(bridge_new)(void);
 
+/* For the words of all later replies. `tag` is "en" or "zh". */
+thinice_status EXPORTED(bridge_set_language)(struct bridge *bridge, const char *tag);
+
 /* `cells` has a digit, its thinice_cell, for each cell, row by row. */
 thinice_status EXPORTED(bridge_load)(struct bridge *bridge, thinice_puzzle puzzle, int rows,
                                      int columns, long steps, const char *cells);
@@ -40,7 +44,7 @@ thinice_status reply_send(struct bridge *bridge);
 
 uint64_t limit_from_page(double limit);
 
-/* Sets the solver's limits, and switches routes and reasons off. */
+/* Sets the solver's limits, and switches routes on and reasons off. */
 void set_limits(struct bridge *bridge, double max_throws, double work_limit);
 
 /* Takes bytes that are all of the input. NULL if out of memory. */
@@ -57,28 +61,37 @@ thinice_status EXPORTED(bridge_format)(struct bridge *bridge);
 thinice_status EXPORTED(bridge_answer)(struct bridge *bridge, double max_throws, double work_limit);
 thinice_status EXPORTED(bridge_explain)(struct bridge *bridge, double max_throws,
                                         double work_limit);
-thinice_status EXPORTED(bridge_picture)(struct bridge *bridge, double max_throws,
-                                        double work_limit);
+thinice_status EXPORTED(bridge_picture)(struct bridge *bridge, double max_throws, double work_limit,
+                                        bool unsolved);
 
 /* ---- play.c ---------------------------------------------------------------------------------- */
 
-/* Gives each legal move to page_receive_move, and then replies with the verdict. */
+/* Gives each legal move to page_receive_move, and then replies with the verdict. It uses
+ * up the board. */
 thinice_status EXPORTED(bridge_replay)(struct bridge *bridge, const char *route);
 
 /* How to go on and win after `route`, whose moves are legal. */
 thinice_status EXPORTED(bridge_hint)(struct bridge *bridge, const char *route, double max_throws);
 
-/* ---- judge.c --------------------------------------------------------------------------------- */
+/* ---- design.c -------------------------------------------------------------------------------- */
 
-thinice_status EXPORTED(bridge_make_level)(struct bridge *bridge, thinice_puzzle puzzle, int rows,
-                                           int columns, long moves, bool unique, uint32_t seed);
+thinice_status EXPORTED(bridge_rate)(struct bridge *bridge, double max_throws);
+
+/* These two reply with their progress, with each level, and last with the generator's message. */
+thinice_status EXPORTED(bridge_make_levels)(struct bridge *bridge, thinice_puzzle puzzle, int rows,
+                                            int columns, int moves, int last_moves, int count,
+                                            bool unique, uint32_t seed);
+thinice_status EXPORTED(bridge_make_unique)(struct bridge *bridge);
+
+/* ---- judge.c --------------------------------------------------------------------------------- */
 
 /* `kind` is "traps", for boards that tell the known mistakes apart, "edge" or "random". */
 thinice_status EXPORTED(bridge_make_test)(struct bridge *bridge, thinice_puzzle puzzle,
                                           const char *kind, uint32_t seed);
 
-/* Judges `output` as a program's answers to a valid input. */
-thinice_status EXPORTED(bridge_check)(struct bridge *bridge, const char *input, size_t input_size,
-                                      const char *output, double max_throws);
+/* Judges `output` by the judge's rules, as a program's answers to those cases of a valid input that
+ * follow the first `skipped`. */
+thinice_status EXPORTED(bridge_check)(struct bridge *bridge, const char *input, size_t skipped,
+                                      const char *output);
 
 #endif

@@ -1,7 +1,9 @@
 /* Reading, writing, answering and explaining cases. */
 #include "bridge.h"
 
-#include "draw/draw.h"
+#include "board/problem.h"
+#include "explain/scene.h"
+#include "messages/messages.h"
 #include "text/write.h"
 
 static void reply_case_text(struct bridge *bridge)
@@ -10,6 +12,8 @@ static void reply_case_text(struct bridge *bridge)
     write_case(&text, bridge->board);
     reply_buffer(bridge, "text", &text);
     buffer_release(&text);
+    const struct problem problem = judge_problem(bridge->board->puzzle);
+    reply_flag(bridge, "fitsJudge", problem_admits(&problem, bridge->board));
 }
 
 static void reply_notes(struct bridge *bridge, thinice_reader *reader)
@@ -46,6 +50,8 @@ thinice_status bridge_read(struct bridge *bridge, const char *bytes, size_t size
         if (status == THINICE_OK) {
             reply_board(bridge, bridge->board);
             reply_case_text(bridge);
+            reply_number(bridge, "line", (long long)thinice_reader_line(reader));
+            reply_number(bridge, "column", (long long)thinice_reader_column(reader));
             status = reply_send(bridge);
         }
     }
@@ -91,6 +97,9 @@ thinice_status bridge_answer(struct bridge *bridge, double max_throws, double wo
     }
     reply_answer(bridge, status, thinice_result_moves(bridge->solver),
                  thinice_result_reason_kind(bridge->solver));
+    const char *route = thinice_result_route(bridge->solver);
+    reply_text(bridge, "route", route ? route : "");
+    reply_number(bridge, "lower", thinice_result_lower(bridge->solver));
     return reply_send(bridge);
 }
 
@@ -98,7 +107,6 @@ static void reply_explanation(struct bridge *bridge, const struct scene *scene)
 {
     reply_answer(bridge, scene->status, (long)scene->move_count, reason_id(scene->reason_kind));
     reply_number(bridge, "lower", scene->lower);
-    reply_number(bridge, "upper", scene->upper);
     reply_buffer(bridge, "explanation", &scene->explanation);
     reply_text(bridge, "role", scene_role_name(scene->role));
     reply_buffer(bridge, "route", &scene->route);
@@ -111,35 +119,30 @@ static void reply_explanation(struct bridge *bridge, const struct scene *scene)
     buffer_add_char(&bridge->reply, '"');
 }
 
-static void reply_picture(struct bridge *bridge, const struct scene *scene)
+thinice_status bridge_explain(struct bridge *bridge, double max_throws, double work_limit)
 {
-    struct buffer svg = {0};
-    draw_svg(&svg, scene);
-    reply_buffer(bridge, "svg", &svg);
-    buffer_release(&svg);
-}
-
-static thinice_status send_scene(struct bridge *bridge, double max_throws, double work_limit,
-                                 void (*describe)(struct bridge *, const struct scene *))
-{
-    struct scene scene = {0};
+    struct scene scene = {.language = user_language()};
     struct scene_limits limits = {.max_throws = limit_from_page(max_throws),
                                   .work_limit = limit_from_page(work_limit)};
     thinice_status status = scene_solve(&scene, bridge->board, bridge->solver, &limits);
     if (status >= 0) {
-        describe(bridge, &scene);
+        reply_explanation(bridge, &scene);
         status = reply_send(bridge);
     }
     scene_release(&scene);
     return status;
 }
 
-thinice_status bridge_explain(struct bridge *bridge, double max_throws, double work_limit)
+thinice_status bridge_picture(struct bridge *bridge, double max_throws, double work_limit,
+                              bool unsolved)
 {
-    return send_scene(bridge, max_throws, work_limit, reply_explanation);
-}
-
-thinice_status bridge_picture(struct bridge *bridge, double max_throws, double work_limit)
-{
-    return send_scene(bridge, max_throws, work_limit, reply_picture);
+    set_limits(bridge, max_throws, work_limit);
+    const char *svg = NULL;
+    unsigned flags = unsolved ? THINICE_DRAW_UNSOLVED : 0;
+    thinice_status status = thinice_draw_svg(bridge->solver, bridge->board, NULL, flags, &svg);
+    if (status < 0) {
+        return status;
+    }
+    reply_text(bridge, "svg", svg);
+    return reply_send(bridge);
 }

@@ -1,6 +1,7 @@
 /* Boards and limits from the page, and replies to it. */
 #include "bridge.h"
 
+#include "messages/messages.h"
 #include "text/write.h"
 
 #include <stdlib.h>
@@ -22,6 +23,16 @@ struct bridge *bridge_new(void)
     thinice_solver_set(solver, THINICE_OPTION_MEMORY_LIMIT, SEARCH_MEMORY_LIMIT);
     *bridge = (struct bridge){.board = board, .solver = solver};
     return bridge;
+}
+
+thinice_status bridge_set_language(struct bridge *bridge, const char *tag)
+{
+    thinice_language language;
+    if (!language_from_tag(tag, &language)) {
+        return THINICE_ERROR_ARGUMENT;
+    }
+    set_user_language(language);
+    return thinice_solver_set(bridge->solver, THINICE_OPTION_LANGUAGE, language);
 }
 
 thinice_status bridge_load(struct bridge *bridge, thinice_puzzle puzzle, int rows, int columns,
@@ -109,13 +120,14 @@ void set_limits(struct bridge *bridge, double max_throws, double work_limit)
 {
     thinice_solver_set(bridge->solver, THINICE_OPTION_MAX_THROWS, limit_from_page(max_throws));
     thinice_solver_set(bridge->solver, THINICE_OPTION_WORK_LIMIT, limit_from_page(work_limit));
-    thinice_solver_set(bridge->solver, THINICE_OPTION_ROUTE, 0);
+    thinice_solver_set(bridge->solver, THINICE_OPTION_ROUTE, 1);
     thinice_solver_set(bridge->solver, THINICE_OPTION_REASON, 0);
 }
 
 thinice_reader *reader_for(const char *bytes, size_t size)
 {
-    thinice_reader *reader = thinice_reader_new(THINICE_ANY_PUZZLE, 0);
+    unsigned flags = user_language() == THINICE_CHINESE ? THINICE_READ_CHINESE : 0;
+    thinice_reader *reader = thinice_reader_new(THINICE_ANY_PUZZLE, flags);
     if (reader) {
         thinice_reader_feed(reader, bytes, size);
         thinice_reader_finish(reader);

@@ -1,8 +1,6 @@
 /* Playing by hand: what a route does, and how to go on from it. */
 #include "bridge.h"
 
-#include <string.h>
-
 static const char *verdict_name(thinice_verdict verdict)
 {
     static const char *const NAMES[] = {
@@ -24,6 +22,27 @@ static void pass_move_on(void *context, const thinice_move *move)
     page_receive_move(move->row, move->column, move->broken_row, move->broken_column);
 }
 
+static bool play_if_legal(thinice_board *board, char letter)
+{
+    thinice_verdict verdict;
+    return thinice_board_play(board, letter, &verdict, NULL, NULL) == THINICE_OK &&
+           (verdict == THINICE_ROUTE_UNFINISHED || verdict == THINICE_ROUTE_WINS ||
+            verdict == THINICE_ROUTE_WRONG_TIME);
+}
+
+/* Whether no move can follow a legal route. This changes the board. */
+static bool is_dead_end(thinice_board *board, const char *route)
+{
+    for (; *route != '\0'; route++) {
+        play_if_legal(board, *route);
+    }
+    const char *letter = "UDLR";
+    while (*letter != '\0' && !play_if_legal(board, *letter)) {
+        letter++;
+    }
+    return *letter == '\0';
+}
+
 thinice_status bridge_replay(struct bridge *bridge, const char *route)
 {
     thinice_verdict verdict;
@@ -32,93 +51,29 @@ thinice_status bridge_replay(struct bridge *bridge, const char *route)
         return status;
     }
     reply_text(bridge, "verdict", verdict_name(verdict));
+    reply_flag(bridge, "stuck",
+               verdict == THINICE_ROUTE_UNFINISHED && is_dead_end(bridge->board, route));
     return reply_send(bridge);
 }
 
-/* The board as the first `played` moves of a route leave it, as a case of its own. */
-struct play_position {
-    thinice_board board;
-    size_t played;
-};
-
-static void apply_move(void *context, const thinice_move *move)
-{
-    struct play_position *position = context;
-    if (move->number > position->played) {
-        return;
-    }
-    thinice_board *board = &position->board;
-    thinice_board_set_cell(board, move->row, move->column, THINICE_START);
-    if (move->broken_row != NOWHERE) {
-        thinice_cell left_behind = board->puzzle == THINICE_BONE ? THINICE_WALL : THINICE_FLOOR;
-        thinice_board_set_cell(board, move->broken_row, move->broken_column, left_behind);
-    }
-}
-
-/* Solves what is left of the game after `played` moves of the route. */
-static thinice_status solve_rest(struct bridge *bridge, const char *route, size_t played,
-                                 double max_throws)
-{
-    bool bone = bridge->board->puzzle == THINICE_BONE;
-    double allowed = bone ? (double)bridge->board->steps : max_throws;
-    double left = allowed - (double)played;
-    if (allowed >= 0 && left <= 0) {
-        return THINICE_IMPOSSIBLE;
-    }
-    set_limits(bridge, left, -1);
-    thinice_solver_set(bridge->solver, THINICE_OPTION_ROUTE, 1);
-
-    struct play_position position = {.played = played};
-    board_init(&position.board);
-    thinice_verdict verdict;
-    thinice_status status = thinice_board_copy(&position.board, bridge->board);
-    if (status == THINICE_OK) {
-        status = thinice_replay(bridge->board, route, &verdict, apply_move, &position);
-    }
-    if (status == THINICE_OK && bone) {
-        status = thinice_board_set_steps(&position.board, (long)left);
-    }
-    if (status == THINICE_OK) {
-        /* A player who stands on the goal has covered it, and cannot arrive again. */
-        status = board_is_complete(&position.board) ? thinice_solve(bridge->solver, &position.board)
-                                                    : THINICE_IMPOSSIBLE;
-    }
-    board_release(&position.board);
-    return status;
-}
-
-/* Finds the most moves of the route after which a win is still possible. If it is possible after
- * some move it was before that move too, so a bisection finds the place. */
 thinice_status bridge_hint(struct bridge *bridge, const char *route, double max_throws)
 {
-    long played = (long)strlen(route);
-    long won = -1;
-    long lost = played + 1;
-    char next[2] = "";
-    long moves_left = 0;
-    thinice_status status = THINICE_OK;
-    for (long kept = played; lost - won > 1 && status != THINICE_UNKNOWN; kept = (won + lost) / 2) {
-        status = solve_rest(bridge, route, (size_t)kept, max_throws);
-        if (status < 0) {
-            return status;
-        }
-        if (status == THINICE_SOLVED) {
-            won = kept;
-            next[0] = thinice_result_route(bridge->solver)[0];
-            moves_left = thinice_result_moves(bridge->solver);
-        } else {
-            lost = kept;
-        }
+    set_limits(bridge, max_throws, -1);
+    char letter[2] = "";
+    size_t undo = 0;
+    thinice_status status = thinice_hint(bridge->solver, bridge->board, route, letter, &undo);
+    if (status < 0) {
+        return status;
     }
-    if (status == THINICE_UNKNOWN || won < 0) {
+    if (status != THINICE_SOLVED) {
         reply_text(bridge, "kind", status == THINICE_UNKNOWN ? "unknown" : "hopeless");
-    } else if (won < played) {
+    } else if (undo > 0) {
         reply_text(bridge, "kind", "undo");
-        reply_number(bridge, "moves", played - won);
+        reply_number(bridge, "moves", (long long)undo);
     } else {
         reply_text(bridge, "kind", "move");
-        reply_text(bridge, "direction", next);
-        reply_number(bridge, "moves", moves_left);
+        reply_text(bridge, "direction", letter);
+        reply_number(bridge, "moves", thinice_result_moves(bridge->solver));
     }
     return reply_send(bridge);
 }

@@ -1,22 +1,23 @@
 // Starts the playground, and lets a larger build add to it.
 
-import { wasm } from './engine/embedded';
-import { Library } from './engine/library';
+import type { Library } from './engine/library';
 import type { Board } from './engine/types';
 import { Workspace } from './model/workspace';
-import { words } from './text/language';
+import { startWithLibrary } from './start';
 import { CaseList } from './ui/cases';
-import { CheckPage } from './ui/check';
-import { choices, element, setMessage } from './ui/dom';
+import { CheckPage } from './ui/check/check';
+import { LevelForm } from './ui/design/levels';
+import { setUpSavingGames } from './ui/design/save-game';
+import { FaultPanel } from './ui/fault';
+import { element } from './ui/dom';
+import { setUpHelp } from './ui/help';
+import { InputMenu } from './ui/input-menu';
 import { InputPanel } from './ui/input';
-import { LevelForm } from './ui/levels';
-import { setUpPreferences } from './ui/preferences';
-import { followAddress, setUpSharing } from './ui/share';
+import { Navigation } from './ui/navigation';
+import { setUpSharing } from './ui/share';
 import { Stage } from './ui/stage';
 import { notifyError } from './ui/transfer';
 import { VerdictPanel } from './ui/verdict';
-
-const preferencesChanged = new EventTarget();
 
 export interface Page {
   /** For the calls that never search. Run the others in a Lane or a Task. */
@@ -29,46 +30,25 @@ export interface Page {
 
 function start(library: Library): Page {
   const workspace = new Workspace(library, notifyError);
-  preferencesChanged.addEventListener('change', () => workspace.announce());
-
   const stage = new Stage(workspace);
   new InputPanel(workspace);
-  new CaseList(workspace);
-  new VerdictPanel(workspace);
-  new LevelForm(workspace);
-  setUpSharing(workspace);
-  const check = new CheckPage(workspace, () => {
-    showPage('playground');
-    stage.enter('watch');
-    element('board').focus();
-  });
-
-  const markPage = choices('pages', showPage);
-  function showPage(name: string): void {
-    markPage(name);
-    element('playground').hidden = name !== 'playground';
-    element('check').hidden = name !== 'check';
-    if (name === 'check') {
-      check.enter();
-    }
-  }
-  showPage('playground');
-  followAddress(workspace, () => showPage('playground'));
-  if (location.hash === '#check') {
-    showPage('check');
-  }
-  const play = (board: Board) => {
-    workspace.openBoard(board);
-    showPage('playground');
-    stage.enter('play');
-  };
+  new InputMenu(workspace);
+  new FaultPanel(workspace);
+  new CaseList(workspace, () => stage.reveal());
+  new VerdictPanel(workspace, stage);
+  new LevelForm(workspace, () => stage.reveal());
+  setUpSavingGames(workspace);
+  setUpSharing(workspace, stage);
+  setUpHelp();
+  const check = new CheckPage(workspace, (board) => navigation.openBoard(board, 'watch'));
+  const navigation = new Navigation(workspace, stage, () => check.enter());
+  const play = (board: Board) => navigation.openBoard(board, 'play');
   return { library, sourceSlot: element('source-slot'), play };
 }
 
 export function startPage(extend?: (page: Page) => void): void {
-  setUpPreferences(() => preferencesChanged.dispatchEvent(new Event('change')));
-  Library.load(wasm)
-    .then(start)
-    .then(extend)
-    .catch((error: unknown) => setMessage(element('fatal'), words().cannotStart(String(error))));
+  startWithLibrary((library) => {
+    const page = start(library);
+    extend?.(page);
+  });
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 
-import { copiedBy, onPage, paste, shows, thinice } from './support';
+import { thinice } from './fixtures';
+import { copiedBy, onPage, paste, shows } from './support';
 
 /** Between them these reach the kernels for the judge's sizes and the general solvers. */
 const BATCHES = [

@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
 
+import { answersTo, ELEVEN, eventually, linkTo, RING, thinice } from './fixtures';
 import {
   click,
   copiedBy,
   downloadedBy,
   holds,
-  linkTo,
+  inSight,
   onPage,
-  RING,
+  openFile,
+  paste,
   shows,
-  thinice,
 } from './support';
 
 /** A student's program, which says YES if the door can be reached in T steps or fewer. */
@@ -38,10 +39,14 @@ export function checkTests(): void {
     await shows(page, '#mistake-name', /accepts an early arrival/);
     assert(await page.isVisible('#report-board canvas'));
     await click(page, '中文');
-    await shows(page, '#mistake-name', /提前到达/);
+    await shows(page, '#mistake-name', /^从输出看[^a-z]+$/);
     await page.click('#report-open');
     await holds(page, `${input.match(/\d.*\n[.XSD\n]+/g)?.[wrong] ?? ''}0 0 0\n`);
     await shows(page, '#answer', 'NO');
+    await page.goBack();
+    await inSight(page, '#report-title');
+    await page.goBack();
+    await holds(page, /^5 6 19\n/);
   });
 
   onPage('hands out inputs that the judge allows, and passes right answers', {}, async (page) => {
@@ -59,6 +64,79 @@ export function checkTests(): void {
       await shows(page, '#report-title', 'All 100 answers are right');
     }
   });
+
+  onPage('ties an output to the input that was copied', { hash: '#check' }, async (page) => {
+    await page.selectOption('#test-kind', 'random');
+    await page.fill('#test-seed', '7');
+    const seventh = await copiedBy(page, '#test-copy');
+    assert.equal(seventh, thinice(['gen', 'bone', '--count', '100', '--seed', '7']).stdout);
+    await page.reload();
+    await eventually(() => page.inputValue('#test-seed'), '7');
+    await page.selectOption('#test-puzzle', 'curling');
+    await page.selectOption('#test-kind', 'edge');
+    await paste(page, answersTo(seventh), '#output');
+    await shows(page, '#report-title', 'All 100 answers are right');
+    await shows(page, '#report-notes', /random boards for Bone.*seed 7/);
+
+    await page.fill('#test-seed', '');
+    const edge = await copiedBy(page, '#test-copy');
+    assert.equal(await page.inputValue('#output'), '');
+    await paste(page, answersTo(seventh), '#output');
+    await shows(page, '#report-title', 'All 100 answers are right');
+    await paste(page, answersTo(edge).replace(/^.*/, '77'), '#output');
+    await shows(page, '#report-title', 'Case 1 is wrong');
+    await shows(page, '#mistake-advice', /Traps for known mistakes/);
+    await click(page, 'Switch to the traps');
+    assert.equal(await page.inputValue('#test-kind'), 'traps');
+  });
+
+  onPage(
+    'sees through a console, or says what the paste holds',
+    { hash: '#check' },
+    async (page) => {
+      const input = await copiedBy(page, '#test-copy');
+      const output = answersTo(input);
+      const lines = output.split('\n');
+      const echoed = input.replace(/\d.*\n[.XSD\n]+/g, (one) => `${one}${lines.shift() ?? ''}\n`);
+      const right = 'All 100 answers are right';
+      const pastes = [
+        [`C:\\code>a.exe\n${echoed}请按任意键继续. . .`, right],
+        [input, 'This is the input, with no answers'],
+        [
+          `${output}\n${'-'.repeat(32)}\nProcess exited after 2.1 seconds with return value 0\nPress any key to continue . . .`,
+          right,
+        ],
+        [output.split('\n').slice(70).join('\n'), '30 answers for 100 cases'],
+        [
+          `${output.replaceAll('\n', '\u00a0\n')}Process returned 0 (0x0)   execution time : 0.05 s\nPress any key to continue.`,
+          right,
+        ],
+        [`Enter n, m and T:\n${output}`, 'Line 1 is not an answer'],
+        [`me@lab:~$ ./a.out < input.txt\n${output}me@lab:~$ `, right],
+        ['#include <stdio.h>\nint main() {}', 'This is source code, not output'],
+      ] as const;
+      for (const [text, title] of pastes) {
+        await page.fill('#output', text);
+        await shows(page, '#report-title', title);
+      }
+      const gbkPause = Buffer.from('c7ebb0b4c8ced2e2bcfcbcccd0f82e202e202e20', 'hex');
+      await openFile(page, Buffer.concat([Buffer.from(output), gbkPause]), '#output-file');
+      await shows(page, '#report-title', right);
+    },
+  );
+
+  onPage(
+    "hands out the user's input as the judge would, under the judge's limit",
+    { hash: `${linkTo(`Sample\n${ELEVEN.replaceAll(' ', '  ')}`)}&throws=none` },
+    async (page) => {
+      await shows(page, '#answer', '11');
+      await click(page, 'Check my program');
+      await page.selectOption('#test-kind', 'own');
+      assert.equal(await copiedBy(page, '#test-copy'), `${ELEVEN}0 0\n`);
+      await page.fill('#output', '-1');
+      await shows(page, '#report-title', 'The answer is right');
+    },
+  );
 
   onPage("judges output for the user's own input", { hash: linkTo(RING + RING) }, async (page) => {
     await click(page, 'Check my program');

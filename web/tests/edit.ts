@@ -2,20 +2,8 @@ import assert from 'node:assert/strict';
 
 import type { Page } from 'playwright-core';
 
-import {
-  centreOf,
-  click,
-  copiedBy,
-  downloadedBy,
-  holds,
-  linkTo,
-  onPage,
-  press,
-  REBOUND,
-  RING,
-  shows,
-  thinice,
-} from './support';
+import { linkTo, RING, SQUARE, thinice } from './fixtures';
+import { centreOf, click, copiedBy, downloadedBy, holds, onPage, press, shows } from './support';
 
 async function drag(page: Page, ...cells: [row: number, column: number][]): Promise<void> {
   for (const [at, cell] of cells.entries()) {
@@ -74,23 +62,59 @@ export function editTests(): void {
     },
   );
 
+  onPage('drags the start over a wall without erasing it', { hash: linkTo(RING) }, async (page) => {
+    await click(page, 'Edit');
+    await drag(page, [0, 0], [1, 1], [2, 2]);
+    await holds(page, '3 3 6\n..D\n.X.\n..S\n0 0 0\n');
+  });
+
   onPage(
-    'generates a level to order, or says why it cannot',
-    { hash: linkTo(REBOUND) },
+    'draws nothing with the click that ends the typing of a size',
+    { hash: linkTo(RING) },
     async (page) => {
       await click(page, 'Edit');
-      await page.fill('#level-moves', '12');
-      await click(page, 'Generate');
-      await shows(page, '#answer', '12');
-      const level = await copiedBy(page, '#copy-board');
-      assert.match(level, /^8 8\n/);
-      assert.equal(thinice(['solve', '--max-throws', 'none'], level).stdout, '12\n');
+      await page.click('#edit-columns', { clickCount: 3 });
+      await press(page, '6');
+      await drag(page, [2, 0], [2, 0.1]);
+      await holds(page, '3 6 6\nS.D...\n.X....\n......\n0 0 0\n');
+    },
+  );
 
-      await page.selectOption('#level-puzzle', 'bone');
-      await page.fill('#level-moves', '36');
-      await click(page, 'Generate');
-      await shows(page, '#level-failure', /36/);
-      await holds(page, level);
+  onPage(
+    'undoes a typed T whole, and redoes it',
+    { hash: linkTo('3 3 13\nS.D\n.X.\n...\n') },
+    async (page) => {
+      await click(page, 'Edit');
+      await page.click('#edit-steps', { clickCount: 3 });
+      await press(page, '1', '5');
+      await holds(page, /^3 3 15\n/);
+      await page.click('#edit-undo');
+      await holds(page, /^3 3 13\n/);
+      await page.click('#edit-redo');
+      await holds(page, /^3 3 15\n/);
+    },
+  );
+
+  onPage(
+    'adds, copies and deletes cases between the title and the notes',
+    { hash: linkTo(`Week 3\n2 2 2\ns .\n. d\n0 0 0\nmine, 7 of 9\n`) },
+    async (page) => {
+      const file = (...cases: string[]) => `Week 3\n${cases.join('')}0 0 0\nmine, 7 of 9\n`;
+      const walled = '2 2 2\nSX\n.D\n';
+      await click(page, 'Edit');
+      await press(page, 'ArrowRight', 'x');
+      await holds(page, file(walled));
+      await click(page, 'Copy case');
+      await click(page, 'Add case');
+      await holds(page, file(walled, walled, SQUARE));
+      await click(page, 'Previous case');
+      await click(page, 'Delete case');
+      await holds(page, file(walled, SQUARE));
+      await click(page, 'Delete case');
+      await click(page, 'Delete case');
+      await holds(page, file());
+      await click(page, 'Blank board');
+      await shows(page, '#answer', 'YES');
     },
   );
 

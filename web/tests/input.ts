@@ -1,19 +1,18 @@
 import assert from 'node:assert/strict';
 
+import { ELEVEN, linkTo, REBOUND, RING, SQUARE, thinice } from './fixtures';
 import {
   addressOf,
   click,
   copiedBy,
-  ELEVEN,
   holds,
-  linkTo,
   onPage,
+  openFile,
   painted,
   paste,
-  REBOUND,
-  RING,
+  pasteHere,
+  press,
   shows,
-  thinice,
 } from './support';
 
 export function inputTests(): void {
@@ -64,13 +63,72 @@ export function inputTests(): void {
 
   onPage('opens a UTF-16 file, and undoes that', { hash: linkTo(RING) }, async (page) => {
     const buffer = Buffer.from(`\ufeff${REBOUND.replaceAll('\n', '\r\n')}`, 'utf16le');
-    await page.setInputFiles('#input-file', { name: 'input.txt', mimeType: 'text/plain', buffer });
+    await openFile(page, buffer);
     await shows(page, '#answer', '3');
     await holds(page, REBOUND);
     await shows(page, '#notes', /0 0/);
     await page.click('#input-undo');
     await holds(page, RING);
   });
+
+  onPage(
+    'stays on the case that is being typed in',
+    { hash: `${linkTo(`${SQUARE}${SQUARE}${RING}0 0 0\n`)}&case=3` },
+    async (page) => {
+      await page.focus('#input');
+      await press(page, 'ControlOrMeta+End', 'ArrowUp', 'ArrowLeft', 'Backspace');
+      await shows(page, '#reason', /^Case 3 cannot be read/);
+      await press(page, 'X');
+      await shows(page, '#answer', 'NO');
+      assert.equal(await page.inputValue('#case-number'), '3');
+    },
+  );
+
+  onPage(
+    'takes a paste after the example, or outside the box, as a new input',
+    {},
+    async (page) => {
+      await page.click('#case-3');
+      await page.focus('#input');
+      await press(page, 'ControlOrMeta+End');
+      await pasteHere(page, REBOUND.repeat(4));
+      await shows(page, '#case-count', '4 cases');
+      assert.equal(await page.inputValue('#case-number'), '1');
+      await page.click('#case-2');
+      await pasteHere(page, RING + SQUARE);
+      await shows(page, '#route', 'DDRRUU');
+    },
+  );
+
+  onPage(
+    'opens a new file at its first case, under the limit on throws',
+    { hash: `${linkTo(ELEVEN + ELEVEN)}&case=2&throws=none` },
+    async (page) => {
+      await shows(page, '#answer', '11');
+      await openFile(page, ELEVEN + REBOUND);
+      await shows(page, '#answer', '-1');
+    },
+  );
+
+  onPage(
+    'opens a link of the first release',
+    {
+      hash: '#input=5%201%0A3%201%202%200%201%0A13%201%0A2%200%201%201%201%201%201%201%201%201%201%201%203%0A0%200%0A&case=2&throws=none',
+    },
+    async (page) => {
+      await shows(page, '#answer', '11');
+      await shows(page, '#case-1 .chip', '3');
+    },
+  );
+
+  onPage(
+    'passes over parameters that others add to a link',
+    { hash: `${linkTo(SQUARE + SQUARE + RING)}&from=chat&case=3&utm_source=x` },
+    async (page) => {
+      await shows(page, '#route', 'DDRRUU');
+      assert(await page.isHidden('#fault'));
+    },
+  );
 
   onPage('follows a link, and each change of it', { hash: linkTo(REBOUND) }, async (page) => {
     await shows(page, '#answer', '3');
@@ -104,6 +162,7 @@ export function inputTests(): void {
       await shows(page, '#answer', '11');
       const link = await copiedBy(page, '#copy-link');
       assert.equal(link, `${addressOf(page)}${linkTo(REBOUND + ELEVEN)}&case=2&throws=none`);
+      await shows(page, '#notice', /will not work for anyone else/);
       await page.waitForURL((address) => address.href === link);
       await page.reload();
       await shows(page, '#answer', '11');

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
-import { click, eventually, linkTo, onPage, paste, press, REBOUND, RING, shows } from './support';
+import { eventually, linkTo, REBOUND, RING } from './fixtures';
+import { click, onPage, paste, press, shows } from './support';
 
 /** A curling board that, with no limit on throws, no search that we have tried can finish. */
 const ENDLESS = readFileSync('tests/endless.in', 'utf8');
@@ -13,6 +14,7 @@ export function loadTests(): void {
     async (page) => {
       await shows(page, '#case-2 .chip', '3');
       await shows(page, '#answer', '');
+      await shows(page, '#reason', /at least \d+ throws/);
       const ended = Promise.race(
         page.workers().map((worker) => new Promise((resolve) => worker.once('close', resolve))),
       );

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 
 import type { Page } from 'playwright-core';
 
-import { click, holds, linkTo, onPage, PHONE, press, RING, shows } from './support';
+import { linkTo, RING, thinice } from './fixtures';
+import { click, downloadedBy, holds, onPage, paste, press, shows } from './support';
 
 async function tabTo(page: Page, selector: string): Promise<void> {
   for (let presses = 0; (await page.locator(`${selector}:focus`).count()) === 0; presses++) {
@@ -40,7 +41,7 @@ export function pageTests(): void {
       assert.equal(await root.getAttribute('data-theme'), 'dark');
       assert.equal(await root.getAttribute('lang'), 'zh-Hans');
       await click(page, '下一组');
-      await shows(page, '#reason', /任何路线的步数都是偶数，而 7 是奇数/);
+      await shows(page, '#reason', /偶数/);
       await click(page, 'English');
       await shows(page, '#reason', /chessboard/);
       await click(page, 'Dark theme');
@@ -50,35 +51,49 @@ export function pageTests(): void {
     },
   );
 
-  onPage('gives the reason for every example in Chinese', { locale: 'zh-CN' }, async (page) => {
-    for (const [example, first] of [
-      ['bone', 'YES'],
-      ['curling', '7'],
-    ] as const) {
-      await page.selectOption('#examples', example);
-      await shows(page, '#answer', first);
-      for (const row of (await page.getByRole('option', { name: /^\d/ }).all()).slice(1)) {
-        const before = await page.textContent('#reason');
-        await row.click();
-        await page.waitForFunction(
-          (text) => document.querySelector('#reason')?.textContent !== text,
-          before,
-        );
-        assert.doesNotMatch((await page.textContent('#reason')) ?? '', /[a-z]|-1/);
-      }
-    }
-  });
-
-  onPage("fits a phone's width in every view", PHONE, async (page) => {
-    for (const name of ['Watch', 'Play', 'Edit', 'Check my program']) {
-      await click(page, name);
-      const outside = await page.$$eval('header *, main *', (all) =>
-        all
-          .filter((part) => part.getBoundingClientRect().right > 360)
-          .map((part) => part.id || part.tagName),
+  onPage(
+    "gives the library's words in Chinese, as the command line does",
+    { locale: 'zh-CN' },
+    async (page) => {
+      const residue = '3 3 3\nSD.\n.X.\n...\n';
+      await paste(page, residue);
+      await shows(page, '#reason', /\p{Script=Han}.*1.*7/u);
+      const reason = (await page.textContent('#reason')) ?? '';
+      const shown = thinice(['show', '--lang', 'zh'], residue).stdout;
+      assert(shown.replace(/\s/g, '').includes(reason.replace(/\s/g, '')), shown);
+      assert.equal(
+        await downloadedBy(page, '#save-svg'),
+        thinice(['show', '--lang', 'zh', '--svg', '-'], residue).stdout,
       );
-      assert.deepEqual(outside, [], name);
+
+      const bad = '2 2 1\nSD\n.?\n';
+      const faultIn = (tag: string) =>
+        /:(\d+:\d+: .*)/.exec(thinice(['solve', '--lang', tag], bad).stderr)?.[1] ?? '';
+      await paste(page, bad);
+      await shows(page, '#fault-message', faultIn('zh'));
+      await click(page, 'English');
+      await shows(page, '#fault-message', faultIn('en'));
+
+      await click(page, '中文');
+      const untranslated = await page.$$eval('[data-text]', (all: HTMLElement[]) =>
+        all
+          .filter((part) => part.textContent === part.dataset.text)
+          .map((part) => part.textContent),
+      );
+      assert.deepEqual(untranslated, []);
+    },
+  );
+
+  onPage('states every rule, and the format by valid examples', {}, async (page) => {
+    await page.selectOption('#examples', 'curling');
+    await shows(page, '#rules', /slide off.*touches.*-1 if 10 throws/);
+    await click(page, 'Rules and input format');
+    for (const puzzle of ['bone', 'curling']) {
+      const sample = `${await page.innerText(`#help-${puzzle}`)}\n`;
+      assert.equal(thinice(['validate', '--puzzle', puzzle], sample).status, 0);
     }
+    await press(page, 'Escape');
+    assert(await page.isHidden('#help'));
   });
 
   onPage('works by keyboard alone', { hash: linkTo(`1 2 1\nSD\n${RING}`) }, async (page) => {

@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
 
+import { ELEVEN, linkTo, REBOUND, RING, thinice } from './fixtures';
 import {
   centreOf,
   click,
-  ELEVEN,
-  linkTo,
+  copiedBy,
+  downloadedBy,
   onPage,
   painted,
   PHONE,
   press,
-  REBOUND,
-  RING,
   shows,
 } from './support';
 
@@ -71,8 +70,57 @@ export function playTests(): void {
     await shows(page, '#play-status', 'You won in 6 steps!');
   });
 
+  onPage(
+    'opens a play link with no route or reason until asked',
+    { hash: `${linkTo(`${RING}2 2 1\nS.\n.D\n`)}&mode=play` },
+    async (page) => {
+      await shows(page, '#reason', /^This level can be won/);
+      assert.doesNotMatch((await page.textContent('main')) ?? '', /DDRRUU/);
+      assert.equal(
+        await downloadedBy(page, '#save-svg'),
+        thinice(['show', '--unsolved', '--svg', '-'], RING).stdout,
+      );
+      assert.match(await copiedBy(page, '#copy-link'), /&mode=play$/);
+      await click(page, 'Next case');
+      await shows(page, '#reason', /^No route wins here/);
+      await click(page, 'Show why');
+      await shows(page, '#reason', /chessboard|too/);
+      await click(page, 'Previous case');
+      await shows(page, '#route', 'DDRRUU');
+    },
+  );
+
+  onPage('gives the arrow keys back to the game after an example is chosen', {}, async (page) => {
+    await click(page, 'Play');
+    await page.focus('#examples');
+    await page.selectOption('#examples', 'curling');
+    await shows(page, '#play-count', 'Throws: 0 / 10');
+    await press(page, 'ArrowLeft');
+    await shows(page, '#play-count', 'Throws: 1 / 10');
+    assert.equal(await page.inputValue('#examples'), 'curling');
+  });
+
+  onPage(
+    'announces a dead end, and keeps the game through other cases and a reload',
+    { hash: `${linkTo(`2 3 3\n.SD\nX..\n${RING}`)}&mode=play` },
+    async (page) => {
+      await press(page, 'ArrowLeft');
+      await shows(page, '#play-status', /^Dead end/);
+      await page.click('#case-2');
+      await press(page, 'ArrowDown', 'ArrowDown');
+      await shows(page, '#play-count', 'Steps: 2 / 6');
+      await click(page, 'Previous case');
+      await shows(page, '#play-count', 'Steps: 1 / 3');
+      await click(page, 'Next case');
+      await page.waitForURL(/case=2/);
+      await page.reload();
+      await shows(page, '#play-count', 'Steps: 2 / 6');
+    },
+  );
+
   onPage('holds a player to the limit on throws', { hash: linkTo(ELEVEN) }, async (page) => {
     await click(page, 'Play');
+    assert(await page.isHidden('#lift-limit'));
     await press(page, ...Array<string>(11).fill('ArrowRight'));
     await shows(page, '#play-status', /last throw/);
     await shows(page, '#play-count', 'Throws: 10 / 10');

@@ -1,32 +1,14 @@
-// Drives the built page in Chromium, from disk. test.sh sets the environment.
+// Drives the built page in Chromium, from disk.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { it } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 
-/** Generous, since it is only ever reached by a test that fails. */
-const PATIENCE_MILLISECONDS = 30_000;
+import { ADDRESS, eventually, PATIENCE_MILLISECONDS, setting } from './fixtures';
 
-function setting(name: string): string {
-  const value = process.env[name];
-  assert(value, `${name} is not set; run these tests through test.sh`);
-  return value;
-}
-
-const ADDRESS = pathToFileURL(setting('PLAYGROUND')).href;
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
-/** Its only route is DDRRUU, though RR reaches the door too early. */
-export const RING = '3 3 6\nS.D\n.X.\n...\n';
-/** Its only shortest route is RLL. */
-export const REBOUND = '5 1\n3 1 2 0 1\n';
-/** It takes eleven throws to the right. */
-export const ELEVEN = `13 1\n2 0 ${'1 '.repeat(10)}3\n`;
+export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true };
 
 interface Tab {
   page: Page;
@@ -40,17 +22,6 @@ let loads = 0;
 export async function closeBrowser(): Promise<void> {
   await (await launched)?.close();
 }
-
-export function thinice(words: string[], input: string | Buffer = '') {
-  const { stdout, stderr, status, error } = spawnSync(setting('THINICE'), words, {
-    input,
-    encoding: 'utf8',
-  });
-  assert.ifError(error);
-  return { stdout, stderr, status };
-}
-
-export const linkTo = (input: string) => `#input=${encodeURIComponent(input)}`;
 
 /** A tab that notes whatever the page throws, logs as an error or asks the network for. */
 async function openTab(options: BrowserContextOptions): Promise<Tab> {
@@ -73,11 +44,25 @@ async function openTab(options: BrowserContextOptions): Promise<Tab> {
   page.on('pageerror', (error) => troubles.push(String(error)));
   page.on('console', (message) => message.type() === 'error' && troubles.push(message.text()));
   context.on('request', (request) => {
-    if (!request.url().startsWith(ADDRESS) && !/^(blob|data):/.test(request.url())) {
+    if (!/^(file|blob|data):/.test(request.url())) {
       troubles.push(`a request for ${request.url()}`);
     }
   });
   return { page, troubles };
+}
+
+/** Loads the page afresh, as a new tab would. A new hash alone would not, so the query is new. */
+export async function visit(page: Page, hash = ''): Promise<void> {
+  await page.goto(`${ADDRESS}?${++loads}${hash}`);
+  await page.waitForSelector('#reason:not(:empty)', { state: 'attached' });
+}
+
+/** Leaves nothing in storage, nor anything for the page to store as it is left. */
+async function forgetWork(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    dispatchEvent(new Event('pagehide'));
+    localStorage.clear();
+  });
 }
 
 /** A test on the page, freshly loaded. Opening a tab is slow, so those with no options share one. */
@@ -90,34 +75,16 @@ export function onPage(
     const shares = Object.keys(options).length === 0;
     const { page, troubles } = await (shares ? (sharedTab ??= openTab({})) : openTab(options));
     try {
-      // A new query forces a load, which a new hash alone would not.
-      await page.goto(`${ADDRESS}?${++loads}${hash}`);
-      await page.waitForSelector('#reason:not(:empty)');
+      await visit(page, hash);
       await test(page);
       assert.deepEqual(troubles.splice(0), []);
     } finally {
-      await (shares ? page.evaluate(() => localStorage.clear()) : page.context().close());
+      await (shares ? forgetWork(page) : page.context().close());
     }
   });
 }
 
 export const addressOf = (page: Page) => page.url().replace(/#.*/, '');
-
-/** Reads until the value is as expected, and fails with the last one read if it never is. */
-export async function eventually(
-  read: () => Promise<string | null>,
-  expected: string | RegExp,
-): Promise<void> {
-  const deadline = Date.now() + PATIENCE_MILLISECONDS;
-  for (;;) {
-    const actual = (await read()) ?? '';
-    if (typeof expected === 'string' ? actual === expected : expected.test(actual)) {
-      return;
-    }
-    assert(Date.now() < deadline, `expected ${String(expected)}, but found ${actual}`);
-    await sleep(20);
-  }
-}
 
 export const shows = (page: Page, selector: string, expected: string | RegExp) =>
   eventually(() => page.textContent(selector), expected);
@@ -134,11 +101,38 @@ export async function press(page: Page, ...keys: string[]): Promise<void> {
   }
 }
 
-/** Replaces the input through the clipboard, as a user would. */
-export async function paste(page: Page, text: string): Promise<void> {
-  await page.focus('#input');
+/** Pastes wherever the focus is. */
+export async function pasteHere(page: Page, text: string): Promise<void> {
   await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
-  await press(page, 'ControlOrMeta+a', 'ControlOrMeta+v');
+  await press(page, 'ControlOrMeta+v');
+}
+
+/** Replaces a text area's text through the clipboard, as a user would. */
+export async function paste(page: Page, text: string, selector = '#input'): Promise<void> {
+  await page.focus(selector);
+  await press(page, 'ControlOrMeta+a');
+  await pasteHere(page, text);
+}
+
+export async function openFile(
+  page: Page,
+  text: string | Buffer,
+  picker = '#input-file',
+): Promise<void> {
+  await page.setInputFiles(picker, {
+    name: 'a.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text),
+  });
+}
+
+/** Waits until all of the element is on the screen. */
+export async function inSight(page: Page, selector: string): Promise<void> {
+  const test = (target: HTMLElement) => {
+    const { top, bottom, height } = target.getBoundingClientRect();
+    return String(height > 0 && top >= 0 && bottom <= innerHeight);
+  };
+  await eventually(() => page.$eval(selector, test), 'true');
 }
 
 export async function copiedBy(page: Page, selector: string): Promise<string> {
@@ -170,13 +164,14 @@ export async function centreOf(
   };
 }
 
-/** Waits for a spot of the cell that no route covers to take the colour --board-NAME. */
+/** Waits for a spot of the cell, by default one that no route covers, to take the colour --board-NAME. */
 export async function painted(
   page: Page,
   size: [number, number],
   row: number,
   column: number,
   name: string,
+  offset = { x: -16, y: -30 },
 ): Promise<void> {
   const { x, y } = await centreOf(page, size, row, column);
   const colour = await page.evaluate(
@@ -191,7 +186,7 @@ export async function painted(
         const pixel = canvas.getContext('2d')?.getImageData(spot.x - left, spot.y - top, 1, 1).data;
         return `#${Array.from(pixel?.slice(0, 3) ?? [], (part) => part.toString(16).padStart(2, '0')).join('')}`;
       },
-      { x: x - 16, y: y - 30 },
+      { x: x + offset.x, y: y + offset.y },
     );
   await eventually(read, colour.trim());
 }

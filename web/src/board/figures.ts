@@ -83,6 +83,14 @@ function paintNumbers(frame: Frame): void {
   });
 }
 
+function paintIdlePieces(frame: Frame): void {
+  eachCellInSight(frame, (cell, row, column) => {
+    if (frame.picture.idle?.[cell] === '1') {
+      at(frame, { row, column }, () => sprites.idleMark(frame.pen, frame.palette));
+    }
+  });
+}
+
 function paintFigure(frame: Frame, place: Place, draw: () => void): void {
   const scale = Math.max(1, LEAST_FIGURE_PIXELS / frame.zoom);
   at(frame, place, () => {
@@ -112,6 +120,9 @@ function paintPointer(frame: Frame, direction: Direction | undefined, draw: () =
 export function paintFigures(frame: Frame): void {
   const { pen, palette, picture, timeline, zoom } = frame;
   const bone = picture.board.puzzle === 'bone';
+  if (picture.idle && zoom >= STEP_LINE_ZOOM) {
+    paintIdlePieces(frame);
+  }
   pen.strokeStyle = routeColour(frame);
   pen.lineCap = 'round';
   if (!bone) {

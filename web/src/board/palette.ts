@@ -15,6 +15,7 @@ const NAMES = [
   'on-route',
   'goal',
   'illegal',
+  'idle',
   'ink',
   'paper',
 ] as const;

@@ -12,6 +12,8 @@ export interface Picture {
   readonly fallsShort?: boolean;
   readonly chessboard?: boolean;
   readonly marks?: string;
+  /** '1' for each piece that the level does not need. */
+  readonly idle?: string | undefined;
   readonly cursor?: Place | undefined;
   readonly hint?: Direction | undefined;
   readonly refused?: Direction | undefined;

@@ -23,14 +23,13 @@ export class Playhead {
   }
 
   /** For a new route: the caller is about to draw anyway. */
-  rewind(): void {
+  rewind(time = 0): void {
     cancelAnimationFrame(this.frame);
-    this.exact = this.target = 0;
+    this.exact = this.target = time;
   }
 
   jumpTo(target: number): void {
-    this.rewind();
-    this.exact = this.target = target;
+    this.rewind(target);
     this.onChange();
   }
 

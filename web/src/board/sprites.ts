@@ -47,6 +47,11 @@ export function outline(pen: Pen, colour: string, side: number, width: number): 
   pen.stroke();
 }
 
+export function idleMark(pen: Pen, palette: Palette): void {
+  oval(pen, palette.idle, 0, -0.05, 0.2);
+  oval(pen, palette.wall, 0, -0.05, 0.09);
+}
+
 export function cube(pen: Pen, side: string, top: string, size: number): void {
   slab(pen, side, 0, size, size, 0.11);
   slab(pen, top, -0.06, size, size - 0.12, 0.11);

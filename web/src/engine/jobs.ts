@@ -1,22 +1,39 @@
 // The work that runs off the page's thread, and the messages that carry it.
 
+import type { Language } from '../text/tr';
 import type { Library } from './library';
-import type { Answer, Board, Case, LevelRequest, Limits, Puzzle, TestKind } from './types';
+import type {
+  Answer,
+  Board,
+  LevelProgress,
+  LevelRequest,
+  Limits,
+  Puzzle,
+  ReadCase,
+  TestKind,
+} from './types';
 
 /** Cases reach the page in parcels, since unpacking a huge message would stall it. */
 const PARCEL_CASES = 2000;
 const BATCH_MILLISECONDS = 60;
 
-export function jobsOf(library: Library, sendParcel: (cases: Case[]) => void) {
+/** What some jobs send while they run. */
+export interface News {
+  read: ReadCase[];
+  makeLevels: LevelProgress;
+  makeUnique: LevelProgress;
+}
+
+export function jobsOf(library: Library, send: (news: News[keyof News]) => void) {
   return {
     read(input: Uint8Array) {
-      const parcel: Case[] = [];
+      const parcel: ReadCase[] = [];
       const remarks = library.read(input, (found) => {
         if (parcel.push(found) === PARCEL_CASES) {
-          sendParcel(parcel.splice(0));
+          send(parcel.splice(0));
         }
       });
-      sendParcel(parcel);
+      send(parcel);
       return remarks;
     },
 
@@ -34,13 +51,16 @@ export function jobsOf(library: Library, sendParcel: (cases: Case[]) => void) {
     },
 
     explain: (board: Board, limits: Limits) => library.explain(board, limits),
-    picture: (board: Board, limits: Limits) => library.picture(board, limits),
+    picture: (board: Board, limits: Limits, unsolved: boolean) =>
+      library.picture(board, limits, unsolved),
     hint: (board: Board, route: string, maxThrows: number) => library.hint(board, route, maxThrows),
-    makeLevel: (request: LevelRequest) => library.makeLevel(request),
+    rate: (board: Board, maxThrows: number) => library.rate(board, maxThrows),
+    makeLevels: (request: LevelRequest) => library.makeLevels(request, send),
+    makeUnique: (board: Board) => library.makeUnique(board, send),
     makeTest: (puzzle: Puzzle, kind: TestKind, seed: number) =>
       library.makeTest(puzzle, kind, seed),
-    check: (input: Uint8Array, output: string, maxThrows: number) =>
-      library.check(input, output, maxThrows),
+    check: (input: string, skipped: number, output: string) =>
+      library.check(input, skipped, output),
   };
 }
 
@@ -49,8 +69,9 @@ export type Jobs = ReturnType<typeof jobsOf>;
 export interface JobRequest {
   readonly name: keyof Jobs;
   readonly values: unknown[];
+  readonly language: Language;
 }
 
 /** A worker is sent the module first, and then one job at a time. */
 export type ToWorker = { wasm: Uint8Array<ArrayBuffer> } | JobRequest;
-export type FromWorker = { parcel: Case[] } | { result: unknown } | { error: string };
+export type FromWorker = { news: unknown } | { result: unknown } | { error: string };

@@ -1,15 +1,15 @@
 // A worker that runs one job at a time, where a new job replaces the last.
 
+import { language } from '../text/tr';
 import { wasm, workerAddress } from './embedded';
-import type { FromWorker, JobRequest, Jobs, ToWorker } from './jobs';
-import type { Case } from './types';
+import type { FromWorker, JobRequest, Jobs, News, ToWorker } from './jobs';
 
 /** A cancelled job may run on for this long, as most end sooner than a new worker would start. */
 const GRACE_MILLISECONDS = 120;
 
 interface Job {
   readonly request: JobRequest;
-  readonly onParcel: ((cases: Case[]) => void) | undefined;
+  readonly onNews: ((news: never) => void) | undefined;
   readonly resolve: (result: unknown) => void;
   readonly reject: (error: Error) => void;
 }
@@ -25,11 +25,11 @@ export class Lane {
   run<Name extends keyof Jobs>(
     name: Name,
     values: Parameters<Jobs[Name]>,
-    onParcel?: (cases: Case[]) => void,
+    onNews?: (news: News[Name & keyof News]) => void,
   ): Promise<ReturnType<Jobs[Name]> | undefined> {
     this.cancel();
     return new Promise<unknown>((resolve, reject) => {
-      this.wanted = { request: { name, values }, onParcel, resolve, reject };
+      this.wanted = { request: { name, values, language: language() }, onNews, resolve, reject };
       this.startWanted();
     }) as Promise<ReturnType<Jobs[Name]> | undefined>;
   }
@@ -72,8 +72,8 @@ export class Lane {
 
   private receive(message: FromWorker): void {
     const job = this.running === this.wanted ? this.wanted : undefined;
-    if ('parcel' in message) {
-      job?.onParcel?.(message.parcel);
+    if ('news' in message) {
+      job?.onNews?.(message.news as never);
       return;
     }
     if ('error' in message) {

@@ -1,25 +1,30 @@
 // The C library, as compiled to WebAssembly. bridge/bridge.h is the other side.
 // Every call blocks, so the page itself makes only those that never search.
 
+import type { Language } from '../text/tr';
 import type {
   Answer,
   Board,
   Case,
   Explanation,
   Hint,
+  LevelProgress,
   LevelRequest,
+  Levels,
   Limits,
-  NoLevel,
+  Puzzle,
+  Rating,
+  ReadCase,
   Remarks,
   Replay,
   Report,
-  Puzzle,
   Scene,
+  TestInput,
   TestKind,
-  Verdict,
 } from './types';
 
 type BridgeCall =
+  | 'set_language'
   | 'load'
   | 'read'
   | 'format'
@@ -28,7 +33,9 @@ type BridgeCall =
   | 'picture'
   | 'replay'
   | 'hint'
-  | 'make_level'
+  | 'rate'
+  | 'make_levels'
+  | 'make_unique'
   | 'make_test'
   | 'check';
 
@@ -63,16 +70,25 @@ export class Library {
     return library;
   }
 
-  read(input: Uint8Array, onCase: (found: Case) => void): Remarks {
+  /** For the words in all later results. */
+  setLanguage(language: Language): void {
+    this.call('set_language', [language]);
+  }
+
+  read(input: Uint8Array, onCase: (found: ReadCase) => void): Remarks {
     return this.call('read', [input, input.length], (reply) => {
-      if ('board' in (reply as Case | Remarks)) {
-        onCase(reply as Case);
+      if ('board' in (reply as ReadCase | Remarks)) {
+        onCase(reply as ReadCase);
       }
     }) as Remarks;
   }
 
-  format(board: Board): { text: string; terminator: string } {
-    return this.callOn(board, 'format') as { text: string; terminator: string };
+  /** The board as a case, and the line that ends a file of such cases. */
+  format(board: Board): Case & { terminator: string } {
+    return {
+      board,
+      ...(this.callOn(board, 'format') as Omit<Case, 'board'> & { terminator: string }),
+    };
   }
 
   answer(board: Board, limits: Limits): Answer {
@@ -84,36 +100,74 @@ export class Library {
     return { ...found, replay: this.replay(board, found.route) };
   }
 
-  picture(board: Board, limits: Limits): string {
-    return (this.callOn(board, 'picture', limits.maxThrows, limits.work) as { svg: string }).svg;
+  picture(board: Board, limits: Limits, unsolved: boolean): string {
+    const values = [limits.maxThrows, limits.work, Number(unsolved)];
+    return (this.callOn(board, 'picture', ...values) as { svg: string }).svg;
   }
 
   replay(board: Board, route: string): Replay {
-    const { verdict } = this.callOn(board, 'replay', route) as { verdict: Verdict };
+    const ending = this.callOn(board, 'replay', route) as Pick<Replay, 'verdict' | 'stuck'>;
     const moves = this.moves.splice(0);
     const cells = (first: number) =>
       new Int32Array(moves.length / 4).map((_, move) => {
         const row = moves[4 * move + first] ?? -1;
         return row < 0 ? -1 : row * board.columns + (moves[4 * move + first + 1] ?? 0);
       });
-    return { verdict, stops: cells(0), broken: cells(2) };
+    return { ...ending, stops: cells(0), broken: cells(2) };
   }
 
   hint(board: Board, route: string, maxThrows: number): Hint {
     return this.callOn(board, 'hint', route, maxThrows) as Hint;
   }
 
-  makeLevel({ puzzle, rows, columns, moves, unique, seed }: LevelRequest) {
-    const values = [PUZZLE_CODES[puzzle], rows, columns, moves, Number(unique), seed];
-    return this.call('make_level', values) as { board: Board } | NoLevel;
+  rate(board: Board, maxThrows: number): Rating {
+    return this.callOn(board, 'rate', maxThrows) as Rating;
   }
 
-  makeTest(puzzle: Puzzle, kind: TestKind, seed: number): string {
-    return (this.call('make_test', [PUZZLE_CODES[puzzle], kind, seed]) as { text: string }).text;
+  makeLevels(request: LevelRequest, onProgress: (progress: LevelProgress) => void): Levels {
+    const { puzzle, rows, columns, moves, lastMoves, count, unique, seed } = request;
+    const values = [
+      PUZZLE_CODES[puzzle],
+      rows,
+      columns,
+      moves,
+      lastMoves,
+      count,
+      Number(unique),
+      seed,
+    ];
+    return this.collectLevels('make_levels', values, onProgress);
   }
 
-  check(input: Uint8Array, output: string, maxThrows: number): Report {
-    return this.call('check', [input, input.length, output, maxThrows]) as Report;
+  makeUnique(board: Board, onProgress: (progress: LevelProgress) => void): Levels {
+    this.loadBoard(board);
+    return this.collectLevels('make_unique', [], onProgress);
+  }
+
+  makeTest(puzzle: Puzzle, kind: TestKind, seed: number): TestInput {
+    return this.call('make_test', [PUZZLE_CODES[puzzle], kind, seed]) as TestInput;
+  }
+
+  /** Passes over the input's first `skipped` cases. */
+  check(input: string, skipped: number, output: string): Report {
+    return this.call('check', [input, skipped, output]) as Report;
+  }
+
+  private collectLevels(
+    name: BridgeCall,
+    values: number[],
+    onProgress: (progress: LevelProgress) => void,
+  ): Levels {
+    const boards: Board[] = [];
+    const { message } = this.call(name, values, (reply) => {
+      const news = reply as { board: Board } | LevelProgress | { message: string };
+      if ('board' in news) {
+        boards.push(news.board);
+      } else if ('percent' in news) {
+        onProgress(news);
+      }
+    }) as { message: string };
+    return { boards, message };
   }
 
   private imports(): WebAssembly.Imports {
@@ -135,14 +189,12 @@ export class Library {
     return new Uint8Array(this.exports.memory.buffer, pointer >>> 0);
   }
 
+  private loadBoard({ puzzle, rows, columns, steps, cells }: Board): void {
+    this.call('load', [PUZZLE_CODES[puzzle], rows, columns, steps, cells]);
+  }
+
   private callOn(board: Board, name: BridgeCall, ...values: (number | string)[]): unknown {
-    this.call('load', [
-      PUZZLE_CODES[board.puzzle],
-      board.rows,
-      board.columns,
-      board.steps,
-      board.cells,
-    ]);
+    this.loadBoard(board);
     return this.call(name, values);
   }
 

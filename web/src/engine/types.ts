@@ -30,6 +30,14 @@ export interface Case {
   readonly board: Board;
   /** In the judge's layout. */
   readonly text: string;
+  /** Whether it lies within the limits that the judge promises. */
+  readonly fitsJudge: boolean;
+}
+
+/** A case in an input, with the place of its header, counted from 1. */
+export interface ReadCase extends Case {
+  readonly line: number;
+  readonly column: number;
 }
 
 export interface Note {
@@ -57,18 +65,18 @@ export interface Answer {
   readonly line: string;
   readonly status: 'solved' | 'impossible' | 'unknown';
   readonly reason: string | null;
+  /** A proven bound on the moves, or -1. */
+  readonly lower: number;
+  /** A solution; or, while curling's answer is unknown, the best route so far; or empty. */
+  readonly route: string;
 }
 
 export type Role =
   'none' | 'solution' | 'shortest' | 'longest' | 'near-miss' | 'over-limit' | 'best-so-far';
 
 export interface Explanation extends Answer {
-  /** Proven bounds, or -1. */
-  readonly lower: number;
-  readonly upper: number;
   readonly explanation: string;
   readonly role: Role;
-  readonly route: string;
   readonly chessboard: boolean;
   /** Empty, or '1' for each cell that the player can reach and '0' for the others. */
   readonly marks: string;
@@ -87,6 +95,8 @@ export type Verdict =
 /** The legal moves of a route. A cell is numbered row * columns + column. */
 export interface Replay {
   readonly verdict: Verdict;
+  /** Whether the route is unfinished, and no move is legal after it. */
+  readonly stuck: boolean;
   /** Where each move ends. */
   readonly stops: Int32Array;
   /** The floor that each move sinks or the block that it breaks, or -1. */
@@ -107,17 +117,45 @@ export interface LevelRequest {
   readonly rows: number;
   readonly columns: number;
   readonly moves: number;
+  /** Of the last level, if `count` makes this a pack. */
+  readonly lastMoves: number;
+  readonly count: number;
   readonly unique: boolean;
   readonly seed: number;
 }
 
-export interface NoLevel {
-  /** False if the search only gave up. */
-  readonly impossible: boolean;
-  readonly why: string;
+export interface LevelProgress {
+  readonly made: number;
+  /** Of the effort that the next level is allowed. */
+  readonly percent: number;
+}
+
+export interface Levels {
+  readonly boards: readonly Board[];
+  /** Why there are fewer than were asked for, or which cells were changed. It may be empty. */
+  readonly message: string;
+}
+
+export interface Figure {
+  readonly certainty: 'unknown' | 'exact' | 'estimate' | 'at-least' | 'none';
+  readonly value: number;
+}
+
+export type FigureName =
+  'solutions' | 'odds' | 'difficulty' | 'idle' | 'firstMoves' | 'wrongFirstMoves' | 'trapDepth';
+
+export interface Rating extends Record<FigureName, Figure> {
+  /** '1' for each idle piece and '0' for every other cell. */
+  readonly idleCells: string;
 }
 
 export type TestKind = 'traps' | 'edge' | 'random';
+
+export interface TestInput {
+  /** In the judge's layout. */
+  readonly text: string;
+  readonly cases: number;
+}
 
 export type CheckFault =
   | 'none'
@@ -131,6 +169,7 @@ export type CheckFault =
 
 export interface Diagnosis {
   readonly mistake: string;
+  /** Completes "a program that ...". */
   readonly behaviour: string;
   readonly advice: string;
   readonly probes: number;

@@ -1,17 +1,21 @@
 // The entry point of each worker.
 
-import { type FromWorker, type JobRequest, type Jobs, jobsOf, type ToWorker } from './jobs';
+import { type FromWorker, type JobRequest, jobsOf, type ToWorker } from './jobs';
 import { Library } from './library';
 
-let jobs: Promise<Jobs>;
+let loading: Promise<Library>;
 
 function send(message: FromWorker): void {
   postMessage(message);
 }
 
-async function perform({ name, values }: JobRequest): Promise<void> {
+async function perform({ name, values, language }: JobRequest): Promise<void> {
   try {
-    const job = (await jobs)[name] as (...values: unknown[]) => unknown;
+    const library = await loading;
+    library.setLanguage(language);
+    const job = jobsOf(library, (news) => send({ news }))[name] as (
+      ...values: unknown[]
+    ) => unknown;
     send({ result: job(...values) });
   } catch (error) {
     send({ error: error instanceof Error ? error.message : String(error) });
@@ -20,7 +24,7 @@ async function perform({ name, values }: JobRequest): Promise<void> {
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   if ('wasm' in data) {
-    jobs = Library.load(data.wasm).then((library) => jobsOf(library, (parcel) => send({ parcel })));
+    loading = Library.load(data.wasm);
   } else {
     void perform(data);
   }

@@ -4,7 +4,7 @@
 // amount. So a hard case never holds up the easy ones, and the last one left runs without a limit.
 
 import { Lane } from '../engine/lane';
-import { type Answer, type Case, JUDGE_THROWS, NO_LIMIT, type Scene } from '../engine/types';
+import { type Answer, type Case, JUDGE_THROWS, NO_LIMIT } from '../engine/types';
 
 const FIRST_WORK = 2_000_000;
 const WORK_GROWTH = 8;
@@ -13,21 +13,24 @@ const BATCH_CELLS = 500_000;
 
 export interface Entry extends Case {
   answer?: Answer;
-  /** How often it has run out of work. */
+  /** What the latest search knew when it ran out of work. */
+  soFar?: Answer;
+  /** How often that has happened. */
   tries: number;
 }
 
+export function entryOf({ board, text, fitsJudge }: Case): Entry {
+  return { board, text, fitsJudge, tries: 0 };
+}
+
 export class Answers {
-  maxThrows = JUDGE_THROWS;
-  /** Of the chosen case. Until that has its answer, this is what is known so far. */
-  scene: Scene | undefined;
   /** Whether the user has stopped the search. */
   stopped = false;
 
   private readonly lane = new Lane();
   private queue = new Set<Entry>();
   private chosen: Entry | undefined;
-  private wantsScene = false;
+  private maxThrows = JUDGE_THROWS;
 
   constructor(
     private readonly onChange: () => void,
@@ -39,32 +42,27 @@ export class Answers {
   }
 
   get busy(): boolean {
-    return this.wantsScene || (!this.stopped && this.queue.size > 0);
+    return !this.stopped && this.queue.size > 0;
   }
 
   /** Takes on those of the entries that have no answer yet. */
-  start(entries: readonly Entry[], chosen: Entry | undefined): void {
+  start(entries: readonly Entry[], chosen: Entry | undefined, maxThrows: number): void {
     this.queue = new Set(entries.filter((entry) => !entry.answer));
-    this.stopped = false;
-    this.choose(chosen);
+    this.chosen = chosen;
+    this.maxThrows = maxThrows;
+    this.setStopped(false);
   }
 
+  /** Only a case that has had no turn yet interrupts the search. */
   choose(entry: Entry | undefined): void {
     this.chosen = entry;
-    this.scene = undefined;
-    this.wantsScene = entry !== undefined;
-    this.restart();
+    if (entry && this.queue.has(entry) && entry.tries === 0) {
+      this.restart();
+    }
   }
 
-  stop(): void {
-    this.stopped = true;
-    this.wantsScene = false;
-    this.restart();
-  }
-
-  resume(): void {
-    this.stopped = false;
-    this.wantsScene = this.chosen !== undefined && !this.scene;
+  setStopped(stopped: boolean): void {
+    this.stopped = stopped;
     this.restart();
   }
 
@@ -72,36 +70,28 @@ export class Answers {
     this.lane.cancel();
     this.onChange();
     this.work().catch((error: unknown) => {
-      this.stop();
+      this.setStopped(true);
       this.onError(error);
     });
   }
 
   private async work(): Promise<void> {
-    while (this.busy && (await this.runNextJob())) {
+    while (this.busy && (await this.answer(this.nextBatch()))) {
       this.onChange();
     }
   }
 
-  /** False if the job was cancelled. */
-  private runNextJob(): Promise<boolean> {
-    const [head] = this.queue;
-    if (this.chosen && this.wantsScene) {
-      return this.explain(this.chosen, this.chosen.answer ? NO_LIMIT : FIRST_WORK);
+  /** Cases that have had equally many tries. */
+  private nextBatch(): Entry[] {
+    const { chosen, queue } = this;
+    const [head] = queue;
+    if (chosen && head && queue.has(chosen) && chosen.tries <= head.tries) {
+      return [chosen];
     }
-    const tries = head?.tries ?? 0;
-    const work = this.queue.size === 1 ? NO_LIMIT : FIRST_WORK * WORK_GROWTH ** tries;
-    return head && head === this.chosen
-      ? this.explain(head, work)
-      : this.answer(this.batchOf(tries), work);
-  }
-
-  private batchOf(tries: number): Entry[] {
     const batch: Entry[] = [];
     let cells = 0;
-    for (const entry of this.queue) {
-      const full = batch.length === BATCH_CASES || cells > BATCH_CELLS;
-      if (full || entry === this.chosen || entry.tries !== tries) {
+    for (const entry of queue) {
+      if (batch.length === BATCH_CASES || cells > BATCH_CELLS || entry.tries !== head?.tries) {
         break;
       }
       batch.push(entry);
@@ -110,40 +100,29 @@ export class Answers {
     return batch;
   }
 
-  private async explain(entry: Entry, work: number): Promise<boolean> {
-    const scene = await this.lane.run('explain', [
-      entry.board,
-      { maxThrows: this.maxThrows, work },
-    ]);
-    if (scene) {
-      this.scene = scene;
-      this.wantsScene = false;
-      this.record(entry, { line: scene.line, status: scene.status, reason: scene.reason }, work);
-    }
-    return scene !== undefined;
-  }
-
-  private async answer(batch: Entry[], work: number): Promise<boolean> {
+  /** False if the job was cancelled. */
+  private async answer(batch: Entry[]): Promise<boolean> {
+    const tries = batch[0]?.tries ?? 0;
+    const work = this.queue.size === 1 && tries > 0 ? NO_LIMIT : FIRST_WORK * WORK_GROWTH ** tries;
     const boards = batch.map((entry) => entry.board);
     const answers = await this.lane.run('answer', [boards, { maxThrows: this.maxThrows, work }]);
     batch.forEach((entry, at) => {
       const answer = answers?.[at];
       if (answer) {
-        this.record(entry, answer, work);
+        this.record(entry, answer);
       }
     });
     return answers !== undefined;
   }
 
-  private record(entry: Entry, answer: Answer, work: number): void {
+  private record(entry: Entry, answer: Answer): void {
     this.queue.delete(entry);
-    if (answer.reason !== 'work-limit') {
-      entry.answer = answer;
-      return;
-    }
-    if (work >= FIRST_WORK * WORK_GROWTH ** entry.tries) {
+    if (answer.reason === 'work-limit') {
+      entry.soFar = answer;
       entry.tries++;
+      this.queue.add(entry);
+    } else {
+      entry.answer = answer;
     }
-    this.queue.add(entry);
   }
 }

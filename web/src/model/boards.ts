@@ -1,6 +1,6 @@
 // Places on a board, and the editor's changes to one. Each change makes a new board.
 
-import { type Board, Cell, type Direction, type Place } from '../engine/types';
+import { type Board, Cell, type Direction, type Place, type Puzzle } from '../engine/types';
 
 export const OFFSETS: Record<Direction, Place> = {
   U: { row: -1, column: 0 },
@@ -53,6 +53,12 @@ export function withLine(board: Board, from: Place, to: Place, cell: Cell): Boar
     painted = withCell(painted, { row, column }, cell);
   }
   return painted;
+}
+
+/** All floor, with the ends in opposite corners and the T that joins them. It needs two cells. */
+export function blankBoard(puzzle: Puzzle, rows: number, columns: number): Board {
+  const cells = Cell.start + Cell.floor.repeat(rows * columns - 2) + Cell.goal;
+  return { puzzle, rows, columns, steps: puzzle === 'bone' ? rows + columns - 2 : 0, cells };
 }
 
 export function withoutWalls(board: Board): Board {

@@ -57,3 +57,5 @@ const curling = `10 7
 `;
 
 export const EXAMPLES = { bone, curling };
+
+export const isExample = (text: string) => text === bone || text === curling;

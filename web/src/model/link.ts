@@ -1,23 +1,30 @@
-// Links: #input=PERCENT-ENCODED, and after it perhaps &case=N and &throws=none.
+// Links: #input=PERCENT-ENCODED, with &case=N, &throws=none and &mode=play in any order.
 
 import { JUDGE_THROWS, NO_LIMIT } from '../engine/types';
-import { type Source, sourceOfBytes } from './source';
+import { sourceOfBytes } from './source';
+import { type View, viewOf } from './view';
 
-export interface View {
-  readonly source: Source;
-  /** From 0. */
-  readonly chosen: number;
-  readonly maxThrows: number;
+/** Browsers refuse an address of much more than this. */
+const MOST_LENGTH = 1_000_000;
+
+export interface Link {
+  readonly view: View;
+  readonly play: boolean;
 }
 
-export function hashOf({ source, chosen, maxThrows }: View): string {
+/** Undefined if it would be too long. */
+export function hashOf({ view: { source, chosen, maxThrows }, play }: Link): string | undefined {
+  if (source.text.length > MOST_LENGTH) {
+    return undefined;
+  }
   // The round trip replaces any lone surrogate, which encodeURIComponent would throw at.
   const text = new TextDecoder().decode(new TextEncoder().encode(source.text));
-  return (
+  const hash =
     `#input=${encodeURIComponent(text)}` +
     (chosen > 0 ? `&case=${chosen + 1}` : '') +
-    (maxThrows === NO_LIMIT ? '&throws=none' : '')
-  );
+    (maxThrows === NO_LIMIT ? '&throws=none' : '') +
+    (play ? '&mode=play' : '');
+  return hash.length <= MOST_LENGTH ? hash : undefined;
 }
 
 /**
@@ -31,15 +38,27 @@ function percentDecode(text: string): Uint8Array {
   return Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
 }
 
-export function parseHash(hash: string): View | undefined {
-  const match = /^#input=(.*?)(?:&case=(\d+))?(&throws=none)?$/s.exec(hash);
-  if (!match) {
+/** Chat programs add parameters of their own, after a & or a ?. Any other & belongs to a value. */
+function parametersOf(hash: string): Map<string, string> {
+  const parts = hash.slice(1).split(/[&?](?=[\w-]+=)|&(?=[\w-]*(?:&|$))/);
+  return new Map(parts.map((part) => [part.replace(/=.*/s, ''), part.replace(/^[^=]*=?/, '')]));
+}
+
+export function parseHash(hash: string): Link | undefined {
+  const parameters = parametersOf(hash);
+  const input = parameters.get('input');
+  if (input === undefined) {
     return undefined;
   }
-  const [, input = '', chosen = '1', unlimited] = match;
-  return {
-    source: { ...sourceOfBytes(percentDecode(input)), damaged: /%(?![\da-f]{2})/i.test(input) },
-    chosen: Number(chosen) - 1,
-    maxThrows: unlimited ? NO_LIMIT : JUDGE_THROWS,
+  const source = {
+    ...sourceOfBytes(percentDecode(input)),
+    damaged: /%(?![\da-f]{2})/i.test(input),
   };
+  const view = viewOf(source, {
+    chosen: (parseInt(parameters.get('case') ?? '') || 1) - 1,
+    maxThrows: parameters.get('throws') === 'none' ? NO_LIMIT : JUDGE_THROWS,
+  });
+  return { view, play: parameters.get('mode') === 'play' };
 }
+
+export const asksForCheck = (hash: string) => parametersOf(hash).has('check');

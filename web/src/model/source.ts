@@ -13,10 +13,21 @@ export function sourceOfText(text: string): Source {
   return { text: text.replace(/\r\n?/g, '\n') };
 }
 
-export function sourceOfBytes(bytes: Uint8Array): Source {
+/** Text that is neither UTF-16 nor UTF-8 is taken for GBK, as Chinese Windows writes it. */
+function decode(bytes: Uint8Array): string {
   const mark = bytes.subarray(0, 2).join();
-  const encoding = mark === '255,254' ? 'utf-16le' : mark === '254,255' ? 'utf-16be' : 'utf-8';
-  return { ...sourceOfText(new TextDecoder(encoding).decode(bytes)), bytes };
+  if (mark === '255,254' || mark === '254,255') {
+    return new TextDecoder(mark === '255,254' ? 'utf-16le' : 'utf-16be').decode(bytes);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('gbk').decode(bytes);
+  }
+}
+
+export function sourceOfBytes(bytes: Uint8Array): Source {
+  return { ...sourceOfText(decode(bytes)), bytes };
 }
 
 export function bytesOf(source: Source): Uint8Array {

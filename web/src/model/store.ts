@@ -61,3 +61,15 @@ export function storedNames(): string[] {
     return [];
   }
 }
+
+/** A short name for a text, from two multiplicative hashes. Stored names rest on it. */
+export function fingerprint(text: string): string {
+  const hashes = [0x01000193, 0x5bd1e995].map((factor) => {
+    let hash = text.length;
+    for (let at = 0; at < text.length; at++) {
+      hash = Math.imul(hash ^ (hash >>> 15) ^ text.charCodeAt(at), factor);
+    }
+    return (hash >>> 0).toString(36);
+  });
+  return hashes.join('-');
+}

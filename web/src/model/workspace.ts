@@ -1,51 +1,51 @@
-// The input, its cases and the choice among them: all that the playground's views show.
+// The input, its cases and the choice among them: all that the playground's panels show.
 
 import { Lane } from '../engine/lane';
 import type { Library } from '../engine/library';
-import type { Board, Remarks } from '../engine/types';
-import { Answers, type Entry } from './answers';
-import type { View } from './link';
-import { bytesOf, type Source } from './source';
+import type { Board, ReadCase, Remarks } from '../engine/types';
+import { onLanguageChange } from '../text/tr';
+import { Answers, type Entry, entryOf } from './answers';
+import { Explainer } from './explainer';
+import { caseAt, outlineOf, withCases } from './outline';
+import { bytesOf } from './source';
+import { UndoHistory } from './undo';
+import { type View, viewOf } from './view';
 
-const UNDO_DEPTH = 100;
 const NO_REMARKS: Remarks = { notes: [] };
 
 export class Workspace {
-  source: Source = { text: '' };
+  view: View = viewOf({ text: '' });
   entries: readonly Entry[] = [];
   remarks = NO_REMARKS;
-  chosen = 0;
-  /** While this holds, the entries and remarks are still those of the previous source. */
+  outline = outlineOf('', []);
+  /** While this holds, the three above are still those of the previous source. */
   reading = false;
   readonly answers: Answers;
+  readonly explainer: Explainer;
+  readonly history = new UndoHistory<View>();
 
   private readonly lane = new Lane();
   private readonly listeners: (() => void)[] = [];
-  private readonly history: View[] = [];
   private announced = true;
+  private opened = false;
 
   constructor(
     readonly library: Library,
     private readonly onError: (error: unknown) => void,
   ) {
     this.answers = new Answers(() => this.announce(), onError);
+    this.explainer = new Explainer(library, () => this.announce(), onError);
+    onLanguageChange(() => this.translateRemarks());
   }
 
+  /** Undefined if there are no cases, or while the user types in one that has a fault. */
   get entry(): Entry | undefined {
-    return this.entries[this.chosen];
+    return this.entries[this.view.chosen];
   }
 
-  get view(): View {
-    return { source: this.source, chosen: this.chosen, maxThrows: this.answers.maxThrows };
-  }
-
-  /** An edit writes the input afresh from its cases, which would drop whatever follows a fault. */
+  /** An edit writes the cases afresh, which would drop whatever follows a fault. */
   get editable(): boolean {
-    return !this.reading && !this.remarks.fault && this.entry !== undefined;
-  }
-
-  get canUndo(): boolean {
-    return this.history.length > 0;
+    return !this.reading && !this.remarks.fault;
   }
 
   subscribe(listener: () => void): void {
@@ -58,105 +58,139 @@ export class Workspace {
       this.announced = false;
       queueMicrotask(() => {
         this.announced = true;
+        this.explainer.follow(this.reading ? undefined : this.entry, this.view.maxThrows);
         this.listeners.forEach((listener) => listener());
       });
     }
   }
 
-  /** Marks the point that the next undo returns to. */
-  remember(): void {
-    if (this.source.text !== '' && this.history.push(this.view) > UNDO_DEPTH) {
-      this.history.shift();
+  /** Replaces the input, in a way that can be undone. */
+  open(view: View): void {
+    if (this.opened) {
+      this.history.record(this.view);
     }
+    this.opened = true;
+    this.load(view);
   }
 
   undo(): void {
-    const view = this.history.pop();
-    if (view) {
-      this.load(view);
-    }
+    this.returnTo(this.history.undo(this.view));
   }
 
-  /** Replaces the input, in a way that can be undone. */
-  open(source: Source, maxThrows = this.answers.maxThrows, chosen = 0): void {
-    this.remember();
-    this.load({ source, chosen, maxThrows });
+  redo(): void {
+    this.returnTo(this.history.redo(this.view));
   }
 
-  openBoard(board: Board, maxThrows?: number): void {
-    this.open({ text: this.inputOf(board) }, maxThrows);
+  /** Follows the user's typing, and chooses the case at the caret. */
+  retype(text: string, caret: number, gesture: object): void {
+    this.history.record(this.view, gesture);
+    this.load({ ...this.view, source: { text }, own: true }, caret);
   }
 
-  /** Follows the user's typing. */
-  retype(text: string): void {
-    this.load({ ...this.view, source: { text } });
-  }
-
-  /** A whole input file with just this board. */
-  inputOf(board: Board): string {
-    const { text, terminator } = this.library.format(board);
-    return text + terminator;
+  /** A whole input file in the judge's layout. There must be a board. */
+  inputOf(boards: readonly Board[]): string {
+    const cases = boards.map((board) => this.library.format(board));
+    return cases.map(({ text }) => text).join('') + (cases[0]?.terminator ?? '');
   }
 
   choose(index: number): void {
     const chosen = this.nearestCase(index);
-    if (chosen !== this.chosen && !this.reading) {
-      this.chosen = chosen;
+    if (chosen !== this.view.chosen && !this.reading) {
+      this.view = { ...this.view, chosen };
       this.answers.choose(this.entry);
+      this.announce();
     }
   }
 
   setMaxThrows(maxThrows: number): void {
-    this.answers.maxThrows = maxThrows;
-    this.entries = this.entries.map(({ board, text }) => ({ board, text, tries: 0 }));
+    this.view = { ...this.view, maxThrows };
+    this.entries = this.entries.map(entryOf);
     if (!this.reading) {
-      this.answers.start(this.entries, this.entry);
+      this.solve();
     }
   }
 
-  /** Puts a board in the chosen case's place. The workspace must be editable. */
-  edit(board: Board): void {
-    const { text, terminator } = this.library.format(board);
-    this.entries = this.entries.map((entry, at) =>
-      at === this.chosen ? { board, text, tries: 0 } : entry,
-    );
-    this.source = { text: this.entries.map((entry) => entry.text).join('') + terminator };
+  /** Puts a board in the chosen case's place. */
+  edit(board: Board, gesture?: object): void {
+    this.splice(this.view.chosen, 1, [board], gesture);
+  }
+
+  /** Replaces `removed` cases at `at` by boards of the same puzzle, if the input is editable. */
+  splice(at: number, removed: number, boards: readonly Board[], gesture?: object): void {
+    const { entries, library, view } = this;
+    const added = boards.map((board) => library.format(board));
+    const { terminator } = added[0] ?? (this.entry ? library.format(this.entry.board) : {});
+    if (!this.editable || terminator === undefined) {
+      return;
+    }
+    this.lane.cancel();
+    this.history.record(view, gesture);
+    this.entries = entries.slice(0, at).concat(added.map(entryOf), entries.slice(at + removed));
+    const cases = this.entries.map((entry) => entry.text).join('');
+    const { text, outline } = withCases(view.source.text, this.outline, cases, terminator);
+    this.view = { ...view, source: { text }, own: true, chosen: this.nearestCase(at) };
+    this.outline = outline;
     this.remarks = NO_REMARKS;
-    this.answers.start(this.entries, this.entry);
+    this.solve();
   }
 
   private nearestCase(index: number): number {
     return Math.max(0, Math.min(index, this.entries.length - 1));
   }
 
-  private load({ source, chosen, maxThrows }: View): void {
-    this.source = source;
-    this.chosen = chosen;
-    this.reading = true;
-    this.answers.maxThrows = maxThrows;
-    this.answers.start([], undefined);
+  private solve(): void {
+    this.answers.start(this.entries, this.entry, this.view.maxThrows);
+  }
 
-    const entries: Entry[] = [];
+  /** An input that has been stored stays so, even if every edit is undone. */
+  private returnTo(view: View | undefined): void {
+    if (view) {
+      this.load(view.id === this.view.id ? { ...view, own: this.view.own } : view);
+    }
+  }
+
+  private read(use: (cases: ReadCase[], remarks: Remarks) => void): void {
+    const cases: ReadCase[] = [];
     this.lane
-      .run('read', [bytesOf(source)], (cases) =>
-        entries.push(...cases.map((found) => ({ ...found, tries: 0 }))),
-      )
-      .then((remarks) => {
-        if (remarks) {
-          this.finishReading(entries, remarks);
-        }
-      })
+      .run('read', [bytesOf(this.view.source)], (parcel) => cases.push(...parcel))
+      .then((remarks) => remarks && use(cases, remarks))
       .catch((error: unknown) => {
-        this.finishReading([], NO_REMARKS);
+        use([], NO_REMARKS);
         this.onError(error);
       });
   }
 
-  private finishReading(entries: Entry[], remarks: Remarks): void {
-    this.entries = entries;
-    this.remarks = remarks;
-    this.reading = false;
-    this.chosen = this.nearestCase(this.chosen);
-    this.answers.start(entries, this.entry);
+  private load(view: View, caret?: number): void {
+    this.view = view;
+    this.reading = true;
+    this.answers.start([], undefined, view.maxThrows);
+    this.read((cases, remarks) => {
+      this.entries = cases.map(entryOf);
+      this.remarks = remarks;
+      this.outline = outlineOf(view.source.text, cases);
+      this.reading = false;
+      const chosen =
+        caret === undefined ? this.nearestCase(view.chosen) : this.caseTypedIn(cases, caret);
+      this.view = { ...this.view, chosen };
+      this.solve();
+    });
+  }
+
+  /** A case is often faulty between two keys. It stays chosen, though it has no entry then. */
+  private caseTypedIn(cases: ReadCase[], caret: number): number {
+    const faulty = this.remarks.fault && caret > this.outline.casesEnd;
+    return faulty ? cases.length : caseAt(this.view.source.text, cases, caret);
+  }
+
+  private translateRemarks(): void {
+    if (this.reading) {
+      this.load(this.view);
+    } else if (this.remarks.fault ?? this.remarks.notes.length > 0) {
+      this.read((_, remarks) => {
+        this.remarks = remarks;
+        this.announce();
+      });
+    }
+    this.announce();
   }
 }

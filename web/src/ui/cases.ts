@@ -3,7 +3,8 @@
 import { JUDGE_THROWS, NO_LIMIT } from '../engine/types';
 import type { Entry } from '../model/answers';
 import type { Workspace } from '../model/workspace';
-import { words } from '../text/language';
+import { plural, tr } from '../text/tr';
+import { boardSize, grouped } from '../text/words';
 import { button, create, element, field, setEnabled, setText } from './dom';
 import { copy } from './transfer';
 
@@ -20,6 +21,12 @@ export function answerLine(workspace: Workspace, entry: Entry | undefined): stri
   return entry.answer?.line ?? (workspace.answers.stopped ? UNKNOWN : '');
 }
 
+function progressOf(cases: number, left: number): string {
+  return left > 0 && cases > 1
+    ? tr('%s cases, %s to go', grouped(cases), grouped(left))
+    : tr('%s case%s', grouped(cases), plural(cases));
+}
+
 export class CaseList {
   private readonly list = element('cases');
   private readonly sheet = element('case-rows');
@@ -27,9 +34,12 @@ export class CaseList {
   private readonly copyButton = button('copy-answers', () => {
     copy(this.workspace.entries.map((entry) => `${entry.answer?.line ?? UNKNOWN}\n`).join(''));
   });
-  private revealed = -1;
+  private revealed = '';
 
-  constructor(private readonly workspace: Workspace) {
+  constructor(
+    private readonly workspace: Workspace,
+    onPicked: () => void,
+  ) {
     const { list } = this;
     list.addEventListener('scroll', () => this.renderRows());
     new ResizeObserver(() => this.renderRows()).observe(list);
@@ -39,6 +49,7 @@ export class CaseList {
       );
       if (index < workspace.entries.length) {
         workspace.choose(index);
+        onPicked();
       }
     });
     list.addEventListener('keydown', (event) => this.press(event));
@@ -72,24 +83,25 @@ export class CaseList {
     const stride = strides[event.key];
     if (stride !== undefined) {
       event.preventDefault();
-      this.workspace.choose(this.workspace.chosen + stride);
+      this.workspace.choose(this.workspace.view.chosen + stride);
     }
   }
 
   private render(): void {
-    const { entries, entry, chosen, answers, reading } = this.workspace;
+    const { entries, view, answers, reading } = this.workspace;
+    const { chosen } = view;
     this.sheet.style.height = `${Math.min(entries.length * ROW_HEIGHT, MOST_HEIGHT)}px`;
-    if (chosen !== this.revealed && !reading) {
-      this.revealed = chosen;
+    if (`${view.id} ${chosen}` !== this.revealed && !reading) {
+      this.revealed = `${view.id} ${chosen}`;
       const top = chosen * ROW_HEIGHT;
       const least = top + ROW_HEIGHT - this.list.clientHeight;
       this.list.scrollTop = Math.min(top, Math.max(least, this.offset)) / this.gearing;
     }
     this.renderRows();
-    setText(element('case-count'), words().caseCount(entries.length, answers.unanswered));
+    setText(element('case-count'), progressOf(entries.length, answers.unanswered));
     setEnabled(this.copyButton, entries.length > 0 && !reading);
-    element('throw-limit').hidden = entry?.board.puzzle !== 'curling';
-    this.unlimited.checked = answers.maxThrows === NO_LIMIT;
+    element('throw-limit').hidden = entries[0]?.board.puzzle !== 'curling';
+    this.unlimited.checked = view.maxThrows === NO_LIMIT;
   }
 
   private renderRows(): void {
@@ -114,15 +126,15 @@ export class CaseList {
     const line = answerLine(workspace, entry);
     row.id = `case-${index + 1}`;
     row.setAttribute('role', 'option');
-    row.setAttribute('aria-selected', String(index === workspace.chosen));
+    row.setAttribute('aria-selected', String(index === workspace.view.chosen));
     row.setAttribute('aria-posinset', String(index + 1));
     row.setAttribute('aria-setsize', String(workspace.entries.length));
     row.replaceChildren(
       create('span', 'case-number', String(index + 1)),
-      create('span', 'case-size', words().boardSize(entry.board)),
+      create('span', 'case-size', boardSize(entry.board)),
       create('span', `chip ${line ? (entry.answer?.status ?? 'unknown') : ''}`, line || '…'),
     );
-    if (index === workspace.chosen) {
+    if (index === workspace.view.chosen) {
       this.list.setAttribute('aria-activedescendant', row.id);
     }
   }

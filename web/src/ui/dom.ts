@@ -87,6 +87,13 @@ export function translate(root: ParentNode): void {
   }
 }
 
+/** Whether keys and pastes that reach the target are its own. */
+export function isTyping(target: EventTarget | null): boolean {
+  return (
+    target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea'))
+  );
+}
+
 export const ARROW_KEYS: Partial<Record<string, Direction>> = {
   ArrowUp: 'U',
   ArrowDown: 'D',

@@ -4,19 +4,20 @@ import type { Picture } from '../board/picture';
 import type { BoardView } from '../board/view';
 import { type Board, Cell, type Place } from '../engine/types';
 import {
+  blankBoard,
   cellAt,
-  isEnd,
   nearestOnBoard,
   OFFSETS,
   withCell,
-  withLine,
   withoutWalls,
   withSize,
 } from '../model/boards';
 import type { Workspace } from '../model/workspace';
-import { words } from '../text/language';
+import { tr } from '../text/tr';
+import { cellName } from '../text/words';
 import { ARROW_KEYS, button, choices, element, field, setEnabled, setText, setValue } from './dom';
 import { type Mode, pictureOf } from './mode';
+import { cellDrawn, Stroke } from './stroke';
 
 /** The judges' own characters, and G for the goal. */
 const CELL_KEYS: Partial<Record<string, Cell>> = {
@@ -38,6 +39,14 @@ export class EditMode implements Mode {
   private readonly columns = field('edit-columns');
   private readonly steps = field('edit-steps');
   private readonly undoButton = button('edit-undo', () => this.workspace.undo());
+  private readonly redoButton = button('edit-redo', () => this.workspace.redo());
+  private readonly caseButtons = [
+    button('edit-add', () =>
+      this.insert(({ puzzle, rows, columns }) => blankBoard(puzzle, rows, columns)),
+    ),
+    button('edit-duplicate', () => this.insert((board) => board)),
+    button('edit-delete', () => this.workspace.splice(this.workspace.view.chosen, 1, [])),
+  ];
   private readonly markTool = choices('tools', (tool) => {
     this.tool = tool as Cell;
     this.onChange();
@@ -45,8 +54,9 @@ export class EditMode implements Mode {
   private tool: Cell = Cell.wall;
   private cursor: Place = { row: 0, column: 0 };
   private cursorShown = false;
-  /** What the pointer paints while it is down, and whether it has changed anything yet. */
-  private stroke: { cell: Cell; begun: boolean } | undefined;
+  private stroke: Stroke | undefined;
+  /** All that is typed in T during one visit is undone together. */
+  private visit = {};
 
   constructor(
     private readonly workspace: Workspace,
@@ -58,9 +68,10 @@ export class EditMode implements Mode {
       // Not as it is typed: the 1 of 12 would cut the board down.
       side.addEventListener('change', () => this.resize(side));
     }
+    this.steps.addEventListener('focus', () => (this.visit = {}));
     this.steps.addEventListener('input', () => {
       if (this.steps.validity.valid) {
-        this.change((board) => ({ ...board, steps: this.steps.valueAsNumber }));
+        this.change((board) => ({ ...board, steps: this.steps.valueAsNumber }), this.visit);
       }
     });
     this.steps.addEventListener('change', () => this.steps.reportValidity());
@@ -71,8 +82,14 @@ export class EditMode implements Mode {
     });
   }
 
+  get keys(): string {
+    return tr(
+      'Drag S or the goal to move it. Arrow keys move the cursor; Space draws; X . S D set a cell; Z undoes, Y redoes.',
+    );
+  }
+
   render(board: Board): Picture {
-    const { answers, remarks, canUndo } = this.workspace;
+    const { explainer, remarks, history } = this.workspace;
     if (this.cursor.row >= board.rows || this.cursor.column >= board.columns) {
       this.cursor = nearestOnBoard(board, this.cursor);
     }
@@ -81,28 +98,32 @@ export class EditMode implements Mode {
     setValue(this.steps, board.steps);
     element('edit-steps-field').hidden = board.puzzle !== 'bone';
     element('edit-locked').hidden = !remarks.fault;
-    setEnabled(this.undoButton, canUndo);
+    setEnabled(this.undoButton, history.canUndo);
+    setEnabled(this.redoButton, history.canRedo);
+    this.caseButtons.forEach((control) => setEnabled(control, !remarks.fault));
     this.markTool(this.tool);
     for (const tool of element('tools').querySelectorAll('button')) {
-      setText(tool, words().cellName(board.puzzle, tool.value as Cell));
+      setText(tool, cellName(board.puzzle, tool.value as Cell));
     }
     const { row, column } = this.cursor;
-    const under = words().cellName(board.puzzle, cellAt(board, this.cursor));
+    const under = cellName(board.puzzle, cellAt(board, this.cursor));
     setText(
       element('edit-cursor'),
-      this.cursorShown ? words().cursor(row + 1, column + 1, under) : '',
+      this.cursorShown ? tr('Row %d, column %d: %s', row + 1, column + 1, under) : '',
     );
     return {
-      ...pictureOf(board, answers.scene),
+      ...pictureOf(board, explainer.scene),
       cursor: this.cursorShown ? this.cursor : undefined,
     };
   }
 
-  press({ key, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
+  press({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): boolean {
     const board = this.workspace.entry?.board;
     const direction = ARROW_KEYS[key];
     const typed = CELL_KEYS[key.toLowerCase()];
-    if (key.toLowerCase() === 'z') {
+    if (key.toLowerCase() === 'y' || (key.toLowerCase() === 'z' && shiftKey)) {
+      this.workspace.redo();
+    } else if (key.toLowerCase() === 'z') {
       this.workspace.undo();
     } else if (!board || ctrlKey || metaKey || target !== this.view.element) {
       return false;
@@ -113,7 +134,9 @@ export class EditMode implements Mode {
         column: this.cursor.column + column,
       });
     } else if (typed ?? (key === ' ' || key === 'Enter')) {
-      this.change(() => withCell(board, this.cursor, typed ?? this.toolAt(board, this.cursor)));
+      this.change(() =>
+        withCell(board, this.cursor, typed ?? cellDrawn(board, this.cursor, this.tool)),
+      );
     } else {
       return false;
     }
@@ -122,68 +145,71 @@ export class EditMode implements Mode {
     return true;
   }
 
+  /** A finger pans a zoomed board, so there only a tap draws. */
   point(event: PointerEvent): void {
-    const board = this.workspace.entry?.board;
-    if (!board || !this.workspace.editable || event.type === 'pointerup') {
-      this.stroke = undefined;
+    const board = this.board;
+    const tapsOnly = event.pointerType === 'touch' && this.view.zoomedIn;
+    if (!board) {
       return;
     }
     const under = this.view.placeUnder(event);
     const exact = { row: Math.floor(under.row), column: Math.floor(under.column) };
     const place = nearestOnBoard(board, exact);
-    if (event.type === 'pointerdown') {
+    if (event.type === (tapsOnly ? 'pointerup' : 'pointerdown')) {
       const onBoard = place.row === exact.row && place.column === exact.column;
-      const grabbed = cellAt(board, place);
-      this.stroke = onBoard
-        ? { cell: isEnd(grabbed) ? grabbed : this.toolAt(board, place), begun: false }
-        : undefined;
-      this.cursor = place;
+      this.stroke =
+        onBoard && !this.isResizing(board) ? new Stroke(board, place, this.tool) : undefined;
       this.cursorShown = false;
+    } else if (event.type === 'pointermove' && !tapsOnly && this.stroke?.board === board) {
+      this.stroke.moveTo(place);
+    } else {
+      this.stroke = undefined;
+    }
+    const { stroke } = this;
+    if (stroke) {
+      this.cursor = place;
+      this.change(() => stroke.board, stroke);
       this.onChange();
     }
-    if (this.stroke) {
-      this.continueStroke(board, this.stroke, place);
-    }
   }
 
-  private continueStroke(board: Board, stroke: { cell: Cell; begun: boolean }, place: Place): void {
-    let painted = board;
-    if (!isEnd(stroke.cell)) {
-      painted = withLine(board, this.cursor, place, stroke.cell);
-    } else if (!stroke.begun || cellAt(board, place) === Cell.floor) {
-      painted = withCell(board, place, stroke.cell); // an end that is dragged spares the walls on its way
-    }
-    this.cursor = place;
-    if (painted !== board) {
-      if (!stroke.begun) {
-        this.workspace.remember();
-      }
-      stroke.begun = true;
-      this.workspace.edit(painted);
-    }
+  leave(): void {
+    this.stroke = undefined;
   }
 
-  /** The wall tool takes away a wall that is already there. */
-  private toolAt(board: Board, place: Place): Cell {
-    return this.tool === Cell.wall && cellAt(board, place) === Cell.wall ? Cell.floor : this.tool;
+  /** The chosen board, if it may be changed. */
+  private get board(): Board | undefined {
+    return this.workspace.editable ? this.workspace.entry?.board : undefined;
+  }
+
+  /** Whether a size has been typed and not yet applied. The click that applies it draws nothing. */
+  private isResizing({ rows, columns }: Board): boolean {
+    return this.rows.valueAsNumber !== rows || this.columns.valueAsNumber !== columns;
   }
 
   private resize(side: HTMLInputElement): void {
     const [rows, columns] = [this.rows.valueAsNumber, this.columns.valueAsNumber];
-    side.setCustomValidity(rows * columns === 1 ? words().boardTooSmall : '');
+    side.setCustomValidity(
+      rows * columns === 1 ? tr('A board needs room for a start and a goal.') : '',
+    );
     if (this.rows.reportValidity() && this.columns.reportValidity()) {
       this.change((board) => withSize(board, rows, columns));
     }
     side.addEventListener('blur', () => side.setCustomValidity(''), { once: true });
   }
 
-  private change(edit: (board: Board) => Board): void {
-    const { workspace } = this;
-    const board = workspace.editable ? workspace.entry?.board : undefined;
+  private change(edit: (board: Board) => Board, gesture?: object): void {
+    const { board } = this;
     const edited = board && edit(board);
     if (edited && edited !== board) {
-      workspace.remember();
-      workspace.edit(edited);
+      this.workspace.edit(edited, gesture);
+    }
+  }
+
+  /** Adds a case after the chosen one. */
+  private insert(make: (chosen: Board) => Board): void {
+    if (this.board) {
+      this.workspace.splice(this.workspace.view.chosen + 1, 0, [make(this.board)]);
     }
   }
 }

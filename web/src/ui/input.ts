@@ -1,20 +1,21 @@
-// The input's text area with its line numbers, and what the reader says about the text.
+// The input's text area with its line numbers, and the ways that text gets into it.
 
-import { type Fault, JUDGE_THROWS } from '../engine/types';
-import { EXAMPLES } from '../model/examples';
+import { isExample } from '../model/examples';
 import { findLine, type Source, sourceOfText } from '../model/source';
+import { viewOf } from '../model/view';
 import type { Workspace } from '../model/workspace';
-import { words } from '../text/language';
-import { button, create, element, find, menu, setEnabled, setMessage, setText } from './dom';
-import { acceptFiles } from './transfer';
+import { tr } from '../text/tr';
+import { button, create, element, find, setEnabled, setMessage } from './dom';
+import { acceptFiles, acceptStrayPastes, notify } from './transfer';
 
 /** A text area lays out all of its text at each change, so a longer one shows only its start. */
 const MOST_EDITABLE_LENGTH = 120_000;
 const MOST_EDITABLE_LINES = 5000;
 const PREVIEW_LENGTH = 5000;
-const EXCERPT_REACH = 16;
 /** Undo takes back all the typing since a pause this long. */
 const TYPING_PAUSE_MILLISECONDS = 1500;
+/** A line that could be a header, with another below it. */
+const HOLDS_A_CASE = /^\s*\d+[ \t]+\d+([ \t]+\d+)?\s*\n\s*\S/m;
 
 function isLong(text: string): boolean {
   return text.length > MOST_EDITABLE_LENGTH || text.split('\n').length > MOST_EDITABLE_LINES;
@@ -23,47 +24,88 @@ function isLong(text: string): boolean {
 export class InputPanel {
   private readonly area = find('input', HTMLTextAreaElement);
   private readonly undo = button('input-undo', () => this.workspace.undo());
-  private lastTyped = -Infinity;
-  private shown: Source | undefined;
-  private shownFault: Fault | undefined;
+  private readonly redo = button('input-redo', () => this.workspace.redo());
+  private typing = { lastKey: -Infinity };
+  /** Whether the change that is under way takes the place of the whole text. */
+  private replacing = false;
+  private shown: { id: string; source: Source } | undefined;
+  private markedLine: number | undefined;
 
   constructor(private readonly workspace: Workspace) {
     const { area } = this;
-    area.addEventListener('input', ({ timeStamp }) => {
-      if (timeStamp - this.lastTyped > TYPING_PAUSE_MILLISECONDS) {
-        workspace.remember();
-      }
-      this.lastTyped = timeStamp;
-      workspace.retype(area.value);
-      this.shown = isLong(area.value) ? undefined : workspace.source;
+    area.addEventListener('beforeinput', ({ inputType }) => {
+      this.replacing = this.allSelected && !inputType.startsWith('history');
     });
+    area.addEventListener('input', ({ timeStamp }) => this.type(timeStamp));
     area.addEventListener('paste', (event) => this.paste(event));
     area.addEventListener('scroll', () => this.numberLines());
     new ResizeObserver(() => this.numberLines()).observe(area);
 
-    const examples = menu('examples');
-    examples.addEventListener('change', () => {
-      workspace.open({ text: EXAMPLES[examples.value as keyof typeof EXAMPLES] }, JUDGE_THROWS);
+    acceptFiles('input', (source) => this.open(source));
+    acceptStrayPastes('playground', (text) => {
+      this.open(sourceOfText(text));
+      notify(tr('Pasted as a new input.'));
     });
-    acceptFiles('input', (source) => workspace.open(source));
     button('input-clear', () => {
-      workspace.open({ text: '' });
+      this.open({ text: '' });
       area.focus();
     });
     button('fault-show', () => this.selectFault());
     workspace.subscribe(() => this.render());
   }
 
-  /** Keeps a long paste out of the text area, whose layout would stall the page. */
+  private get allSelected(): boolean {
+    const { value, selectionStart, selectionEnd } = this.area;
+    return (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === '';
+  }
+
+  private open(source: Source): void {
+    this.workspace.open(viewOf(source, { own: true }));
+  }
+
+  private type(timeStamp: number): void {
+    const { area, workspace } = this;
+    if (timeStamp - this.typing.lastKey > TYPING_PAUSE_MILLISECONDS) {
+      this.typing = { lastKey: timeStamp };
+    }
+    this.typing.lastKey = timeStamp;
+    if (this.replacing) {
+      this.open({ text: area.value });
+    } else {
+      workspace.retype(area.value, area.selectionStart, this.typing);
+    }
+    this.replacing = false;
+    this.shown = isLong(area.value) ? undefined : workspace.view;
+    this.numberLines();
+  }
+
+  /** Whether a pasted file was meant to replace the text: cases put here would not be read. */
+  private get yieldsToFile(): boolean {
+    const { outline, view, editable } = this.workspace;
+    const pastTerminator = editable && this.area.selectionStart >= (outline.notesStart ?? Infinity);
+    return pastTerminator || isExample(view.source.text);
+  }
+
+  /** A long paste is kept out of the text area, whose layout would stall the page. */
   private paste(event: ClipboardEvent): void {
     const { area } = this;
-    const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    if (pasted !== '' && (area.readOnly || isLong(pasted))) {
+    const pasted = sourceOfText(event.clipboardData?.getData('text/plain') ?? '');
+    const displaces = !this.allSelected && this.yieldsToFile && HOLDS_A_CASE.test(pasted.text);
+    if (pasted.text !== '' && (area.readOnly || this.allSelected || displaces)) {
       event.preventDefault();
-      const around = area.readOnly
-        ? ['', '']
-        : [area.value.slice(0, area.selectionStart), area.value.slice(area.selectionEnd)];
-      this.workspace.open(sourceOfText(around.join(pasted)));
+      if (displaces && this.workspace.view.own) {
+        notify(
+          tr(
+            'Pasted as a new input, since nothing after the terminator is read. Undo brings the old one back.',
+          ),
+        );
+      }
+      this.open(pasted);
+    } else if (isLong(pasted.text)) {
+      event.preventDefault();
+      const { value, selectionStart, selectionEnd } = area;
+      const text = value.slice(0, selectionStart) + pasted.text + value.slice(selectionEnd);
+      this.workspace.retype(text, selectionStart, event);
     }
   }
 
@@ -79,10 +121,12 @@ export class InputPanel {
       area.clientHeight / lineHeight + 2,
     );
     const numbers = Array.from({ length: count }, (_, at) => first + at + 1);
-    const faulty = this.workspace.remarks.fault?.line;
+    this.markedLine = this.workspace.remarks.fault?.line;
     const gutter = element('line-numbers');
     gutter.replaceChildren(
-      ...numbers.map((line) => create('div', line === faulty ? 'faulty' : '', String(line))),
+      ...numbers.map((line) =>
+        create('div', line === this.markedLine ? 'faulty' : '', String(line)),
+      ),
     );
     gutter.style.translate = `0 ${first * lineHeight - area.scrollTop}px`;
   }
@@ -94,48 +138,43 @@ export class InputPanel {
     this.area.scrollTop = (line - 3) * this.lineHeight;
   }
 
-  private render(): void {
-    const { source, remarks, canUndo } = this.workspace;
-    const changed = source !== this.shown || remarks.fault !== this.shownFault;
-    if (source !== this.shown) {
-      const long = isLong(source.text);
-      this.shown = source;
-      this.area.value = long ? source.text.slice(0, PREVIEW_LENGTH) : source.text;
-      this.area.readOnly = long;
+  private renderText(): void {
+    const {
+      area,
+      workspace: { view },
+    } = this;
+    const { text } = view.source;
+    area.readOnly = isLong(text);
+    area.value = area.readOnly ? text.slice(0, PREVIEW_LENGTH) : text;
+    if (view.id !== this.shown?.id) {
+      area.scrollTo(0, 0);
     }
-    if (remarks.fault !== this.shownFault) {
-      this.renderFault(remarks.fault);
-    }
-    if (changed) {
-      this.numberLines();
-    }
-    menu('examples').value =
-      Object.entries(EXAMPLES).find(([, text]) => text === source.text)?.[0] ?? '';
-    element('fault-show').hidden = this.area.readOnly;
-    setEnabled(this.undo, canUndo);
-    const notes = [
-      source.damaged && words().damagedLink,
-      this.area.readOnly && words().longInput,
-      ...remarks.notes.map((note) => words().note(note.line, note.text)),
-    ];
-    setMessage(element('notes'), notes.filter(Boolean).join('\n'));
+    this.shown = view;
+    this.numberLines();
   }
 
-  private renderFault(fault: Fault | undefined): void {
-    this.shownFault = fault;
-    element('fault').hidden = !fault;
-    this.area.setAttribute('aria-invalid', String(fault !== undefined));
-    setText(element('fault-message'), fault ? `${fault.line}:${fault.column}: ${fault.text}` : '');
-    if (fault) {
-      const { text } = this.workspace.source;
-      const letters = Array.from(text.slice(...findLine(text, fault.line)));
-      const at = fault.column - 1;
-      const part = (from: number, to: number) => letters.slice(Math.max(from, 0), to).join('');
-      element('fault-excerpt').replaceChildren(
-        part(at - EXCERPT_REACH, at),
-        create('mark', '', part(at, at + 1) || ' '),
-        part(at + 1, at + EXCERPT_REACH),
-      );
+  private render(): void {
+    const {
+      view: { source },
+      remarks,
+      history,
+    } = this.workspace;
+    if (source !== this.shown?.source) {
+      this.renderText();
+    } else if (remarks.fault?.line !== this.markedLine) {
+      this.numberLines();
     }
+    element('fault-show').hidden = this.area.readOnly;
+    setEnabled(this.undo, history.canUndo);
+    setEnabled(this.redo, history.canRedo);
+    const notes = [
+      source.damaged && tr('This link is damaged, so its input may be too.'),
+      this.area.readOnly &&
+        tr(
+          'This input is long, so only its start is shown. Paste over it or clear it to change it.',
+        ),
+      ...remarks.notes.map((note) => tr('Line %d: %s', note.line, note.text)),
+    ];
+    setMessage(element('notes'), notes.filter(Boolean).join('\n'));
   }
 }

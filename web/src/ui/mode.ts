@@ -1,15 +1,18 @@
 import type { Picture } from '../board/picture';
 import type { Board, Scene } from '../engine/types';
 
-/** One of the ways to use the board: watching, playing or editing. */
+/**
+ * One of the ways to use the board: watching, playing or editing. Each has a `render`, which
+ * brings its controls up to date and says what to draw.
+ */
 export interface Mode {
-  /** Brings the mode's controls up to date, and says what to draw. */
-  render(board: Board): Picture;
+  /** Tells what the keys do. */
+  readonly keys: string;
   /** True if the key meant something. */
   press(event: KeyboardEvent): boolean;
   /** Hears of a press on the board, and of the moves and the release that follow it. */
   point?(event: PointerEvent): void;
-  leave?(): void;
+  leave(): void;
 }
 
 export function pictureOf(board: Board, scene: Scene | undefined): Picture {

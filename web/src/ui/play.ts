@@ -4,35 +4,19 @@ import type { Picture } from '../board/picture';
 import { MOVE_MILLISECONDS, Playhead } from '../board/playhead';
 import type { BoardView } from '../board/view';
 import { Lane } from '../engine/lane';
-import {
-  type Board,
-  Cell,
-  type Direction,
-  type Hint,
-  type Place,
-  type Replay,
-  type Verdict,
-} from '../engine/types';
+import type { Library } from '../engine/library';
+import { Cell, type Direction, type Place } from '../engine/types';
 import { placeOf } from '../model/boards';
-import type { Workspace } from '../model/workspace';
-import { words } from '../text/language';
+import { type Game, isOver, type Level, Routes } from '../model/game';
+import { tr } from '../text/tr';
 import { ARROW_KEYS, button, element, setEnabled, setText } from './dom';
 import type { Mode } from './mode';
+import { moveCountOf, statusOf } from './play-status';
 import { notifyError } from './transfer';
 
 const SWIPE_PIXELS = 24;
 const QUICKENING = 0.6;
 const LETTER_KEYS: Partial<Record<string, Direction>> = { w: 'U', s: 'D', a: 'L', d: 'R' };
-
-interface Game {
-  readonly board: Board;
-  readonly maxThrows: number;
-  readonly route: string;
-  readonly replay: Replay;
-  /** The latest move that the rules did not allow. */
-  readonly refusal?: { direction: Direction; verdict: Verdict };
-  readonly hint?: Hint | 'wanted';
-}
 
 function directionOf({ row, column }: Place): Direction {
   if (Math.abs(row) > Math.abs(column)) {
@@ -41,17 +25,9 @@ function directionOf({ row, column }: Place): Direction {
   return column < 0 ? 'L' : 'R';
 }
 
-/** The moves that the game allows: T, or the limit on throws, which is negative if lifted. */
-function allowance({ board, maxThrows }: Game): number {
-  return board.puzzle === 'bone' ? board.steps : maxThrows;
-}
-
-function isOver(game: Game): boolean {
-  return game.replay.verdict !== 'unfinished' || game.route.length === allowance(game);
-}
-
 export class PlayMode implements Mode {
   private readonly lane = new Lane();
+  private readonly routes = new Routes();
   private readonly playhead: Playhead;
   private readonly undoButton = button('play-undo', () => this.undo());
   private readonly restartButton = button('play-restart', () => this.goBackTo(''));
@@ -60,7 +36,7 @@ export class PlayMode implements Mode {
   private touched: PointerEvent | undefined;
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly library: Library,
     private readonly view: BoardView,
     private readonly onChange: () => void,
   ) {
@@ -70,26 +46,42 @@ export class PlayMode implements Mode {
     }
   }
 
-  render(board: Board): Picture {
-    const { maxThrows } = this.workspace.answers;
+  get keys(): string {
+    return tr('Arrow keys or WASD move; Z undoes, H hints, R restarts.');
+  }
+
+  /** The moves that won the game on show; undefined if it is not won. */
+  get wonIn(): number | undefined {
+    return this.game?.replay.verdict === 'wins' ? this.game.route.length : undefined;
+  }
+
+  render(level: Level): Picture {
+    const { board, maxThrows } = level;
     if (this.game?.board !== board || this.game.maxThrows !== maxThrows) {
-      this.lane.cancel();
-      this.playhead.rewind();
-      this.game = { board, maxThrows, route: '', replay: this.workspace.library.replay(board, '') };
+      this.game = this.resume(level);
     }
     const { game } = this;
     const { route, replay, hint, refusal } = game;
     const won = replay.verdict === 'wins';
+    const lost = replay.stuck || isOver(game);
     const status = element('play-status');
-    setText(status, this.status(game));
-    status.className = won ? 'good' : !hint && (refusal ?? isOver(game)) ? 'bad' : '';
-    setText(element('play-count'), words().moveCount(board.puzzle, route.length, allowance(game)));
+    setText(status, statusOf(game, level.best));
+    status.className = won ? 'good' : !hint && (refusal ?? lost) ? 'bad' : '';
+    element('stage').classList.toggle('lost', lost && !won);
+    setText(element('play-count'), moveCountOf(game));
     setEnabled(this.undoButton, route !== '');
     setEnabled(this.restartButton, route !== '');
     setEnabled(this.hintButton, !won);
-    setText(this.hintButton, hint === 'wanted' ? words().stop : words().askHint);
+    setText(this.hintButton, hint === 'wanted' ? tr('Stop') : tr('Hint'));
     const advised = typeof hint === 'object' && hint.kind === 'move' ? hint.direction : undefined;
-    return { board, replay, time: this.playhead.time, hint: advised, refused: refusal?.direction };
+    return {
+      board,
+      replay,
+      time: this.playhead.time,
+      hint: advised,
+      fallsShort: lost && !won,
+      refused: refusal?.direction,
+    };
   }
 
   press({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
@@ -144,32 +136,23 @@ export class PlayMode implements Mode {
     }
   }
 
-  private status(game: Game): string {
-    const { board, route, replay, refusal, hint } = game;
-    if (hint) {
-      return hint === 'wanted' ? words().solving : words().hint(hint, board.puzzle);
-    }
-    if (refusal) {
-      return words().refusal(refusal.verdict, board.puzzle);
-    }
-    if (replay.verdict === 'wins') {
-      const { scene } = this.workspace.answers;
-      return words().victory(
-        board.puzzle,
-        route.length,
-        scene?.status === 'solved' ? scene.route.length : undefined,
-      );
-    }
-    if (replay.verdict === 'wrong-time') {
-      return words().tooEarly(route.length, board.steps);
-    }
-    return isOver(game) ? words().outOfMoves(board.puzzle) : words().aim(board);
+  /** Takes up the game where it was left. */
+  private resume(level: Level): Game {
+    const { board, maxThrows } = level;
+    const played = this.routes.of(level);
+    const replay = this.library.replay(board, played);
+    this.lane.cancel();
+    this.playhead.rewind(replay.stops.length);
+    return { board, maxThrows, route: played.slice(0, replay.stops.length), replay };
   }
 
   /** Drops any refusal or hint, since they were about the position before. */
   private update({ board, maxThrows, route, replay }: Game, changes: Partial<Game>): void {
     this.lane.cancel();
     this.game = { board, maxThrows, route, replay, ...changes };
+    if (this.game.route !== route) {
+      this.routes.keep(this.game);
+    }
     this.onChange();
   }
 
@@ -179,7 +162,7 @@ export class PlayMode implements Mode {
       return;
     }
     const route = game.route + direction;
-    const replay = this.workspace.library.replay(game.board, route);
+    const replay = this.library.replay(game.board, route);
     if (replay.stops.length < route.length) {
       this.update(game, { refusal: { direction, verdict: replay.verdict } });
     } else {
@@ -196,7 +179,7 @@ export class PlayMode implements Mode {
     if (this.game) {
       this.update(this.game, {
         route,
-        replay: this.workspace.library.replay(this.game.board, route),
+        replay: this.library.replay(this.game.board, route),
       });
       this.playhead.jumpTo(route.length);
     }

@@ -1,8 +1,7 @@
 // The language and the theme: the system's, until the user picks others.
 
-import { isLanguage, type Label, type Language, setLanguage, words } from '../text/language';
-import { setLanguage as setCatalogue, tr } from '../text/tr';
-import { button } from './dom';
+import { language, setLanguage } from '../text/tr';
+import { button, translate } from './dom';
 
 /** Storage may be forbidden, and then a choice lasts only as long as the page. */
 function stored(name: string, value?: string): string | null {
@@ -16,64 +15,32 @@ function stored(name: string, value?: string): string | null {
   }
 }
 
-/** Fills each element that names its words in data-text, data-label or data-placeholder. */
-function translatePage(language: Language): void {
-  setLanguage(language);
-  setCatalogue(language === 'en' ? 'en' : 'zh');
-  document.documentElement.lang = language;
-  document.title = words().labels.title;
-  for (const target of document.querySelectorAll<HTMLElement>(
-    '[data-text], [data-label], [data-placeholder]',
-  )) {
-    const [text, label, placeholder] = [
-      target.dataset.text,
-      target.dataset.label,
-      target.dataset.placeholder,
-    ].map((key) => key && (key in words().labels ? words().labels[key as Label] : tr(key)));
-    if (text) {
-      target.textContent = text;
-    }
-    if (label) {
-      target.setAttribute('aria-label', label);
-      if (target instanceof HTMLButtonElement) {
-        target.title = label;
-      }
-    }
-    if (placeholder) {
-      target.setAttribute('placeholder', placeholder);
-    }
-  }
-}
+const TAGS = { en: 'en', zh: 'zh-Hans' };
+const NAMES = { en: 'English', zh: '中文' };
 
-function setUpLanguage(onChange: () => void): void {
-  const saved = stored('language');
-  let language: Language = isLanguage(saved)
-    ? saved
-    : navigator.language.startsWith('zh')
-      ? 'zh-Hans'
-      : 'en';
-  const other = () => (language === 'en' ? 'zh-Hans' : 'en');
+function setUpLanguage(): void {
+  const other = () => (language() === 'en' ? 'zh' : 'en');
   const apply = () => {
-    translatePage(language);
-    toggle.lang = other();
-    onChange();
+    document.documentElement.lang = TAGS[language()];
+    translate(document);
+    Object.assign(toggle, { lang: TAGS[other()], textContent: NAMES[other()] });
   };
   const toggle = button('language', () => {
-    language = other();
-    stored('language', language);
+    stored('language', TAGS[other()]);
+    setLanguage(other());
     apply();
   });
+  setLanguage((stored('language') ?? navigator.language).startsWith('zh') ? 'zh' : 'en');
   apply();
 }
 
-function setUpTheme(onChange: () => void): void {
+function setUpTheme(): void {
   const system = matchMedia('(prefers-color-scheme: dark)');
   let picked = stored('theme');
   const isDark = () => (picked ? picked === 'dark' : system.matches);
   const apply = () => {
     document.documentElement.dataset.theme = isDark() ? 'dark' : 'light';
     toggle.setAttribute('aria-pressed', String(isDark()));
-    onChange();
   };
   const toggle = button('theme', () => {
     picked = isDark() ? 'light' : 'dark';
@@ -84,7 +51,7 @@ function setUpTheme(onChange: () => void): void {
   apply();
 }
 
-export function setUpPreferences(onChange: () => void): void {
-  setUpLanguage(onChange);
-  setUpTheme(onChange);
+export function setUpPreferences(): void {
+  setUpLanguage();
+  setUpTheme();
 }

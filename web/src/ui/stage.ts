@@ -1,108 +1,116 @@
-// The board of the chosen case, and the mode that the keyboard and the pointer speak to.
+// The board of the chosen case, and the mode that it is in.
 
-import { BoardView } from '../board/view';
+import type { Picture } from '../board/picture';
+import { NO_LIMIT } from '../engine/types';
+import type { Entry } from '../model/answers';
 import type { Workspace } from '../model/workspace';
-import { words } from '../text/language';
-import { button, choices, element, setEnabled, setText } from './dom';
+import { sentences, tr } from '../text/tr';
+import { boardLabel, rules } from '../text/words';
+import { BoardControls } from './board-controls';
+import { RatingPanel } from './design/rating';
+import { choices, element, setText } from './dom';
 import { EditMode } from './edit';
-import type { Mode } from './mode';
 import { PlayMode } from './play';
 import { WatchMode } from './watch';
 
-const MODES = ['watch', 'play', 'edit'] as const;
+export const MODES = ['watch', 'play', 'edit'] as const;
 export type ModeName = (typeof MODES)[number];
 
 export class Stage {
-  private readonly view = new BoardView(element('board'), () => this.renderZoom());
-  private readonly zoomIn = button('zoom-in', () => this.zoom(2));
-  private readonly zoomOut = button('zoom-out', () => this.zoom(0.5));
+  mode: ModeName = 'watch';
+
+  private readonly controls = new BoardControls(() =>
+    this.workspace.entry && !element('playground').hidden ? this.modes[this.mode] : undefined,
+  );
   private readonly markMode = choices('modes', (name) => {
     this.enter(name as ModeName);
-    this.view.element.focus({ preventScroll: true });
+    this.controls.focus();
   });
-  private readonly modes: Record<ModeName, Mode>;
-  private name: ModeName = 'watch';
+  private readonly modes: { watch: WatchMode; play: PlayMode; edit: EditMode };
+  private readonly rating: RatingPanel;
 
   constructor(private readonly workspace: Workspace) {
     const render = () => this.render();
+    const { view } = this.controls;
     this.modes = {
       watch: new WatchMode(workspace, render),
-      play: new PlayMode(workspace, this.view, render),
-      edit: new EditMode(workspace, this.view, render),
+      play: new PlayMode(workspace.library, view, render),
+      edit: new EditMode(workspace, view, render),
     };
-    document.addEventListener('keydown', (event) => this.press(event));
-    for (const kind of ['pointerdown', 'pointermove', 'pointerup'] as const) {
-      this.view.element.addEventListener(kind, (event) => this.point(event));
-    }
-    workspace.subscribe(render);
+    this.rating = new RatingPanel(workspace);
+    // The arrow keys are for playing, so a menu or a box that has done its job gives them back.
+    element('playground').addEventListener('change', ({ target }) => {
+      if ((target as Element).matches('#examples, #input-file, #no-throw-limit')) {
+        this.takeKeys();
+      }
+    });
+    workspace.subscribe(() => {
+      this.rating.follow(this.mode === 'edit' ? workspace.entry : undefined);
+      render();
+    });
   }
 
   enter(name: ModeName): void {
-    this.modes[this.name].leave?.();
-    this.name = name;
-    this.render();
+    this.modes[this.mode].leave();
+    this.mode = name;
+    this.workspace.announce();
   }
 
-  private zoom(factor: number): void {
-    if (factor < 1 || this.view.canZoomIn) {
-      this.view.magnify(factor);
+  /** For when a case has been picked elsewhere on the page, which may be far away on a phone. */
+  reveal(): void {
+    if (element('answer').getBoundingClientRect().top < 0) {
+      element('stage').scrollIntoView();
     }
+    this.takeKeys();
   }
 
-  private press(event: KeyboardEvent): void {
-    const { target, key } = event;
-    const typing =
-      target instanceof Element && target.closest('input, select, textarea, [role=listbox]');
-    if (typing || event.altKey || !this.workspace.entry || element('playground').hidden) {
-      return;
-    }
-    if (['+', '=', '-'].includes(key) && !event.ctrlKey && !event.metaKey) {
-      this.zoom(key === '-' ? 0.5 : 2);
-    } else if (this.modes[this.name].press(event)) {
-      event.preventDefault();
+  private takeKeys(): void {
+    if (this.mode === 'play') {
+      this.controls.focus();
     }
   }
 
-  private point(event: PointerEvent): void {
-    const { element: frame } = this.view;
-    const mode = this.modes[this.name];
-    const onCanvas = event.target instanceof HTMLCanvasElement; // and not on a scroll bar
-    if (
-      event.type === 'pointerdown' &&
-      onCanvas &&
-      event.isPrimary &&
-      event.button === 0 &&
-      mode.point
-    ) {
-      frame.setPointerCapture(event.pointerId);
-    }
-    if (frame.hasPointerCapture(event.pointerId)) {
-      mode.point?.(event);
+  private pictureOf({ board, answer }: Entry): Picture {
+    const { watch, play, edit } = this.modes;
+    switch (this.mode) {
+      case 'watch':
+        return watch.render(board);
+      case 'play': {
+        const best = answer?.status === 'solved' ? answer.route.length : undefined;
+        return play.render({ board, best, maxThrows: this.workspace.view.maxThrows });
+      }
+      case 'edit':
+        return { ...edit.render(board), idle: this.rating.idleCellsOf(board) };
     }
   }
 
-  private renderZoom(): void {
-    const { canZoomIn, zoomedIn } = this.view;
-    element('zoom').hidden = !canZoomIn && !zoomedIn;
-    setEnabled(this.zoomIn, canZoomIn);
-    setEnabled(this.zoomOut, zoomedIn);
+  private rulesOf({ board }: Entry): string {
+    const limited = board.puzzle === 'curling' && this.workspace.view.maxThrows !== NO_LIMIT;
+    const limit = limited ? tr('The answer is -1 if 10 throws are not enough.') : '';
+    return sentences(rules(board.puzzle), limit);
   }
 
   private render(): void {
-    const board = this.workspace.entry?.board;
-    this.markMode(this.name);
-    element('stage').dataset.mode = this.name;
+    const { entry, remarks, view, reading, entries } = this.workspace;
+    // A case that is faulty between two keys keeps its last picture, dimmed.
+    const stale = !entry && remarks.fault !== undefined && view.chosen >= entries.length;
+    const stage = element('stage');
+    this.markMode(this.mode);
+    stage.dataset.mode = element('playground').dataset.mode = this.mode;
+    stage.classList.toggle('empty', !entry && !stale);
+    stage.classList.toggle('stale', stale);
     for (const name of MODES) {
-      element(`${name}-controls`).hidden = name !== this.name || !board;
+      element(`${name}-controls`).hidden = name !== this.mode || (!entry && !stale);
     }
-    element('stage').classList.toggle('empty', !board);
-    element('level').hidden = this.name !== 'edit';
-    setText(element('keys'), board ? words().keys[this.name] : '');
-    setText(element('rules'), board ? words().rules[board.puzzle] : '');
-    this.view.element.setAttribute(
-      'aria-label',
-      board ? words().boardLabel(board) : words().noCases,
-    );
-    this.view.show(board && this.modes[this.name].render(board));
+    element('design').hidden = this.mode !== 'edit';
+    if (entry && !reading) {
+      setText(element('keys'), this.modes[this.mode].keys);
+      setText(element('rules'), this.rulesOf(entry));
+      this.controls.view.element.setAttribute('aria-label', boardLabel(entry.board));
+      this.controls.view.show(this.pictureOf(entry));
+    } else if (!entry && !stale) {
+      this.controls.view.element.setAttribute('aria-label', tr('No board'));
+      this.controls.view.show(undefined);
+    }
   }
 }

@@ -1,10 +1,11 @@
 // Text on its way out of the page, files on their way in, and short notices about both.
 
 import { type Source, sourceOfBytes } from '../model/source';
-import { words } from '../text/language';
-import { button, element, field, setText } from './dom';
+import { tr } from '../text/tr';
+import { button, element, field, isTyping, setText } from './dom';
 
-const NOTICE_MILLISECONDS = 4000;
+const NOTICE_MILLISECONDS = 3000;
+const LETTER_MILLISECONDS = 80;
 const MOST_FILE_MEGABYTES = 64;
 
 let noticeTimer: number | undefined;
@@ -13,11 +14,14 @@ export function notify(text: string): void {
   const notice = element('notice');
   setText(notice, text);
   clearTimeout(noticeTimer);
-  noticeTimer = window.setTimeout(() => setText(notice, ''), NOTICE_MILLISECONDS);
+  noticeTimer = window.setTimeout(
+    () => setText(notice, ''),
+    NOTICE_MILLISECONDS + text.length * LETTER_MILLISECONDS,
+  );
 }
 
 export function notifyError(error: unknown): void {
-  notify(words().failure(error instanceof Error ? error.message : String(error)));
+  notify(tr('That did not work: %s.', error instanceof Error ? error.message : String(error)));
 }
 
 /** The older way, for plain HTTP and for browsers that refuse the clipboard. */
@@ -38,14 +42,14 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
-export function copy(text: string): void {
+export function copy(text: string, success = tr('Copied.')): void {
   Promise.resolve()
     .then(() => navigator.clipboard.writeText(text))
     .then(
       () => true,
       () => copyBySelection(text),
     )
-    .then((copied) => notify(copied ? words().copied : words().notCopied))
+    .then((copied) => notify(copied ? success : tr('The browser did not allow copying.')))
     .catch(notifyError);
 }
 
@@ -59,7 +63,12 @@ export function download(name: string, type: string, text: string): void {
 export function acceptFiles(name: string, onFile: (source: Source) => void): void {
   const take = (file: File | undefined) => {
     if (file && file.size > MOST_FILE_MEGABYTES * 2 ** 20) {
-      notify(words().fileTooLarge(MOST_FILE_MEGABYTES));
+      notify(
+        tr(
+          'That file is over %d MB. The command line reads files of any size.',
+          MOST_FILE_MEGABYTES,
+        ),
+      );
     } else {
       file
         ?.arrayBuffer()
@@ -81,4 +90,17 @@ export function acceptFiles(name: string, onFile: (source: Source) => void): voi
       }
     });
   }
+}
+
+/** Takes text that is pasted outside every field while the page with this id is on show. */
+export function acceptStrayPastes(page: string, onText: (text: string) => void): void {
+  addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    // Browsers send a paste to the last selection, even when the focus has since left its field.
+    const stray = !isTyping(document.activeElement) && !event.defaultPrevented;
+    if (stray && text.trim() !== '' && !element(page).hidden) {
+      event.preventDefault();
+      onText(text);
+    }
+  });
 }

@@ -4,7 +4,7 @@ import type { Picture } from '../board/picture';
 import { MOVE_MILLISECONDS, Playhead } from '../board/playhead';
 import type { Board, Scene } from '../engine/types';
 import type { Workspace } from '../model/workspace';
-import { words } from '../text/language';
+import { tr } from '../text/tr';
 import { button, create, element, field, setEnabled, setText } from './dom';
 import { type Mode, pictureOf } from './mode';
 
@@ -30,6 +30,10 @@ export class WatchMode implements Mode {
     this.slider.addEventListener('input', () => this.seek(this.slider.valueAsNumber));
   }
 
+  get keys(): string {
+    return tr('← and → step; on the board, Space runs and pauses.');
+  }
+
   private get moves(): number {
     return this.scene?.route.length ?? 0;
   }
@@ -40,7 +44,7 @@ export class WatchMode implements Mode {
   }
 
   render(board: Board): Picture {
-    const { scene } = this.workspace.answers;
+    const { scene } = this.workspace.explainer;
     if (scene !== this.scene) {
       this.scene = scene;
       this.playhead.rewind();
@@ -50,7 +54,7 @@ export class WatchMode implements Mode {
 
     const { moves, position } = this;
     this.toggleButton.classList.toggle('playing', this.playing);
-    setText(element('watch-toggle-text'), this.playing ? words().pause : words().run);
+    setText(element('watch-toggle-text'), this.playing ? tr('Pause') : tr('Run'));
     setEnabled(this.toggleButton, moves > 0);
     setEnabled(this.back, position > 0);
     setEnabled(this.forward, position < moves);
@@ -76,6 +80,7 @@ export class WatchMode implements Mode {
   }
 
   leave(): void {
+    this.renderLetters('', 0);
     this.playhead.rewind();
   }
 
