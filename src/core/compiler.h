@@ -27,6 +27,13 @@
 #define ALWAYS_INLINE inline
 #endif
 
+/* THINICE_PLAIN_C lets the tests build what other compilers get. */
+#if defined(__GNUC__) && !defined(THINICE_PLAIN_C)
+#define HAS_GENERIC_VECTORS 1
+#else
+#define HAS_GENERIC_VECTORS 0
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 #endif

@@ -1,7 +1,6 @@
 /* The schedule goes in rounds of growing length, counted in work so that a run repeats. Most boards
- * fall to IDA* in the first. Neither manner of sweep beats the other on every board, so they take
- * turns; and a small share goes to the engines that can end the schedule early, or leave a good
- * route if it is cut short. */
+ * fall to IDA* in the first. A small share goes to the engines that can end the search early, or
+ * leave a good route if it is cut short; and a hard board is shared with the pairs engine. */
 #include "curling/schedule.h"
 
 #include "core/bits.h"
@@ -13,8 +12,11 @@ enum {
     FIRST_SHARE_PER_CELL = 4,
     IMPATIENT_SHARE = 4,
     SHARES_IN_PAST_WORK = 10,
-    FAVOURITE_SHARES = 4,
+    DEEPENING_SHARES = 5,
     HELPERS_PER_SHARE = 2,
+    WORK_BEFORE_PAIRS = 1 << 20,
+    PAIRS_SHARES = 3, /* its units of work take about twice as long as a sweep's */
+    LEADING_PAIRS_SHARES = 16,
     FIRST_BEAM_WIDTH = 4,
     MOST_BEAM_WIDTH = 1 << 13
 };
@@ -72,8 +74,7 @@ static void accept_route(struct curling_schedule *schedule)
     }
 }
 
-/* Looks for one route, and says whether it got an answer. */
-static bool sweep_for_route(struct curling_schedule *schedule, struct sweep_order order)
+static void sweep_for_route(struct curling_schedule *schedule, struct sweep_order order)
 {
     order.wanted = &ONE_ROUTE;
     enum sweep_end end = curling_sweep_run(&schedule->sweep, order);
@@ -82,29 +83,22 @@ static bool sweep_for_route(struct curling_schedule *schedule, struct sweep_orde
     } else if (end == SWEEP_FINISHED) {
         raise_lower(schedule, order.limit + 1);
     }
-    return end != SWEEP_PAUSED;
 }
 
-/* Says whether it settled any limit. */
-static bool deepen(struct curling_schedule *schedule, enum sweep_manner manner, uint64_t allowance)
+static enum sweep_manner usual_manner(const struct curling_schedule *schedule)
+{
+    return is_on(schedule, CURLING_REBUILDING) ? SWEEP_REBUILDING : SWEEP_PLAIN;
+}
+
+static void deepen(struct curling_schedule *schedule, uint64_t allowance)
 {
     uint64_t until = work_done(schedule) + allowance;
-    bool settled = false;
     while (!is_over(schedule) && work_done(schedule) < until) {
         schedule->search->stage = TR_LATER("deepening");
-        struct sweep_order order = {.manner = manner,
-                                    .limit = (int)schedule->search->lower,
-                                    .allowance = until - work_done(schedule)};
-        settled |= sweep_for_route(schedule, order);
+        sweep_for_route(schedule, (struct sweep_order){.manner = usual_manner(schedule),
+                                                       .limit = (int)schedule->search->lower,
+                                                       .allowance = until - work_done(schedule)});
     }
-    return settled;
-}
-
-static void swap_manners(struct curling_schedule *schedule)
-{
-    enum sweep_manner favourite = schedule->manners[1];
-    schedule->manners[1] = schedule->manners[0];
-    schedule->manners[0] = favourite;
 }
 
 /* Builds the bounds for every route that would be news. False if the schedule is then over. */
@@ -160,29 +154,54 @@ static void try_exhaustive_pass(struct curling_schedule *schedule, uint64_t allo
         return;
     }
     schedule->search->stage = TR_LATER("exhaustive pass");
-    enum sweep_manner manner = is_on(schedule, CURLING_REBUILDING) ? SWEEP_REBUILDING : SWEEP_PLAIN;
-    sweep_for_route(schedule, (struct sweep_order){.manner = manner,
+    sweep_for_route(schedule, (struct sweep_order){.manner = usual_manner(schedule),
                                                    .limit = schedule->ceiling,
                                                    .allowance = allowance,
                                                    .exhaustive = true});
 }
 
+/* Its graph costs milliseconds, so it waits until the board has proven hard. */
+static bool has_pairs_engine(const struct curling_schedule *schedule)
+{
+    return is_on(schedule, CURLING_PAIRS) && !schedule->pairs.is_spent &&
+           graph_fits(schedule->board) &&
+           (!is_on(schedule, CURLING_PATIENCE) || work_done(schedule) > WORK_BEFORE_PAIRS);
+}
+
+/* It gets more for as long as it was the last to raise the lower bound. */
+static void try_pairs(struct curling_schedule *schedule, uint64_t share)
+{
+    struct search *search = schedule->search;
+    long lower = search->lower;
+    uint64_t shares = schedule->lower_from_pairs == lower ? LEADING_PAIRS_SHARES : PAIRS_SHARES;
+    if (is_over(schedule)) {
+        return;
+    }
+    search->stage = TR_LATER("pairs of blocks");
+    if (pairs_run(&schedule->pairs, search, schedule->board, longest_wanted(schedule),
+                  shares * share)) {
+        accept_route(schedule);
+    }
+    schedule->lower_from_pairs = search->lower > lower ? search->lower : schedule->lower_from_pairs;
+}
+
 static void play_round(struct curling_schedule *schedule, uint64_t share)
 {
-    deepen(schedule, schedule->manners[0], share * FAVOURITE_SHARES);
-    if (deepen(schedule, schedule->manners[1], share)) {
-        swap_manners(schedule);
-    }
-    uint64_t allowance = share / HELPERS_PER_SHARE;
+    deepen(schedule, share * DEEPENING_SHARES);
     if (is_on(schedule, CURLING_BEAM)) {
-        try_beam(schedule, allowance);
+        try_beam(schedule, share / HELPERS_PER_SHARE);
     }
-    /* The other two are good at showing that there is no route, and at little else. */
-    if (is_on(schedule, CURLING_RELAXATION) && schedule->search->upper == NO_BOUND) {
+    /* These two are good at showing that there is no route, and the pairs engine is better. */
+    bool may_be_none = schedule->search->upper == NO_BOUND;
+    if (is_on(schedule, CURLING_RELAXATION) && may_be_none && !has_pairs_engine(schedule)) {
         try_relaxation(schedule, share);
     }
-    if (is_on(schedule, CURLING_EXHAUSTIVE_PASS) && schedule->search->upper == NO_BOUND) {
-        try_exhaustive_pass(schedule, share);
+    if (is_on(schedule, CURLING_EXHAUSTIVE_PASS) && may_be_none) {
+        try_exhaustive_pass(schedule,
+                            has_pairs_engine(schedule) ? share / HELPERS_PER_SHARE : share);
+    }
+    if (has_pairs_engine(schedule)) {
+        try_pairs(schedule, share);
     }
 }
 
@@ -195,16 +214,6 @@ static bool has_first_throw(const struct rink *rink)
         }
     }
     return false;
-}
-
-static void choose_manners(struct curling_schedule *schedule)
-{
-    bool rebuilding = is_on(schedule, CURLING_REBUILDING);
-    bool forgetting = is_on(schedule, CURLING_FORGETTING);
-    schedule->manners[0] = rebuilding   ? SWEEP_REBUILDING
-                           : forgetting ? SWEEP_FORGETTING
-                                        : SWEEP_PLAIN;
-    schedule->manners[1] = forgetting ? SWEEP_FORGETTING : schedule->manners[0];
 }
 
 static enum schedule_end close_bounds(struct curling_schedule *schedule)
@@ -230,13 +239,17 @@ static enum schedule_end close_bounds(struct curling_schedule *schedule)
     if (search->upper != NO_BOUND) {
         return SCHEDULE_SOLVED;
     }
+    if (schedule->pairs.refuted_all) {
+        return SCHEDULE_CONTRADICTED;
+    }
     return limit_binds ? SCHEDULE_OVER_LIMIT : SCHEDULE_EXHAUSTED;
 }
 
 enum schedule_end curling_schedule_run(struct curling_schedule *schedule, struct search *search,
                                        const thinice_board *board)
 {
-    *schedule = (struct curling_schedule){.search = search, .beam_width = FIRST_BEAM_WIDTH};
+    *schedule =
+        (struct curling_schedule){.search = search, .board = board, .beam_width = FIRST_BEAM_WIDTH};
     search->stage = TR_LATER("forward pass");
     raise_lower(schedule, 1);
     bool ready = rink_init(&schedule->rink, &search->budget, board);
@@ -249,29 +262,31 @@ enum schedule_end curling_schedule_run(struct curling_schedule *schedule, struct
         return SCHEDULE_STUCK;
     }
     bounds_init(&schedule->bounds, &schedule->rink, search->switched_off);
-    choose_manners(schedule);
     return close_bounds(schedule);
 }
 
 void curling_schedule_release(struct curling_schedule *schedule)
 {
+    pairs_release(&schedule->pairs);
     curling_sweep_release(&schedule->sweep);
     bounds_release(&schedule->bounds);
     rink_release(&schedule->rink);
 }
 
+/* Only forgetting gets through countless routes, and rebuilding is quicker on a few; so they take
+ * turns. */
 enum sweep_end schedule_sweep_shortest(struct curling_schedule *schedule,
                                        const struct count_request *wanted)
 {
     struct sweep_order order = {.limit = (int)schedule->search->upper, .wanted = wanted};
     for (uint64_t share = first_share(schedule);; share = next_share(schedule, share)) {
-        order.manner = schedule->manners[0];
+        order.manner = schedule->forgets ? SWEEP_FORGETTING : usual_manner(schedule);
         /* A sweep that began again would repeat its routes. */
-        order.allowance = wanted->on_route ? UINT64_MAX : share * FAVOURITE_SHARES;
+        order.allowance = wanted->on_route ? UINT64_MAX : share * DEEPENING_SHARES;
         enum sweep_end end = curling_sweep_run(&schedule->sweep, order);
         if (end != SWEEP_PAUSED || budget_stopped(&schedule->search->budget)) {
             return end;
         }
-        swap_manners(schedule);
+        schedule->forgets = !schedule->forgets && is_on(schedule, CURLING_FORGETTING);
     }
 }

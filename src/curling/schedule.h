@@ -4,27 +4,32 @@
 #define THINICE_CURLING_SCHEDULE_H
 
 #include "curling/bounds/relaxation.h"
+#include "curling/pairs/pairs.h"
 #include "curling/search/sweep.h"
 
 /* How a schedule ended, with the search's lower and upper bounds and its route. */
 enum schedule_end {
     SCHEDULE_SOLVED,
-    SCHEDULE_STUCK,       /* there is no first throw */
-    SCHEDULE_UNREACHABLE, /* the forward pass never reaches the goal */
-    SCHEDULE_EXHAUSTED,   /* a search showed that there is no route of any length */
-    SCHEDULE_OVER_LIMIT,  /* there is none within max_throws */
-    SCHEDULE_STOPPED      /* by the budget */
+    SCHEDULE_STUCK,        /* there is no first throw */
+    SCHEDULE_UNREACHABLE,  /* the forward pass never reaches the goal */
+    SCHEDULE_EXHAUSTED,    /* a search showed that there is no route of any length */
+    SCHEDULE_CONTRADICTED, /* so did the pairs engine */
+    SCHEDULE_OVER_LIMIT,   /* there is none within max_throws */
+    SCHEDULE_STOPPED       /* by the budget */
 };
 
 struct curling_schedule {
     struct search *search;
+    const thinice_board *board;
     struct rink rink;
     struct bounds bounds;
     struct sweep sweep;
     struct relaxation relaxation;
+    struct pairs pairs;
+    long lower_from_pairs; /* the latest lower bound that it gave */
     int beam_width;
-    int ceiling;                  /* no longer route matters */
-    enum sweep_manner manners[2]; /* the first finished the latest sweep, and gets the most work */
+    int ceiling;  /* no longer route matters */
+    bool forgets; /* in the next sweep that counts */
 };
 
 /* The schedule must not move afterwards. Release it however it ends. */

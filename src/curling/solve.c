@@ -24,6 +24,13 @@ static thinice_status refute_every_length(struct search *search, enum schedule_e
             search_tr(search, "No number of throws will do: whichever blocks the stone breaks, it "
                               "never gets a clear run at the goal."));
     }
+    if (end == SCHEDULE_CONTRADICTED) {
+        return search_refute(
+            search, REASON_EXHAUSTED,
+            search_tr(search,
+                      "No number of throws will do: every way to the goal needs some block to stop "
+                      "the stone after it has had to be broken, or to be gone before it can be."));
+    }
     return search_refute(
         search, REASON_EXHAUSTED,
         search_tr(search, "No number of throws will do: every line of play gets stuck or leaves "
@@ -58,7 +65,7 @@ void curling_explain(struct search *search, const thinice_board *board)
     beyond.budget.work_limit = EXPLANATION_WORK;
     beyond.budget.memory_limit = EXPLANATION_MEMORY;
     beyond.max_throws = NO_THROW_LIMIT;
-    beyond.switched_off = search->switched_off;
+    beyond.switched_off = search->switched_off | CURLING_PAIRS;
     beyond.lower = search->max_throws == NO_THROW_LIMIT ? NO_BOUND : search->max_throws + 1;
     if (search->lower > beyond.lower) {
         beyond.lower = search->lower;

@@ -23,6 +23,7 @@ struct search {
     int max_throws;
     bool wants_route, wants_reason;
     thinice_language language;
+    bool avx2; /* whether the engines may use it */
     uint64_t
         switched_off; /* for tests: engines and rules to skip, in bits that each solver names */
 

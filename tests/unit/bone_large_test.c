@@ -1,8 +1,10 @@
 /* bone past the reach of brute force: known answers, reasons, and the limits on a search. */
 #include "bone/bone.h"
+#include "bone/variations.h"
 #include "support/allocations.h"
 #include "support/boards.h"
 #include "support/bone_engines.h"
+#include "support/brute.h"
 #include "support/unit.h"
 
 #include <string.h>
@@ -51,6 +53,56 @@ TEST(a_limit_ends_the_count_on_a_board_too_wide_to_sweep)
 {
     assert_count_is(open_board(64, 64, 3000), (struct count_request){.limit = 2}, "2");
     assert_count_is(open_board(64, 64, 0), (struct count_request){true, 1000, NULL, NULL}, "1000");
+}
+
+static bool check_route(void *board, const char *route)
+{
+    assert_route_wins(board, route);
+    return true;
+}
+
+TEST(a_limit_is_reached_at_once_between_ends_in_open_floor)
+{
+    thinice_board *board = open_board(128, 128, 4024);
+    thinice_board_set_cell(board, 24, 45, THINICE_START);
+    thinice_board_set_cell(board, 104, 93, THINICE_GOAL);
+    for (int lists = 0; lists < 2; lists++) {
+        struct search search;
+        search_with_engines(&search, BONE_EVERY_ENGINE);
+        search.budget.work_limit = 5000000;
+        struct count_request request = {false, 20, lists ? check_route : NULL, board};
+        assert_int_equal(bone_count(&search, board, &request), THINICE_SOLVED);
+        assert_string_equal(buffer_text(&search.count), "20");
+        search_release(&search);
+    }
+    thinice_board_free(board);
+}
+
+TEST(variations_are_never_more_than_the_routes_that_there_are)
+{
+    struct random random = {4};
+    thinice_board *board = thinice_board_new();
+    int reached = 0;
+    for (int round = 0; round < 1500; round++) {
+        uint64_t routes[BRUTE_MAX_LENGTH + 1];
+        struct search search;
+        struct quick_bounds bounds;
+        scatter_board(board, &random, THINICE_BONE, 4, 5, 20);
+        brute_bone_routes(board, routes);
+        search_with_engines(&search, BONE_EVERY_ENGINE);
+        int steps = random_between(&random, 3, 14);
+        if (solve_checked(&search, board, steps) == THINICE_SOLVED) {
+            assert_int_equal(quick_bounds_open(&bounds, &search, board), THINICE_SOLVED);
+            struct count_request request = {false, routes[steps] + 1, check_route, board};
+            assert_false(find_variations(&bounds, search.route.bytes, &request));
+            request.limit = 3;
+            reached += find_variations(&bounds, search.route.bytes, &request);
+            quick_bounds_close(&bounds);
+        }
+        search_release(&search);
+    }
+    assert_true(reached > 100);
+    thinice_board_free(board);
 }
 
 TEST(a_wide_open_board_has_every_length_of_its_parity)
@@ -320,18 +372,18 @@ TEST(a_failed_allocation_gives_no_wrong_answer_and_no_leak)
     for_each_task(check_failed_allocations);
 }
 
-struct watch {
+struct poll_gaps {
     const struct budget *budget;
     uint64_t last_work, longest_gap, stop_at;
 };
 
-static bool watch_polls(void *context)
+static bool note_poll(void *context)
 {
-    struct watch *watch = context;
-    uint64_t gap = watch->budget->work - watch->last_work;
-    watch->longest_gap = gap > watch->longest_gap ? gap : watch->longest_gap;
-    watch->last_work = watch->budget->work;
-    return watch->budget->work >= watch->stop_at;
+    struct poll_gaps *gaps = context;
+    uint64_t gap = gaps->budget->work - gaps->last_work;
+    gaps->longest_gap = gap > gaps->longest_gap ? gap : gaps->longest_gap;
+    gaps->last_work = gaps->budget->work;
+    return gaps->budget->work >= gaps->stop_at;
 }
 
 TEST(every_engine_polls_often_and_stops_when_cancelled)
@@ -342,13 +394,13 @@ TEST(every_engine_polls_often_and_stops_when_cancelled)
     for (size_t i = 0; i < COUNT_OF(ENGINES); i++) {
         struct search search;
         search_with_engines(&search, ENGINES[i]);
-        struct watch watch = {.budget = &search.budget, .stop_at = 4000000};
-        search.budget.cancelled = watch_polls;
-        search.budget.context = &watch;
+        struct poll_gaps gaps = {.budget = &search.budget, .stop_at = 4000000};
+        search.budget.cancelled = note_poll;
+        search.budget.context = &gaps;
         assert_int_equal(run(&search, board, SOLVE), THINICE_UNKNOWN);
         assert_int_equal(search.budget.stop, BUDGET_CANCELLED);
-        assert_in_range(watch.longest_gap, 1, 4 * BUDGET_POLL_INTERVAL);
-        assert_in_range(search.budget.work - watch.last_work, 0, BUDGET_POLL_INTERVAL);
+        assert_in_range(gaps.longest_gap, 1, 4 * BUDGET_POLL_INTERVAL);
+        assert_in_range(search.budget.work - gaps.last_work, 0, BUDGET_POLL_INTERVAL);
         search_release(&search);
     }
     thinice_board_free(board);
@@ -370,6 +422,8 @@ int main(void)
         cmocka_unit_test(corner_to_corner_counts_match_the_published_table),
         cmocka_unit_test(counts_past_64_bits_are_exact),
         cmocka_unit_test(a_limit_ends_the_count_on_a_board_too_wide_to_sweep),
+        cmocka_unit_test(a_limit_is_reached_at_once_between_ends_in_open_floor),
+        cmocka_unit_test(variations_are_never_more_than_the_routes_that_there_are),
         cmocka_unit_test(a_wide_open_board_has_every_length_of_its_parity),
         cmocka_unit_test(each_reason_names_its_argument),
         cmocka_unit_test(a_wide_lattice_fixes_the_length_modulo_four),

@@ -68,6 +68,7 @@ TEST(a_hard_board_cut_short_has_a_good_route_and_a_raised_bound)
     struct search search;
     begin(&search);
     search.budget.work_limit = 25000000;
+    search.switched_off = CURLING_PAIRS;
     assert_int_equal(curling_solve(&search, board), THINICE_UNKNOWN);
     assert_bounds_hold(&search, board, HARD_BOARD_THROWS);
     assert_true(search.lower >= 30);
@@ -79,13 +80,13 @@ TEST(a_hard_board_cut_short_has_a_good_route_and_a_raised_bound)
 TEST(the_relaxation_refutes_a_board_that_the_exhaustive_pass_is_slow_on)
 {
     thinice_board *board = wandering_board();
-    for (int watching = 0; watching < 2; watching++) {
+    for (int relaxes = 0; relaxes < 2; relaxes++) {
         struct search search;
         begin(&search);
         search.budget.work_limit = 2000000;
-        search.switched_off = watching ? 0 : CURLING_RELAXATION;
+        search.switched_off = CURLING_PAIRS | (relaxes ? 0 : CURLING_RELAXATION);
         assert_int_equal(curling_solve(&search, board),
-                         watching ? THINICE_IMPOSSIBLE : THINICE_UNKNOWN);
+                         relaxes ? THINICE_IMPOSSIBLE : THINICE_UNKNOWN);
         end(&search);
     }
     thinice_board_free(board);
@@ -101,6 +102,7 @@ TEST(less_memory_costs_time_or_the_answer_but_never_the_truth)
         struct search search;
         begin(&search);
         search.budget.memory_limit = limit;
+        search.switched_off = limit % 2 ? CURLING_PATIENCE : 0;
         search.budget.work_limit = 1000000;
         thinice_status status = curling_solve(&search, board);
         assert_int_equal(status, budget_stopped(&search.budget) ? THINICE_UNKNOWN : THINICE_SOLVED);
@@ -122,6 +124,7 @@ TEST(any_allocation_may_fail)
         struct search search;
         begin(&search);
         search.budget.work_limit = 400000;
+        search.switched_off = CURLING_PATIENCE;
         allocations_fail_after(successes);
         thinice_status status = curling_count(&search, board, &(struct count_request){.limit = 9});
         failed = allocations_restore();

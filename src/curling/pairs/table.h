@@ -1,0 +1,80 @@
+/* A pair table describes some positions with the stone on one cell. It says of each block whether
+ * it may be present and whether it may be gone, and the same of each two blocks that lie within
+ * `radius` of each other: whether one may be gone with the other present, both gone, or both
+ * present. It may allow more than those positions do, but never less.
+ *
+ * The board is held as lines of at most 32 cells, a bit for each: rows, or columns if it is wider
+ * than that. A table is an array of planes, each with a word for each line. */
+#ifndef THINICE_CURLING_PAIRS_TABLE_H
+#define THINICE_CURLING_PAIRS_TABLE_H
+
+#include "board/board.h"
+
+enum { PAIRS_MOST_COLUMNS = 32, PAIRS_MOST_LINES = 64, PAIRS_MOST_RADIUS = 31 };
+
+struct pair_shape {
+    int lines, columns;
+    int padded_lines; /* to whole vectors */
+    int radius;
+    size_t words; /* of a table */
+};
+
+/* What each block may be. A cell that never held a block is in neither. */
+struct allowed {
+    uint32_t present[PAIRS_MOST_LINES], gone[PAIRS_MOST_LINES];
+    uint32_t open[PAIRS_MOST_LINES]; /* those that might be either when it was last narrowed */
+};
+
+struct pair_shape pair_shape_of(int lines, int columns, int radius);
+
+static inline int lines_apart(const struct pair_shape *shape)
+{
+    return shape->radius < shape->lines ? shape->radius : shape->lines - 1;
+}
+
+static inline int columns_apart(const struct pair_shape *shape)
+{
+    return shape->radius < shape->columns ? shape->radius : shape->columns - 1;
+}
+
+/* The first two planes are of single blocks. */
+enum { PLANE_PRESENT, PLANE_GONE, FIRST_PAIR_PLANE };
+
+/* In a pair's plane, a block's bit is about it and the block so far down and right of it. The last
+ * two kinds read the same from either block, so they have no planes that look upward. */
+enum pair_kind { GONE_AND_PRESENT, BOTH_GONE, BOTH_PRESENT, PAIR_KINDS };
+
+/* The word at which that plane begins. */
+static inline size_t plane_of(const struct pair_shape *shape, enum pair_kind kind, int down,
+                              int right)
+{
+    int across = columns_apart(shape);
+    int group = lines_apart(shape) + (int)kind * (lines_apart(shape) + 1) + down;
+    return (size_t)(FIRST_PAIR_PLANE + group * (2 * across + 1) + right + across) *
+           (size_t)shape->padded_lines;
+}
+
+/* Makes the table of the board as it is given. */
+void table_allow_all_present(const struct pair_shape *shape, uint32_t *table,
+                             const uint32_t *blocks);
+
+void table_read_allowed(const struct pair_shape *shape, const uint32_t *table,
+                        struct allowed *allowed);
+
+/* After the caller has settled some blocks: drops whatever the table does not allow beside them,
+ * and so on for each block that this settles. False if some block is left with nothing to be. */
+bool table_narrow(const struct pair_shape *shape, const uint32_t *table, const uint32_t *blocks,
+                  struct allowed *allowed, uint64_t *work);
+
+/* Stores in `merged`, which may be `target`, all that `target` allows and all that `source` allows
+ * within `allowed`. Returns whether that is more than `target` did. */
+typedef bool table_merger(const struct pair_shape *shape, uint32_t *merged, const uint32_t *target,
+                          const uint32_t *source, const struct allowed *allowed);
+table_merger table_merge_portable;
+table_merger table_merge_avx2;
+
+/* Allows the block to be gone beside anything in `allowed`. Returns whether any of that is new. */
+bool table_allow_gone(const struct pair_shape *shape, uint32_t *table, struct place block,
+                      const struct allowed *allowed);
+
+#endif
