@@ -1,6 +1,5 @@
 """thinice export. Every exported program is compiled as C89 and judged on the exported tests."""
 
-import os
 import re
 import resource
 import subprocess
@@ -9,8 +8,8 @@ from pathlib import Path
 
 import pytest
 from conftest import PROGRAM
+from exports import build, contents, export, inputs, validates, verdict
 
-C89 = ["-std=c89", "-pedantic", "-Wall", "-Wextra", "-Werror", "-O2"]
 SHARED_MISTAKES = "no-undo rows-columns-swapped stale-state"
 WRONG_ANSWERS = {
     "bone": "at-most-t shortest-only start-reused through-door answer-spelling",
@@ -46,64 +45,12 @@ SLIPS = {
 }
 
 
-def build(source, folder, flags=C89):
-    program = folder / source.stem
-    subprocess.run([os.environ.get("CC", "cc"), *flags, "-o", program, source], check=True)
-    return program
-
-
 def limited(kind, most):
     return lambda: resource.setrlimit(kind, (most, most))
 
 
-def verdict(program, test):
-    """The judge's, with one second of processor time."""
-    done = subprocess.run(
-        [program],
-        input=test.read_bytes(),
-        capture_output=True,
-        preexec_fn=limited(resource.RLIMIT_CPU, 1),
-        check=False,
-    )
-    if done.returncode != 0:
-        return "TLE" if done.returncode == -9 else "RE"
-    answers = next(path for path in map(test.with_suffix, (".ans", ".out")) if path.exists())
-    return "AC" if done.stdout == answers.read_bytes() else "WA"
-
-
-def inputs(folder):
-    return sorted(folder.rglob("*.in"))
-
-
-def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
-
-
-def validates(program, text):
-    code = subprocess.run([program], input=text, capture_output=True, check=False).returncode
-    assert code in (42, 43)
-    return code == 42
-
-
-@pytest.fixture(scope="module")
-def export(thinice, tmp_path_factory):
-    """Makes each export once, in a folder named for its puzzle."""
-    made = {}
-
-    def run(puzzle, layout, *flags):
-        key = (puzzle, layout, *flags)
-        if key not in made:
-            made[key] = tmp_path_factory.mktemp("export") / puzzle
-            done = thinice("export", puzzle, "--format", layout, "-o", made[key], *flags)
-            assert (done.returncode, done.stdout) == (0, ""), done.stderr
-        return made[key]
-
-    return run
-
-
 @pytest.fixture(scope="module", params=["bone", "curling"])
-def package(request, export):
+def package(request):
     return export(request.param, "icpc")
 
 
@@ -152,7 +99,7 @@ def test_each_wrong_submission_fails_its_own_test_and_never_times_out(package, t
         assert set(verdicts.values()) <= {"AC", "WA"}, source.name
 
 
-def test_search_without_the_parity_cut_is_right_but_too_slow(export, tmp_path):
+def test_search_without_the_parity_cut_is_right_but_too_slow(tmp_path):
     package = export("bone", "icpc")
     program = build(package / "submissions" / "time_limit_exceeded" / "no-parity-cut.c", tmp_path)
     verdicts = {test.stem[3:]: verdict(program, test) for test in inputs(package)}
@@ -166,7 +113,7 @@ def test_slips_that_no_model_knows_are_caught(package, tmp_path):
         assert accepted.count(before) == 1, before
         source = tmp_path / "slip.c"
         source.write_text(accepted.replace(before, after))
-        program = build(source, tmp_path, ["-O1", "-w"])
+        program = build(source, tmp_path, ["-w"])
         assert any(verdict(program, test) != "AC" for test in inputs(package)), after
 
 
@@ -188,7 +135,7 @@ def test_the_validator_accepts_the_tests_and_agrees_with_validate(thinice, packa
         assert valid == (cases == 100 or package.name == "bone")
 
 
-def test_the_2025_layout_has_the_same_tests_and_its_own_settings(export):
+def test_the_2025_layout_has_the_same_tests_and_its_own_settings():
     legacy, newer = export("curling", "icpc"), export("curling", "icpc-2025")
     settings = dict(re.findall(r"^(\w+): (.*)", (newer / "problem.yaml").read_text(), re.M))
     assert settings["problem_format_version"] == "2025-09"
@@ -202,14 +149,14 @@ def test_the_2025_layout_has_the_same_tests_and_its_own_settings(export):
         assert contents(legacy / folder).items() <= contents(newer / folder).items()
 
 
-def test_oj_has_only_pairs_of_in_and_out(export):
+def test_oj_has_only_pairs_of_in_and_out():
     names = {path.name for path in export("curling", "oj").iterdir()}
     stems = {Path(name).stem for name in names}
     assert names == {stem + suffix for stem in stems for suffix in (".in", ".out")}
 
 
 @pytest.mark.parametrize("puzzle", ["bone", "curling"])
-def test_harsh_adds_tests_for_the_warnings(thinice, export, tmp_path, puzzle):
+def test_harsh_adds_tests_for_the_warnings(thinice, tmp_path, puzzle):
     harsh = export(puzzle, "oj", "--harsh")
     usual = export(puzzle, "icpc")
     added = [test for test in inputs(harsh) if not list(usual.rglob(test.name))]
@@ -221,7 +168,7 @@ def test_harsh_adds_tests_for_the_warnings(thinice, export, tmp_path, puzzle):
     assert {verdict(program, test) for test in added} == {"AC"}
 
 
-def test_a_seed_names_its_bytes_and_an_empty_working_folder_is_filled(thinice, export, tmp_path):
+def test_a_seed_names_its_bytes_and_an_empty_working_folder_is_filled(thinice, tmp_path):
     before = tmp_path.stat().st_ino
     assert thinice("export", "curling", "--format", "icpc", "-o", ".", cwd=tmp_path).returncode == 0
     assert tmp_path.stat().st_ino == before

@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SOURCE_BYTES = 4 << 20, DEEPEST_FOLDER = 40, MOST_FILES = 10000, MOST_HEADERS = 50 };
+enum { MOST_SOURCE_BYTES = 4 << 20, MOST_FILES = 10000, MOST_HEADERS = 50 };
 
 void write_shown_name(struct buffer *out, const char *name)
 {
@@ -62,7 +62,7 @@ static void add_plain_file(const struct walk *walk, struct handed_file file)
     buffer_release(&text);
 }
 
-static void add_path(const struct walk *walk, struct handed_file file, int depth)
+static void add_path(const struct walk *walk, struct handed_file file)
 {
     struct submission *submission = walk->submission;
     struct path_facts facts = {0};
@@ -70,11 +70,11 @@ static void add_path(const struct walk *walk, struct handed_file file, int depth
     path_examine(file.path, &facts);
     if (!facts.is_link && facts.kind == PATH_FILE) {
         add_plain_file(walk, file);
-    } else if (!facts.is_link && facts.kind == PATH_FOLDER && depth < DEEPEST_FOLDER &&
-               submission->count < MOST_FILES && folder_list(file.path, &names) == 0) {
+    } else if (!facts.is_link && facts.kind == PATH_FOLDER && submission->count < MOST_FILES &&
+               folder_list(file.path, &names) == 0) {
         for (size_t i = 0; i < names.count; i++) {
             if (!is_clutter(names.items[i])) {
-                add_path(walk, name_file(submission, &file, names.items[i]), depth + 1);
+                add_path(walk, name_file(submission, &file, names.items[i]));
             }
         }
     } else {
@@ -167,7 +167,7 @@ static void add_student(struct roster *roster, struct gradebook *book,
     name_student(book, student, entry.shown, !is_folder);
     const struct walk walk = {submission, book->problem.puzzle,
                               is_folder ? strlen(entry.shown) : 0};
-    add_path(&walk, entry, 0);
+    add_path(&walk, entry);
     const struct handed_file *source = submission_choose(submission, &student->notes);
     if (!source) {
         student->standing = STANDING_NO_SOURCE;

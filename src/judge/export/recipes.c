@@ -224,12 +224,14 @@ void build_too_few_cells(struct test_builder *builder)
 }
 
 /* Each throw past the judge's ten triples the work, so a variant of curling gets only as many cases
- * as the accepted solution has time for. */
+ * as the accepted solution has time for. Bone keeps to the judge's size for the same reason. */
 void build_hard(struct test_builder *builder)
 {
     const struct problem *problem = builder->problem;
     bool bone = problem->puzzle == THINICE_BONE;
-    struct board_size size = bone ? open_board_size(problem) : problem_largest(problem);
+    int side = bone ? JUDGE_BONE_MAX_SIDE : longest_side(problem);
+    struct board_size size = {min_int(problem->max_rows, side),
+                              min_int(problem->max_columns, side)};
     bool rationed = !bone && problem_is_variant(problem);
     long nodes_left = EFFORT_TIME_LIMIT / 2;
     for (int draws = 0; draws < (rationed ? BUILDER_MOST_CASES : MOST_DRAWS) &&

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { SHOWN_CASES = 3, SHOWN_LINES = 6, DRAWING_WORK = 20000000 };
+enum { SHOWN_CASES = 3, SHOWN_LINES = 6, SHOWN_BYTES = 200, DRAWING_WORK = 20000000 };
 
 /* A run within this factor of the limit, either way, might go the other way on another machine. */
 static const double CLOSE_TO_LIMIT = 1.2;
@@ -44,6 +44,18 @@ static void enter_cases(struct failing_case *failure, const struct problem *prob
     }
 }
 
+static void enter_output(struct buffer *out, const struct source *source,
+                         const struct buffer *output)
+{
+    const char *line = buffer_text(output);
+    for (int shown = 0; *line && shown < SHOWN_LINES; shown++, line = next_line_start(line)) {
+        size_t length = strcspn(line, "\r\n");
+        add_foreign_text(out, source, line, length < SHOWN_BYTES ? length : SHOWN_BYTES);
+        buffer_add_text(out, length > SHOWN_BYTES ? "...\n" : "\n");
+    }
+    buffer_add_text(out, *line ? "...\n" : "");
+}
+
 /* The shrunk failure if our own cases gave one, and else the first in the marked files. */
 static void enter_failing_case(struct student *student, const struct assessment *assessment)
 {
@@ -53,8 +65,7 @@ static void enter_failing_case(struct student *student, const struct assessment 
         enter_cases(&student->failure, &exam->plan->problem, trial_batch(trial),
                     trial->first_wrong);
         if (trial->count <= SHOWN_CASES) {
-            add_foreign_lines(&student->failure.printed, &assessment->build.source,
-                              buffer_text(&trial->run.output), trial->run.output.size, SHOWN_LINES);
+            enter_output(&student->failure.printed, &assessment->build.source, &trial->run.output);
         }
         return;
     }

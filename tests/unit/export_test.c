@@ -1,0 +1,75 @@
+#include "judge/export/export.h"
+#include "judge/export/files/zip.h"
+#include "support/allocations.h"
+#include "support/unit.h"
+
+static const struct suite_request *curling_request(void)
+{
+    static struct suite_request request = {.seed = 1};
+    request.problem = judge_problem(THINICE_CURLING);
+    return &request;
+}
+
+/* These are too slow to fail at each allocation in turn. */
+TEST(a_failed_allocation_in_making_the_tests_is_an_error)
+{
+    bool failed = true;
+    for (long successes = 0; failed; successes = 3 * successes + 1) {
+        struct suite suite = {0};
+        allocations_fail_after(successes);
+        thinice_status status = suite_make(curling_request(), &suite);
+        failed = allocations_restore();
+        assert_int_equal(status, failed ? THINICE_ERROR_MEMORY : THINICE_OK);
+        suite_release(&suite);
+    }
+}
+
+#define FORMAT_ADDRESS(name, format) &(format),
+
+static bool export_zip(struct buffer *zip, const struct export_format *format,
+                       const struct suite *suite)
+{
+    struct package package = {0};
+    thinice_status status = export_package(format, curling_request(), suite, &package);
+    assert_true(status == THINICE_OK || status == THINICE_ERROR_MEMORY);
+    if (status == THINICE_OK) {
+        write_zip(zip, &package);
+    }
+    package_release(&package);
+    return status == THINICE_OK && !zip->failed;
+}
+
+TEST(a_failed_allocation_in_any_format_is_an_error_or_changes_nothing)
+{
+    const struct export_format *const formats[] = {EXPORT_FORMATS(FORMAT_ADDRESS)};
+    struct suite suite = {0};
+    assert_int_equal(suite_make(curling_request(), &suite), THINICE_OK);
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        struct buffer whole = {0};
+        assert_true(export_zip(&whole, formats[i], &suite));
+        bool failed = true;
+        for (long successes = 0; failed; successes += successes / 2 + 1) {
+            struct buffer zip = {0};
+            allocations_fail_after(successes);
+            bool written = export_zip(&zip, formats[i], &suite);
+            failed = allocations_restore();
+            assert_true(written || failed);
+            if (written) {
+                assert_int_equal(zip.size, whole.size);
+                assert_memory_equal(zip.bytes, whole.bytes, whole.size);
+            }
+            buffer_release(&zip);
+        }
+        buffer_release(&whole);
+    }
+    suite_release(&suite);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_failed_allocation_in_making_the_tests_is_an_error),
+        cmocka_unit_test(a_failed_allocation_in_any_format_is_an_error_or_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
