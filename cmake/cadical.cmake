@@ -25,11 +25,12 @@ function(check_pair include_dir library result)
   set(CMAKE_REQUIRED_LIBRARIES ${library})
   set(CMAKE_REQUIRED_FLAGS -std=c++11)
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    set(CMAKE_POSITION_INDEPENDENT_CODE OFF) # or the trial is compiled for a program
     set(CMAKE_REQUIRED_FLAGS "-std=c++11 -fPIC")
     set(CMAKE_REQUIRED_LINK_OPTIONS -shared -Wl,--no-undefined)
   endif()
-  check_cxx_source_compiles("#include \"${adapter}\"\nint main() { return 0; }" THINICE_LINKS_${pair})
-  set(${result} ${THINICE_LINKS_${pair}} PARENT_SCOPE)
+  check_cxx_source_compiles("#include \"${adapter}\"\nint main() { return 0; }" THINICE_PAIR_${pair})
+  set(${result} ${THINICE_PAIR_${pair}} PARENT_SCOPE)
 endfunction()
 
 # Versions differ in ways that no linker sees, so a header is only paired with a library from its

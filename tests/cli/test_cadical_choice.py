@@ -2,15 +2,17 @@
 
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
-from conftest import ROOT
+from conftest import PROGRAM, ROOT
 
 # The real rules, round a library of one function.
 PROJECT = f"""
 cmake_minimum_required(VERSION 3.18)
 project(choice C CXX)
 set(THINICE_CADICAL ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_FIND_USE_CMAKE_SYSTEM_PATH OFF)
 set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
 add_library(thinice_objects OBJECT src/bone/longest/cadical.cpp)
@@ -70,3 +72,10 @@ def test_a_shared_library_is_depended_on_and_not_taken_in(choose, tmp_path):
     shared = install(tmp_path / "first", library="libcadical.so")
     install(tmp_path / "second", library="libcadical.a")
     assert choose(tmp_path / "first", tmp_path / "second") == ("", shared, False)
+
+
+def test_debians_cadical_is_in_the_program():
+    wanted = "THINICE_CADICAL:BOOL=ON" in Path(PROGRAM).with_name("CMakeCache.txt").read_text()
+    if not (wanted and Path("/usr/share/doc/libcadical-dev").exists()):
+        pytest.skip("it is not installed, or was turned off")
+    assert "CaDiCaL" in subprocess.check_output(["nm", PROGRAM], text=True)
