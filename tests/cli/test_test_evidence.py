@@ -133,7 +133,7 @@ def test_the_first_stray_access_is_blamed_and_not_the_crash_that_follows(thinice
             SETS,
             (
                 "import sys",
-                "from threading import Thread\nThread(target=lambda: [][1]).start()  # here\nexit()",
+                "from threading import *\nThread(target=lambda: [][1]).start()  # here\nexit()",
             ),
             "memory",
             "IndexError",

@@ -153,6 +153,23 @@ def test_a_pause_is_warned_of_and_never_run(thinice, tmp_path, given):
     assert report["warnings"][0]["line"] == line_of(source, "PAUSE")
 
 
+def test_the_prompt_of_a_pause_in_a_built_program_is_only_warned_of(thinice, tmp_path, given):
+    prompt = ("return 0;", 'return puts("请按任意键继续. . . ");')
+    source = write_program(tmp_path, GRID, prompt, encoding="gbk")
+    subprocess.run(["cc", "-w", source, "-o", tmp_path / "main.exe"], check=True)
+    (report,) = grade(thinice, "bone", given, tmp_path / "main.exe")
+    assert (report["verdict"], warning_ids(report)) == ("AC", ["system-pause"])
+
+
+def test_the_header_that_only_gcc_has_is_made_up_for(thinice, tmp_path, given):
+    error = "echo \"x.cpp:3:10: fatal error: 'bits/stdc++.h' file not found\" >&2; exit 1"
+    script = f'if grep -q bits/ x.cpp; then {error}; fi; exec {shutil.which("g++")} "$@"'
+    write_tool(tmp_path / "tools", "g++", script)
+    source = write_program(tmp_path, MARKS, ("<iostream>", "<bits/stdc++.h>"), name="x.cpp")
+    (report,) = grade(thinice, "bone", given, source, env={"PATH": before_path(tmp_path / "tools")})
+    assert (report["verdict"], warning_ids(report)) == ("AC", [])
+
+
 def write_tool(folder, name, script):
     folder.mkdir(exist_ok=True)
     (folder / name).write_text(f"#!/bin/sh\n{script}\n")
@@ -198,7 +215,7 @@ def test_python_2_is_run_as_that_where_it_is_installed(thinice, tmp_path, given)
     source = write_program(tmp_path, PYTHON2, edit, name="half.py")
     env = {"PATH": before_path(Path(working[0]).parent)}
     (report,) = grade(thinice, "bone", given, source, env=env)
-    assert (report["verdict"], warning_ids(report)) == ("AC", [])
+    assert (report["verdict"], warning_ids(report)) == ("AC", ["repaired-source"])
     assert "was run as that" in report["text"]
 
 

@@ -12,7 +12,8 @@ void assessment_release(struct assessment *assessment)
 
 enum verdict assessment_verdict(const struct assessment *assessment)
 {
-    for (size_t index = 0; assessment->marks && index < assessment->exam->given_count; index++) {
+    bool marked = assessment->marks && assessment->findings.verdict != VERDICT_CE;
+    for (size_t index = 0; marked && index < assessment->exam->given_count; index++) {
         if (assessment->marks[index].fault != FAULT_NONE) {
             return fault_verdict(assessment->marks[index].fault);
         }

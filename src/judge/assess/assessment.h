@@ -47,6 +47,7 @@ struct assessment {
 
     size_t runs;
     int first_exit_code;
+    bool has_paused; /* a run ended in the prompt of system("pause") */
 };
 
 void assessment_release(struct assessment *assessment);

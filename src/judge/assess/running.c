@@ -57,6 +57,24 @@ static void interpret_ending(const struct build *build, struct run *run)
     }
 }
 
+/* A program that was built elsewhere still has its pause, and Windows prints the prompt for it. */
+static bool cut_pause_prompt(struct buffer *output)
+{
+    static const char *const PROMPTS[] = {
+        "Press any key to continue", "请按任意键继续",
+        "\xc7\xeb\xb0\xb4\xc8\xce\xd2\xe2\xbc\xfc\xbc\xcc\xd0\xf8" /* the same in GBK */};
+    for (size_t index = 0; index < COUNT_OF(PROMPTS) && output->bytes; index++) {
+        char *prompt = strstr(output->bytes, PROMPTS[index]);
+        const char *rest = prompt ? prompt + strlen(PROMPTS[index]) : NULL;
+        if (rest && rest[strspn(rest, ". \r\n")] == '\0') {
+            *prompt = '\0';
+            output->size = (size_t)(prompt - output->bytes);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool run_build(void *context, const struct buffer *input, double seconds, struct run *run)
 {
     const struct running *running = context;
@@ -77,6 +95,9 @@ bool run_build(void *context, const struct buffer *input, double seconds, struct
     }
     if (run->fault == FAULT_NONE && assessment->runs == 1 && assessment->build.exits_freely) {
         assessment->first_exit_code = run->exit_code;
+    }
+    if (assessment->build.source.language == LANGUAGE_COMMAND) {
+        assessment->has_paused |= cut_pause_prompt(&run->output);
     }
     interpret_ending(&assessment->build, run);
     return true;

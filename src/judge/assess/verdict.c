@@ -28,13 +28,12 @@ static void set_limits(struct assessment *assessment)
     assessment->memory_bytes = running_memory(&running);
 }
 
-static void examine_build(struct assessment *assessment, enum build_kind kind, bool verdict_only,
+static void examine_build(struct assessment *assessment, enum build_kind kind,
                           struct findings *findings)
 {
     const struct exam *exam = assessment->exam;
     struct running running = running_of(assessment, kind);
-    struct tested_program tested = running_program(&running);
-    tested.verdict_only = verdict_only;
+    const struct tested_program tested = running_program(&running);
     if (assessment->status == THINICE_OK) {
         assessment->status = examine(&tested, exam->plan, exam->given,
                                      exam->every_file ? 0 : exam->given_count, findings);
@@ -63,6 +62,7 @@ static bool may_pass_unoptimised(struct assessment *assessment)
     enum mistake mistake = explanation_best(&findings->explanation);
     if (!is_native_source(assessment) || assessment->build.ordinary != BUILD_OPTIMISED ||
         findings->verdict == VERDICT_AC || findings->verdict == VERDICT_MLE ||
+        findings->explanation.copies > 1 ||
         (mistake != MISTAKE_NONE && mistake != MISTAKE_STALE_STATE &&
          mistake != MISTAKE_OUTSIDE_BOARD && mistake != MISTAKE_EXTRA_OUTPUT) ||
         !ensure_build(assessment, BUILD_PLAIN)) {
@@ -80,7 +80,7 @@ static bool may_pass_unoptimised(struct assessment *assessment)
 static void examine_unoptimised(struct assessment *assessment)
 {
     struct findings other = {0};
-    examine_build(assessment, BUILD_PLAIN, true, &other);
+    examine_build(assessment, BUILD_PLAIN, &other);
     if (other.verdict == VERDICT_AC && assessment->status == THINICE_OK) {
         struct findings first = assessment->findings;
         assessment->findings = other;
@@ -118,7 +118,7 @@ static void try_optimised(struct assessment *assessment)
 static void examine_leniently(struct assessment *assessment)
 {
     findings_release(&assessment->findings);
-    examine_build(assessment, assessment->build.ordinary, false, &assessment->findings);
+    examine_build(assessment, assessment->build.ordinary, &assessment->findings);
     if (assessment->status == THINICE_OK && may_pass_unoptimised(assessment)) {
         examine_unoptimised(assessment);
     } else if (assessment->findings.verdict == VERDICT_AC && assessment->build.can_fall_off) {
@@ -164,10 +164,10 @@ static void add_remarks(struct assessment *assessment)
         weakness->found = true;
         buffer_add_text(&weakness->detail, buffer_text(&build->source.repairs));
     }
+    struct weakness *pause = &findings->weaknesses[WARNING_SYSTEM_PAUSE];
+    pause->found = build->pause_line || assessment->has_paused;
     if (build->pause_line) {
-        struct weakness *weakness = &findings->weaknesses[WARNING_SYSTEM_PAUSE];
-        weakness->found = true;
-        buffer_printf(&weakness->detail, tr("See line %d."), build->pause_line);
+        buffer_printf(&pause->detail, tr("See line %d."), build->pause_line);
     }
     if (assessment_verdict(assessment) == VERDICT_AC && assessment->first_exit_code != 0) {
         source_add_note(&build->source,

@@ -27,9 +27,10 @@ struct build {
     struct buffer prelude;
     struct string_list refused_flags[BUILD_KINDS];
 
-    bool can_fall_off; /* a C++ function can end without its `return` */
-    bool translated;   /* from Python 2 */
-    int pause_line;    /* of a system("pause"), which is left out of what is compiled; or 0 */
+    bool can_fall_off;    /* a C++ function can end without its `return` */
+    bool lacks_catch_all; /* bits/stdc++.h, which the prelude then stands in for */
+    bool translated;      /* from Python 2 */
+    int pause_line;       /* of a system("pause"), which is left out of what is compiled; or 0 */
 
     struct buffer missing; /* if a tool is not installed, sentences that say so and what to do */
 };

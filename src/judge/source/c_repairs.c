@@ -114,6 +114,19 @@ bool repair_includes(struct source *source, const char *messages)
     return edit_end(&edit);
 }
 
+void remove_catch_all_header(struct buffer *text)
+{
+    struct text_edit edit;
+    const char *start = edit_begin(&edit, text, LANGUAGE_COMMAND);
+    for (const char *at = start; (at = strstr(at, "bits/stdc++.h")); at++) {
+        const char *line = line_start(&edit.outline, line_of(&edit.outline, at));
+        if (*skip_spaces(line) == '#') {
+            edit_replace(&edit, line, (size_t)(at - line) + strlen("bits/stdc++.h>"), "");
+        }
+    }
+    edit_end(&edit);
+}
+
 /* ---- Names ----------------------------------------------------------------------------------- */
 
 /* Puts an underscore after the word wherever it is the program's own name for something. */

@@ -19,6 +19,9 @@ bool repair_taken_names(struct source *source, const char *messages, struct stri
 /* Visual C++ 6 lets the variable of a `for` live on after the loop. */
 bool repair_loop_variables(struct source *source, const char *messages);
 
+/* Takes out `#include <bits/stdc++.h>`, for a compiler that lacks it and is given a prelude. */
+void remove_catch_all_header(struct buffer *text);
+
 /* Takes out each system("pause"), and returns the line of the first, or 0. */
 int remove_pauses(struct buffer *text);
 

@@ -38,8 +38,9 @@ void source_add_note(struct source *source, const char *format, ...)
 
 const struct buffer *source_to_mend(const struct source *source)
 {
-    bool same_lines = strchr(buffer_text(&source->saved), '\n');
-    return source->repairs.size == 0 && same_lines ? &source->saved : &source->text;
+    const char *saved = buffer_text(&source->saved);
+    saved += starts_with(saved, UTF8_MARK) && source->repairs.size == 0 ? strlen(UTF8_MARK) : 0;
+    return strcmp(saved, buffer_text(&source->text)) == 0 ? &source->saved : &source->text;
 }
 
 bool is_utf8(const char *bytes, size_t size)

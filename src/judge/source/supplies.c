@@ -193,3 +193,20 @@ bool supply_missing_names(struct source *source, enum language compiled_as, cons
     buffer_release(&supplier.outline);
     return prelude->size > before;
 }
+
+bool supply_standard_headers(struct source *source, const char *messages, struct buffer *prelude)
+{
+    if (!errors_mention(source, messages, "stdc++.h' file not found|stdc++.h': No such file")) {
+        return false;
+    }
+    buffer_clear(prelude);
+    for (const struct supply *row = SUPPLIES; row < SUPPLIES + COUNT_OF(SUPPLIES); row++) {
+        if ((row->languages & IN_CPP) && starts_with(row->text, "#include") &&
+            !strstr(row->text, "#define")) {
+            buffer_printf(prelude, "%.*s\n", (int)strcspn(row->text, "\n"), row->text);
+        }
+    }
+    source_add_note(source, "%s",
+                    tr("This compiler has no bits/stdc++.h, so the usual headers were supplied."));
+    return true;
+}

@@ -9,4 +9,8 @@
 bool supply_missing_names(struct source *source, enum language compiled_as, const char *messages,
                           struct buffer *prelude);
 
+/* Adds the headers that bits/stdc++.h is used for, if the compiler says that it has no such file.
+ * Returns whether it did. */
+bool supply_standard_headers(struct source *source, const char *messages, struct buffer *prelude);
+
 #endif

@@ -67,6 +67,7 @@ static bool take_dialect(struct native_attempt *attempt, enum dialect dialect)
         return false;
     }
     if (DIALECTS[dialect].language != build->compiled_as) {
+        build->lacks_catch_all = false;
         buffer_clear(&build->prelude);
         buffer_clear(&build->source.notes);
     }
@@ -129,6 +130,11 @@ static bool adapt(struct native_attempt *attempt)
     struct build *build = attempt->build;
     struct source *source = &build->source;
     const char *messages = buffer_text(&attempt->messages);
+    if (!build->lacks_catch_all && build->compiled_as == LANGUAGE_CPP &&
+        supply_standard_headers(source, messages, &build->prelude)) {
+        build->lacks_catch_all = true;
+        return true;
+    }
     if (repair_pasted(source) || repair_includes(source, messages)) {
         return true;
     }

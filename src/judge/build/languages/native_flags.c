@@ -147,14 +147,17 @@ enum compile_result compile_native(struct build *build, enum build_kind kind,
                                    struct buffer *messages)
 {
     struct string_list command = {0};
-    struct buffer unpaused = {.failed = text->failed};
-    buffer_add(&unpaused, buffer_text(text), text->size);
-    remove_pauses(&unpaused);
+    struct buffer copy = {.failed = text->failed};
+    buffer_add(&copy, buffer_text(text), text->size);
+    remove_pauses(&copy);
+    if (build->lacks_catch_all) {
+        remove_catch_all_header(&copy);
+    }
     const struct compilation compilation = {
         .kind = kind,
         .command = &command,
         .file = buffer_text(&build->source.copy),
-        .text = &unpaused,
+        .text = &copy,
         .prelude = &build->prelude,
         .seconds = seconds,
         .language = build->compiled_as,
@@ -174,6 +177,6 @@ enum compile_result compile_native(struct build *build, enum build_kind kind,
                        &build->commands[kind]);
     }
     string_list_release(&command);
-    buffer_release(&unpaused);
+    buffer_release(&copy);
     return result;
 }

@@ -110,14 +110,27 @@ static void repair_encoding(struct source *source)
 }
 
 /* Python 2 refuses even a comment that is not ASCII, unless the encoding is declared. */
-static void blank_foreign_comments(struct buffer *text)
+static void repair_comments(struct source *source)
 {
+    struct buffer *text = &source->text;
+    bool changed = false;
+    if (declares_encoding(text)) {
+        return;
+    }
     for (size_t at = 0, inert; at<text->size; at += inert> 0 ? inert : 1) {
         char *start = text->bytes + at;
         inert = inert_length(start, LANGUAGE_PYTHON);
         for (size_t index = 0; *start == '#' && index < inert; index++) {
-            start[index] = (char)((unsigned char)start[index] < 0x80 ? start[index] : ' ');
+            if ((unsigned char)start[index] >= 0x80) {
+                start[index] = ' ';
+                changed = true;
+            }
         }
+    }
+    if (changed) {
+        source_add_repair(
+            source, "%s",
+            tr("Python 2 needs the first line `# coding: utf-8` for comments that are not ASCII."));
     }
 }
 
@@ -164,7 +177,7 @@ bool build_python(struct build *build)
     int old_line = python2_line(&source->text);
     if (old_line && find_python(build, '2')) {
         source_add_note(source, tr("It is Python 2 (see line %d), and was run as that."), old_line);
-        blank_foreign_comments(&source->text);
+        repair_comments(source);
         return check_leniently(build);
     }
     if (!find_python(build, '3')) {
