@@ -95,6 +95,7 @@ static enum compile_result compile(void *context, const struct compilation *comp
                                     .memory_bytes = (uint64_t)COMPILE_MIB * MIB,
                                     .output_bytes = (size_t)COMPILER_OUTPUT_MIB * MIB};
     struct process_result result = {0};
+    file_remove(program->input_path); /* or the source could #include the last test */
     bool ran = has_written(program, write_sources(compilation, folder), folder) &&
                execute(program, &process, true, &result);
     buffer_add(messages, buffer_text(&result.output), result.output.size);

@@ -16,7 +16,8 @@ static const struct sample {
                {THINICE_CURLING, "2 2\n2 3\n0 0\n2 2\n2 0\n0 3\n3 3\n2 0 1\n0 0 0\n0 3 0\n0 0\n",
                 "1 -1 2", "1 2 11"}};
 
-static const double PATIENCE = 0.5;
+/* Shares of the time limit. */
+static const double PATIENCE = 0.1, PATIENCE_WITH_SLOW_START = 0.5;
 
 static int score_output(const struct sample *sample, const struct run *run)
 {
@@ -42,7 +43,10 @@ static int score_sample(struct assessment *assessment, const struct sample *samp
     struct buffer input = {0};
     struct run run = {0};
     buffer_add_text(&input, sample->input);
-    double seconds = PATIENCE * running_program(&running).time_limit;
+    const struct tested_program tested = running_program(&running);
+    double seconds = tested.time_limit * (tested.slow_start || assessment->build.host->is_windows
+                                              ? PATIENCE_WITH_SLOW_START
+                                              : PATIENCE);
     if (assessment->status == THINICE_OK && !run_build(&running, &input, seconds, &run)) {
         assessment->status = THINICE_UNKNOWN;
     }

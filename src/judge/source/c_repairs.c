@@ -100,6 +100,7 @@ bool repair_includes(struct source *source, const char *messages)
 {
     if (!errors_mention(source, messages,
                         "No such file|file not found|open include file|#include expects|"
+                        "#include' expects|"
                         "expected \"FILENAME\"|empty filename")) {
         return false;
     }
