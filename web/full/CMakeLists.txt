@@ -1,2 +1,16 @@
 # The tester as one WebAssembly module. The one-file page's project includes this, so that the two
 # share the library's objects. build.sh drives it.
+
+file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS ${root}/src/judge/*.c)
+list(FILTER judge_sources EXCLUDE REGEX "/src/judge/(audit|export|grade)/|/programs/")
+get_target_property(library_sources library SOURCES)
+list(REMOVE_ITEM judge_sources ${library_sources})
+add_library(judge OBJECT ${judge_sources})
+target_link_libraries(judge PUBLIC library)
+
+file(GLOB tester_sources CONFIGURE_DEPENDS bridge/*.c)
+add_executable(tester.wasm ${tester_sources})
+target_link_libraries(tester.wasm PRIVATE judge library)
+target_compile_options(tester.wasm PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+target_link_options(tester.wasm PRIVATE -mexec-model=reactor
+                    LINKER:--stack-first,-z,stack-size=8388608,--strip-all)

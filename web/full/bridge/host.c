@@ -1,0 +1,114 @@
+/* Compiling and running, done by the page. */
+#include "bridge.h"
+
+#include "messages/messages.h"
+
+/* src/tester/tester.ts has the same order. */
+enum ending {
+    ENDING_EXIT,
+    ENDING_TIME,
+    ENDING_MEMORY,
+    ENDING_FLOOD,
+    ENDING_BAD_ACCESS,
+    ENDING_ARITHMETIC,
+    ENDING_ABORT
+};
+
+static const struct {
+    enum fault fault;
+    const char *crash;
+} ENDINGS[] = {
+    [ENDING_EXIT] = {FAULT_NONE, NULL},
+    [ENDING_TIME] = {FAULT_TIME, NULL},
+    [ENDING_MEMORY] = {FAULT_MEMORY, NULL},
+    [ENDING_FLOOD] = {FAULT_FLOOD, NULL},
+    [ENDING_BAD_ACCESS] = {FAULT_CRASH, TR_LATER("a bad access to memory, or a stack overflow")},
+    [ENDING_ARITHMETIC] = {FAULT_CRASH, TR_LATER("a division by zero")},
+    [ENDING_ABORT] = {FAULT_CRASH,
+                      TR_LATER("an abort, a failed assertion or an uncaught exception")}};
+
+/* The page keeps a program in each slot. `flavour` is "optimised", "plain" or "checked". */
+bool IMPORTED(page_compile)(int slot, const char *flavour, const char *standard, const char *file,
+                            const char *prelude, const char *text, size_t size,
+                            struct buffer *messages);
+
+enum ending IMPORTED(page_run)(int slot, const char *setting, const char *input, size_t size,
+                               double most_seconds, double memory_bytes, size_t output_bytes,
+                               struct buffer *output, struct buffer *errors, int *exit_code,
+                               double *seconds);
+
+double IMPORTED(page_clock)(void);
+void IMPORTED(page_progress)(const char *stage, size_t count);
+
+char *tester_extend(struct buffer *buffer, size_t size)
+{
+    char *room = buffer_reserve(buffer, size);
+    if (room) {
+        buffer_commit(buffer, size);
+    }
+    return room;
+}
+
+/* The page has one compiler, whatever it is called. */
+static bool find_compiler(void *context, const char *name, struct string_list *command)
+{
+    (void)context;
+    string_list_add(command, "%s", name);
+    return true;
+}
+
+static enum compile_result compile(void *context, const struct compilation *compilation,
+                                   struct buffer *messages)
+{
+    (void)context;
+    const char *flavour = compilation->kind == BUILD_CHECKED ? "checked"
+                          : compilation->optimises           ? "optimised"
+                                                             : "plain";
+    bool built = page_compile((int)compilation->kind, flavour, compilation->standard,
+                              compilation->file, buffer_text(compilation->prelude),
+                              buffer_text(compilation->text), compilation->text->size, messages);
+    return built ? COMPILE_DONE : COMPILE_REFUSED;
+}
+
+static bool run_program(void *context, const struct launch *launch, struct run *run)
+{
+    (void)context;
+    enum ending ending = page_run((int)launch->kind, launch->setting ? launch->setting : "",
+                                  buffer_text(launch->input), launch->input->size, launch->seconds,
+                                  (double)launch->memory_bytes, launch->output_bytes, &run->output,
+                                  &run->errors, &run->exit_code, &run->seconds);
+    run->fault = ENDINGS[ending].fault;
+    run->signal = run->fault == FAULT_CRASH ? (int)ending : 0;
+    return true;
+}
+
+static double read_clock(void *context)
+{
+    (void)context;
+    return page_clock();
+}
+
+static bool show_progress(void *context, enum stage stage, size_t count)
+{
+    static const char *const NAMES[] = {[STAGE_TESTING] = "testing",
+                                        [STAGE_CHECKING] = "checking",
+                                        [STAGE_PREPARING] = "preparing",
+                                        [STAGE_SEARCHING] = "searching",
+                                        [STAGE_CONFIRMING] = "confirming"};
+    (void)context;
+    page_progress(NAMES[stage], count);
+    return true;
+}
+
+static void describe_crash(struct buffer *out, int signal)
+{
+    buffer_add_text(out, tr(ENDINGS[signal].crash));
+}
+
+const struct host PAGE_HOST = {.folder = "",
+                               .find_tool = find_compiler,
+                               .compile = compile,
+                               .run = run_program,
+                               .clock = read_clock,
+                               .progress = show_progress,
+                               .describe_crash = describe_crash};

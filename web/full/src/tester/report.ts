@@ -1,0 +1,77 @@
+// What the tester says of a program. bridge/report.c writes these shapes.
+
+import type { Puzzle } from '../../../src/engine/types';
+
+export type Verdict = 'AC' | 'WA' | 'RE' | 'TLE' | 'MLE' | 'CE';
+
+export interface LineNote {
+  readonly line: number;
+  readonly text: string;
+}
+
+export interface Suspect extends LineNote {
+  readonly evidence: string;
+}
+
+export interface Warning {
+  readonly id: string;
+  readonly text: string;
+  readonly input?: string;
+  readonly line?: number;
+}
+
+/** The part of `thinice test --json` that the page uses; docs/formats.md describes it. */
+export interface TestJson {
+  readonly puzzle: Puzzle | null;
+  readonly verdict: Verdict;
+  readonly cases_tried: number;
+  readonly seconds: number;
+  readonly warnings: readonly Warning[];
+  readonly input?: string | null;
+  readonly expected?: string | null;
+  readonly actual?: string | null;
+  readonly board?: string;
+  readonly copies?: number;
+  readonly mistake?: string | null;
+  readonly patterns?: readonly { readonly text: string }[];
+  readonly lines?: readonly Suspect[];
+  readonly difference?: string;
+}
+
+export interface Failure {
+  readonly fault: 'answer' | 'form' | 'flood' | 'crash' | 'time' | 'memory';
+  /** How many the failing input has, and the index of the first that went wrong. */
+  readonly cases: number;
+  readonly shownCase: number;
+  readonly exitCode: number;
+  readonly timeLimit: number;
+  readonly memoryMebibytes: number;
+  /** What killed the program, or empty. */
+  readonly crash: string;
+  /** Why its method cannot work on this board, or empty. */
+  readonly cause: string;
+  readonly mistakes: readonly { readonly text: string; readonly hint: string }[];
+}
+
+export interface Report {
+  readonly test: TestJson;
+  readonly title: string;
+  /** Whether the search for the faulty line has run. */
+  readonly searched: boolean;
+  /** A line on each thing that was forgiven. */
+  readonly notes: string;
+  /** All that the compiler said, and those of its errors that have a line. */
+  readonly messages: string;
+  readonly errors: readonly LineNote[];
+  readonly failure?: Failure;
+  /** The whole source with the fix. */
+  readonly mended?: string;
+}
+
+export type Stage = 'compiling' | 'testing' | 'checking' | 'preparing' | 'searching' | 'confirming';
+
+/** The count is of runs while testing, and of edits while searching. */
+export interface Progress {
+  readonly stage: Stage;
+  readonly count: number;
+}

@@ -1,0 +1,89 @@
+// The page's side of a test: it loads what is needed, and has the worker do the rest.
+
+import { downloads, keepForOffline, obtain } from '../offline/download';
+import { identify, type SourceLanguage } from './module';
+import type { Listener, TestEnd, TestRequest } from './tester';
+import type { FromWorker, Tools, ToWorker } from './worker';
+
+/** tools/site.js writes this into the page, so that a stopped worker can be replaced offline. */
+declare const TESTER_WORKER_SOURCE: string;
+
+export const COMPILER_BYTES = downloads.clang.bytes + downloads.files.bytes;
+
+export interface SessionListener extends Listener {
+  /** Out of COMPILER_BYTES. It is not called for a compiler that was kept. */
+  onDownload(bytes: number): void;
+}
+
+export type SessionEnd = TestEnd | Exclude<SourceLanguage, 'c'>;
+
+export class Session {
+  private readonly workerAddress = URL.createObjectURL(
+    new Blob([TESTER_WORKER_SOURCE], { type: 'text/javascript' }),
+  );
+  private tester: WebAssembly.Module | undefined;
+  private tools: Tools | undefined;
+  /** One that has finished a test. It has the compiler's files unpacked. */
+  private idleWorker: Worker | undefined;
+
+  /** Rejects once the signal is aborted, and tells the listener nothing more. */
+  async test(
+    request: TestRequest,
+    listener: SessionListener,
+    signal: AbortSignal,
+  ): Promise<SessionEnd> {
+    this.tester ??= await WebAssembly.compile(await obtain(downloads.tester, signal));
+    const language = await identify(this.tester, request.source);
+    if (language !== 'c') {
+      return language;
+    }
+    this.tools ??= await loadTools(this.tester, listener, signal);
+    signal.throwIfAborted();
+    return this.work({ tools: this.tools, request }, listener, signal);
+  }
+
+  private async work(job: ToWorker, listener: Listener, signal: AbortSignal): Promise<TestEnd> {
+    const worker = this.idleWorker ?? new Worker(this.workerAddress);
+    this.idleWorker = undefined;
+    try {
+      const end = await new Promise<TestEnd>((resolve, reject) => {
+        signal.addEventListener('abort', () => reject(new Error('stopped')));
+        worker.onerror = (event) => reject(new Error(event.message || 'the worker did not start'));
+        worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+          if ('progress' in data) {
+            listener.onProgress(data.progress);
+          } else if ('report' in data) {
+            listener.onReport(data.report);
+          } else if ('end' in data) {
+            resolve(data.end);
+          } else {
+            reject(new Error(data.error));
+          }
+        };
+        worker.postMessage(job);
+      });
+      this.idleWorker = worker;
+      return end;
+    } catch (error) {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+      throw error;
+    }
+  }
+}
+
+async function loadTools(
+  tester: WebAssembly.Module,
+  listener: SessionListener,
+  signal: AbortSignal,
+): Promise<Tools> {
+  let arrived = 0;
+  const onBytes = (count: number) => listener.onDownload((arrived += count));
+  const [clang, files] = await Promise.all([
+    obtain(downloads.clang, signal, onBytes).then((bytes) => WebAssembly.compile(bytes)),
+    obtain(downloads.files, signal, onBytes).then((bytes) => new Blob([bytes])),
+  ]);
+  // Without it the page still works offline for as long as it stays open.
+  keepForOffline().catch(() => undefined);
+  return { tester, clang, files };
+}

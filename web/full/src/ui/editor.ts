@@ -1,0 +1,121 @@
+// The editor for the student's source. The textarea #source lies behind it with the same text, for
+// forms, scripts and test drivers.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { cppLanguage } from '@codemirror/lang-cpp';
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { Compartment } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+
+import { onLanguageChange, tr } from '../../../src/text/tr';
+import { element, find } from '../../../src/ui/dom';
+import { type Mark, markedLines, setMarks } from './marks';
+
+const wording = () => [
+  placeholder(tr('Paste your C or C++ here, or drop its file.')),
+  EditorView.contentAttributes.of({ 'aria-label': tr('Your source') }),
+];
+
+export class Editor {
+  private readonly textarea = find('source', HTMLTextAreaElement);
+  private readonly view: EditorView;
+
+  constructor(text: string, onChange: (text: string) => void, onSubmit: () => void) {
+    const words = new Compartment();
+    const submit = () => {
+      onSubmit();
+      return true;
+    };
+    this.textarea.value = text;
+    this.view = new EditorView({
+      parent: element('editor'),
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        history(),
+        cppLanguage,
+        syntaxHighlighting(classHighlighter),
+        bracketMatching(),
+        indentOnInput(),
+        indentUnit.of('    '),
+        EditorView.lineWrapping,
+        markedLines,
+        words.of(wording()),
+        keymap.of([{ key: 'Mod-Enter', run: submit }, indentWithTab]),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        // A dropped file replaces the source; the editor would insert it.
+        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) {
+            this.copyToTextarea(state.doc.toString());
+            onChange(this.textarea.value);
+          }
+        }),
+      ],
+    });
+    this.textarea.addEventListener('input', () => this.replace(this.textarea.value));
+    onLanguageChange(() => this.view.dispatch({ effects: words.reconfigure(wording()) }));
+  }
+
+  get text(): string {
+    return this.textarea.value;
+  }
+
+  /** Also takes up a value that a script gave the textarea with no event. */
+  read(): string {
+    this.replace(this.textarea.value);
+    return this.textarea.value;
+  }
+
+  /** Undo brings the old text back. */
+  replace(text: string): void {
+    const { doc } = this.view.state;
+    if (text !== doc.toString()) {
+      const changes = { from: 0, to: doc.length, insert: text };
+      this.view.dispatch({ changes, effects: setMarks.of([]) });
+    }
+  }
+
+  /** Scrolls to the first, unless the user is at work here. The page itself stays where it is. */
+  mark(marks: readonly Mark[]): void {
+    const { view } = this;
+    const [first] = marks;
+    view.dispatch({ effects: setMarks.of(marks) });
+    if (first && !view.hasFocus) {
+      view.requestMeasure({
+        read: () => view.lineBlockAt(this.startOf(first.line)).top - view.dom.clientHeight / 3,
+        write: (top) => (view.scrollDOM.scrollTop = top),
+      });
+    }
+  }
+
+  goTo(line: number): void {
+    const anchor = this.startOf(line);
+    const effects = EditorView.scrollIntoView(anchor, { y: 'center' });
+    this.view.dispatch({ selection: { anchor }, effects });
+    this.view.dom.scrollIntoView({ block: 'nearest' });
+    this.view.focus();
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  private startOf(line: number): number {
+    const { doc } = this.view.state;
+    return doc.line(Math.min(line, doc.lines)).from;
+  }
+
+  /** Leaves equal text alone, so that the caret of whoever types there stays. */
+  private copyToTextarea(text: string): void {
+    if (this.textarea.value !== text) {
+      this.textarea.value = text;
+    }
+  }
+}

@@ -1,0 +1,67 @@
+// Lines of the source that are marked in the editor, each with a note beneath it.
+
+import { type ChangeSet, StateEffect, StateField, type Text } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
+
+import { create } from '../../../src/ui/dom';
+
+export interface Mark {
+  /** From 1. */
+  readonly line: number;
+  readonly kind: 'fault' | 'suspect';
+  readonly text: string;
+}
+
+class Note extends WidgetType {
+  constructor(private readonly mark: Mark) {
+    super();
+  }
+
+  toDOM(): HTMLElement {
+    return create('div', `line-note ${this.mark.kind}`, this.mark.text);
+  }
+}
+
+/** A mark on the line that now begins at `start`. */
+interface PlacedMark {
+  readonly mark: Mark;
+  readonly start: number;
+  readonly note: Note;
+}
+
+export const setMarks = StateEffect.define<readonly Mark[]>();
+
+function place(marks: readonly Mark[], text: Text): PlacedMark[] {
+  return marks
+    .filter(({ line }) => line >= 1 && line <= text.lines)
+    .map((mark) => ({ mark, start: text.line(mark.line).from, note: new Note(mark) }));
+}
+
+/** A mark follows its line, until the line itself is edited. */
+function follow(placed: PlacedMark[], changes: ChangeSet, before: Text, after: Text): PlacedMark[] {
+  return placed.flatMap((old) => {
+    const line = after.lineAt(changes.mapPos(old.start, 1));
+    return line.text === before.lineAt(old.start).text ? [{ ...old, start: line.from }] : [];
+  });
+}
+
+function decorate(placed: PlacedMark[], text: Text): DecorationSet {
+  const ranges = placed.flatMap(({ mark, start, note }) => [
+    Decoration.line({ class: `marked-line ${mark.kind}` }).range(start),
+    Decoration.widget({ widget: note, block: true, side: 1 }).range(text.lineAt(start).to),
+  ]);
+  return Decoration.set(ranges, true);
+}
+
+export const markedLines = StateField.define<PlacedMark[]>({
+  create: () => [],
+  update(placed, { effects, docChanged, changes, startState, newDoc }) {
+    const replacement = effects.find((effect) => effect.is(setMarks));
+    if (replacement) {
+      return place(replacement.value, newDoc);
+    }
+    return docChanged ? follow(placed, changes, startState.doc, newDoc) : placed;
+  },
+  provide: (field) =>
+    EditorView.decorations.compute([field], (state) => decorate(state.field(field), state.doc)),
+});

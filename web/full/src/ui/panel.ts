@@ -1,0 +1,192 @@
+// Testing a source in the page: the editor, its buttons, and the course of a test.
+
+import type { Puzzle } from '../../../src/engine/types';
+import { loadOver, save } from '../../../src/model/store';
+import type { Page } from '../../../src/page';
+import { language, onLanguageChange, tr } from '../../../src/text/tr';
+import { button, element, find, isTyping, setMessage, setText } from '../../../src/ui/dom';
+import { acceptFiles, notify } from '../../../src/ui/transfer';
+import { DownloadError } from '../offline/download';
+import type { Report } from '../tester/report';
+import { COMPILER_BYTES, Session, type SessionListener } from '../tester/session';
+import { Editor } from './editor';
+import { marksOf, ReportView } from './report';
+import { type Activity, adviceFor, describeActivity, type Notice } from './wording';
+
+const SEARCH_SECONDS = 30;
+const MOST_SOURCE_CHARACTERS = 1 << 20;
+
+function noticeOfError(error: unknown): Notice {
+  const detail = error instanceof Error ? error.message : String(error);
+  return { kind: error instanceof DownloadError ? 'not-downloaded' : 'broken', detail };
+}
+
+export class SourcePanel {
+  private readonly session = new Session();
+  private readonly editor: Editor;
+  private readonly reportView: ReportView;
+
+  /** What the latest test was asked, and how far it has come. */
+  private tested: { source: string; puzzle: Puzzle | undefined } | undefined;
+  private running: AbortController | undefined;
+  private activity: Activity | undefined;
+  private report: Report | undefined;
+  private notice: Notice | undefined = { kind: 'welcome' };
+
+  constructor(page: Page) {
+    const onChange = (text: string) => {
+      save('source', { text });
+      this.render();
+    };
+    this.editor = new Editor(loadOver('source', { text: '' }).text, onChange, () => this.start());
+    this.reportView = new ReportView(page, (line) => this.editor.goTo(line));
+
+    button('check-source', () => this.start());
+    button('as-bone', () => this.start('bone'));
+    button('as-curling', () => this.start('curling'));
+    button('source-stop', () => {
+      this.finish({ kind: this.report ? 'search-stopped' : 'stopped' });
+      element('check-source').focus({ preventScroll: true });
+    });
+    button('fix-apply', () => {
+      this.editor.replace(this.report?.mended ?? this.editor.read());
+      this.start(this.tested?.puzzle);
+    });
+    acceptFiles('program', ({ text }) => this.open(text));
+    addEventListener('paste', (event) => this.takeStrayPaste(event), { capture: true });
+    onLanguageChange(() => this.translate());
+    this.reportView.show(undefined);
+    this.render();
+  }
+
+  private get isStale(): boolean {
+    return this.editor.text !== this.tested?.source;
+  }
+
+  private open(text: string): void {
+    if (text.includes('\0') || text.length > MOST_SOURCE_CHARACTERS) {
+      notify(tr('That file is not source code. Open the .c or .cpp file.'));
+    } else {
+      this.editor.replace(text);
+    }
+  }
+
+  /** Any other text that is pasted outside a field is a program's output, for the check below. */
+  private takeStrayPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const isStray = !isTyping(document.activeElement) && !element('check').hidden;
+    if (isStray && /#\s*include|\bmain\s*\(|^import /m.test(text)) {
+      event.preventDefault();
+      this.open(text);
+    }
+  }
+
+  /** The tester writes its sentences as it goes, so they take another test to translate. */
+  private translate(): void {
+    if (this.tested && (this.report || this.running)) {
+      this.test(this.tested.source, this.tested.puzzle);
+    }
+    this.render();
+  }
+
+  private start(puzzle?: Puzzle): void {
+    const source = this.editor.read();
+    if (source.trim() === '') {
+      this.show(undefined);
+      this.finish({ kind: 'empty' });
+      this.editor.focus();
+    } else {
+      this.test(source, puzzle);
+      bringResultIntoView();
+    }
+  }
+
+  private test(source: string, puzzle: Puzzle | undefined): void {
+    this.running?.abort();
+    const { signal } = (this.running = new AbortController());
+    this.tested = { source, puzzle };
+    this.notice = undefined;
+    this.show(undefined);
+
+    const setActivity = (activity: Activity) => {
+      if (!signal.aborted) {
+        this.activity = activity;
+        this.render();
+      }
+    };
+    const listener: SessionListener = {
+      onDownload: (count) =>
+        setActivity({ stage: count < COMPILER_BYTES ? 'downloading' : 'starting', count }),
+      onProgress: setActivity,
+      onReport: (report) => this.show(report),
+    };
+    setActivity({ stage: 'starting', count: 0 });
+    const request = { source, puzzle, language: language(), searchSeconds: SEARCH_SECONDS };
+    void this.session
+      .test(request, listener, signal)
+      .then((end) => (end === 'done' ? undefined : { kind: end }), noticeOfError)
+      .then((notice) => signal.aborted || this.finish(notice));
+  }
+
+  private finish(notice: Notice | undefined): void {
+    this.running?.abort();
+    this.running = this.activity = undefined;
+    this.notice = notice;
+    this.render();
+  }
+
+  private show(report: Report | undefined): void {
+    const isFirst = !this.report;
+    this.report = report;
+    this.reportView.show(report);
+    if (!this.isStale) {
+      this.editor.mark(report ? marksOf(report) : []);
+    }
+    this.render();
+    if (report && isFirst) {
+      bringResultIntoView();
+    }
+  }
+
+  private render(): void {
+    const { report, notice, activity } = this;
+    element('source-stale').hidden = !this.isStale;
+    element('fix-apply').hidden = this.isStale;
+    showActivity(activity);
+    showNotice(notice);
+
+    // A failure may come of a wrong guess at the puzzle.
+    const asked = notice?.kind === 'unknown-puzzle';
+    const guess =
+      report?.failure?.fault === 'answer' ? undefined : report?.failure && report.test.puzzle;
+    element('as-bone').hidden = !asked && guess !== 'curling';
+    element('as-curling').hidden = !asked && guess !== 'bone';
+  }
+}
+
+/** On a phone the result lies below the editor. */
+function bringResultIntoView(): void {
+  const { top } = element('findings').getBoundingClientRect();
+  if (top > 0.6 * innerHeight) {
+    scrollBy({ top: top - 0.35 * innerHeight });
+  }
+}
+
+function showActivity(activity: Activity | undefined): void {
+  element('source-progress').hidden = !activity;
+  setText(element('source-stage'), activity ? describeActivity(activity) : '');
+  const meter = find('source-meter', HTMLProgressElement);
+  if (activity?.stage === 'downloading') {
+    meter.value = activity.count / COMPILER_BYTES;
+  } else {
+    meter.removeAttribute('value');
+  }
+}
+
+function showNotice(notice: Notice | undefined): void {
+  const advice = notice && adviceFor(notice);
+  element('source-advice').hidden = !advice;
+  setMessage(element('source-advice-title'), advice?.title ?? '');
+  setMessage(element('source-advice-text'), advice?.text ?? '');
+  setMessage(element('source-command'), advice?.command ?? '');
+}

@@ -1,0 +1,133 @@
+// Lays out a report: the verdict, the lines, the fix, the mistakes and the warnings.
+
+import type { Page } from '../../../src/page';
+import { tr } from '../../../src/text/tr';
+import { button, create, element, find, setMessage, setText } from '../../../src/ui/dom';
+import { copy } from '../../../src/ui/transfer';
+import type { LineNote, Report, Warning } from '../tester/report';
+import { FailingCase } from './case';
+import type { Mark } from './marks';
+import { describeScope, summarise } from './wording';
+
+/** Later ones mostly follow from the first. */
+const MOST_ERRORS = 5;
+
+function notesOf({ test, errors }: Report): readonly LineNote[] {
+  if (test.verdict === 'CE') {
+    return errors.slice(0, MOST_ERRORS);
+  }
+  return test.lines ?? [];
+}
+
+export function marksOf(report: Report): Mark[] {
+  const { verdict } = report.test;
+  return notesOf(report).map(({ line, text }, index) => {
+    const isFault = verdict === 'CE' || (verdict !== 'AC' && index === 0);
+    return { line, text, kind: isFault ? 'fault' : 'suspect' };
+  });
+}
+
+function actionButton(className: string, text: string, onClick: () => void): HTMLElement {
+  const made = create('button', className, text);
+  made.addEventListener('click', onClick);
+  return made;
+}
+
+function remark(className: string, ...parts: HTMLElement[]): HTMLElement {
+  const box = create('div', `remark ${className}`);
+  box.append(...parts);
+  return box;
+}
+
+function warningRemark({ text, input }: Warning): HTMLElement {
+  const box = remark('warning', create('p', '', text));
+  if (input) {
+    box.append(actionButton('quiet', tr('Copy its input'), () => copy(input)));
+  }
+  return box;
+}
+
+function remarksOf({ test, failure, notes }: Report): HTMLElement[] {
+  const plain = [failure?.cause ?? '', ...(test.patterns ?? []).map(({ text }) => text)];
+  const paragraphs = (texts: string[], className: string) =>
+    texts.filter(Boolean).map((text) => create('p', className, text));
+  return [
+    ...(failure?.mistakes ?? []).map(({ text, hint }) =>
+      remark('mistake', create('strong', '', text), create('p', '', hint)),
+    ),
+    ...paragraphs(plain, ''),
+    ...test.warnings.map(warningRemark),
+    ...paragraphs(notes.split('\n'), 'help'),
+  ];
+}
+
+/** A unified diff with no context, in which each hunk's header becomes its line's number. */
+function differenceLines(difference: string): HTMLElement[] {
+  return difference
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => {
+      const [, start] = /^@@ \S+ \+(\d+)/.exec(line) ?? [];
+      return start
+        ? create('span', 'place', tr('Line %d', start))
+        : create(
+            line.startsWith('+') ? 'ins' : 'del',
+            '',
+            `${line[0] ?? ''} ${line.slice(1).trim()}`,
+          );
+    });
+}
+
+export class ReportView {
+  private readonly failingCase: FailingCase;
+
+  constructor(
+    page: Page,
+    private readonly goToLine: (line: number) => void,
+  ) {
+    this.failingCase = new FailingCase(page);
+    button('fix-show', () => {
+      element('source-fix').hidden = true;
+      element('source-fix-shown').hidden = false;
+      element('source-fix-shown').focus();
+    });
+  }
+
+  show(report: Report | undefined): void {
+    const verdict = report?.test.verdict ?? '';
+    setText(element('source-verdict'), verdict);
+    element('source-headline').className = verdict === 'AC' ? 'good' : verdict && 'bad';
+    setText(element('source-title'), report?.title ?? '');
+    setText(element('source-scope'), report ? describeScope(report) : '');
+    element('source-report').hidden = !report;
+    this.failingCase.show(report);
+    if (report) {
+      setMessage(element('source-summary'), summarise(report));
+      element('source-lines').replaceChildren(
+        ...marksOf(report).map((mark) => this.lineItem(mark)),
+      );
+      element('source-remarks').replaceChildren(...remarksOf(report));
+      this.showFix(report);
+      this.showMessages(report);
+    }
+  }
+
+  private lineItem({ line, kind, text }: Mark): HTMLElement {
+    const link = actionButton('', tr('Line %d', line), () => this.goToLine(line));
+    return remark(`line ${kind}`, link, create('p', '', text));
+  }
+
+  private showFix({ test: { difference = '' } }: Report): void {
+    element('source-fix').hidden = difference === '';
+    element('source-fix-shown').hidden = true;
+    element('fix-difference').replaceChildren(...differenceLines(difference));
+  }
+
+  /** Warnings are left out: they mislead more often than they help. */
+  private showMessages({ test, messages, errors }: Report): void {
+    const details = find('source-compiler', HTMLDetailsElement);
+    details.hidden = test.verdict !== 'CE';
+    details.open = errors.length === 0;
+    setText(element('source-messages'), messages);
+  }
+}

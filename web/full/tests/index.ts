@@ -1,0 +1,6 @@
+// One bundle is one process, so that the tests in Node share a compiler.
+
+import './running';
+import './verdicts';
+import './page';
+import './firefox';

@@ -1,0 +1,192 @@
+// The page in Chromium. Starting the compiler is slow, so the tests that need it share a tab.
+
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+
+import {
+  launchChromium,
+  PATIENCE_MILLISECONDS,
+  submit,
+  testEnded,
+  verdictShown,
+} from '../tools/browser';
+import { SiteServer } from '../tools/server';
+import { BONE, ENDLESS, lineOf, MISSPELT, WRONG_BOUND } from './sources';
+
+const NARROW_PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
+const shown = (page: Page, text: string | RegExp) =>
+  page.locator('#findings').getByText(text).filter({ visible: true }).first().waitFor();
+const editorText = async (page: Page) =>
+  (await page.locator('.cm-line').allTextContents()).join('\n');
+
+describe('the full page', () => {
+  const server = new SiteServer();
+  const troubles: string[] = [];
+  const compilerRequests = () => server.requests.filter((line) => /clang|files/.test(line));
+  let address: string;
+  let browser: Browser;
+  let shared: Page;
+
+  async function openPage(options: BrowserContextOptions = {}): Promise<Page> {
+    const page = await (await browser.newContext({ locale: 'en-US', ...options })).newPage();
+    page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    page.on('pageerror', (error) => troubles.push(String(error)));
+    page.context().on('request', (request) => {
+      const isOurs = request.url().replace('blob:', '').startsWith(new URL(address).origin);
+      if (!isOurs || request.method() !== 'GET' || request.url().includes('?')) {
+        troubles.push(`a request for ${request.url()}`);
+      }
+    });
+    await page.goto(`${address}#check`);
+    return page;
+  }
+
+  before(async () => {
+    address = await server.start();
+    browser = await launchChromium();
+    shared = await openPage();
+  });
+  after(async () => {
+    await browser.close();
+    server.stop();
+  });
+
+  it('keeps the editor and #source in step, and both over a reload', async () => {
+    await shared.fill('#source', 'int a;\nint b;');
+    assert.equal(await editorText(shared), 'int a;\nint b;');
+    await shared.click('.cm-line >> nth=1');
+    await shared.keyboard.type(' // <b>');
+    assert.equal(await shared.inputValue('#source'), 'int a;\nint b; // <b>');
+    await shared.reload();
+    assert.equal(await shared.inputValue('#source'), 'int a;\nint b; // <b>');
+  });
+
+  it('takes a dropped file in GBK in place of the source, which Undo brings back', async () => {
+    await shared.fill('#source', 'int old;');
+    const dataTransfer = await shared.evaluateHandle(() => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(['//', Uint8Array.of(0xc3, 0xd4, 0xb9, 0xac), '\r\nx'], 'a.c'));
+      return transfer;
+    });
+    await shared.dispatchEvent('.cm-content', 'drop', { dataTransfer });
+    await shared.getByText('//迷宫').first().waitFor();
+    assert.equal(await editorText(shared), '//迷宫\nx');
+    await shared.press('.cm-content', 'ControlOrMeta+z');
+    assert.equal(await shared.inputValue('#source'), 'int old;');
+  });
+
+  it('takes a source that is pasted outside the editor', async () => {
+    await shared.click('#source-advice-title');
+    await shared.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      const options = { clipboardData, bubbles: true, cancelable: true };
+      document.body.dispatchEvent(new ClipboardEvent('paste', options));
+    }, BONE);
+    assert.equal(await shared.inputValue('#source'), BONE);
+    assert.equal(await shared.inputValue('#output'), '');
+  });
+
+  it('refuses a program that is already built', async () => {
+    await shared.fill('#source', 'int old;');
+    const file = { name: 'a.exe', mimeType: '', buffer: Buffer.from('MZ\0\0') };
+    await shared.setInputFiles('#program-file', file);
+    await shared.getByText('That file is not source code').waitFor();
+    assert.equal(await shared.inputValue('#source'), 'int old;');
+  });
+
+  it('points Python to the command line, and has fetched no compiler so far', async () => {
+    await submit(shared, ' ');
+    await shown(shared, 'There is no source yet');
+    await submit(shared, 'import sys\ndef main():\n    print("NO")\nmain()\n');
+    await shown(shared, 'thinice main.py');
+    assert.deepEqual(compilerRequests(), []);
+  });
+
+  it('says so if a download is cut short, and keeps none of it', async () => {
+    server.tamper = (name, contents) =>
+      /clang|files/.test(name) ? contents.subarray(0, 1e5) : contents;
+    await submit(shared, BONE);
+    await shown(shared, 'The compiler could not be downloaded');
+    assert.equal(await shared.textContent('#source-verdict'), '');
+    server.tamper = (_, contents) => contents;
+  });
+
+  it('goes from a source to its faulty line, and shows the fix only when asked', async () => {
+    const downloading = shown(shared, /Downloading the compiler: \d+ of \d+ MB/);
+    await submit(shared, WRONG_BOUND);
+    await downloading;
+    assert.equal(await verdictShown(shared), 'WA');
+    await testEnded(shared);
+    await shown(shared, `Line ${lineOf(WRONG_BOUND, 'c >= rows')}`);
+    assert.match((await shared.textContent('.marked-line.fault')) ?? '', /c >= rows/);
+    assert.doesNotMatch(await shared.innerText('#findings'), /c >= columns/);
+    await shared.click('#fix-show');
+    await shown(shared, /c >= columns/);
+
+    await shared.click('#source-play');
+    await shared.waitForSelector('#board');
+    await shared.goBack();
+    await shared.click('#fix-apply');
+    assert.equal(await verdictShown(shared), 'AC');
+    assert.equal(await shared.inputValue('#source'), BONE);
+  });
+
+  it('marks a compile error until its line is edited', async () => {
+    await submit(shared, MISSPELT);
+    assert.equal(await verdictShown(shared), 'CE');
+    assert.match((await shared.textContent('.line-note')) ?? '', /undeclared identifier 'lfet'/);
+    await shared.click('#source-lines button');
+    await shared.keyboard.press('Enter');
+    await shown(shared, 'The source has changed');
+    assert.match((await shared.textContent('.marked-line')) ?? '', /lfet/);
+    await shared.keyboard.press('End');
+    await shared.keyboard.type(';');
+    assert.equal(await shared.locator('.marked-line').count(), 0);
+  });
+
+  it('can be stopped in an endless loop, and then tests again', async () => {
+    await submit(shared, ENDLESS);
+    await shown(shared, /Testing: run/);
+    await shared.click('#source-stop');
+    await shown(shared, 'The test was stopped');
+    await shared.click('#check-source');
+    assert.equal(await verdictShown(shared), 'TLE');
+  });
+
+  it('tests a value that a script gave #source, and translates the result', async () => {
+    await shared.$eval('#source', (area: HTMLTextAreaElement, text) => (area.value = text), BONE);
+    await shared.click('#check-source');
+    assert.equal(await verdictShown(shared), 'AC');
+    await shared.click('#language');
+    await verdictShown(shared);
+    assert.match(await shared.innerText('#source-title'), /^\p{Script=Han}+$/u);
+    assert.doesNotMatch(await shared.innerText('#findings'), /[a-z]+ [a-z]+/);
+    await shared.click('#language');
+  });
+
+  it('opens and tests offline once the compiler has been loaded', async () => {
+    await shared.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    server.tamper = () => undefined;
+    await shared.reload();
+    await submit(shared, BONE);
+    assert.equal(await verdictShown(shared), 'AC');
+    server.tamper = (_, contents) => contents;
+  });
+
+  it('brings the result into sight on a narrow phone', async () => {
+    const phone = await openPage(NARROW_PHONE);
+    await submit(phone, WRONG_BOUND);
+    await verdictShown(phone);
+    const box = await phone.locator('#source-verdict').boundingBox();
+    assert(box && box.y >= 0 && box.y + box.height <= NARROW_PHONE.viewport.height);
+    const width = await phone.evaluate(() => document.documentElement.scrollWidth);
+    assert.equal(width, NARROW_PHONE.viewport.width);
+    await phone.context().close();
+  });
+
+  it('has thrown nothing, and has sent nothing anywhere', () => assert.deepEqual(troubles, []));
+});

@@ -1,0 +1,117 @@
+// What the tester makes of whole programs, in Node.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { describe, it } from 'node:test';
+
+import { identify } from '../src/tester/module';
+import type { TestJson, Verdict } from '../src/tester/report';
+import { setting } from '../tools/setting';
+import * as sources from './sources';
+import { BONE, CURLING, edited, lineOf } from './sources';
+import { testerModule, testSource } from './tester';
+
+async function reportOn(...request: Parameters<typeof testSource>) {
+  const { report } = await testSource(...request);
+  assert(report);
+  return report;
+}
+
+function onCommandLine(source: string): TestJson {
+  const folder = mkdtempSync(`${tmpdir()}/thinice-`);
+  try {
+    writeFileSync(`${folder}/main.c`, source);
+    const words = ['test', 'bone', `${folder}/main.c`, '--json', '--locate', '0', '--lang', 'en'];
+    return JSON.parse(spawnSync(setting('THINICE'), words).stdout.toString()) as TestJson;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+describe('the tester', () => {
+  it('passes right programs with time to spare, and tells their puzzles', async () => {
+    for (const [puzzle, source] of Object.entries({ bone: BONE, curling: CURLING })) {
+      const { test } = await reportOn(source);
+      assert.deepEqual([test.verdict, test.puzzle, test.warnings], ['AC', puzzle, []]);
+      assert(test.seconds < 0.25, `${test.seconds} s`); // counted, so the same on any machine
+    }
+  });
+
+  it('gives the failing input and the mistake that the command line gives', async () => {
+    const source = edited(BONE, "maze[row][column] = '.';", '');
+    const findings = ({ verdict, input, expected, actual, mistake }: TestJson) =>
+      [verdict, input, expected, actual, mistake] as const;
+    const { test } = await reportOn(source);
+    assert(test.mistake);
+    assert.deepEqual(findings(test), findings(onCommandLine(source)));
+  });
+
+  const FAULTY: [behaviour: string, source: string, verdict: Verdict][] = [
+    ['a search with no parity cut', sources.NO_PARITY_CUT, 'TLE'],
+    ['a flood of output', sources.FLOODING, 'WA'],
+    ['runaway memory', sources.LEAKING, 'MLE'],
+  ];
+  for (const [behaviour, source, verdict] of FAULTY) {
+    it(`gives ${verdict} for ${behaviour}`, async () => {
+      assert.equal((await reportOn(source)).test.verdict, verdict);
+    });
+  }
+
+  it('finds the line of a crash with the checked build', async () => {
+    const { test, failure } = await reportOn(sources.DIVIDING);
+    assert.deepEqual([test.verdict, failure?.crash], ['RE', 'a division by zero']);
+    assert.equal(test.lines?.[0]?.line, lineOf(sources.DIVIDING, 'seconds / '));
+  });
+
+  it('lets no bounds check set the verdict', async () => {
+    const source = edited(
+      BONE,
+      'int seconds;',
+      'int seconds; volatile int at = 8; at = maze[0][at];',
+    );
+    assert.equal((await reportOn(source)).test.verdict, 'AC');
+  });
+
+  it('finds a fix for C++, which then passes', async () => {
+    const { test, mended } = await reportOn(sources.WRONG_LIMIT, { searchSeconds: 600 });
+    assert.equal(test.lines?.[0]?.line, lineOf(sources.WRONG_LIMIT, 'best > 9'));
+    assert.equal((await reportOn(mended ?? '')).test.verdict, 'AC');
+  });
+
+  it('forgives old habits, and names that only this library has taken', async () => {
+    let source = edited(BONE, '#include <stdlib.h>', '#include <iostream>\nusing namespace std;');
+    source = edited(source, 'int main(void)', 'void main()').replaceAll('maze', 'queue');
+    source = edited(source, '    }\n    return 0;', '    }\n    system("pause");');
+    const { test } = await reportOn(source.replaceAll('door_row', 'y1'));
+    assert.equal(test.verdict, 'AC');
+    assert(test.warnings.some(({ id }) => id === 'repaired-source'));
+  });
+
+  it('gives each compile error its line', async () => {
+    const { test, errors } = await reportOn(sources.MISSPELT);
+    assert.equal(test.verdict, 'CE');
+    assert.deepEqual(
+      errors.map(({ line }) => line),
+      [lineOf(sources.MISSPELT, 'lfet')],
+    );
+  });
+
+  it('asks which puzzle a program is for when it cannot tell', async () => {
+    const source = 'int main(void) { return 0; }';
+    assert.deepEqual(await testSource(source), { end: 'unknown-puzzle', report: undefined });
+    assert.equal((await reportOn(source, { puzzle: 'curling' })).test.verdict, 'WA');
+  });
+
+  it('tells Java and Python from C++', async () => {
+    const TEXTS = {
+      c: CURLING,
+      java: 'import java.util.*;\npublic class Main { public static void main(String[] a) {} }',
+      python: 'import sys\ndef main():\n    print("NO")\nmain()\n',
+    };
+    for (const [language, text] of Object.entries(TEXTS)) {
+      assert.equal(await identify(testerModule(), text), language);
+    }
+  });
+});
