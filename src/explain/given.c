@@ -142,6 +142,7 @@ thinice_status scene_replay(struct scene *scene, const thinice_board *board, con
 thinice_status scene_unsolved(struct scene *scene, const thinice_board *board)
 {
     thinice_status status = board->rows > 0 ? scene_begin(scene, board) : THINICE_ERROR_ARGUMENT;
+    scene->unsolved = true;
     if (board->puzzle == THINICE_BONE) {
         buffer_printf(&scene->headline, tr_in(scene->language, "Reach D in exactly %ld step%s"),
                       board->steps, PLURAL(board->steps));

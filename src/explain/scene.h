@@ -40,6 +40,7 @@ struct scene {
     struct buffer headline;    /* a few words that begin with the answer, as "YES, in 7 steps" */
     struct buffer explanation; /* whole sentences on one line; may be empty */
 
+    bool unsolved; /* it shows the task alone */
     enum scene_role role;
     struct buffer route; /* the letters of `moves` */
     thinice_move *moves; /* the legal moves, in order */

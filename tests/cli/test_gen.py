@@ -91,6 +91,14 @@ def test_the_usual_count_shrinks_to_the_cases_that_exist(thinice):
         (["--unique"], "--moves"),
         (["--moves", "5", "--kind", "hard"], "--kind"),
         (["--kind", "odd"], "edge"),
+        *(
+            (["--moves", moves], "rising range")
+            for moves in ["0", "9-3", "3-", "-3", "3-0", "1-2-3"]
+        ),
+        (["--from", "-", "--count", "3"], "leave out --count"),
+        (["--from", "-", "--moves", "3-5"], "not a range"),
+        (["--from", "no such file"], "no such file"),
+        (["--max-throws", "12"], "belongs to curling"),
     ],
 )
 def test_bad_flags_are_explained(thinice, flags, hint):
@@ -125,3 +133,19 @@ def test_levels_made_before_they_run_out_stay_a_whole_file(thinice):
     assert made.returncode == 2
     assert thinice("validate", stdin=made.stdout).returncode == 0
     assert thinice("solve", stdin=made.stdout).stdout == "YES\n"
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "variant"),
+    [("bone", ["--max-size", "9x10"]), ("curling", ["--max-size", "30x25", "--max-throws", "12"])],
+)
+def test_cases_follow_a_variant(thinice, puzzle, variant):
+    made = thinice("gen", puzzle, *variant, "--count", 30, "--seed", 1).stdout
+    assert thinice("validate", *variant, stdin=made).returncode == 0
+    assert thinice("validate", stdin=made).returncode != 0
+
+
+def test_levels_follow_a_variant(thinice):
+    variant = ["--max-size", "7x6", "--max-throws", 12]
+    made = thinice("gen", "curling", *variant, "--moves", 12, "--count", 1, "--seed", 1)
+    assert (made.stdout[:4], made.stderr) == ("6 7\n", "")

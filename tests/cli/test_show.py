@@ -3,6 +3,7 @@
 import os
 import pty
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -143,3 +144,79 @@ def test_the_runs_in_the_manual_are_real(tmp_path, page):
             shell, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False
         )
         assert result.stdout == printed, command
+
+
+@pytest.mark.parametrize("name", ["bone.in", "curling.in"])
+def test_a_sheet_holds_every_case_on_one_page(thinice, tmp_path, name):
+    source = ROOT / "examples" / name
+    assert thinice("show", source, "--sheet", tmp_path / "sheet.svg").returncode == 0
+    sheet = ElementTree.parse(tmp_path / "sheet.svg").getroot()
+    assert (sheet.get("width"), sheet.get("height")) == ("210mm", "297mm")
+    words = [text.strip() for text in sheet.itertext()]
+    captions = [word.split() for word in words if word.startswith("[")]
+    answers = [line.split() for line in thinice("solve", "--route", source).stdout.splitlines()]
+    assert [caption[1].strip(",") for caption in captions] == [answer[0] for answer in answers]
+    assert all(answer[1] in words for answer in answers if len(answer) == 2)
+
+
+@pytest.mark.parametrize("form", [[], ["--svg", "-"], ["--sheet", "-"]])
+@pytest.mark.parametrize("puzzle", ["bone", "curling"])
+def test_an_unsolved_picture_is_the_same_whatever_the_answer(thinice, puzzle, form):
+    """The bone boards differ only in T, and the curling runs only in their limit."""
+    if puzzle == "bone":
+        won = thinice("show", "--unsolved", *form, stdin="2 2 3\nSD\n..\n0 0 0\n")
+        lost = thinice("show", "--unsolved", *form, stdin="2 2 4\nSD\n..\n0 0 0\n")
+        assert "exactly 3 steps" in won.stdout
+    else:
+        board = "4 1\n2 0 1 3\n0 0\n"
+        won = thinice("show", "--unsolved", *form, stdin=board)
+        lost = thinice("show", "--unsolved", "--max-throws", 1, *form, stdin=board)
+    assert won.returncode == 0
+    assert lost.stdout == won.stdout.replace("exactly 3", "exactly 4") != ""
+
+
+def test_no_sheet_is_written_over_a_file_or_from_bad_input(thinice, tmp_path):
+    path = tmp_path / "sheet.svg"
+    for text in ["1 2 1\nSD\n1 2 1\nS?\n", "0 0 0\n"]:
+        assert thinice("show", "--sheet", path, stdin=text).returncode == 2
+        assert not path.exists()
+    path.write_text("mine")
+    assert thinice("show", "--sheet", path, stdin="1 2 1\nSD\n").returncode == 2
+    assert path.read_text() == "mine"
+
+
+def test_svg_may_go_to_dev_stdout(thinice):
+    board = "1 2 1\nSD\n0 0 0\n"
+    named = thinice("show", "--svg", "/dev/stdout", stdin=board)
+    assert named.stdout == thinice("show", "--svg", "-", stdin=board).stdout != ""
+
+
+def test_ctrl_c_keeps_the_cases_drawn_and_cuts_none(thinice):
+    """Its output fills the pipe, so it is still at work when the signal comes."""
+    board = "2 2 3\nSD\n..\n"
+    with subprocess.Popen(
+        [PROGRAM, "show"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as child:
+        child.stdin.write(board.encode() * 4000)
+        child.stdin.flush()
+        drawn = child.stdout.read(1)
+        child.send_signal(signal.SIGINT)
+        drawn += child.stdout.read()
+    assert child.returncode == -signal.SIGINT
+    assert drawn.decode() == thinice("show", stdin=board * drawn.count(b"Case")).stdout
+
+
+@pytest.mark.parametrize("name", ["bone.in", "curling.in"])
+def test_chinese_pictures_have_no_english_and_fit_the_width(thinice, name):
+    shown = thinice("show", "--lang", "zh", ROOT / "examples" / name).stdout
+    assert set(re.findall(r"[a-z]{2,}", shown)) <= {"max", "throws", "none"}
+    assert max(len(line.encode("gbk")) for line in shown.splitlines()) <= 80
+
+
+def test_the_chinese_says_as_much_as_the_english(thinice):
+    board = "3 3 3\nSD.\n.X.\n...\n0 0 0\n"
+    english, chinese = (
+        thinice("show", "--lang", lang, stdin=board).stdout for lang in ("en", "zh")
+    )
+    assert sorted(re.findall(r"\d+", chinese)) == sorted(re.findall(r"\d+", english))
+    assert "可行的T有1和7。" in "".join(chinese.split())

@@ -18,6 +18,7 @@ enum {
     RULES_COLUMNS = 104,
 
     BOARD_ROOM = 300, /* the side of the square that a board may fill */
+    USUAL_CELL = 30,  /* in pixels, about as printed, so that numbers are drawn large enough */
     SLOT_GAP = 30,
     SLOT_WIDTH = BOARD_ROOM + SLOT_GAP,
     CAPTION_HEIGHT = 28,
@@ -136,16 +137,20 @@ void sheet_add(const struct sheet *sheet, const struct scene *scene, size_t inde
     buffer_printf(out, "<g transform='translate(%zu %zu)'>\n", index % sheet->columns * SLOT_WIDTH,
                   index / sheet->columns * (size_t)sheet->slot_height);
     struct buffer label = {0};
-    buffer_printf(&label, "%zu. %s", index + 1, buffer_text(&scene->headline));
+    buffer_printf(&label, "[%zu] %s", index + 1, buffer_text(&scene->headline));
     write_label(out, CAPTION_HEIGHT - 9, CAPTION_SIZE, "font-weight='700' fill='" COLOUR_INK "'",
                 &label);
     buffer_release(&label);
 
-    const struct svg_view view = svg_view_of(out, scene);
+    struct svg_view view = svg_view_of(out, scene);
+    view.cell_pixels = min_int(view.cell_pixels, USUAL_CELL);
     int side = max_int(scene->board.rows, scene->board.columns);
     buffer_printf(out, "<g transform='translate(0 %d) ", CAPTION_HEIGHT);
     write_scale(out, (int64_t)PRECISION * BOARD_ROOM / ((int64_t)side * view.cell_pixels));
-    buffer_add_text(out, "'>\n");
+    /* What shows between the tiles is the grid, which a printer would otherwise lose. */
+    buffer_printf(
+        out, "'>\n<rect x='-1' y='-1' width='%d' height='%d' rx='4' fill='" COLOUR_SHARD "'/>\n",
+        scene->board.columns * view.cell_pixels + 2, scene->board.rows * view.cell_pixels + 2);
     svg_draw_board(&view, (struct point){0, 0});
     buffer_add_text(out, "</g>\n");
     if (scene->move_count > 0 && scene->move_count <= LONGEST_ROUTE_SPELT) {

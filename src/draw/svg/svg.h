@@ -62,7 +62,8 @@ static inline int end_radius(const struct svg_view *view, struct place place)
     if (!same_place(place, board->start) && !same_place(place, board->goal)) {
         return 0;
     }
-    bool crowded = board->puzzle == THINICE_CURLING && same_place(place, board->start);
+    bool crowded = board->puzzle == THINICE_CURLING && same_place(place, board->start) &&
+                   !view->scene->unsolved;
     return at_least_pixels(view, crowded ? 25 : 34, 10);
 }
 
