@@ -72,10 +72,11 @@ def test_a_pack_that_runs_out_of_unlike_levels_says_so_and_stays_whole(thinice):
     assert thinice("validate", stdin=made.stdout).returncode == 0
 
 
-@pytest.mark.parametrize(("puzzle", "moves"), [("bone", 15), ("curling", 6)])
-def test_from_changes_few_cells_and_names_them(thinice, puzzle, moves):
-    drawn = thinice("gen", puzzle, "--size", "6x6", "--moves", moves, "--seed", 2).stdout
-    made = thinice("gen", puzzle, "--from", "-", "--unique", "--seed", 1, stdin=drawn)
+@pytest.mark.parametrize(("puzzle", "before", "moves"), [("bone", 15, 15), ("curling", 4, 6)])
+def test_from_changes_few_cells_and_names_them(thinice, puzzle, before, moves):
+    drawn = thinice("gen", puzzle, "--size", "6x6", "--moves", before, "--seed", 2).stdout
+    flags = ["--from", "-", "--moves", moves, "--unique", "--seed", 1]
+    made = thinice("gen", puzzle, *flags, stdin=drawn)
     assert made.returncode == 0
     rated = ratings(thinice, made.stdout)
     assert [(level["moves"], level["solutions"]) for level in rated] == [(moves, "1")] * 10
