@@ -90,6 +90,14 @@ void cadical_assume(cadical *solver, int literal)
     });
 }
 
+void cadical_prefer(cadical *solver, int literal)
+{
+    guarded(solver, [=](CaDiCaL::Solver &inner) {
+        inner.phase(literal);
+        return 0;
+    });
+}
+
 cadical_answer cadical_solve(cadical *solver, int most_conflicts)
 {
     enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };

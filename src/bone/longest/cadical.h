@@ -33,6 +33,9 @@ void cadical_add(struct cadical *solver, int literal);
 /* For the next cadical_solve only. */
 void cadical_assume(struct cadical *solver, int literal);
 
+/* From now on the solver tries the literal before its negative. */
+void cadical_prefer(struct cadical *solver, int literal);
+
 enum cadical_answer cadical_solve(struct cadical *solver, int most_conflicts);
 
 /* After CADICAL_SATISFIED, and before any change. */

@@ -76,7 +76,7 @@ void formula_add_clause(struct formula *formula, int first, int second, int thir
     formula_add(formula, 0);
 }
 
-void formula_add_soft(struct formula *formula, int literal, int amount)
+void formula_add_soft(struct formula *formula, int literal, int weight)
 {
     if (formula->soft_count == formula->soft_capacity) {
         int capacity = 2 * formula->soft_capacity + 64;
@@ -89,7 +89,7 @@ void formula_add_soft(struct formula *formula, int literal, int amount)
         formula->soft_clauses = soft_clauses;
         formula->soft_capacity = capacity;
     }
-    formula->soft_clauses[formula->soft_count++] = (struct soft_clause){literal, amount};
+    formula->soft_clauses[formula->soft_count++] = (struct soft_clause){literal, weight};
 }
 
 /* A totalizer. Afterwards literals[i], for i below `most`, is true if more than i of the original
@@ -118,34 +118,35 @@ static void count_in_unary(struct formula *formula, int *literals, int count, in
     }
 }
 
-void formula_weigh_surplus(struct formula *formula, int *literals, int count, int step, int amount)
+void formula_weigh_surplus(struct formula *formula, int *literals, int count, int step, int weight)
 {
     for (int i = 0; i < count; i++) {
         formula_add(formula, literals[i]);
     }
     formula_add(formula, 0);
-    int affordable = formula->allowed / amount;
+    int affordable = formula->allowed / weight;
     int most = min_int(count, 2 + affordable * step);
     count_in_unary(formula, literals, count, most);
     for (int surplus = 1, weighed = 0; surplus < most; surplus += step, weighed++) {
         if (weighed < affordable) {
-            formula_add_soft(formula, literals[surplus], amount);
+            formula_add_soft(formula, literals[surplus], weight);
         } else {
             formula_add_clause(formula, -literals[surplus], 0, 0);
         }
     }
 }
 
-/* Forgets the fines that are paid off, and forbids the literals that cost too much. */
+/* Forgets the soft clauses that have no weight left, and forbids the literals that cost too much.
+ */
 static void review_soft_clauses(struct formula *formula)
 {
     int kept = 0;
     int assumed = 0;
     for (int i = 0; i < formula->soft_count; i++) {
         struct soft_clause soft = formula->soft_clauses[i];
-        if (soft.amount > formula->allowed) {
+        if (soft.weight > formula->allowed) {
             formula_add_clause(formula, -soft.literal, 0, 0);
-        } else if (soft.amount > 0) {
+        } else if (soft.weight > 0) {
             formula->soft_clauses[kept++] = soft;
             assumed += i < formula->assumed;
         }
@@ -154,7 +155,7 @@ static void review_soft_clauses(struct formula *formula)
     formula->assumed = assumed;
 }
 
-/* Solves with none of the first `count` fines paid. */
+/* Solves with the first `count` soft clauses held. */
 static enum cadical_answer solve_assuming(struct formula *formula, int count, int most_conflicts)
 {
     if (!budget_spend(formula->budget, (uint64_t)formula->variables / 2) ||
@@ -174,8 +175,8 @@ static void swap_soft_clauses(struct formula *formula, int i, int j)
     formula->soft_clauses[j] = soft;
 }
 
-/* Moves to the front, in order, those of the first `count` fines that the refutation needed, and
- * returns their number. */
+/* Moves to the front, in order, those of the first `count` soft clauses that the refutation needed,
+ * and returns their number. */
 static int gather_core(struct formula *formula, int count)
 {
     int size = 0;
@@ -187,7 +188,7 @@ static int gather_core(struct formula *formula, int count)
     return size;
 }
 
-/* Leaves out each fine in turn, for good if the rest are still quickly refuted. */
+/* Leaves out each soft clause in turn, for good if the rest are still quickly refuted. */
 static int shrink_core(struct formula *formula, int size)
 {
     for (int i = size - 1; i >= 0 && size > 1 && check_health(formula); i = min_int(i, size) - 1) {
@@ -208,10 +209,10 @@ static void charge_core(struct formula *formula, int size)
     }
     int charge = INT_MAX;
     for (int i = 0; i < size; i++) {
-        charge = min_int(charge, formula->soft_clauses[i].amount);
+        charge = min_int(charge, formula->soft_clauses[i].weight);
     }
     for (int i = 0; i < size; i++) {
-        formula->soft_clauses[i].amount -= charge;
+        formula->soft_clauses[i].weight -= charge;
         literals[i] = formula->soft_clauses[i].literal;
     }
     formula->allowed -= charge;
@@ -219,7 +220,7 @@ static void charge_core(struct formula *formula, int size)
     budget_free(formula->budget, literals);
 }
 
-/* No fine left after the review is more than allowed, so the charges never pass that: the formula
+/* No weight left after the review is more than allowed, so the charges never pass that: the formula
  * is refuted outright first. */
 thinice_status formula_solve(struct formula *formula, uint64_t until)
 {

@@ -1,9 +1,10 @@
-/* Clauses with fines: each model pays for its fined literals, and may pay at most `allowed`.
+/* Hard clauses, and soft ones that each forbid a literal at a weight. A model pays the weights of
+ * the soft clauses that it breaks, and may pay at most `allowed`.
  *
- * The search is guided by cores. It assumes that no fine is paid; a refutation names a set of fines
- * of which one must be paid. The least of them is then charged at once, and taken off each, while
- * new literals fine every further member that is true. No model's total changes, and the formula
- * is refuted once the charges pass what is allowed. */
+ * The search is guided by cores. It assumes that every soft clause holds; a refutation names a set
+ * of which one must break. The least of their weights is then charged at once, and taken off each,
+ * while new soft clauses weigh every further member that breaks. No model's total changes, and the
+ * formula is refuted once the charges pass what is allowed. */
 #ifndef THINICE_BONE_LONGEST_FORMULA_H
 #define THINICE_BONE_LONGEST_FORMULA_H
 
@@ -11,7 +12,7 @@
 #include "bone/longest/cadical.h"
 
 struct soft_clause {
-    int literal, amount;
+    int literal, weight;
 };
 
 struct formula {
@@ -21,7 +22,7 @@ struct formula {
     int allowed; /* less the charges so far */
     struct soft_clause *soft_clauses;
     int soft_count, soft_capacity;
-    int assumed; /* fines; the newer ones wait until these have a model */
+    int assumed; /* soft clauses; the newer ones wait until these have a model */
     size_t claimed;
     bool failed; /* memory was refused */
 };
@@ -40,15 +41,15 @@ void formula_add(struct formula *formula, int literal);
 /* A clause of up to three literals; a 0 is left out. */
 void formula_add_clause(struct formula *formula, int first, int second, int third);
 
-/* A literal may be fined only once. */
-void formula_add_soft(struct formula *formula, int literal, int amount);
+/* A literal may be in only one soft clause. */
+void formula_add_soft(struct formula *formula, int literal, int weight);
 
-/* Demands one of the literals, and fines each further `step` of them that are true. The list is
+/* Demands one of the literals, and weighs each further `step` of them that are true. The list is
  * overwritten. */
-void formula_weigh_surplus(struct formula *formula, int *literals, int count, int step, int amount);
+void formula_weigh_surplus(struct formula *formula, int *literals, int count, int step, int weight);
 
-/* Finds a model that pays none of the assumed fines. Once there is none within what is allowed,
- * it returns THINICE_IMPOSSIBLE. */
+/* Finds a model that breaks none of the assumed soft clauses. Once there is none within what is
+ * allowed, it returns THINICE_IMPOSSIBLE. */
 thinice_status formula_solve(struct formula *formula, uint64_t until);
 
 #endif

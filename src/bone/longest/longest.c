@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_EFFORT = 1 << 10, PASSES_PER_MODEL = 2 };
+enum { MOST_EFFORT = 1 << 10, PASSES_PER_MODEL = 2, FIRST_PASSES = 6 };
 
 static bool find_largest_cover(struct longest *longest)
 {
@@ -80,15 +80,32 @@ static bool learn_from_cover(struct longest *longest)
     }
     bool long_enough = join_loops(&longest->joiner, longest->steps, 1, PASSES_PER_MODEL);
     sat_forbid_loops(&longest->sat, cover);
+    sat_prefer_cover(&longest->sat, cover);
     return long_enough;
+}
+
+/* SAT begins from a largest cover with only the loops that are hard to join. True if there are none
+ * and the route is long enough. */
+static bool begin_sat(struct longest *longest)
+{
+    struct cover *cover = &longest->cover;
+    if (!sat_open(&longest->sat, &longest->graph, longest->steps)) {
+        longest->sat_state = SAT_GIVEN_UP;
+        return false;
+    }
+    longest->sat_state = SAT_RUNNING;
+    memcpy(cover->edges, longest->largest_cover, (size_t)longest->maze.size);
+    cover_trace(cover);
+    cover_join_neighbours(cover);
+    return join_loops(&longest->joiner, longest->steps, 1, FIRST_PASSES) ||
+           learn_from_cover(longest);
 }
 
 thinice_status longest_run_sat(struct longest *longest, uint64_t until)
 {
     struct quick_bounds *bounds = longest->bounds;
-    if (longest->sat_state == SAT_UNTRIED) {
-        bool opened = sat_open(&longest->sat, &longest->graph, longest->steps);
-        longest->sat_state = opened ? SAT_RUNNING : SAT_GIVEN_UP;
+    if (longest->sat_state == SAT_UNTRIED && begin_sat(longest)) {
+        return hand_over_route(longest);
     }
     thinice_status status = THINICE_UNKNOWN;
     if (longest->sat_state == SAT_RUNNING) {

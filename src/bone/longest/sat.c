@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Past this, one call takes long to stop and seldom decides anything. */
-enum { MOST_NODES = 12000 };
+enum { MOST_NODES = 20000 };
 
 /* Adds the clause of `extra`, unless it is 0, and some of a node's links with a sign. */
 static void add_link_clause(struct formula *formula, const struct junction *node, unsigned chosen,
@@ -160,6 +160,21 @@ thinice_status sat_next_cover(struct sat *sat, struct cover *cover, uint64_t unt
     return THINICE_SOLVED;
 }
 
+void sat_prefer_cover(struct sat *sat, const struct cover *cover)
+{
+    const struct junction_graph *graph = sat->graph;
+    for (int link = 0; link < graph->link_count; link++) {
+        const struct link *corridor = &graph->links[link];
+        bool used = has_way(cover->edges[graph->nodes[corridor->ends[0]].cell], corridor->way);
+        cadical_prefer(sat->formula.solver, used ? link_variable(link) : -link_variable(link));
+    }
+    for (int node = 0; node < graph->node_count; node++) {
+        int used = node_variable(graph, node);
+        cadical_prefer(sat->formula.solver, cover->edges[graph->nodes[node].cell] ? used : -used);
+    }
+    budget_spend(sat->formula.budget, (uint64_t)graph->link_count);
+}
+
 /* The start is not among a loop's nodes, so a route that uses any of them has a link out. */
 static void forbid_loop(struct sat *sat, const struct cover *cover, int loop)
 {
@@ -210,6 +225,11 @@ thinice_status sat_next_cover(struct sat *sat, struct cover *cover, uint64_t unt
 {
     (void)sat, (void)cover, (void)until;
     return THINICE_UNKNOWN;
+}
+
+void sat_prefer_cover(struct sat *sat, const struct cover *cover)
+{
+    (void)sat, (void)cover;
 }
 
 void sat_forbid_loops(struct sat *sat, const struct cover *cover)

@@ -28,4 +28,8 @@ thinice_status sat_next_cover(struct sat *sat, struct cover *cover, uint64_t unt
 /* Rules out each loop of a traced cover, and its like. */
 void sat_forbid_loops(struct sat *sat, const struct cover *cover);
 
+/* Makes the search for the next cover begin from this one. Finding any cover at all is a matching
+ * problem, at which SAT solvers are poor; mending one in a few places is not. */
+void sat_prefer_cover(struct sat *sat, const struct cover *cover);
+
 #endif
