@@ -10,7 +10,7 @@ enum host_build {
      * with the headers that the user's source needed, but as fast as can be: with no optimisation,
      * no warnings, and no limit on the number of errors. It may print many megabytes. */
     HOST_SWITCHED,
-    /* The user's own file with a few lines changed. Build and run it just as the original was. */
+    /* The source with a few lines changed. Build and run it just as the source itself was. */
     HOST_ORDINARY,
     HOST_BUILD_COUNT
 };

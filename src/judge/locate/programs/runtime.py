@@ -1,0 +1,138 @@
+"""Tries edits of a Python program; ../switched/jobs.h describes what it reads and writes.
+
+Python compiles in a millisecond, so it needs no switches: each job splices its edits into the
+source, and a trace function counts the lines that run. A call of `serve` follows this text.
+"""
+
+import builtins
+import io
+import os
+import signal
+import sys
+import threading
+import warnings
+from collections import Counter
+from typing import Any, Dict, List, Tuple
+
+FINISHED, OUT_OF_STEPS, TOO_DEEP, CRASHED = 0, 1, 2, 4
+SIZE_DIGITS, DEEPEST, BACKSTOP_SECONDS = 10, 1000, 3
+NAME = "<program>"
+
+
+class Stop(BaseException):
+    """Ends a job from outside."""
+
+
+class Output(io.BytesIO):
+    """What a job prints, which the program cannot close."""
+
+    def close(self) -> None:
+        pass
+
+    def record(self, kind: str, a: int, b: int = 0, c: int = 0) -> None:
+        self.write("\1\2{} {} {} {} 0\3".format(kind, a, b, c).encode())
+
+
+class Job:
+    """One run. Its sites are lines, and the calls of a function count for minus its line."""
+
+    def __init__(self, data: bytes, limit: int, watching: bool) -> None:
+        self.input = io.TextIOWrapper(io.BytesIO(data))
+        self.output = Output()
+        self.text = io.TextIOWrapper(self.output, "utf-8", write_through=True)
+        self.limit, self.watching = limit, watching
+        self.steps = self.last = 0
+        self.hits = Counter()  # type: Counter[int]
+
+    def count(self, frame: Any, event: str, argument: Any) -> Any:
+        self.steps += 1
+        if self.steps > self.limit:
+            raise Stop
+        return self.count
+
+    def watch(self, frame: Any, event: str, argument: Any) -> Any:
+        if event == "line":
+            self.last = frame.f_lineno
+            self.hits[self.last] += 1
+        self.count(frame, event, argument)
+        return self.watch
+
+    def enter(self, frame: Any, event: str, argument: Any) -> Any:
+        if frame.f_code.co_filename != NAME:
+            return None
+        if not self.watching:
+            return self.count
+        self.hits[-frame.f_code.co_firstlineno] += 1
+        return self.watch
+
+    def open(self, path: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
+        if path in (0, "/dev/stdin"):
+            return self.input.buffer if "b" in mode else self.input
+        return self.text if path == 1 else open(path, mode, *rest, **named)  # noqa: SIM115
+
+    def print(self, *values: Any, **named: Any) -> None:
+        if self.watching:
+            self.output.record("P", self.last)
+        print(*values, **named)
+
+    def ask(self, prompt: str = "") -> str:
+        self.print(prompt, end="")
+        return input()
+
+    def run(self, source: bytes) -> int:
+        names = {"__name__": "__main__", "__builtins__": builtins, "open": self.open}
+        if self.watching:
+            names.update({"print": self.print, "input": self.ask})
+        sys.stdin, sys.stdout, sys.stderr = self.input, self.text, io.StringIO()
+        vars(os)["read"] = lambda descriptor, size: self.input.buffer.read()
+        try:
+            code = compile(source, NAME, "exec")
+            sys.settrace(self.enter)
+            exec(code, names)
+        except SystemExit:
+            pass
+        except RecursionError:
+            return TOO_DEEP
+        except BaseException:
+            return CRASHED
+        finally:
+            sys.settrace(None)
+        return FINISHED
+
+
+def stop(*ignored: Any) -> None:
+    raise Stop
+
+
+def set_backstop(seconds: int) -> None:
+    """For a program that swallows Stop, which ends the tracing."""
+    if hasattr(signal, "setitimer"):
+        signal.signal(signal.SIGPROF, stop)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
+def serve(source: str, edits: Dict[int, List[Tuple[int, int, str]]]) -> None:
+    """The source, and the text of each splice, are in hexadecimal."""
+    request, out = sys.stdin.buffer.read(), sys.stdout.buffer
+    start = SIZE_DIGITS + int(request[:SIZE_DIGITS])
+    numbers = iter(map(int, request[SIZE_DIGITS:start].split()))
+    limit, _, watching, _, jobs = (next(numbers) for _ in range(5))
+    warnings.simplefilter("ignore")
+    sys.setrecursionlimit(DEEPEST)
+    vars(sys)["setrecursionlimit"] = vars(threading)["stack_size"] = lambda size=0: 0
+    threading.Thread.start = threading.Thread.run  # type: ignore[method-assign]
+    threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]
+    for _ in range(jobs):
+        chosen = set([next(numbers) for _ in range(2 * next(numbers))][1::2])
+        text = bytes.fromhex(source)
+        for first, end, new in sorted((s for edit in chosen for s in edits[edit]), reverse=True):
+            text = text[:first] + bytes.fromhex(new) + text[end:]
+        job = Job(request[start:], limit, bool(watching))
+        set_backstop(BACKSTOP_SECONDS)
+        ending = job.run(text)
+        set_backstop(0)
+        for site, count in job.hits.items():
+            job.output.record("H", site, count)
+        job.output.record("E", OUT_OF_STEPS if job.steps > limit else ending, job.steps, job.last)
+        out.write(job.output.getvalue())
+        out.flush()
