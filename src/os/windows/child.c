@@ -6,6 +6,7 @@
 #include "os/crash.h"
 #include "os/error.h"
 #include "os/windows/launch.h"
+#include "os/windows/wine.h"
 
 #include <psapi.h>
 #include <stdlib.h>
@@ -75,8 +76,8 @@ static void free_child(struct child *child)
 static int start_in_job(const struct process *process, struct child *child)
 {
     HANDLE theirs[STREAMS] = {0};
-    DWORD flags =
-        CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | (GetConsoleCP() ? 0 : CREATE_NO_WINDOW);
+    DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | wine_launch_flags() |
+                  (GetConsoleCP() ? 0 : CREATE_NO_WINDOW);
     int error = open_streams(process, child, theirs);
     error = error ? error : launch(process, theirs, flags, &child->first);
     for (int stream = 0; stream < STREAMS; stream++) {
@@ -128,7 +129,7 @@ static bool read_pipes(struct child *child, struct process_result *result)
 bool child_collect(struct child *child, struct process_result *result, int milliseconds)
 {
     DWORD wait = read_pipes(child, result) ? 0 : (DWORD)milliseconds;
-    return WaitForSingleObject(child->first.hProcess, wait) == WAIT_TIMEOUT;
+    return !wait_for_process(child->first.hProcess, wait);
 }
 
 static uint64_t ticks_of(FILETIME time)
@@ -219,7 +220,7 @@ int child_finish(struct child *child, struct process_result *result, struct proc
     enum { MOST_ROUNDS = 64, MILLISECONDS_TO_END = 5000 };
     TerminateJobObject(child->job, 1);
     TerminateProcess(child->first.hProcess, 1);
-    WaitForSingleObject(child->first.hProcess, MILLISECONDS_TO_END);
+    wait_for_process(child->first.hProcess, MILLISECONDS_TO_END);
     for (int round = 0; round < MOST_ROUNDS && read_pipes(child, result); round++) {
     }
     *total = (struct process_usage){.cpu_seconds = cpu_seconds(child),
