@@ -158,18 +158,21 @@ def test_a_killed_command_leaves_no_process_and_no_folder(drive_c, cross_compile
     program = cross_compile(
         name,
         HEADERS + "int main(int count, char **words) { STARTUPINFO start = {sizeof start};"
-        'PROCESS_INFORMATION made; if (count == 1) CreateProcess(words[0], "child 1", 0, 0, 0, 0,'
-        '0, 0, &start, &made); CloseHandle(CreateFile("locked", GENERIC_WRITE, 0, 0, CREATE_NEW,'
+        f'PROCESS_INFORMATION made; char line[] = "{name}.exe child"; if (count == 1)'
+        " CreateProcess(words[0], line, 0, 0, 0, 0, 0, 0, &start, &made);"
+        'CloseHandle(CreateFile("locked", GENERIC_WRITE, 0, 0, CREATE_NEW,'
         "FILE_ATTRIBUTE_READONLY, 0)); Sleep(INFINITE); }",
     )
     with subprocess.Popen(
         ["wine", EXE, "test", "bone", "--time-limit", "500", "--", program]
     ) as process:
-        wait_until(lambda: count_running(f"{name}.exe") == 2)
-        assert list(drive_c.glob("users/**/Temp/thinice-*"))
-        process.send_signal(signal.SIGKILL)
+        try:
+            wait_until(lambda: count_running(f"{name}.exe") == 2)
+            assert list(drive_c.glob("users/*/**/thinice-*"))
+        finally:
+            process.kill()
     wait_until(lambda: count_running(f"{name}.exe") == 0)
-    wait_until(lambda: not list(drive_c.glob("users/**/Temp/thinice-*")))
+    wait_until(lambda: not list(drive_c.glob("users/*/**/thinice-*")))
 
 
 def in_a_window(*words, until, keys):
@@ -187,8 +190,14 @@ def in_a_window(*words, until, keys):
         assert select.select([terminal], [], [], 120)[0], text()
         shown += os.read(terminal, 1 << 16)
     assert os.waitpid(child, os.WNOHANG) == (0, 0)
-    os.write(terminal, keys)
+    ended = os.pidfd_open(child)
+    for _ in range(100):  # a key is lost if the console is not yet reading
+        os.write(terminal, keys)
+        if select.select([ended], [], [], 0.5)[0]:
+            break
+    os.kill(child, signal.SIGKILL)
     code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    os.close(ended)
     os.close(terminal)
     return text(), code
 

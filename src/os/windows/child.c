@@ -76,8 +76,10 @@ static void free_child(struct child *child)
 static int start_in_job(const struct process *process, struct child *child)
 {
     HANDLE theirs[STREAMS] = {0};
-    DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | wine_launch_flags() |
-                  (GetConsoleCP() ? 0 : CREATE_NO_WINDOW);
+    DWORD flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | wine_launch_flags();
+    if (!GetConsoleCP()) { /* a compiler's own children would each open a window, but not in Wine */
+        flags |= wine_launch_flags() ? DETACHED_PROCESS : CREATE_NO_WINDOW;
+    }
     int error = open_streams(process, child, theirs);
     error = error ? error : launch(process, theirs, flags, &child->first);
     for (int stream = 0; stream < STREAMS; stream++) {

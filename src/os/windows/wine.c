@@ -6,11 +6,12 @@ DWORD wine_launch_flags(void)
 }
 
 /* The loader's breakpoint is meant for a debugger. Any other exception goes to the program's own
- * handlers first, and comes back if none takes it. */
+ * handlers first, and comes back if none takes it; but Wine leaves them no room after a stack
+ * overflow. */
 static DWORD answer_exception(const DEBUG_EVENT *event)
 {
     DWORD code = event->u.Exception.ExceptionRecord.ExceptionCode;
-    if (event->u.Exception.dwFirstChance) {
+    if (event->u.Exception.dwFirstChance && code != EXCEPTION_STACK_OVERFLOW) {
         return code == EXCEPTION_BREAKPOINT ? DBG_CONTINUE : DBG_EXCEPTION_NOT_HANDLED;
     }
     HANDLE process = OpenProcess(PROCESS_TERMINATE, FALSE, event->dwProcessId);
