@@ -1,17 +1,19 @@
 """`thinice test`: building programs, holding them to limits, and cleaning up after them."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
+from unicodedata import east_asian_width
 
 import pytest
 from conftest import PROGRAM, ROOT
 from students import PROGRAMS, grade, line_of, warning_ids, write_program
 
-GRID, MARKS, SETS = "bone_grid.c", "bone_marks.cpp", "bone_sets.py"
+GRID, MARKS, SETS, WALK = "bone_grid.c", "bone_marks.cpp", "bone_sets.py", "curling_walk.c"
 CASES = "2 2 1\nSD\n..\n2 3 3\nSD.\nXXX\n3 2 3\nS.\n..\n.D\n0 0 0\n"
 EACH_CASE = "escaped = 0;"
 
@@ -219,6 +221,11 @@ def test_no_descendant_outlives_the_command(tmp_path, given, stop):
         (["bone", ROOT / "LICENSE"], "after --"),
         (["bone", PROGRAMS / GRID, "--", "true"], "not both"),
         (["bone", PROGRAMS / GRID, PROGRAMS / SETS, "--save", "x.in"], "one program"),
+        (["bone"], "name a source"),
+        ([PROGRAMS / WALK, "--max-throws=12"], "the puzzle's name"),
+        (["bone", PROGRAMS / GRID, "--fix=x.c", "--locate=0"], "--fix takes one source"),
+        (["bone", PROGRAMS / GRID, "--fix", PROGRAMS / GRID], "exists"),
+        (["bone", PROGRAMS / GRID, "--locate=-1"], "--locate"),
         (["bone", "--", "./absent"], "cannot run ./absent"),
         (["bone", "--", ROOT / "LICENSE"], "cannot run"),
         (["bone", PROGRAMS / GRID, "--input", os.devnull], "no case"),
@@ -228,3 +235,32 @@ def test_bad_usage_names_its_cause(thinice, tmp_path, arguments, cause):
     result = thinice("test", *arguments, cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_a_sandbox_hides_the_users_files_from_the_compiler_and_the_program(
+    thinice, tmp_path, given
+):
+    secret = tmp_path / "secret.h"
+    secret.write_text("enum { SECRET };\n")
+    peek = f'if (fopen("{secret}", "r")) puts("seen");'
+    sources = [
+        write_program(tmp_path, GRID, (EACH_CASE, EACH_CASE + peek), name="reads.c"),
+        write_program(tmp_path, GRID, ("<stdlib.h>", f'"{secret}"'), name="includes.c"),
+    ]
+    if thinice("test", "bone", given, "--sandbox", PROGRAMS / GRID).returncode == 4:
+        pytest.skip("there is no sandbox here")
+    assert [report["verdict"] for report in grade(thinice, "bone", given, *sources)] == ["WA", "AC"]
+    reports = grade(thinice, "bone", given, "--sandbox", *sources)
+    assert [report["verdict"] for report in reports] == ["AC", "CE"]
+
+
+def test_the_report_and_the_table_are_in_chinese_and_line_up(thinice, tmp_path, given):
+    wrong = write_program(tmp_path, GRID, ('"YES"', '"NO"'), name="张三的作业.c")
+    result = thinice("test", "bone", given, "--lang=zh", "--locate=0", wrong)
+    assert "你输出了 NO，正确答案是 YES。" in result.stdout
+    assert not re.search(r"[a-z]+ [a-z]+ [a-z]+", result.stdout)
+
+    result = thinice("test", "bone", given, "--lang=zh", wrong.name, PROGRAMS / GRID, cwd=tmp_path)
+    starts = [line[: re.search(r"  +", line).end()] for line in result.stdout.splitlines()]
+    widths = {sum(1 + (east_asian_width(letter) == "W") for letter in start) for start in starts}
+    assert (len(starts), len(widths)) == (3, 1)

@@ -129,8 +129,9 @@ static void supply_quoted_names(struct supplier *supplier, const char *text)
     for (const char *at = text; *at; at = next_token(at)) {
         quoted ^= *at == '\'' || *at == '`';
         if (quoted && word_length(at) > 0) {
+            const char *word = starts_with(at, "basic_") ? at + strlen("basic_") : at;
             buffer_clear(&name);
-            buffer_add(&name, at, word_length(at));
+            buffer_add(&name, word, word_length(word));
             supply_name(supplier, buffer_text(&name));
         }
     }
