@@ -109,6 +109,7 @@ static void assess_entrant(struct session_work *work, struct entrant *entrant)
         tell(work, entrant, STEP_VERDICT);
         assess_clues(assessment);
         tell(work, entrant, STEP_CLUES);
+        assess_search(assessment, work->session->locate_seconds);
     }
     if (assessment->status < 0 && entrant->program.exit_code == EXIT_DONE) {
         entrant->program.exit_code = report_status(assessment->status);

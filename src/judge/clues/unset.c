@@ -8,13 +8,16 @@ enum { DEEPEST_BLOCK = 64 };
 
 static const char TYPE_WORDS[] = "int long short char bool unsigned signed register";
 
-/* It includes no header, as that might take a name which the source uses. */
-static const char CHOOSER[] = "#ifdef __cplusplus\nextern \"C\"\n#endif\n"
-                              "char *getenv(const char *);\n"
+/* It includes no header, as that might take a name which the source uses, and gives getenv a name
+ * of its own, as a second declaration might not match the library's. */
+static const char CHOOSER[] = "#define THINICE_TEXT(x) #x\n"
+                              "#define THINICE_LABEL(x) THINICE_TEXT(x)\n"
+                              "char *thinice_getenv(const char *)\n"
+                              "  __asm__(THINICE_LABEL(__USER_LABEL_PREFIX__) \"getenv\");\n"
                               "static int thinice_unset(int index) {\n"
                               "  static int chosen = -2;\n"
                               "  if (chosen == -2) {\n"
-                              "    const char *digit = getenv(\"THINICE_UNSET\");\n"
+                              "    const char *digit = thinice_getenv(\"THINICE_UNSET\");\n"
                               "    for (chosen = digit ? 0 : -1; digit && *digit; digit++)\n"
                               "      chosen = 10 * chosen + *digit - '0';\n"
                               "  }\n"
