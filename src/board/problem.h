@@ -96,19 +96,4 @@ static inline bool problem_reaches_limit(const struct problem *problem)
            CELLS_FOR_A_THROW * (problem->max_throws + 1);
 }
 
-/* OLD FORMS */
-static inline const struct problem *problem_of_puzzle(int puzzle)
-{
-    static const struct problem BONE = {THINICE_BONE, 6, 6, 49, 0};
-    static const struct problem CURLING = {THINICE_CURLING, 20, 20, 0, 10};
-    return puzzle == THINICE_BONE ? &BONE : &CURLING;
-}
-static inline const struct problem *problem_itself(const struct problem *problem)
-{
-    return problem;
-}
-#define AS_PROBLEM(p)                                                                              \
-    _Generic((p), struct problem *: problem_itself, const struct problem *: problem_itself, default: problem_of_puzzle)(p)
-/* END */
-
 #endif

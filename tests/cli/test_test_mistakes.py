@@ -42,7 +42,7 @@ WRONG = {
         (None, GRID, ("r < rows && c >= 0 && c < columns", "r < columns && c >= 0 && c < rows")),
         (None, GRID, ("puts(escaped ?", "puts(1 ?")),
         (None, GRID, ("puts(escaped ?", "puts(0 ?")),
-        (None, GRID, ("puts(", 'puts("debug"), puts(')),
+        ("extra-output", GRID, ("puts(", 'puts("debug"), puts(')),
         (None, GRID, ("while (scanf", "if (scanf")),
     ],
     "curling": [

@@ -1,3 +1,4 @@
+#include "judge/output/answer.h"
 #include "judge/output/check.h"
 #include "support/allocations.h"
 #include "support/boards.h"
@@ -211,9 +212,42 @@ TEST(a_failed_allocation_is_an_error_and_never_a_verdict)
     end_exam(&exam);
 }
 
+TEST(lines_are_read_as_the_judge_spells_them)
+{
+    static const struct {
+        const char *output;
+        thinice_puzzle puzzle;
+        int for_judge, with_routes;
+    } LINES[] = {{"\n YES \r\n", THINICE_BONE, ANSWER_YES, ANSWER_YES},
+                 {"yes", THINICE_BONE, ANSWER_MISSPELT_YES, ANSWER_MISSPELT_YES},
+                 {"YES!", THINICE_BONE, ANSWER_MISSPELT_YES, ANSWER_MISSPELT_YES},
+                 {"N0", THINICE_BONE, ANSWER_MISSPELT_NO, ANSWER_MISSPELT_NO},
+                 {"YES NO", THINICE_BONE, ANSWER_GARBLED, ANSWER_GARBLED},
+                 {"YES RD", THINICE_BONE, ANSWER_GARBLED, ANSWER_YES},
+                 {"\xEF\xBB\xBFNO", THINICE_BONE, ANSWER_GARBLED, ANSWER_NO},
+                 {" ", THINICE_BONE, ANSWER_MISSING, ANSWER_MISSING},
+                 {"-1", THINICE_CURLING, -1, -1},
+                 {"11", THINICE_CURLING, 11, 11},
+                 {"04", THINICE_CURLING, ANSWER_GARBLED, ANSWER_GARBLED},
+                 {"-2", THINICE_CURLING, ANSWER_OUT_OF_RANGE, ANSWER_OUT_OF_RANGE},
+                 {"99999999999", THINICE_CURLING, ANSWER_OUT_OF_RANGE, ANSWER_OUT_OF_RANGE}};
+    for (size_t index = 0; index < COUNT_OF(LINES); index++) {
+        for (enum output_rules rules = JUDGES_RULES; rules <= ROUTES_ALLOWED; rules++) {
+            int answer = 0;
+            size_t lines = 0;
+            assert_true(read_answers(LINES[index].puzzle, LINES[index].output,
+                                     strlen(LINES[index].output), rules, &answer, 1, &lines));
+            assert_int_equal(answer, rules == JUDGES_RULES ? LINES[index].for_judge
+                                                           : LINES[index].with_routes);
+            assert_int_equal(lines, answer != ANSWER_MISSING);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lines_are_read_as_the_judge_spells_them),
         cmocka_unit_test(bone_outputs_get_their_first_fault),
         cmocka_unit_test(curling_outputs_get_their_first_fault),
         cmocka_unit_test(utf16_may_arrive_a_byte_at_a_time),

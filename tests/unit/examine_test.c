@@ -1,22 +1,26 @@
 /* The plan, the shrinker and the examination, with models standing in for programs. */
 #include "generate/cases/generate.h"
+#include "generate/cases/measures.h"
 #include "judge/mistakes/effort.h"
 #include "judge/test/examine.h"
+#include "judge/test/experiments/search_kind.h"
 #include "judge/test/shrink.h"
 #include "support/allocations.h"
 #include "support/unit.h"
 
 #include <string.h>
 
-enum { CAP = 30000000 };
+enum { CAP = 30000000, NODES_A_SECOND = 20000000 };
 
 static const thinice_puzzle PUZZLES[] = {THINICE_BONE, THINICE_CURLING};
 static struct plan *plans[THINICE_CURLING + 1];
 
 static int make_plans(void **state __attribute__((unused)))
 {
-    return plan_new(&plans[THINICE_BONE], THINICE_BONE, 1, PLAN_WHOLE) ||
-           plan_new(&plans[THINICE_CURLING], THINICE_CURLING, 1, PLAN_WHOLE);
+    const struct problem bone = judge_problem(THINICE_BONE),
+                         curling = judge_problem(THINICE_CURLING);
+    return plan_new(&plans[THINICE_BONE], &bone, 1, PLAN_WHOLE) ||
+           plan_new(&plans[THINICE_CURLING], &curling, 1, PLAN_WHOLE);
 }
 
 static int free_plans(void **state __attribute__((unused)))
@@ -26,6 +30,11 @@ static int free_plans(void **state __attribute__((unused)))
     return 0;
 }
 
+static const struct problem *problem_of(thinice_puzzle puzzle)
+{
+    return &plans[puzzle]->problem;
+}
+
 struct student {
     struct model model;
     /* Unless NULL, spoils the run or an answer after the model has had its say. */
@@ -33,13 +42,14 @@ struct student {
     int runs_allowed; /* 0 is any number */
 };
 
-/* Reads strictly, so any file that is not valid for the judge fails the test, unless its layout
- * alone is at fault. */
-static size_t read_input(const struct buffer *input, thinice_puzzle puzzle, thinice_board *boards)
+static bool student_ran_out; /* of memory, which is the test's fault and not the program's */
+
+/* Stores the cases, and returns how many; none if the reader fails. */
+static size_t read_input(const struct buffer *input, thinice_puzzle puzzle, unsigned flags,
+                         thinice_board *boards)
 {
-    bool loose =
-        strstr(input->bytes, "\r") || strstr(input->bytes, " \n") || strstr(input->bytes, "\n\n");
-    thinice_reader *reader = thinice_reader_new(puzzle, loose ? 0 : THINICE_READ_STRICT);
+    thinice_reader *reader = thinice_reader_new(puzzle, flags);
+    student_ran_out = !reader;
     if (!reader) {
         return 0;
     }
@@ -53,7 +63,7 @@ static size_t read_input(const struct buffer *input, thinice_puzzle puzzle, thin
         board_init(&boards[count]);
     }
     thinice_reader_free(reader);
-    assert_true(status == THINICE_END || status == THINICE_ERROR_MEMORY);
+    student_ran_out |= status == THINICE_ERROR_MEMORY;
     return status == THINICE_END ? count : 0;
 }
 
@@ -63,11 +73,11 @@ static bool run_student(void *context, const struct buffer *input, double second
     struct student *student = context;
     thinice_board boards[PLAN_FILE_CASES + 1];
     int answers[PLAN_FILE_CASES];
-    size_t count = read_input(input, student->model.puzzle, boards);
-    long cap = (long)(seconds * CAP / 10);
-    if (model_run(&student->model, boards, count, cap, answers) > cap) {
-        run->fault = FAULT_TIME;
-    }
+    size_t count = read_input(input, student->model.puzzle, 0, boards);
+    long cap = (long)(seconds * NODES_A_SECOND);
+    long nodes = model_run(&student->model, boards, count, cap, answers);
+    run->seconds = nodes > cap ? seconds : (double)nodes / NODES_A_SECOND;
+    run->fault = nodes > cap ? FAULT_TIME : FAULT_NONE;
     for (size_t index = 0; index < count && run->fault == FAULT_NONE; index++) {
         if (student->meddle) {
             student->meddle(&boards[index], &answers[index], run);
@@ -81,7 +91,7 @@ static bool run_student(void *context, const struct buffer *input, double second
     if (run->fault != FAULT_NONE) {
         buffer_clear(&run->output);
     }
-    return count > 0 && --student->runs_allowed != 0;
+    return !student_ran_out && --student->runs_allowed != 0;
 }
 
 static thinice_status examine_student(struct student student, struct findings *findings)
@@ -90,9 +100,12 @@ static thinice_status examine_student(struct student student, struct findings *f
     return examine(&tested, plans[student.model.puzzle], NULL, 0, findings);
 }
 
-static int cells_of(const thinice_board *board)
+static void expect_valid_input(const struct trial *failure)
 {
-    return board->rows * board->columns;
+    thinice_board boards[PLAN_FILE_CASES + 1];
+    assert_int_equal(
+        read_input(&failure->input, failure->boards[0].puzzle, THINICE_READ_STRICT, boards),
+        failure->count);
 }
 
 TEST(files_that_can_fail_a_slow_program_are_easy_for_the_slowest_search)
@@ -105,9 +118,11 @@ TEST(files_that_can_fail_a_slow_program_are_easy_for_the_slowest_search)
                 continue;
             }
             struct batch batch = plan_file(plan, index);
-            struct model model = role == ROLE_PARITY ? model_textbook(AS_PROBLEM(plan->puzzle), 0)
-                                                     : model_exhaustive(AS_PROBLEM(plan->puzzle));
-            long most = role == ROLE_MEDIUM ? EFFORT_STRAIN / 2 : plan_light_nodes(plan->puzzle);
+            struct model model = role == ROLE_PARITY
+                                     ? model_textbook(problem_of(plan->problem.puzzle), 0)
+                                     : model_exhaustive(problem_of(plan->problem.puzzle));
+            long most =
+                role == ROLE_MEDIUM ? EFFORT_STRAIN / 2 : plan_light_nodes(plan->problem.puzzle);
             assert_in_range(model_run(&model, batch.boards, batch.count, CAP, NULL), 1, most);
         }
     }
@@ -124,14 +139,15 @@ TEST(even_the_shorter_plan_covers_every_size_and_optimum)
             for (size_t index = 0; plan->files[file].role == ROLE_LIGHT && index < batch.count;
                  index++) {
                 sizes[batch.boards[index].rows][batch.boards[index].columns] = true;
+                assert_true(board_fits_judge(&batch.boards[index]));
                 optima |= 1U << (batch.truths[index] + 1);
             }
         }
-        for (int index = 0; index < judge_size_count(plan->puzzle); index++) {
-            struct board_size size = judge_size(plan->puzzle, index);
+        for (int index = 0; index < problem_size_count(&plan->problem); index++) {
+            struct board_size size = problem_size(&plan->problem, index);
             assert_true(sizes[size.rows][size.columns]);
         }
-        assert_int_equal(optima, plan->puzzle == THINICE_BONE ? 0x6 : 0xffd);
+        assert_int_equal(optima, plan->problem.puzzle == THINICE_BONE ? 0x6 : 0xffd);
     }
 }
 
@@ -139,7 +155,7 @@ TEST(the_textbook_method_passes_with_its_weakness_noted)
 {
     for (size_t which = 0; which < COUNT_OF(PUZZLES); which++) {
         struct findings findings = {0};
-        struct student student = {.model = model_textbook(AS_PROBLEM(PUZZLES[which]), 13)};
+        struct student student = {.model = model_textbook(problem_of(PUZZLES[which]), 13)};
         assert_int_equal(examine_student(student, &findings), THINICE_OK);
         assert_int_equal(findings.verdict, VERDICT_AC);
         assert_false(findings.weaknesses[WARNING_FRAGILE_INPUT].found);
@@ -154,10 +170,16 @@ static void expect_caught(struct model model)
     struct findings findings = {0};
     assert_int_equal(examine_student((struct student){.model = model}, &findings), THINICE_OK);
     assert_int_equal(findings.verdict, mistake_entry(model.mistake)->verdict);
-    assert_int_equal(findings.explanation.mistake, model.mistake);
+    assert_int_equal(explanation_best(&findings.explanation), model.mistake);
+    assert_int_equal(findings.explanation.mistake_count, 1);
+    expect_valid_input(&findings.failure);
     if (findings.verdict == VERDICT_WA) {
         assert_int_equal(findings.failure.count, model.mistake == MISTAKE_STALE_STATE ? 2 : 1);
         assert_in_range(cells_of(findings.failure.boards), 2, SMALL_CELLS);
+    } else {
+        assert_int_equal(findings.explanation.copies, findings.failure.count);
+        assert_true(board_equal(findings.failure.boards,
+                                &findings.failure.boards[findings.failure.count - 1]));
     }
     findings_release(&findings);
 }
@@ -166,11 +188,11 @@ TEST(every_mistake_is_caught_shrunk_and_named)
 {
     for (size_t which = 0; which < COUNT_OF(PUZZLES); which++) {
         for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-            int count = mistake_applies(mistake, PUZZLES[which])
-                            ? model_variant_count(PUZZLES[which], mistake)
+            int count = mistake_is_audited(mistake, problem_of(PUZZLES[which]))
+                            ? model_form_count(PUZZLES[which], mistake)
                             : 0;
-            for (int variant = 0; variant<count; variant += count> 10 ? 29 : 1) {
-                expect_caught(model_variant(PUZZLES[which], mistake, variant));
+            for (int form = 0; form < count; form += (count > 10 ? 29 : 1)) {
+                expect_caught(model_form(problem_of(PUZZLES[which]), mistake, form));
             }
         }
     }
@@ -201,18 +223,106 @@ TEST(unknown_faults_shrink_to_the_least_board_and_are_not_named)
         enum verdict verdict;
         int cells;
     } CASES[] = {
-        {{model_pruned(AS_PROBLEM(THINICE_CURLING), 0), crash_when_tall, 0}, VERDICT_RE, 16},
-        {{model_pruned(AS_PROBLEM(THINICE_CURLING), 0), hang_when_wide, 0}, VERDICT_TLE, 15},
-        {{model_pruned(AS_PROBLEM(THINICE_CURLING), 0), err_when_large, 0}, VERDICT_WA, 18 * 19},
-        {{model_never_reversing(AS_PROBLEM(THINICE_CURLING)), NULL, 0}, VERDICT_WA, 5}};
+        {{model_pruned(problem_of(THINICE_CURLING), 0), crash_when_tall, 0}, VERDICT_RE, 16},
+        {{model_pruned(problem_of(THINICE_CURLING), 0), hang_when_wide, 0}, VERDICT_TLE, 15},
+        {{model_pruned(problem_of(THINICE_CURLING), 0), err_when_large, 0}, VERDICT_WA, 18 * 19},
+        {{model_never_reversing(problem_of(THINICE_CURLING)), NULL, 0}, VERDICT_WA, 5}};
     for (size_t index = 0; index < COUNT_OF(CASES); index++) {
         struct findings findings = {0};
         assert_int_equal(examine_student(CASES[index].student, &findings), THINICE_OK);
         assert_int_equal(findings.verdict, CASES[index].verdict);
-        assert_int_equal(findings.explanation.mistake, MISTAKE_NONE);
+        assert_int_equal(explanation_best(&findings.explanation), MISTAKE_NONE);
         assert_int_equal(findings.failure.count, 1);
+        expect_valid_input(&findings.failure);
         assert_int_equal(cells_of(findings.failure.boards), CASES[index].cells);
         findings_release(&findings);
+    }
+}
+
+static void miss_when_wide(const thinice_board *board, int *answer, struct run *run)
+{
+    (void)run;
+    *answer = board->columns > board->rows ? -1 : *answer;
+}
+
+static void miss_on_bottom_row(const thinice_board *board, int *answer, struct run *run)
+{
+    (void)run;
+    *answer = board->goal.row == board->rows - 1 ? -1 : *answer;
+}
+
+static void crash_on_left_column(const thinice_board *board, int *answer, struct run *run)
+{
+    (void)answer;
+    run->fault = board->start.column == 0 ? FAULT_CRASH : run->fault;
+}
+
+static void always_miss(const thinice_board *board, int *answer, struct run *run)
+{
+    (void)board, (void)run;
+    *answer = -1;
+}
+
+/* A tenth of the boards, whatever their shape, get an answer that is off either way. */
+static void err_anywhere(const thinice_board *board, int *answer, struct run *run)
+{
+    (void)run;
+    *answer = board_hash(board) % 10 == 0 ? (*answer == 2 ? 1 : 2) : *answer;
+}
+
+TEST(each_pattern_is_claimed_where_it_holds_and_nowhere_else)
+{
+    enum { MISSES = 1 << PATTERN_MISSES_ROUTES };
+    const struct problem *curling = problem_of(THINICE_CURLING);
+    struct model right = model_pruned(curling, 0), never_left = right, eight_throws = right;
+    never_left.order = "UDRR";
+    eight_throws.max_throws = 8;
+    const struct {
+        struct student student;
+        unsigned patterns;
+    } CASES[] = {
+        {{right, always_miss, 0}, 1 << PATTERN_CONSTANT_ANSWER},
+        {{right, miss_when_wide, 0}, MISSES | 1 << PATTERN_NON_SQUARE_ONLY},
+        {{right, miss_on_bottom_row, 0}, MISSES | 1 << PATTERN_BORDER_ONLY},
+        {{right, crash_on_left_column, 0}, 1 << PATTERN_BORDER_ONLY},
+        {{right, hang_when_wide, 0}, 1 << PATTERN_LARGE_ONLY},
+        {{right, err_anywhere, 0}, 0},
+        {{never_left, NULL, 0}, MISSES | 1 << PATTERN_ONE_DIRECTION},
+        {{eight_throws, NULL, 0}, MISSES},
+        {{model_form(curling, MISTAKE_EDGE_STOPS, 0), NULL, 0}, 1 << PATTERN_INVENTS_ROUTES}};
+    for (size_t index = 0; index < COUNT_OF(CASES); index++) {
+        struct findings findings = {0};
+        assert_int_equal(examine_student(CASES[index].student, &findings), THINICE_OK);
+        for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
+            if ((findings.explanation.patterns[pattern].size > 0) !=
+                (CASES[index].patterns >> pattern & 1)) {
+                fail_msg("program %zu: %s", index, pattern_id(pattern));
+            }
+        }
+        findings_release(&findings);
+    }
+}
+
+TEST(a_queue_is_told_from_recursion)
+{
+    static const struct {
+        const char *source;
+        enum search_kind kind;
+    } CASES[] = {
+        {"int f(int x) { return x ? f(x - 1) : 0; } std::queue<int> q; int main() { f(1); }",
+         SEARCH_RECURSIVE},
+        {"class A { static int[] go(int x) throws E { go (x); } void main() {} }",
+         SEARCH_RECURSIVE},
+        {"def go(x):\n    if x:\n\n        go(x - 1)\n", SEARCH_RECURSIVE},
+        {"def go(q):\n    q.pop()\n\ngo([1])\n", SEARCH_WITH_QUEUE},
+        {"int Bfs() { rep(i, 4) { rep(j, 4) { } } } int main() { Bfs(); /* main() */ }",
+         SEARCH_WITH_QUEUE},
+        {"#include <queue>\nint main() { puts(\"queue\"); } // bfs", SEARCH_UNKNOWN},
+        {"int main() { ; int f( {", SEARCH_UNKNOWN}};
+    for (size_t index = 0; index < COUNT_OF(CASES); index++) {
+        enum search_kind kind = SEARCH_UNKNOWN;
+        assert_true(find_search_kind(CASES[index].source, &kind));
+        assert_int_equal(kind, CASES[index].kind);
     }
 }
 
@@ -225,7 +335,9 @@ TEST(simpler_boards_fit_the_judge_and_lead_to_an_end)
         for (size_t start = 0; start < cases->count; start += 499) {
             thinice_board board = cases->boards[start];
             int edits = 0;
-            for (size_t count; (count = simpler_boards(&board, simpler)) > 0; edits++) {
+            for (size_t count;
+                 (count = simpler_boards(problem_of(PUZZLES[which]), &board, simpler)) > 0;
+                 edits++) {
                 board = simpler[random_below(&random, (int)count)];
                 assert_true(board_fits_judge(&board) && board_is_complete(&board));
                 assert_true(edits < 2000);
@@ -239,7 +351,8 @@ TEST(an_examination_that_is_called_off_says_so)
 {
     for (int runs = 1; runs < 12; runs++) {
         struct findings findings = {0};
-        struct student student = {model_variant(THINICE_BONE, MISTAKE_STALE_STATE, 0), NULL, runs};
+        struct student student = {model_form(problem_of(THINICE_BONE), MISTAKE_STALE_STATE, 0),
+                                  NULL, runs};
         assert_int_equal(examine_student(student, &findings), THINICE_UNKNOWN);
         findings_release(&findings);
     }
@@ -247,7 +360,8 @@ TEST(an_examination_that_is_called_off_says_so)
 
 TEST(a_failed_allocation_is_never_a_verdict)
 {
-    struct student student = {.model = model_variant(THINICE_BONE, MISTAKE_SHORTEST_ONLY, 0)};
+    struct student student = {.model =
+                                  model_form(problem_of(THINICE_BONE), MISTAKE_SHORTEST_ONLY, 0)};
     for (long successes = 0;; successes++) {
         struct findings findings = {0};
         allocations_fail_after(successes);
@@ -269,6 +383,8 @@ int main(void)
         cmocka_unit_test(the_textbook_method_passes_with_its_weakness_noted),
         cmocka_unit_test(every_mistake_is_caught_shrunk_and_named),
         cmocka_unit_test(unknown_faults_shrink_to_the_least_board_and_are_not_named),
+        cmocka_unit_test(each_pattern_is_claimed_where_it_holds_and_nowhere_else),
+        cmocka_unit_test(a_queue_is_told_from_recursion),
         cmocka_unit_test(simpler_boards_fit_the_judge_and_lead_to_an_end),
         cmocka_unit_test(an_examination_that_is_called_off_says_so),
         cmocka_unit_test(a_failed_allocation_is_never_a_verdict),

@@ -12,8 +12,9 @@ static const thinice_puzzle PUZZLES[] = {THINICE_BONE, THINICE_CURLING};
 static struct case_list cases_of(thinice_puzzle puzzle, enum case_kind kind, size_t count,
                                  uint64_t seed)
 {
+    const struct problem problem = judge_problem(puzzle);
     struct case_list list = {0};
-    assert_int_equal(generate_cases(&list, puzzle, kind, count, seed), THINICE_OK);
+    assert_int_equal(generate_cases(&list, &problem, kind, count, seed), THINICE_OK);
     assert_int_equal(list.count, count);
     return list;
 }
@@ -121,8 +122,9 @@ TEST(every_kind_fits_the_judge_and_mixes_its_answers_from_the_second_case)
 TEST(edge_cases_cover_every_size_and_the_fullest_and_emptiest_boards)
 {
     for (size_t p = 0; p < COUNT_OF(PUZZLES); p++) {
-        int sizes = judge_size_count(PUZZLES[p]);
-        struct board_size largest = judge_size(PUZZLES[p], sizes - 1);
+        const struct problem problem = judge_problem(PUZZLES[p]);
+        int sizes = problem_size_count(&problem);
+        struct board_size largest = problem_largest(&problem);
         struct case_list list = cases_of(PUZZLES[p], KIND_EDGE, (size_t)sizes + 75, 4);
         bool seen[JUDGE_CURLING_MAX_SIDE + 1][JUDGE_CURLING_MAX_SIDE + 1] = {{false}};
         int distinct = 0;
@@ -157,7 +159,8 @@ TEST(the_throw_families_have_the_optimum_that_they_name)
 {
     static const struct board_size SIZES[] = {{1, 20}, {20, 2}, {6, 7}, {20, 20}};
     struct generator generator;
-    generator_init(&generator, THINICE_CURLING, 6);
+    const struct problem problem = judge_problem(THINICE_CURLING);
+    generator_init(&generator, &problem, 6);
     thinice_board *board = thinice_board_new();
     for (int trial = 0; trial < 36; trial++) {
         enum family family = (enum family)(FAMILY_UNDER_LIMIT + trial % 3);
@@ -174,7 +177,8 @@ TEST(ten_hard_cases_are_more_work_than_a_million_nodes)
     enum { MILLION = 1000000 };
     for (size_t p = 0; p < COUNT_OF(PUZZLES); p++) {
         struct case_list list = cases_of(PUZZLES[p], KIND_HARD, 10, 7);
-        struct model model = model_pruned(AS_PROBLEM(PUZZLES[p]), 0);
+        const struct problem problem = judge_problem(PUZZLES[p]);
+        struct model model = model_pruned(&problem, 0);
         assert_true(model_run(&model, list.boards, list.count, MILLION, NULL) > MILLION);
         case_list_release(&list);
     }
@@ -187,7 +191,8 @@ TEST(a_stream_gives_every_case_of_a_small_size_and_then_ends)
     for (size_t p = 0; p < COUNT_OF(PUZZLES); p++) {
         struct case_stream stream;
         struct case_list list = {0};
-        case_stream_init(&stream, PUZZLES[p], KIND_EDGE, (struct board_size){2, 2}, 8);
+        const struct problem problem = judge_problem(PUZZLES[p]);
+        case_stream_init(&stream, &problem, KIND_EDGE, (struct board_size){2, 2}, 8);
         for (size_t i = 0; i < TOTALS[p]; i++) {
             assert_int_equal(case_stream_next(&stream, board), THINICE_OK);
             assert_int_equal(case_list_add(&list, board, NULL), THINICE_OK);
@@ -207,7 +212,8 @@ TEST(any_failed_allocation_is_an_error)
         for (long successes = 0; failed; successes++) {
             struct case_list list = {0};
             allocations_fail_after(successes);
-            thinice_status status = generate_cases(&list, PUZZLES[p], KIND_RANDOM, 40, 9);
+            const struct problem problem = judge_problem(PUZZLES[p]);
+            thinice_status status = generate_cases(&list, &problem, KIND_RANDOM, 40, 9);
             failed = allocations_restore();
             assert_int_equal(status, failed ? THINICE_ERROR_MEMORY : THINICE_OK);
             case_list_release(&list);

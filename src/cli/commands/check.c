@@ -161,7 +161,7 @@ static int run_check(const struct arguments *arguments)
     if (strcmp(output_path, "-") == 0 && strcmp(input_path, "-") == 0) {
         return report_usage(arguments, "%s", tr("INPUT and OUTPUT cannot both be standard input"));
     }
-    if (checking.svg_path && strcmp(checking.svg_path, "-") == 0) {
+    if (checking.svg_path && names_standard_output(checking.svg_path)) {
         return report_usage(arguments, "%s",
                             tr("--svg needs a file here: the verdict is on standard output"));
     }

@@ -24,7 +24,7 @@ const enum family *edge_families(thinice_puzzle puzzle, int *count)
     return puzzle == THINICE_BONE ? BONE : CURLING;
 }
 
-void(generator_init)(struct generator *generator, const struct problem *problem, uint64_t seed)
+void generator_init(struct generator *generator, const struct problem *problem, uint64_t seed)
 {
     *generator = (struct generator){.problem = *problem, .random = {random_mix(seed)}};
     if (problem->max_throws > JUDGE_CURLING_MAX_THROWS) {

@@ -91,16 +91,4 @@ thinice_status case_stream_next(struct case_stream *stream, thinice_board *board
 thinice_status generate_cases(struct case_list *list, const struct problem *problem,
                               enum case_kind kind, size_t count, uint64_t seed);
 
-/* OLD FORMS */
-#define FAMILY_NINE_THROWS FAMILY_UNDER_LIMIT
-#define FAMILY_TEN_THROWS FAMILY_AT_LIMIT
-#define FAMILY_ELEVEN_THROWS FAMILY_OVER_LIMIT
-#define judge_size_count(puzzle) problem_size_count(AS_PROBLEM(puzzle))
-#define judge_size(puzzle, index) problem_size(AS_PROBLEM(puzzle), index)
-#define generated_steps_limit(...) most_steps_generated(AS_PROBLEM(THINICE_BONE), __VA_ARGS__)
-#define generator_init(generator, p, seed) generator_init(generator, AS_PROBLEM(p), seed)
-#define case_stream_init(stream, p, ...) case_stream_init(stream, AS_PROBLEM(p), __VA_ARGS__)
-#define generate_cases(list, p, ...) generate_cases(list, AS_PROBLEM(p), __VA_ARGS__)
-/* END */
-
 #endif

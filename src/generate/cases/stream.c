@@ -5,8 +5,8 @@
 
 enum { DRAWS_OF_A_KIND = 16, LONG_DROUGHT = 32 };
 
-void(case_stream_init)(struct case_stream *stream, const struct problem *problem,
-                       enum case_kind kind, struct board_size size, uint64_t seed)
+void case_stream_init(struct case_stream *stream, const struct problem *problem,
+                      enum case_kind kind, struct board_size size, uint64_t seed)
 {
     *stream = (struct case_stream){.kind = kind, .size = size};
     generator_init(&stream->generator, problem, seed);
@@ -164,8 +164,8 @@ thinice_status case_stream_next(struct case_stream *stream, thinice_board *board
     return status;
 }
 
-thinice_status(generate_cases)(struct case_list *list, const struct problem *problem,
-                               enum case_kind kind, size_t count, uint64_t seed)
+thinice_status generate_cases(struct case_list *list, const struct problem *problem,
+                              enum case_kind kind, size_t count, uint64_t seed)
 {
     struct case_stream stream;
     case_stream_init(&stream, problem, kind, (struct board_size){0, 0}, seed);

@@ -10,7 +10,6 @@ struct audit;
 
 /* NULL if out of memory. */
 struct audit *audit_new(const struct problem *problem);
-#define audit_new(p) audit_new(AS_PROBLEM(p)) /* OLD */
 
 /* Accepts NULL. */
 void audit_free(struct audit *audit);
@@ -40,7 +39,6 @@ thinice_status audit_add_input(struct audit *audit, const char *name, const stru
 
 /* Call this once, after the last file. */
 void audit_finish(struct audit *audit);
-#define audit_run(audit, progress, context) audit_finish(audit) /* OLD */
 
 /* Whether every mistake is caught, however it is written, and no file is at fault. */
 bool audit_passed(const struct audit *audit);

@@ -13,7 +13,7 @@
 
 enum { PIECE_SIZE = 1 << 14 };
 
-struct audit *(audit_new)(const struct problem *problem)
+struct audit *audit_new(const struct problem *problem)
 {
     struct audit *audit = calloc(1, sizeof *audit);
     if (!audit) {

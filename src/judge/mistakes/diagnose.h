@@ -29,11 +29,4 @@ struct answer_sheet {
 
 struct diagnosis diagnose_sheet(const struct answer_sheet *sheet);
 
-/* OLD FORMS */
-#define probes_make(p, ...) probes_make(AS_PROBLEM(p), __VA_ARGS__)
-#define diagnose(boards, truths, answers, count)                                                   \
-    diagnose_sheet(&(struct answer_sheet){AS_PROBLEM((boards)->puzzle), boards, truths, answers,   \
-                                          count, SEARCH_UNKNOWN})
-/* END */
-
 #endif

@@ -43,8 +43,8 @@ static const struct mistake_entry
                     .hint =
                         TR_LATER("What becomes of the first cell once the first step is taken?"),
                     .bone = {SWITCH(BONE_START_REUSED), .common_style = BONE_STOPS_AT_DOOR,
-                             STYLES(0, BONE_REUSES_FREELY, BONE_COUNTS_CELLS,
-                                    BONE_COUNTS_CELLS | BONE_REUSES_FREELY)},
+                             STYLES(0, BONE_START_FREELY, BONE_COUNTS_CELLS,
+                                    BONE_COUNTS_CELLS | BONE_START_FREELY)},
                 },
             [MISTAKE_THROUGH_DOOR] =
                 {
@@ -53,8 +53,8 @@ static const struct mistake_entry
                     .behaviour = TR_LATER("crosses D and comes back to it"),
                     .hint = TR_LATER("The door's cell sinks like any other."),
                     .bone = {SWITCH(BONE_THROUGH_DOOR),
-                             STYLES(BONE_REUSES_FREELY, 0, BONE_COUNTS_CELLS,
-                                    BONE_COUNTS_CELLS | BONE_REUSES_FREELY)},
+                             STYLES(BONE_DOOR_FREELY, 0, BONE_COUNTS_CELLS,
+                                    BONE_COUNTS_CELLS | BONE_DOOR_FREELY)},
                 },
             [MISTAKE_ANSWER_SPELLING] =
                 {
@@ -83,6 +83,7 @@ static const struct mistake_entry
                                 STYLES(0, CURLING_START_HOLDS, CURLING_START_IS_WALL,
                                        CURLING_START_IS_BLOCK,
                                        CURLING_START_IS_BLOCK | CURLING_START_IS_NEAR)},
+                    .least_cells = 20,
                 },
             [MISTAKE_BLOCKS_STAY] =
                 {

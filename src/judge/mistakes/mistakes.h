@@ -82,7 +82,6 @@ const char *mistake_hint(enum mistake mistake, const struct problem *problem);
 
 /* Whether `audit` asks that tests of this problem catch it, and `export` writes such tests. */
 bool mistake_is_audited(enum mistake mistake, const struct problem *problem);
-#define mistake_applies(mistake, puzzle) mistake_is_audited(mistake, AS_PROBLEM(puzzle))
 
 /* In the order in which they are printed. */
 enum warning {

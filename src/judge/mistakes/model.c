@@ -64,6 +64,30 @@ struct model model_form(const struct problem *problem, enum mistake mistake, int
     return model;
 }
 
+static bool form_has_order(thinice_puzzle puzzle, enum mistake mistake, int form)
+{
+    const struct mistake_forms *forms = mistake_forms(mistake, puzzle);
+    return form >= forms->style_count - forms->ordered_count;
+}
+
+bool model_of_two(const struct problem *problem, enum mistake first, int first_form,
+                  enum mistake second, int second_form, struct model *model)
+{
+    struct model other = model_form(problem, second, second_form);
+    *model = model_form(problem, first, first_form);
+    /* Whether a search prunes is left to the form whose answers depend on it. */
+    if (form_has_order(problem->puzzle, second, second_form)) {
+        if (form_has_order(problem->puzzle, first, first_form) && model->order != other.order) {
+            return false;
+        }
+        model->order = other.order;
+        model->style &= problem->puzzle == THINICE_CURLING ? ~CURLING_PRUNES : ~0;
+    }
+    model->switches |= other.switches;
+    model->style |= other.style;
+    return true;
+}
+
 struct model model_never_reversing(const struct problem *problem)
 {
     struct model model = model_form(problem, MISTAKE_MUST_TURN, 0);
@@ -135,10 +159,11 @@ static long run_queue(const struct model *model, const thinice_board *boards, si
                       int *answers)
 {
     for (size_t index = 0; answers && index < count; index++) {
+        const struct queue_search search = {&boards[index], model->style, model->order,
+                                            model->max_throws};
         answers[index] = model->puzzle == THINICE_BONE
                              ? queue_model_bone(&boards[index], model->style)
-                             : queue_model_curling(&boards[index], model->style, model->order,
-                                                   model->max_throws);
+                             : queue_model_curling(&search);
     }
     return (long)count;
 }

@@ -36,6 +36,10 @@ struct model model_exhaustive(const struct problem *problem);
 int model_form_count(thinice_puzzle puzzle, enum mistake mistake);
 struct model model_form(const struct problem *problem, enum mistake mistake, int form);
 
+/* A program that makes both. False if the two forms try the directions in different orders. */
+bool model_of_two(const struct problem *problem, enum mistake first, int first_form,
+                  enum mistake second, int second_form, struct model *model);
+
 /* A curling search that never reverses a throw. That mistake is not in the table, but is easily
  * taken for visited-cells, so diagnosis must rule it out. */
 struct model model_never_reversing(const struct problem *problem);
@@ -55,19 +59,5 @@ int model_answer(const struct model *model, const thinice_board *board, long nod
 /* The most nodes that the textbook method takes on the board in any order of directions, or
  * something past `node_cap`. */
 long textbook_cost(const struct problem *problem, const thinice_board *board, long node_cap);
-
-/* OLD FORMS */
-#include <string.h>
-#define model_variant_count model_form_count
-#define model_variant(puzzle, mistake, form) model_form(AS_PROBLEM(puzzle), mistake, form)
-#define model_textbook_cost(board, cap) textbook_cost(AS_PROBLEM((board)->puzzle), board, cap)
-static inline int answer_parse(thinice_puzzle puzzle, const char *line, size_t size)
-{
-    int answer = ANSWER_MISSING;
-    size_t lines = 0;
-    read_answers(puzzle, line, size, JUDGES_RULES, &answer, 1, &lines);
-    return answer;
-}
-/* END */
 
 #endif

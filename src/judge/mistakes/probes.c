@@ -219,8 +219,8 @@ static int draw_probe(struct prober *prober, thinice_board *boards, size_t index
     return ANSWER_MISSING;
 }
 
-thinice_status(probes_make)(const struct problem *problem, thinice_board *boards, int *truths,
-                            size_t count)
+thinice_status probes_make(const struct problem *problem, thinice_board *boards, int *truths,
+                           size_t count)
 {
     bool bone = problem->puzzle == THINICE_BONE;
     const struct aim *aims = bone ? BONE_AIMS : CURLING_AIMS, opening = {.kind = AIM_OUT_OF_REACH};

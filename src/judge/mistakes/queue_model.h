@@ -20,9 +20,33 @@ enum queue_style {
     QUEUE_MARKS_BY_DIRECTION = 512 /* curling: a cell is entered once from each side */
 };
 
-/* The board fits some variant, and `order` is such as "UDLR". The first gives 1 for YES and 0 for
- * NO, and the second the throws or -1. */
+/* The board fits some variant. Gives 1 for YES and 0 for NO. */
 int queue_model_bone(const thinice_board *board, int style);
-int queue_model_curling(const thinice_board *board, int style, const char *order, int max_throws);
+
+struct queue_search {
+    const thinice_board *board;
+    int style;
+    const char *order; /* such as "UDLR" */
+    int max_throws;
+};
+
+/* Gives the throws, or -1. */
+int queue_model_curling(const struct queue_search *search);
+
+/* Where another branch gets in the way of a route. */
+struct queue_conflict {
+    int move; /* of the route, from 1 */
+    struct place place;
+    bool at_mark;     /* the place is marked; else its block has been broken */
+    int earlier_move; /* bone: when it was marked */
+};
+
+/* Each stores the first conflict, and returns whether there is one: on a route that wins by the
+ * rules, or, for the last, on the route that the search itself wins by. */
+bool find_bone_conflict(const thinice_board *board, const char *route,
+                        struct queue_conflict *conflict);
+bool find_curling_conflict(const struct queue_search *search, const char *route,
+                           struct queue_conflict *conflict);
+bool find_false_route(const struct queue_search *search, struct queue_conflict *conflict);
 
 #endif

@@ -1,6 +1,8 @@
 #include "judge/test/examine.h"
 
 #include "core/compiler.h"
+#include "judge/test/experiments/experiments.h"
+#include "messages/messages.h"
 #include "text/write.h"
 
 enum { LAYOUT_CASES = 40, FEW_CASES = 2, EXTRA_SECONDS = 1 };
@@ -13,9 +15,9 @@ static const struct loose_layout {
     const char *line_end, *case_end;
     const char *description;
 } LAYOUTS[] = {
-    {"\r\n", "", "lines end in CRLF"},
-    {" \n", "", "lines end in a blank"},
-    {"\n", "\n", "a blank line follows each case"},
+    {"\r\n", "", TR_LATER("It fails when lines end in CRLF.")},
+    {" \n", "", TR_LATER("It fails when lines end in a blank.")},
+    {"\n", "\n", TR_LATER("It fails when a blank line follows each case.")},
 };
 
 void findings_release(struct findings *findings)
@@ -83,8 +85,7 @@ static void try_layouts(struct test_run *test, const struct plan *plan, struct f
         write_in_layout(&text, batch, layout);
         if (test_run_try(test, batch, seconds) == FAULT_NONE &&
             test_run_try_text(test, batch, &text, 2 * seconds) != FAULT_NONE) {
-            buffer_printf(warn(findings, WARNING_FRAGILE_INPUT, test), "It fails when %s.",
-                          layout->description);
+            buffer_add_text(warn(findings, WARNING_FRAGILE_INPUT, test), tr(layout->description));
             break;
         }
     }
@@ -118,10 +119,24 @@ static bool strain_fails(const struct tested_program *tested, enum file_role rol
     return role == ROLE_MEDIUM ? tested->full_speed : role != ROLE_CELL_COUNT && role != ROLE_HARD;
 }
 
-static bool try_planned_file(struct test_run *test, struct batch batch, enum file_role role,
+/* A medium file takes the textbook method a hundredth of the limit. A program that copies boards
+ * takes most of it or a little more, by the speed of the machine, and that must not set its
+ * verdict. So one that has just passed such a file, but narrowly, gets more of the same. */
+static bool has_time_to_spare(struct test_run *test, const struct plan *plan, struct batch batch,
+                              struct findings *findings)
+{
+    struct inquiry inquiry;
+    inquiry_init(&inquiry, test, plan, &findings->explanation);
+    return 3 * test->latest.run.seconds < test->tested->time_limit ||
+           !times_out_by_copying(&inquiry, batch) || count_trial(test, findings, true);
+}
+
+static bool try_planned_file(struct test_run *test, const struct plan *plan, size_t index,
                              struct findings *findings)
 {
     const struct tested_program *tested = test->tested;
+    struct batch batch = plan_file(plan, index);
+    enum file_role role = plan->files[index].role;
     enum warning warning =
         role == ROLE_CELL_COUNT ? WARNING_NO_CELL_COUNT_CUT : WARNING_SLOW_ON_HARD_BOARDS;
     bool strict = strain_fails(tested, role);
@@ -136,14 +151,15 @@ static bool try_planned_file(struct test_run *test, struct batch batch, enum fil
     }
     enum fault fault = test_run_try(test, batch, seconds);
     if (strict || !is_strain(fault)) {
-        return count_trial(test, findings, strict);
+        return count_trial(test, findings, strict) &&
+               (role != ROLE_MEDIUM || !strict || has_time_to_spare(test, plan, batch, findings));
     }
     struct buffer *detail = warn(findings, warning, test);
     if (fault == FAULT_TIME) {
-        buffer_printf(detail, "It had not finished %zu such boards after %g s.", batch.count,
+        buffer_printf(detail, tr("It had not finished %zu such boards after %g s."), batch.count,
                       seconds);
     } else {
-        buffer_printf(detail, "It ran out of memory on %zu such boards.", batch.count);
+        buffer_printf(detail, tr("It ran out of memory on %zu such boards."), batch.count);
     }
     return true;
 }
@@ -151,7 +167,7 @@ static bool try_planned_file(struct test_run *test, struct batch batch, enum fil
 static bool try_plan(struct test_run *test, const struct plan *plan, struct findings *findings)
 {
     for (size_t index = 0; index < plan->file_count; index++) {
-        if (!try_planned_file(test, plan_file(plan, index), plan->files[index].role, findings)) {
+        if (!try_planned_file(test, plan, index, findings)) {
             return false;
         }
     }
@@ -174,9 +190,10 @@ static bool try_given(struct test_run *test, const struct given_file *given, siz
         if (file->loose_text.size > 0 && !test->tested->verdict_only &&
             !findings->weaknesses[WARNING_FRAGILE_INPUT].found &&
             test_run_try_text(test, file->batch, &file->loose_text, seconds) != FAULT_NONE) {
-            buffer_printf(warn(findings, WARNING_FRAGILE_INPUT, test),
-                          "It fails on %s as that is saved, and passes it in the judge's layout.",
-                          file->name);
+            buffer_printf(
+                warn(findings, WARNING_FRAGILE_INPUT, test),
+                tr("It fails on %s as that is saved, and passes it in the judge's layout."),
+                file->name);
         }
     }
     return true;
@@ -197,7 +214,6 @@ thinice_status examine(const struct tested_program *tested, const struct plan *p
                        struct findings *findings)
 {
     struct test_run test = {.tested = tested};
-    findings->explanation.mistake = MISTAKE_NONE;
     if (!(given_count > 0 ? try_given(&test, given, given_count, findings)
                           : try_plan(&test, plan, findings))) {
         if (tested->on_failure && test.status == THINICE_OK) {

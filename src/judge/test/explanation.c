@@ -77,8 +77,6 @@ void explanation_add(struct explanation *explanation, enum mistake mistake, enum
         memmove(list + 1, list, index * sizeof *list);
         list[0] = best;
     }
-    explanation->mistake = list[0].mistake;   /* OLD */
-    explanation->evidence = list[0].evidence; /* OLD */
 }
 
 void explanation_remove(struct explanation *explanation, enum mistake mistake)
@@ -91,8 +89,6 @@ void explanation_remove(struct explanation *explanation, enum mistake mistake)
         memmove(list + index, list + index + 1,
                 (explanation->mistake_count - index) * sizeof *list);
     }
-    explanation->mistake = explanation_best(explanation); /* OLD */
-    explanation->evidence = list[0].evidence;             /* OLD */
 }
 
 void write_named_mistake(struct buffer *out, const struct named_mistake *named,

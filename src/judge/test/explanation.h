@@ -40,11 +40,6 @@ struct explanation {
     /* For slowness: the failing input is so many copies of one board, and only one need be shown.
      * Else 0. */
     size_t copies;
-
-    /* OLD FORMS */
-    enum mistake mistake;
-    struct buffer evidence;
-    /* END */
 };
 
 void explanation_release(struct explanation *explanation);

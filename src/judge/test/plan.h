@@ -41,7 +41,6 @@ struct planned_file {
 
 struct plan {
     struct problem problem;
-    thinice_puzzle puzzle;  /* OLD */
     struct case_list cases; /* the first PLAN_PROBES are those of probes_make */
     int truths[PLAN_MOST_FILES * PLAN_FILE_CASES];
     struct planned_file files[PLAN_MOST_FILES]; /* in the order to try them: small boards first */
@@ -53,7 +52,6 @@ enum plan_scope { PLAN_WHOLE, PLAN_DIAGNOSIS /* only what it takes to name a mis
 /* Stores a new plan, or NULL on an error. */
 thinice_status plan_new(struct plan **plan, const struct problem *problem, uint64_t seed,
                         enum plan_scope scope);
-#define plan_new(plan, p, seed, scope) plan_new(plan, AS_PROBLEM(p), seed, scope) /* OLD */
 
 /* Accepts NULL. */
 void plan_free(struct plan *plan);

@@ -235,16 +235,15 @@ static void add_trial_files(struct planner *planner)
     add_hard_bone_file(planner);
 }
 
-thinice_status(plan_new)(struct plan **plan, const struct problem *problem, uint64_t seed,
-                         enum plan_scope scope)
+thinice_status plan_new(struct plan **plan, const struct problem *problem, uint64_t seed,
+                        enum plan_scope scope)
 {
     struct planner planner = {.plan = calloc(1, sizeof **plan),
                               .solver = problem_solver_new(problem)};
     generator_init(&planner.generator, problem, seed);
     if (planner.plan && planner.solver) {
         planner.plan->problem = *problem;
-        planner.plan->puzzle = problem->puzzle; /* OLD */
-        if (problem_is_variant(problem)) {      /* a board with more would not be kept */
+        if (problem_is_variant(problem)) { /* a board with more would not be kept */
             planner.generator.most_positions =
                 (uint32_t)plan_light_nodes(problem->puzzle) / CASE_SHARE;
         }

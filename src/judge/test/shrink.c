@@ -1,5 +1,5 @@
 /* Starting a program costs far more than a small board does, so candidates go to it in batches,
- * and only one that fails there is run alone. A hang is hunted under a short time limit, and what
+ * and only one that fails there is run alone. A hang is sought under a short time limit, and what
  * is found is run once more under the full one. */
 #include "judge/test/shrink.h"
 
@@ -9,19 +9,19 @@
 #include <string.h>
 
 enum {
-
     LONE_TRIES = 4, /* wrong answers of a batch that are tried alone */
     MOST_SHRUNK = 3 /* boards in a failure that are worth shrinking one by one */
 };
 
 struct shrinker {
     struct test_run *test;
+    const struct problem *problem;
     const struct model *guide;
     enum verdict verdict;
     double seconds;  /* the limit for each run */
-    double deadline; /* for test run->spent */
+    double deadline; /* for the test run's `spent` */
     int runs_left;
-    struct trial sure; /* in a hunt for a hang: the failure that met the full limit */
+    struct trial sure; /* for a hang: the failure that met the full limit */
 
     /* Room to put a batch together. */
     thinice_board *boards;
@@ -34,7 +34,7 @@ static bool can_go_on(const struct shrinker *shrinker)
            shrinker->test->spent < shrinker->deadline;
 }
 
-/* Whether the batch fails with the verdict being hunted, and as plainly: a wrong answer is never
+/* Whether the batch fails with the same verdict, and as plainly: a wrong answer is never
  * traded for malformed output. The outcome is the test run's latest. */
 static bool fails(struct shrinker *shrinker, struct batch batch)
 {
@@ -179,8 +179,8 @@ static long weigh(const struct shrinker *shrinker, const thinice_board *board, b
                   int *truth)
 {
     bool strict = shrinker->verdict == VERDICT_TLE || shrinker->verdict == VERDICT_MLE;
-    struct model model = strict ? model_exhaustive(AS_PROBLEM(board->puzzle))
-                                : model_pruned(AS_PROBLEM(board->puzzle), 0);
+    struct model model =
+        strict ? model_exhaustive(shrinker->problem) : model_pruned(shrinker->problem, 0);
     long cap = plan_light_nodes(board->puzzle) * (strict ? 1 : 5);
     long nodes = model_run(&model, board, 1, cap, truth);
     if (*truth == ANSWER_MISSING ||
@@ -266,7 +266,7 @@ static bool keep_random_candidate(struct shrinker *shrinker, struct random *rand
     size_t count = 0;
     int draws = MOST_SIMPLER_BOARDS / (shrinker->test->tested->slow_start ? 4 : 1);
     for (int draw = 0; draw < draws; draw++) {
-        count += random_smaller_board(board, random, &candidates[count]);
+        count += random_smaller_board(shrinker->problem, board, random, &candidates[count]);
     }
     return keep_lone_candidate(shrinker, candidates, count);
 }
@@ -275,22 +275,22 @@ static bool shrink_once(struct shrinker *shrinker, struct random *random, thinic
 {
     const struct trial *failure = &shrinker->test->failure;
     if (failure->count == 1) {
-        size_t count = simpler_boards(&failure->boards[0], candidates);
+        size_t count = simpler_boards(shrinker->problem, &failure->boards[0], candidates);
         return keep_lone_candidate(shrinker, candidates, count) ||
                keep_random_candidate(shrinker, random, candidates);
     }
     bool shrunk = false;
     for (size_t place = 0; place < failure->count; place++) {
-        size_t count = simpler_boards(&failure->boards[place], candidates);
+        size_t count = simpler_boards(shrinker->problem, &failure->boards[place], candidates);
         shrunk |= keep_candidate_at(shrinker, place, candidates, count);
     }
     return shrunk;
 }
 
-void shrink_failure(struct test_run *test, const struct model *guide)
+void shrink_failure(struct test_run *test, const struct problem *problem, const struct model *guide)
 {
     for (size_t index = 0; index < test->failure.count; index++) {
-        if (index >= MOST_SHRUNK || !board_fits_judge(&test->failure.boards[index])) {
+        if (index >= MOST_SHRUNK || !problem_admits(problem, &test->failure.boards[index])) {
             return;
         }
     }
@@ -301,6 +301,7 @@ void shrink_failure(struct test_run *test, const struct model *guide)
         test->status = THINICE_ERROR_MEMORY;
     }
     bool going = begin(&shrinker, test, PLAN_FILE_CASES) && candidates;
+    shrinker.problem = problem;
     shrinker.guide = guide;
     while (going) {
         going = shrink_once(&shrinker, &random, candidates) && can_go_on(&shrinker);

@@ -1,14 +1,18 @@
-/* The edits that shrinking tries. Judge-size boards hold no memory, so they are copied by value. */
+/* The edits that shrinking tries. The boards of a problem hold no memory, so they are copied by
+ * value. */
 #include "judge/test/shrink.h"
 
+#include "board/direction.h"
 #include "core/bits.h"
 #include "core/random.h"
+#include "generate/cases/measures.h"
 
 #include <stdlib.h>
 
 enum { TRANSPOSE = 4, STEPS_TRIED = 6 };
 
 struct offers {
+    const struct problem *problem;
     thinice_board *boards;
     size_t count;
     uint64_t to_beat;
@@ -17,16 +21,11 @@ struct offers {
 /* Fewer cells come first, then a lower T, fewer walls, a board that lies flat and nearer ends. */
 static uint64_t complexity(const thinice_board *board)
 {
-    int cells = board->rows * board->columns, walls = 0;
-    for (int cell = 0; cell < cells; cell++) {
-        walls += board_is_wall(board, cell / board->columns, cell % board->columns);
-    }
-    int gap =
-        abs(board->start.row - board->goal.row) + abs(board->start.column - board->goal.column);
-    const int parts[] = {cells, (int)board->steps, walls, board->rows, gap};
+    const int parts[] = {cells_of(board), (int)board->steps, cells_of(board) - open_cells_of(board),
+                         board->rows, gap_between_ends(board)};
     uint64_t total = 0;
     for (size_t part = 0; part < COUNT_OF(parts); part++) {
-        total = total << 10 | (uint64_t)parts[part];
+        total = total << 12 | (uint64_t)parts[part];
     }
     return total;
 }
@@ -44,7 +43,7 @@ static int by_complexity(const void *a, const void *b)
 static void offer(struct offers *offers, const thinice_board *board)
 {
     if (offers->count < MOST_SIMPLER_BOARDS && board_is_complete(board) &&
-        board_fits_judge(board) && complexity(board) < offers->to_beat) {
+        problem_admits(offers->problem, board) && complexity(board) < offers->to_beat) {
         offers->boards[offers->count++] = *board;
     }
 }
@@ -123,10 +122,10 @@ static void offer_drops(struct offers *offers, const thinice_board *board)
 static void offer_moved_end(struct offers *offers, const thinice_board *board, thinice_cell cell)
 {
     struct place end = cell == THINICE_START ? board->start : board->goal;
-    for (int way = 0; way < 4; way++) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
         thinice_board moved = *board;
-        thinice_board_set_cell(&moved, end.row + (way == 0) - (way == 1),
-                               end.column + (way == 2) - (way == 3), cell);
+        struct place next = place_toward(end, direction);
+        thinice_board_set_cell(&moved, next.row, next.column, cell);
         offer_with_steps(offers, moved);
     }
 }
@@ -147,9 +146,10 @@ static void offer_cleared_walls(struct offers *offers, const thinice_board *boar
     }
 }
 
-size_t simpler_boards(const thinice_board *board, thinice_board simpler[MOST_SIMPLER_BOARDS])
+size_t simpler_boards(const struct problem *problem, const thinice_board *board,
+                      thinice_board simpler[MOST_SIMPLER_BOARDS])
 {
-    struct offers offers = {simpler, 0, complexity(board)};
+    struct offers offers = {problem, simpler, 0, complexity(board)};
     thinice_board transposed = turned(board, TRANSPOSE);
     offer_drops(&offers, board);
     offer_drops(&offers, &transposed); /* curling allows one row, but not one column */
@@ -178,7 +178,8 @@ static struct line_range random_range(struct random *random, int lines)
     return (struct line_range){random_between(random, 0, lines - count), count};
 }
 
-bool random_smaller_board(const thinice_board *board, struct random *random, thinice_board *smaller)
+bool random_smaller_board(const struct problem *problem, const thinice_board *board,
+                          struct random *random, thinice_board *smaller)
 {
     int symmetry = random_below(random, 2) ? random_below(random, BOARD_SYMMETRIES) : 0;
     thinice_board image = turned(board, symmetry);
@@ -192,6 +193,6 @@ bool random_smaller_board(const thinice_board *board, struct random *random, thi
     if (board->puzzle == THINICE_BONE) {
         smaller->steps -= random_below(random, STEPS_TRIED);
     }
-    return board_is_complete(smaller) && board_fits_judge(smaller) &&
+    return board_is_complete(smaller) && problem_admits(problem, smaller) &&
            smaller->rows * smaller->columns < board->rows * board->columns;
 }

@@ -52,31 +52,6 @@ static bool copy_cases(struct trial *trial, struct batch batch)
     return true;
 }
 
-/* The next line at or after `*at` that is not blank, or NULL. */
-static const char *next_line(const struct buffer *text, size_t *at, size_t *size)
-{
-    while (*at < text->size) {
-        const char *line = text->bytes + *at;
-        const char *newline = memchr(line, '\n', text->size - *at);
-        *size = newline ? (size_t)(newline - line) : text->size - *at;
-        *at += *size + 1;
-        if (strspn(line, " \t\r") < *size) {
-            return line;
-        }
-    }
-    return NULL;
-}
-
-const char *trial_line(const struct trial *trial, size_t index, size_t *size)
-{
-    size_t at = 0;
-    const char *line = next_line(&trial->run.output, &at, size);
-    for (; line && index > 0; index--) {
-        line = next_line(&trial->run.output, &at, size);
-    }
-    return line;
-}
-
 static thinice_status judge_output(struct trial *trial)
 {
     const struct buffer *output = &trial->run.output;

@@ -64,9 +64,6 @@ static inline struct batch trial_batch(const struct trial *trial)
     return (struct batch){trial->boards, trial->truths, trial->count};
 }
 
-/* The line of output that has this index among those that are not blank; NULL if there is none. */
-const char *trial_line(const struct trial *trial, size_t index, size_t *size);
-
 /* A program under examination. All but the tested program starts as zeros. */
 struct test_run {
     const struct tested_program *tested;

@@ -21,11 +21,12 @@ enum bone_style {
     BONE_COUNTS_CELLS = 1,  /* refuses a T that the open cells cannot hold */
     BONE_STOPS_AT_DOOR = 2, /* ends a route that reaches the door early */
     BONE_SKIPS_PARITY = 4,
-    BONE_SKIPS_DISTANCE = 8,  /* ends a route only once its time has run out */
-    BONE_OVERRUNS = 16,       /* likewise, but a step later still */
-    BONE_MARKS_FIRST = 32,    /* marks a cell before it looks at it */
-    BONE_KEEPS_LOOKING = 64,  /* searches on after it has found a route */
-    BONE_REUSES_FREELY = 128, /* a cell that may be entered twice may be entered again and again */
+    BONE_SKIPS_DISTANCE = 8, /* ends a route only once its time has run out */
+    BONE_OVERRUNS = 16,      /* likewise, but a step later still */
+    BONE_MARKS_FIRST = 32,   /* marks a cell before it looks at it */
+    BONE_KEEPS_LOOKING = 64, /* searches on after it has found a route */
+    BONE_START_FREELY = 128, /* start-reused: not just twice, but again and again */
+    BONE_DOOR_FREELY = 256,  /* through-door: likewise */
 
     BONE_PRUNED = BONE_COUNTS_CELLS | BONE_STOPS_AT_DOOR
 };
@@ -134,9 +135,11 @@ static int bone_shortest(const struct bone_model *model, int start)
 
 static int bone_entries(const struct bone_model *model, char cell)
 {
-    if ((cell == 'S' && bone_makes(model, BONE_START_REUSED)) ||
-        (cell == 'D' && bone_makes(model, BONE_THROUGH_DOOR))) {
-        return model->style & BONE_REUSES_FREELY ? BONE_MOST_CELLS : 2;
+    if (cell == 'S' && bone_makes(model, BONE_START_REUSED)) {
+        return model->style & BONE_START_FREELY ? BONE_MOST_CELLS : 2;
+    }
+    if (cell == 'D' && bone_makes(model, BONE_THROUGH_DOOR)) {
+        return model->style & BONE_DOOR_FREELY ? BONE_MOST_CELLS : 2;
     }
     return cell != 'X';
 }

@@ -1,0 +1,36 @@
+/* The experiments, a file each. Each looks for one kind of cause, adds what it finds to the
+ * explanation, and may put a plainer failure in place of the test run's. */
+#ifndef THINICE_JUDGE_TEST_EXPERIMENTS_EXPERIMENTS_H
+#define THINICE_JUDGE_TEST_EXPERIMENTS_EXPERIMENTS_H
+
+#include "judge/test/experiments/inquiry.h"
+
+/* Returns whether the failure is explained, so that no other cause need be looked for. */
+typedef bool experiment(struct inquiry *inquiry);
+
+/* These come before the failure is isolated. The second leaves one that needs no shrinking. */
+experiment explain_never_marks;
+experiment explain_slowness;
+
+/* These come after that, once the probes have been asked. */
+experiment explain_extra_output;
+experiment explain_swapped_header;
+experiment explain_stale_state;
+experiment explain_by_model;
+experiment explain_line_ends;
+experiment explain_boards_in_memory;
+
+/* Causes of slowness, for a failure that is copies of one board. */
+experiment explain_no_parity_cut;
+experiment explain_copied_boards;
+
+/* Whether the program is seen to copy boards, and runs out of time on three times these cases. That
+ * run is then the latest. */
+bool times_out_by_copying(struct inquiry *inquiry, struct batch batch);
+
+/* These speak of the failure once it has been shrunk. */
+void describe_hang(struct inquiry *inquiry);
+void describe_shared_marks(struct inquiry *inquiry);
+void find_patterns(struct inquiry *inquiry);
+
+#endif
