@@ -39,10 +39,10 @@ static bool has_written(struct program *program, int error, const char *folder)
 }
 
 static bool execute(struct program *program, const struct process *process, bool is_compiler,
-                    struct process_result *result)
+                    const struct string_list *readable, struct process_result *result)
 {
     const struct sandbox_view view = {
-        .folder = program->host.folder, .is_compiler = is_compiler, .readable = &program->readable};
+        .folder = program->host.folder, .is_compiler = is_compiler, .readable = readable};
     int error = program->sandbox ? sandbox_run(program->sandbox, &view, process, result)
                                  : process_execute(process, result);
     if (error && error != EINTR) {
@@ -79,15 +79,33 @@ static int write_sources(const struct compilation *compilation, const char *fold
     return error;
 }
 
+/* The words must end a line that is no quotation of the source, as those are indented. */
+static bool ran_out_of_space(const char *errors)
+{
+    static const char WORDS[] = ": No space left on device\n";
+    for (const char *line = errors; *line; line = next_line_start(line)) {
+        const char *end = next_line_start(line);
+        if (*line != ' ' && (size_t)(end - line) > strlen(WORDS) &&
+            starts_with(end - strlen(WORDS), WORDS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static enum compile_result compile(void *context, const struct compilation *compilation,
                                    struct buffer *messages)
 {
     struct program *program = context;
-    struct string_list paths = {0}, settings = {0};
+    struct string_list paths = {0}, settings = {0}, precompiled = {0};
     const char *folder =
         path_join(&paths, program->host.folder, build_folder_name(compilation->kind));
     string_list_add(&settings, "TMPDIR=%s", folder);
     string_list_split(&settings, "LC_ALL=C VSLANG=1033"); /* we read what it says */
+    if (program->header_cache &&
+        header_cache_find(program->header_cache, compilation, &precompiled)) {
+        string_list_add(&settings, "CPLUS_INCLUDE_PATH=%s", precompiled.items[0]);
+    }
     const struct process process = {.command = compilation->command,
                                     .settings = &settings,
                                     .folder = folder,
@@ -97,18 +115,22 @@ static enum compile_result compile(void *context, const struct compilation *comp
     struct process_result result = {0};
     file_remove(program->input_path); /* or the source could #include the last test */
     bool ran = has_written(program, write_sources(compilation, folder), folder) &&
-               execute(program, &process, true, &result);
+               execute(program, &process, true, &precompiled, &result);
     buffer_add(messages, buffer_text(&result.output), result.output.size);
     if (ran && result.end != PROCESS_EXITED) {
         buffer_add_text(messages, tr("The compiler crashed, or took too much time or memory.\n"));
     }
     buffer_add(messages, buffer_text(&result.errors), result.errors.size);
+    if (ran && result.exit_code != 0 && ran_out_of_space(buffer_text(&result.errors))) {
+        ran = has_written(program, ENOSPC, folder);
+    }
     enum compile_result outcome = !ran || result.end != PROCESS_EXITED ? COMPILE_ABANDONED
                                   : result.exit_code == 0              ? COMPILE_DONE
                                                                        : COMPILE_REFUSED;
     process_result_release(&result);
     string_list_release(&paths);
     string_list_release(&settings);
+    string_list_release(&precompiled);
     return outcome;
 }
 
@@ -135,7 +157,7 @@ static bool run_built(void *context, const struct launch *launch, struct run *ru
     struct process_result result = {.output = run->output, .errors = run->errors};
     bool ran = has_written(program, file_replace(program->input_path, launch->input),
                            program->host.folder) &&
-               execute(program, &process, false, &result);
+               execute(program, &process, false, &program->readable, &result);
     *run = (struct run){.fault = FAULTS[result.end],
                         .signal = result.signal,
                         .exit_code = result.exit_code,

@@ -2,13 +2,15 @@
 #ifndef THINICE_CLI_TESTER_PROGRAM_H
 #define THINICE_CLI_TESTER_PROGRAM_H
 
+#include "cli/tester/header_cache.h"
 #include "judge/build/build.h"
 #include "os/sandbox.h"
 
-/* All zeros, but for the first four members, is an empty one. It must not move once it is open. */
+/* All zeros, but for the first five members, is an empty one. It must not move once it is open. */
 struct program {
-    const char *name;              /* for messages */
-    const struct sandbox *sandbox; /* NULL for none */
+    const char *name;                  /* for messages */
+    const struct sandbox *sandbox;     /* NULL for none */
+    struct header_cache *header_cache; /* likewise */
     bool shows_progress;
     bool has_spare_core;
 

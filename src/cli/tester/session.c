@@ -18,6 +18,7 @@ struct session_work {
     struct session *session;
     const char *scratch;
     atomic_size_t taken; /* job 0 makes the cases while the others compile */
+    struct header_cache header_cache;
     struct mutex planning[2], telling;
 };
 
@@ -131,6 +132,7 @@ static void run_job(struct session_work *work, size_t job)
     } else if (session->shows_progress) {
         progress_show(tr("building %s"), entrant->name);
     }
+    entrant->program.header_cache = session->count > 2 ? &work->header_cache : NULL;
     if (prepare(work, entrant)) {
         assess_entrant(work, entrant);
     }
@@ -186,7 +188,10 @@ int session_run(struct session *session)
         return report(EXIT_SYSTEM, tr("cannot write in %s: %s"), scratch_parent(),
                       error_text(error));
     }
+    work.header_cache = (struct header_cache){
+        .scratch = work.scratch, .sandbox = session->sandbox, .lock = MUTEX_INITIALIZER};
     run_jobs(&work);
+    header_cache_release(&work.header_cache);
     scratch_end();
     progress_clear();
     for (size_t index = 0; index < COUNT_OF(session->exams); index++) {

@@ -22,8 +22,7 @@ static const char CHOOSER[] = "#define THINICE_TEXT(x) #x\n"
                               "      chosen = 10 * chosen + *digit - '0';\n"
                               "  }\n"
                               "  return index == chosen ? 4099 : 0;\n"
-                              "}\n"
-                              "#line 1\n";
+                              "}\n";
 
 int next_missing_return(const struct source *source, const char **messages)
 {
@@ -118,10 +117,14 @@ void set_unset_values(const struct source *source, struct buffer *text, struct u
             set_declared(&edit, values, at);
         }
     }
+    /* A header that comes first stays first, since only there can it be a precompiled one. */
+    const char *first = skip_blanks(buffer_text(&edit.outline));
+    int line = starts_with(first, "#include") ? line_of(&edit.outline, first) + 1 : 1;
     edit_end(&edit);
+    const char *rest = line_start(&body, line);
     buffer_clear(text);
-    buffer_add_text(text, CHOOSER);
-    buffer_add(text, buffer_text(&body), body.size);
+    buffer_add(text, buffer_text(&body), (size_t)(rest - buffer_text(&body)));
+    buffer_printf(text, "%s#line %d\n%s", CHOOSER, line, rest);
     text->failed |= body.failed;
     buffer_release(&body);
 }

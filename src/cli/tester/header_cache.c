@@ -1,0 +1,116 @@
+#include "cli/tester/header_cache.h"
+
+#include "os/file.h"
+#include "os/folder.h"
+#include "os/path.h"
+
+/* Precompiling costs about as much as it saves in so many compilations. */
+enum { USES_BEFORE_PRECOMPILING = 3 };
+enum { MIB = 1 << 20, PRECOMPILE_SECONDS = 60, PRECOMPILE_MIB = 2048 };
+
+/* With nothing before it, not even a pragma, the header means the same in either form. */
+static bool begins_with_the_header(const struct compilation *compilation)
+{
+    struct buffer outline = {0};
+    source_outline(&outline, compilation->text, LANGUAGE_CPP);
+    const char *first = skip_blanks(buffer_text(&outline));
+    bool begins = starts_with(first, "#include") &&
+                  starts_with(skip_spaces(first + strlen("#include")), "<bits/stdc++.h>");
+    buffer_release(&outline);
+    return begins && compilation->prelude->size == 0;
+}
+
+/* The compiler and those of its flags that bear on a header. If one were missed, g++ would only
+ * decline the precompiled form. */
+static void write_flag_set(struct buffer *out, const struct string_list *command)
+{
+    buffer_add_text(out, command->items[0]);
+    for (size_t index = 1; index < command->count; index++) {
+        const char *word = command->items[index];
+        if (word[0] == '-' && word[1] != '\0' && strchr("DUOfgms", word[1])) {
+            buffer_printf(out, " %s", word);
+        }
+    }
+}
+
+static bool precompile(const struct header_cache *cache, const char *compiler, const char *flag_set,
+                       const char *folder)
+{
+    struct string_list command = {0}, settings = {0}, paths = {0};
+    struct buffer text = {0};
+    struct process_result result = {0};
+    string_list_add(&command, "%s", compiler);
+    string_list_split(&command, skip_spaces(flag_set + strlen(compiler)));
+    string_list_split(&command, "-w -x c++-header all.h -o bits/stdc++.h.gch");
+    string_list_add(&settings, "TMPDIR=%s", folder);
+    buffer_add_text(&text, "#include <bits/stdc++.h>\n");
+    const struct process process = {.command = &command,
+                                    .settings = &settings,
+                                    .folder = folder,
+                                    .seconds = PRECOMPILE_SECONDS,
+                                    .memory_bytes = (uint64_t)PRECOMPILE_MIB * MIB,
+                                    .output_bytes = MIB};
+    const struct sandbox_view view = {.folder = folder, .is_compiler = true};
+    bool made = folder_make(folder) == 0 && folder_make(path_join(&paths, folder, "bits")) == 0 &&
+                file_store(path_join(&paths, folder, "all.h"), FILE_TO_CREATE, &text) == 0 &&
+                (cache->sandbox ? sandbox_run(cache->sandbox, &view, &process, &result)
+                                : process_execute(&process, &result)) == 0 &&
+                result.end == PROCESS_EXITED && result.exit_code == 0;
+    if (!made) {
+        folder_remove_tree(folder);
+    }
+    process_result_release(&result);
+    buffer_release(&text);
+    string_list_release(&command);
+    string_list_release(&settings);
+    string_list_release(&paths);
+    return made;
+}
+
+/* MOST_CACHED_FLAG_SETS or more if there is no room for it. */
+static size_t entry_for(struct header_cache *cache, const char *flag_set)
+{
+    size_t index = 0;
+    while (index < cache->flag_sets.count && strcmp(cache->flag_sets.items[index], flag_set) != 0) {
+        index++;
+    }
+    if (index == cache->flag_sets.count) {
+        string_list_add(&cache->flag_sets, "%s", flag_set);
+    }
+    return cache->flag_sets.failed ? MOST_CACHED_FLAG_SETS : index;
+}
+
+bool header_cache_find(struct header_cache *cache, const struct compilation *compilation,
+                       struct string_list *folder)
+{
+    const char *compiler = compilation->command->failed ? "" : compilation->command->items[0];
+    if (strcmp(path_name(compiler), "g++" EXECUTABLE_SUFFIX) != 0 ||
+        !begins_with_the_header(compilation)) {
+        return false;
+    }
+    struct buffer flag_set = {0}, path = {0};
+    write_flag_set(&flag_set, compilation->command);
+    mutex_lock(&cache->lock);
+    size_t index = flag_set.failed ? MOST_CACHED_FLAG_SETS : entry_for(cache, flag_set.bytes);
+    bool has_entry = index < MOST_CACHED_FLAG_SETS;
+    bool ready = has_entry && cache->entries[index].ready;
+    bool is_due = has_entry && ++cache->entries[index].uses == USES_BEFORE_PRECOMPILING;
+    mutex_unlock(&cache->lock);
+
+    /* Others do without it meanwhile. */
+    buffer_printf(&path, "%s/precompiled-%zu", cache->scratch, index);
+    if (is_due && !path.failed && precompile(cache, compiler, flag_set.bytes, path.bytes)) {
+        mutex_lock(&cache->lock);
+        ready = cache->entries[index].ready = true;
+        mutex_unlock(&cache->lock);
+    }
+    ready = ready && !path.failed && *string_list_add(folder, "%s", path.bytes);
+    buffer_release(&flag_set);
+    buffer_release(&path);
+    return ready;
+}
+
+void header_cache_release(struct header_cache *cache)
+{
+    string_list_release(&cache->flag_sets);
+}

@@ -1,0 +1,31 @@
+/* bits/stdc++.h takes g++ about five times as long as the rest of a student's program. So where
+ * many programs include it, it is precompiled once for each set of flags. Any thread may ask. */
+#ifndef THINICE_CLI_TESTER_HEADER_CACHE_H
+#define THINICE_CLI_TESTER_HEADER_CACHE_H
+
+#include "judge/build/host.h"
+#include "os/sandbox.h"
+#include "os/thread.h"
+
+enum { MOST_CACHED_FLAG_SETS = 16 };
+
+/* Set the first three members, and leave the rest as zeros. */
+struct header_cache {
+    const char *scratch;
+    const struct sandbox *sandbox; /* NULL for none */
+    struct mutex lock;
+
+    struct string_list flag_sets;
+    struct {
+        int uses;
+        bool ready;
+    } entries[MOST_CACHED_FLAG_SETS];
+};
+
+/* Adds the folder that the compilation should search for headers first, if there is one for it. */
+bool header_cache_find(struct header_cache *cache, const struct compilation *compilation,
+                       struct string_list *folder);
+
+void header_cache_release(struct header_cache *cache);
+
+#endif
