@@ -1,7 +1,9 @@
 """`thinice test`: building programs, holding them to limits, and cleaning up after them."""
 
+import difflib
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -47,6 +49,50 @@ def test_the_example_is_explained_and_its_input_saved(thinice, tmp_path):
     saved.write_text("mine")
     result = thinice("test", "bone", PROGRAMS / GRID, "--save", saved)
     assert (result.returncode, saved.read_text()) == (2, "mine")
+
+
+def test_the_fix_is_shown_only_when_asked_for_and_goes_to_a_new_file(thinice, tmp_path):
+    source = write_program(tmp_path, GRID, ("second == limit", "second <= limit"))
+    before, mended = source.read_bytes(), tmp_path / "mended.c"
+    hint = thinice("test", "bone", source, "--locate=200", timeout=380).stdout
+    assert f"{source}:{line_of(source, 'second <= limit')}: A change on this line passes" in hint
+    assert "second == limit" not in hint
+
+    (report,) = grade(thinice, "bone", source, "--locate=200", "--fix", mended, timeout=380)
+    assert (report["fixed"], report["lines"][0]["evidence"]) == (True, "fix")
+    assert report["difference"] in report["text"]
+    assert source.read_bytes() == before
+    expected = difflib.unified_diff(
+        before.decode().splitlines(), mended.read_text().splitlines(), n=0, lineterm=""
+    )
+    assert report["difference"].splitlines()[1:] == list(expected)[3:]
+
+
+def test_ctrl_c_in_the_search_keeps_the_verdict_and_the_clues(tmp_path, given):
+    """The compiler stalls on the search's own program, so the search is sure to be under way."""
+    tools, stalled, temporary = tmp_path / "tools", tmp_path / "stalled", tmp_path / "tmp"
+    tools.mkdir()
+    temporary.mkdir()
+    stall = f"case $(pwd -P) in */switched) : >{stalled}; sleep 50;; esac"
+    (tools / "gcc").write_text(f'#!/bin/sh\n{stall}\nexec {shutil.which("gcc")} "$@"\n')
+    (tools / "gcc").chmod(0o755)
+    source = write_program(tmp_path, GRID, (EACH_CASE, "escaped = 7 / (rows - 3) * walls;"))
+    with (tmp_path / "out").open("w") as out:
+        process = subprocess.Popen(
+            [PROGRAM, "test", "bone", given, "--locate=200", source],
+            env={**os.environ, "PATH": f"{tools}:{os.environ['PATH']}", "TMPDIR": str(temporary)},
+            stdout=out,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+    while not stalled.exists() and process.poll() is None:
+        time.sleep(0.02)
+    assert (tmp_path / "out").read_text().startswith("Runtime error")
+    process.send_signal(signal.SIGINT)
+    assert process.wait(timeout=40) == -signal.SIGINT
+    text = (tmp_path / "out").read_text()
+    assert f":{line_of(source, '7 /')}: It divides by zero here." in text
+    assert text.endswith("The search for the faulty line was stopped.\n")
+    assert os.listdir(temporary) == []
 
 
 def test_a_compile_error_shows_the_compilers_words(thinice, tmp_path, given):
