@@ -217,6 +217,14 @@ def test_a_variant_changes_the_marks_and_explains_stored_answers(thinice, tmp_pa
     assert "--max-throws" in done.stderr
 
 
+@pytest.mark.skipif(not os.path.exists("/usr/bin/javac"), reason="no Java under /usr")
+def test_java_runs_in_the_sandbox(thinice, one_test, tmp_path):
+    source = (ROOT / "tests/programs/CurlingDeepening.java").read_text()
+    folder = lay_out(tmp_path / "class", {"s/CurlingDeepening.java": source})
+    thinice("grade", "curling", folder, "-o", tmp_path / "out", "--input", one_test)
+    assert rows_of(tmp_path / "out")["s"]["verdict"] == "AC"
+
+
 def test_waiting_for_a_core_changes_no_mark(thinice, one_test, tmp_path):
     """Three runs share one core, so each takes longer than its limit by the clock."""
     slow = """#include <stdio.h>

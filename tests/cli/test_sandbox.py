@@ -74,6 +74,7 @@ class Course:
                 os.chown(path, self.user, self.user)
         env = {**os.environ, "TMPDIR": "/tmp", "TEACHERS_TOKEN": SECRET, **(env or {})}
         options |= {"cwd": self.folder, "capture_output": True, "text": True, "timeout": 300}
+        options["umask"] = 0o077  # the strictest, which must not keep a program from its own files
         return subprocess.run(command, env=env, check=False, **ids, **options)
 
     def grade(self, *flags, **options):
@@ -164,6 +165,21 @@ def test_a_run_leaves_nothing_for_the_next_and_no_process_behind(course):
     (course.folder / "class" / "a.c").write_text(PROBE % attempt)
     assert course.grade() == {"a": "AC"}
     assert course.run("grep", "-qsa", f"^{name}", *Path("/proc").glob("*/cmdline")).returncode != 0
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="it mounts the course under /usr, for itself alone")
+def test_a_course_kept_under_usr_is_hidden_too(own_course):
+    here = "/usr/local/share"
+    reads = " || ".join(
+        f'open("{here}/{name}", O_RDONLY) >= 0' for name in ("tests/1.out", "class/a.c")
+    )
+    runs_us = f'system("{here}/thinice --version >/dev/null 2>&1") == 0'
+    (own_course.folder / "class" / "a.c").write_text(PROBE % f"return {reads} || {runs_us};")
+    own_course.folder.chmod(0o755)
+    mounted = ["bwrap", "--dev-bind", "/", "/", "--bind", own_course.folder, here, "--chdir", here]
+    command = [*mounted, "--cap-add", "ALL", "./thinice", "grade", "curling", "class"]
+    for flags, verdict in ((["-o", "1"], "AC"), (["-o", "2", "--no-sandbox"], "WA")):
+        assert verdict in own_course.run(*command, "--input", "tests", *flags).stdout
 
 
 def fake_bubblewrap(course, script):

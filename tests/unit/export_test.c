@@ -41,10 +41,10 @@ static bool export_zip(struct buffer *zip, const struct export_format *format,
 
 TEST(a_failed_allocation_in_any_format_is_an_error_or_changes_nothing)
 {
-    const struct export_format *const formats[] = {EXPORT_FORMATS(FORMAT_ADDRESS)};
+    const struct export_format *const formats[] = {EXPORT_FORMATS(FORMAT_ADDRESS) NULL};
     struct suite suite = {0};
     assert_int_equal(suite_make(curling_request(), &suite), THINICE_OK);
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+    for (size_t i = 0; formats[i]; i++) {
         struct buffer whole = {0};
         assert_true(export_zip(&whole, formats[i], &suite));
         bool failed = true;

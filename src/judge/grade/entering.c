@@ -102,13 +102,13 @@ void enter_assessment(struct student *student, const struct assessment *assessme
     student->verdict = assessment_verdict(assessment);
     if (assessment->marks && student->verdict != VERDICT_CE) {
         enter_marks(student, assessment);
+        if (student->verdict != VERDICT_AC) {
+            enter_failing_case(student, assessment);
+        }
     }
     if (student->verdict != VERDICT_AC) {
         student->mistake = explanation_best(&assessment->findings.explanation);
         student->line = assessment_line(assessment);
-    }
-    if (student->results && student->verdict != VERDICT_AC) {
-        enter_failing_case(student, assessment);
     }
     write_report(&student->report, assessment, &(struct report_style){0});
 }

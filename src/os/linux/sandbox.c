@@ -179,19 +179,23 @@ static void show_view(struct string_list *words, const struct sandbox *sandbox,
 
 /* ---- Running --------------------------------------------------------------------------------- */
 
-/* Outside the sandbox the scratch folder, which lies above this one, still keeps others out. */
-static int give_to_nobody(const char *folder)
+/* Outside the sandbox the scratch folder, which lies above, still keeps others out. Folders stay
+ * open to the supervisor, which is no longer their owner. */
+static int give_to_nobody(const char *path)
 {
+    struct stat facts;
+    if (lstat(path, &facts) != 0 || lchown(path, UNPRIVILEGED_ID, (gid_t)-1) != 0) {
+        return errno;
+    }
+    if (!S_ISDIR(facts.st_mode)) {
+        return 0;
+    }
     struct string_list names = {0};
     struct string_list paths = {0};
-    int error = folder_list(folder, &names);
-    if (!error && (chmod(folder, 0755) != 0 || lchown(folder, UNPRIVILEGED_ID, (gid_t)-1) != 0)) {
-        error = errno;
-    }
+    int error = chmod(path, 0755) == 0 ? folder_list(path, &names) : errno;
     for (size_t i = 0; i < names.count && !error; i++) {
-        const char *path = path_join(&paths, folder, names.items[i]);
-        /* A compiler that works there meanwhile may have removed a file of its own. */
-        error = lchown(path, UNPRIVILEGED_ID, (gid_t)-1) == 0 || errno == ENOENT ? 0 : errno;
+        error = give_to_nobody(path_join(&paths, path, names.items[i]));
+        error = error == ENOENT ? 0 : error; /* a compiler may be at work there meanwhile */
     }
     string_list_release(&names);
     string_list_release(&paths);

@@ -14,6 +14,7 @@
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <sys/utsname.h>
@@ -23,7 +24,7 @@
 enum {
     KIB = 1 << 10,
     MIB = 1 << 20,
-    COMPILER_FILE_MIB = 128,
+    COMPILER_FILE_MIB = 256,
     SCRATCH_FILES = 1000,
     OPEN_FILES = 256,
     TICK_NANOSECONDS = 10000000
@@ -104,6 +105,9 @@ static bool kernel_counts_tasks_by_namespace(void)
 
 static bool leave_root(void)
 {
+    /* A program may open /dev/stdout by name, and those pipes are root's. */
+    fchmod(STDOUT_FILENO, 0666);
+    fchmod(STDERR_FILENO, 0666);
     return setgroups(0, NULL) == 0 && setgid(UNPRIVILEGED_ID) == 0 && setuid(UNPRIVILEGED_ID) == 0;
 }
 
