@@ -5,13 +5,7 @@ import { after, before, describe, it } from 'node:test';
 
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 
-import {
-  launchChromium,
-  PATIENCE_MILLISECONDS,
-  submit,
-  testEnded,
-  verdictShown,
-} from '../tools/browser';
+import { launchChromium, submit, testEnded, verdictShown } from '../tools/browser';
 import { SiteServer } from '../tools/server';
 import { BONE, ENDLESS, lineOf, MISSPELT, WRONG_BOUND } from './sources';
 
@@ -32,7 +26,6 @@ describe('the full page', () => {
 
   async function openPage(options: BrowserContextOptions = {}): Promise<Page> {
     const page = await (await browser.newContext({ locale: 'en-US', ...options })).newPage();
-    page.setDefaultTimeout(PATIENCE_MILLISECONDS);
     page.on('pageerror', (error) => troubles.push(String(error)));
     page.context().on('request', (request) => {
       const isOurs = request.url().replace('blob:', '').startsWith(new URL(address).origin);

@@ -1,7 +1,7 @@
 // The time from pressing the button to the verdict, and to the end of the search for the line.
 
 import * as sources from '../tests/sources';
-import { launchChromium, PATIENCE_MILLISECONDS, submit, testEnded, verdictShown } from './browser';
+import { launchChromium, submit, testEnded, verdictShown } from './browser';
 import { SiteServer } from './server';
 
 const C_SECONDS = 10;
@@ -25,7 +25,6 @@ const server = new SiteServer();
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();
-  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   await page.goto(`${await server.start()}#check`);
   console.log(`Chromium ${browser.version()}\n`);
   console.log('| Program | Verdict | Seconds to it | Target | Seconds to the end |');

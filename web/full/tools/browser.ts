@@ -18,7 +18,8 @@ export async function submit(page: Page, source: string): Promise<void> {
   await page.click('#check-source');
 }
 
-export const verdictShown = (page: Page) => page.textContent('#source-verdict:not(:empty)');
+export const verdictShown = (page: Page) =>
+  page.textContent('#source-verdict:not(:empty)', { timeout: PATIENCE_MILLISECONDS });
 
 export const testEnded = (page: Page) =>
-  page.waitForSelector('#source-progress', { state: 'hidden' });
+  page.waitForSelector('#source-progress', { state: 'hidden', timeout: PATIENCE_MILLISECONDS });

@@ -40,8 +40,9 @@ function place(marks: readonly Mark[], text: Text): PlacedMark[] {
 /** A mark follows its line, until the line itself is edited. */
 function follow(placed: PlacedMark[], changes: ChangeSet, before: Text, after: Text): PlacedMark[] {
   return placed.flatMap((old) => {
-    const line = after.lineAt(changes.mapPos(old.start, 1));
-    return line.text === before.lineAt(old.start).text ? [{ ...old, start: line.from }] : [];
+    const was = before.lineAt(old.start);
+    const line = after.lineAt(changes.mapPos(was.to, -1));
+    return line.text.trim() === was.text.trim() ? [{ ...old, start: line.from }] : [];
   });
 }
 
