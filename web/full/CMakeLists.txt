@@ -5,7 +5,16 @@ file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS ${root}/src/judge/*.c)
 list(FILTER judge_sources EXCLUDE REGEX "/src/judge/(audit|export|grade)/|/programs/")
 get_target_property(library_sources library SOURCES)
 list(REMOVE_ITEM judge_sources ${library_sources})
-add_library(judge OBJECT ${judge_sources})
+
+file(GLOB embedded_files CONFIGURE_DEPENDS ${root}/src/judge/locate/programs/*)
+add_custom_command(
+  OUTPUT embedded.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=embedded.c
+          -P ${root}/cmake/embed.cmake
+  DEPENDS ${embedded_files} ${root}/cmake/embed.cmake
+  VERBATIM)
+
+add_library(judge OBJECT ${judge_sources} embedded.c)
 target_link_libraries(judge PUBLIC library)
 
 file(GLOB tester_sources CONFIGURE_DEPENDS bridge/*.c)
