@@ -13,7 +13,7 @@ import { Editor } from './editor';
 import { marksOf, ReportView } from './report';
 import { type Activity, adviceFor, describeActivity, type Notice } from './wording';
 
-const SEARCH_SECONDS = 30;
+const SEARCH_SECONDS = 60; // twice the command line's, as all is slower here
 const MOST_SOURCE_CHARACTERS = 1 << 20;
 
 function noticeOfError(error: unknown): Notice {
