@@ -1,128 +1,5 @@
 /* Edits about cells: using the wrong one, and forgetting to mark one, restore it or test it. */
-#include "judge/locate/edits/offer.h"
-
-#include <stdio.h>
-#include <string.h>
-
-enum { MOST_TABLES = 3, MOST_VALUES = 6, LONGEST_VALUE = 32 };
-
-/* A two-dimensional array, and the values that its cells take. */
-struct cell_table {
-    const struct symbol *symbol;
-    struct phrase name;
-    bool is_written;
-    int value_count;
-    char values[MOST_VALUES][LONGEST_VALUE];
-};
-
-struct cell_editor {
-    struct edit_list *list;
-    const struct node *function;
-    struct cell_table tables[MOST_TABLES];
-    struct coordinates pairs[MOST_COORDINATES];
-    struct phrase steps[2]; /* what is added to a row and to a column, in either order */
-    int table_count, pair_count, step_count;
-    bool marks; /* the function changes a cell, or adds to a set */
-};
-
-static void add_value(struct cell_table *table, int size, const char *text)
-{
-    if (table->value_count == MOST_VALUES || size >= LONGEST_VALUE) {
-        return;
-    }
-    char *value = table->values[table->value_count];
-    snprintf(value, LONGEST_VALUE, "%.*s", size, text);
-    for (int index = 0; index < table->value_count; index++) {
-        if (strcmp(table->values[index], value) == 0) {
-            return;
-        }
-    }
-    table->value_count++;
-}
-
-static void add_usual_values(const struct edit_list *list, struct cell_table *table)
-{
-    const struct spelling *spelling = spelling_of(list);
-    enum value_kind kind = table->symbol->type.kind;
-    bool letters =
-        kind == VALUE_CHARACTER || (table->value_count > 0 && strchr("'\"", table->values[0][0]));
-    const char *const values[] = {kind == VALUE_BOOLEAN          ? spelling->falsehood
-                                  : !letters                     ? "0"
-                                  : list->puzzle == THINICE_BONE ? "'.'"
-                                                                 : "'0'",
-                                  kind == VALUE_BOOLEAN          ? spelling->truth
-                                  : !letters                     ? "1"
-                                  : list->puzzle == THINICE_BONE ? "'X'"
-                                                                 : "'1'"};
-    for (size_t index = 0; index < COUNT_OF(values); index++) {
-        add_value(table, (int)strlen(values[index]), values[index]);
-    }
-}
-
-static void note_cell(struct cell_editor *editor, const struct node *cell)
-{
-    const struct tree *tree = editor->list->tree;
-    const struct symbol *symbol = symbol_of(tree, cell);
-    if (!symbol || !is_scalar(type_of(tree, cell)) || is_constant(tree, cell->last_child)) {
-        return;
-    }
-    struct cell_table *table = editor->tables;
-    while (table < editor->tables + editor->table_count && table->symbol != symbol) {
-        table++;
-    }
-    if (table == editor->tables + MOST_TABLES) {
-        return;
-    }
-    if (!table->symbol) {
-        *table = (struct cell_table){.symbol = symbol, .name = phrase_of(cell->child->child)};
-        editor->table_count++;
-    }
-    const struct node *parent = cell->parent;
-    const struct node *other = parent->child == cell ? parent->last_child : parent->child;
-    editor->marks |= is_written(cell) && node_holds(editor->function, cell);
-    if ((node_is(parent, NODE_BINARY, "== !=") || node_is(parent, NODE_ASSIGNMENT, "=")) &&
-        is_constant(tree, other)) {
-        add_value(table, NODE_TEXT(other));
-    }
-}
-
-static void note_step(struct cell_editor *editor, const struct node *sum)
-{
-    const struct tree *tree = editor->list->tree;
-    const struct node *step = sum->last_child;
-    const struct symbol *symbol = symbol_of(tree, step);
-    bool from_table =
-        step->kind == NODE_INDEX || step->kind == NODE_MEMBER ||
-        (symbol && symbol->kind == SYMBOL_VARIABLE && enclosing(symbol->node, NODE_LOOP));
-    if (editor->step_count < 2 && from_table && !is_constant(tree, step) &&
-        is_integer(tree, step) &&
-        (editor->step_count == 0 || !phrases_equal(editor->steps[0], phrase_of(step)))) {
-        editor->steps[editor->step_count++] = phrase_of(step);
-    }
-}
-
-static void survey(struct cell_editor *editor)
-{
-    const struct tree *tree = editor->list->tree;
-    editor->pair_count = list_coordinates(tree, editor->function, editor->pairs);
-    editor->marks = node_mentions(editor->function, "add insert");
-    FOR_EACH_NODE (node, editor->function) {
-        if (is_cell(node)) {
-            note_cell(editor, node);
-        } else if (node_is(node, NODE_BINARY, "+") || node_is(node, NODE_ASSIGNMENT, "+=")) {
-            note_step(editor, node);
-        }
-    }
-    FOR_EACH_NODE (node, tree->nodes) {
-        if (is_cell(node) &&
-            can_stand_at(tree, phrase_of(node->child->child), editor->function->end - 1)) {
-            note_cell(editor, node);
-        }
-    }
-    for (int index = 0; index < editor->table_count; index++) {
-        add_usual_values(editor->list, &editor->tables[index]);
-    }
-}
+#include "judge/locate/edits/cell_uses.h"
 
 /* Both coordinates at once: those of another cell, or of the cell one step back or on. */
 static void offer_other_cells(struct cell_editor *editor, const struct node *row,
@@ -187,7 +64,8 @@ static void offer_writes(struct cell_editor *editor, const struct node *anchor,
                          enum patch_kind side, int cost)
 {
     struct edit_list *list = editor->list;
-    bool first_mark = !editor->marks && editor->function == list->roles.search;
+    bool first_mark =
+        !editor->marks && editor->function == list->roles.search && list->puzzle == THINICE_BONE;
     for (int turn = 0; turn < editor->table_count * editor->pair_count; turn++) {
         const struct cell_table *table = &editor->tables[turn / editor->pair_count];
         struct coordinates pair = editor->pairs[turn % editor->pair_count];
@@ -199,6 +77,30 @@ static void offer_writes(struct cell_editor *editor, const struct node *anchor,
                          PHRASE_TEXT(table->name), PHRASE_TEXT(pair.row), PHRASE_TEXT(pair.column),
                          table->values[value], spelling_of(list)->end)
                 ->purpose = first_mark ? PURPOSE_MARK : PURPOSE_OTHER;
+        }
+    }
+}
+
+/* A cell that is neither changed for the call nor restored after it. */
+static void offer_write_and_restore(struct cell_editor *editor, const struct node *call)
+{
+    struct edit_list *list = editor->list;
+    for (int turn = 0; turn < editor->table_count * editor->pair_count && !editor->marks; turn++) {
+        const struct cell_table *table = &editor->tables[turn / editor->pair_count];
+        struct coordinates pair = editor->pairs[turn % editor->pair_count];
+        for (int both = 0; both < table->value_count * table->value_count &&
+                           cell_fits(editor, table, pair, call->first);
+             both++) {
+            int values[] = {both / table->value_count, both % table->value_count};
+            struct edit edit = {.cost = COST_UNUSUAL};
+            edit.purpose = list->puzzle == THINICE_BONE ? PURPOSE_MARK : PURPOSE_OTHER;
+            for (int side = 0; side < 2 && values[0] != values[1]; side++) {
+                patch_beside(list, &edit, call, side ? PATCH_AFTER : PATCH_BEFORE,
+                             "%.*s[%.*s][%.*s] = %s%s", PHRASE_TEXT(table->name),
+                             PHRASE_TEXT(pair.row), PHRASE_TEXT(pair.column),
+                             table->values[values[side]], spelling_of(list)->end);
+            }
+            offer(list, &edit);
         }
     }
 }
@@ -223,6 +125,7 @@ static void offer_forgotten_writes(struct cell_editor *editor, const struct node
         offer_writes(editor, statement, PATCH_BEFORE, COST_COMMON - 1);
         if (searching) {
             offer_writes(editor, statement, PATCH_AFTER, COST_COMMON - 1);
+            offer_write_and_restore(editor, statement);
         }
     } else if (searching && statement->kind == NODE_JUMP) {
         offer_writes(editor, statement, PATCH_BEFORE, COST_COMMON);
@@ -276,13 +179,60 @@ static void offer_cell_tests(struct cell_editor *editor, const struct node *test
     }
 }
 
+static void offer_exits_on_cell(struct cell_editor *editor, const struct node *anchor,
+                                const struct cell_table *table, const char *indices)
+{
+    struct buffer condition = {0};
+    for (int value = 0; value < table->value_count; value++) {
+        buffer_printf(&condition, "%.*s%s == %s", PHRASE_TEXT(table->name), indices,
+                      table->values[value]);
+        offer_exits_if(editor->list, COST_UNUSUAL, anchor, PATCH_BEFORE, &condition);
+    }
+    buffer_release(&condition);
+}
+
+/* A kind of cell that should end the move, as a block does that is next to the stone. */
+static void offer_forgotten_tests(struct cell_editor *editor, const struct node *anchor)
+{
+    struct coordinates steps = {editor->steps[0], editor->steps[1]};
+    bool can_step = editor->step_count == 2 && anchor->kind == NODE_LOOP &&
+                    coordinates_fit(editor->list->tree, steps, anchor->first);
+    struct buffer indices = {0};
+    for (int turn = 0; turn < editor->table_count * editor->pair_count; turn++) {
+        const struct cell_table *table = &editor->tables[turn / editor->pair_count];
+        struct coordinates pair = editor->pairs[turn % editor->pair_count];
+        if (!cell_fits(editor, table, pair, anchor->first)) {
+            continue;
+        }
+        buffer_clear(&indices);
+        buffer_printf(&indices, "[%.*s][%.*s]", PHRASE_TEXT(pair.row), PHRASE_TEXT(pair.column));
+        offer_exits_on_cell(editor, anchor, table, buffer_text(&indices));
+        for (int order = 0; can_step && pair.row.end == pair.row.first + 1 && order < 2; order++) {
+            buffer_clear(&indices);
+            buffer_printf(&indices, "[%.*s + %.*s][%.*s + %.*s]", PHRASE_TEXT(pair.row),
+                          PHRASE_TEXT(editor->steps[order]), PHRASE_TEXT(pair.column),
+                          PHRASE_TEXT(editor->steps[1 - order]));
+            offer_exits_on_cell(editor, anchor, table, buffer_text(&indices));
+        }
+        editor->list->failed |= indices.failed;
+    }
+    buffer_release(&indices);
+}
+
+/* Before the slide, or before the loop over the directions. */
+static bool is_place_for_test(const struct cell_editor *editor, const struct node *node)
+{
+    return node->kind == NODE_LOOP && editor->function == editor->list->roles.search &&
+           (editor->list->puzzle == THINICE_BONE || enclosing(node, NODE_LOOP));
+}
+
 void offer_cell_edits(struct edit_list *list, const struct node *body)
 {
     struct cell_editor editor = {.list = list, .function = body->parent ? body->parent : body};
     if (body->first == body->end) {
         return;
     }
-    survey(&editor);
+    find_cell_uses(&editor);
     FOR_EACH_NODE (node, body) {
         if (node == body || function_of(list->tree, node) != editor.function) {
             continue;
@@ -295,6 +245,9 @@ void offer_cell_edits(struct edit_list *list, const struct node *body)
             offer_other_cells(&editor, node, node->next);
         } else if (is_statement(node) && node->kind != NODE_BLOCK) {
             offer_forgotten_writes(&editor, node);
+        }
+        if (is_place_for_test(&editor, node)) {
+            offer_forgotten_tests(&editor, node);
         }
         bool whole_test =
             parent->condition == node || (parent->kind == NODE_JUMP && is_logical(node));

@@ -100,6 +100,20 @@ int list_exits(const struct edit_list *list, const struct node *place,
     return count;
 }
 
+void offer_exits_if(struct edit_list *list, int cost, const struct node *anchor,
+                    enum patch_kind side, struct buffer *condition)
+{
+    const struct spelling *spelling = spelling_of(list);
+    char exits[MOST_EXITS][LONGEST_EXIT];
+    int count = list_exits(list, anchor, exits);
+    for (int index = 0; index < count; index++) {
+        offer_beside(list, cost, anchor, side, "%s%s%s%s", spelling->if_open,
+                     buffer_text(condition), spelling->if_close, exits[index]);
+    }
+    list->failed |= condition->failed;
+    buffer_clear(condition);
+}
+
 bool coordinates_fit(const struct tree *tree, struct coordinates pair, const struct token *place)
 {
     return can_stand_at(tree, pair.row, place) && can_stand_at(tree, pair.column, place);
@@ -152,11 +166,16 @@ int list_coordinates(const struct tree *tree, const struct node *function,
     }
     FOR_EACH_NODE (node, function) {
         const struct node *row = NULL, *column = NULL;
-        const struct symbol *callee = node->kind == NODE_CALL ? symbol_of(tree, node) : NULL;
+        bool callee = node->kind == NODE_CALL &&
+                      (symbol_of(tree, node) || token_is(node->child->mark, "make_pair"));
         if (is_cell(node) && !is_direction_table(tree, node)) {
             row = node->child->last_child;
             column = node->last_child;
-        } else if (callee || (tree->language == LANGUAGE_PYTHON && node->kind == NODE_LIST)) {
+        } else if (node_is(node, NODE_BINARY, "+") && node->parent->kind == NODE_INDEX &&
+                   node_is(node->child, NODE_BINARY, "*")) { /* row * width + column */
+            row = node->child->child;
+            column = node->last_child;
+        } else if (callee || node->kind == NODE_LIST) {
             for (row = callee ? node->child->next : node->child; row && !is_integer(tree, row);) {
                 row = row->next;
             }

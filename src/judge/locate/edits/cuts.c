@@ -11,9 +11,10 @@ struct cut_editor {
     int limit_count;
 };
 
-/* The argument that the search hands on with one added or taken, or else a counter that it steps.
+/* It is the argument that the search hands on with one added or taken, or else a counter that it
+ * steps.
  */
-static const struct token *find_depth(const struct tree *tree, const struct node *search)
+const struct token *find_depth(const struct tree *tree, const struct node *search)
 {
     const struct node *call = find_call(tree, search, search);
     for (const struct node *argument = call ? call->child : NULL; argument;
@@ -60,20 +61,6 @@ static void find_limits(struct cut_editor *editor)
             editor->limits[editor->limit_count++] = symbol;
         }
     }
-}
-
-static void offer_exits_if(struct edit_list *list, int cost, const struct node *anchor,
-                           enum patch_kind side, struct buffer *condition)
-{
-    const struct spelling *spelling = spelling_of(list);
-    char exits[MOST_EXITS][LONGEST_EXIT];
-    int count = list_exits(list, anchor, exits);
-    for (int index = 0; index < count; index++) {
-        offer_beside(list, cost, anchor, side, "%s%s%s%s", spelling->if_open,
-                     buffer_text(condition), spelling->if_close, exits[index]);
-    }
-    list->failed |= condition->failed;
-    buffer_clear(condition);
 }
 
 static void offer_stops(struct cut_editor *editor, const struct node *anchor, enum patch_kind side)
@@ -199,50 +186,22 @@ static void offer_set_marks(struct cut_editor *editor, const struct node *anchor
     }
 }
 
-/* The two variables that are set where the door is found. */
-static bool find_door(const struct tree *tree, struct coordinates *door)
+/* With `if (at the door && on time) return`, a route that comes early passes through the door. */
+static void offer_wider_exits(struct edit_list *list, const struct node *test)
 {
-    FOR_EACH_NODE (test, tree->nodes) {
-        if (test->kind != NODE_IF || !test->condition ||
-            !node_mentions(test->condition, "'D' \"D\"")) {
-            continue;
-        }
-        int count = 0;
-        FOR_EACH_NODE (node, test->body) {
-            if ((node->kind == NODE_NAME || node->kind == NODE_MEMBER) && is_written(node) &&
-                is_integer(tree, node) && count < 2) {
-                *(count++ ? &door->column : &door->row) = phrase_of(node);
-            }
-        }
-        if (count == 2) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Each step changes the colour of the cell, so these must add up to an even number. */
-static void offer_parity_cut(struct cut_editor *editor, const struct node *anchor)
-{
-    struct edit_list *list = editor->list;
-    struct coordinates pairs[MOST_COORDINATES], door;
-    const struct token *time = list->roles.header[2];
-    if (!editor->depth || !find_door(list->tree, &door) ||
-        !coordinates_fit(list->tree, door, anchor->first) ||
-        list_coordinates(list->tree, editor->search, pairs) == 0) {
+    const struct node *chain = test->condition;
+    struct buffer condition = {0};
+    if (!node_is(chain, NODE_BINARY, "&& and") || test->parent->kind != NODE_BLOCK) {
         return;
     }
-    struct buffer condition = {0};
-    for (int form = 0; form < (time && symbol_at(list->tree, time, anchor->first) ? 4 : 2);
-         form++) {
-        buffer_printf(&condition, "(%.*s + %.*s + %.*s + %.*s + %.*s", PHRASE_TEXT(pairs[0].row),
-                      PHRASE_TEXT(pairs[0].column), PHRASE_TEXT(door.row), PHRASE_TEXT(door.column),
-                      TOKEN_TEXT(editor->depth));
-        if (form >= 2) {
-            buffer_printf(&condition, " + %.*s", TOKEN_TEXT(time));
-        }
-        buffer_printf(&condition, ") %% 2 %s 0", form % 2 ? "==" : "!=");
-        offer_exits_if(list, COST_MASKING, anchor, PATCH_BEFORE, &condition);
+    const struct node *first = chain;
+    while (node_is(first->child, NODE_BINARY, "&& and")) {
+        first = first->child;
+    }
+    const struct phrase parts[] = {phrase_of(chain->child), {first->last_child->first, chain->end}};
+    for (size_t index = 0; index < COUNT_OF(parts); index++) {
+        add_joined(&condition, parts[index]);
+        offer_exits_if(list, COST_COMMON, test, PATCH_AFTER, &condition);
     }
     buffer_release(&condition);
 }
@@ -264,6 +223,7 @@ static void offer_at_statement(struct cut_editor *editor, const struct node *sta
     }
     if (statement->kind == NODE_IF && statement->condition) {
         offer_depth_tests(editor, statement->condition);
+        offer_wider_exits(editor->list, statement);
     }
 }
 
@@ -277,9 +237,7 @@ void offer_cut_edits(struct edit_list *list, const struct node *body)
         .list = list, .search = search, .depth = find_depth(list->tree, search)};
     find_limits(&editor);
     offer_stops(&editor, first, PATCH_BEFORE);
-    if (list->puzzle == THINICE_BONE) {
-        offer_parity_cut(&editor, first);
-    }
+
     FOR_EACH_NODE (node, body) {
         if (is_statement(node) && node->kind != NODE_BLOCK) {
             offer_at_statement(&editor, node);

@@ -248,6 +248,11 @@ static void offer_other_constants(struct edit_list *list, const struct node *def
     if (!integer_value(number, &value) || site_of(list->tree, number) || value > LARGEST_SIDE) {
         return;
     }
+    for (const struct token *at = list->tree->tokens.items; at->kind != TOKEN_END; at++) {
+        if (token_is(at, "[") && tokens_equal(at + 1, definition->symbol->name)) {
+            return; /* a size, which is made larger instead */
+        }
+    }
     for (long other = value + 1; other >= value - 1; other -= 2) {
         struct edit edit = {.cost = COST_MASKING, .standalone = true};
         patch_node(list, &edit, number, "%ld", other);

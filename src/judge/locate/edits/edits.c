@@ -295,6 +295,7 @@ void edits_list(struct edit_list *list, const struct tree *tree, thinice_puzzle 
             offer_cut_edits(list, node);
         }
     }
+    offer_parity_cuts(list);
     keep_the_cheapest_of_each(list);
     list->failed |= list->texts.failed;
 }

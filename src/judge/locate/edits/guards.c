@@ -241,6 +241,53 @@ static bool is_loop_counter(const struct node *index)
     return false;
 }
 
+/* The coordinates, if the node names a cell of a board of any shape: board[r][c], board[r * w + c],
+ * board[{r, c}], rows[r].charAt(c) or cell_at(r, c). */
+static bool names_cell(const struct tree *tree, const struct node *node,
+                       const struct node *indices[2])
+{
+    const struct node *last = node->last_child;
+    const struct symbol *callee = node->kind == NODE_CALL ? symbol_of(tree, node) : NULL;
+    indices[0] = NULL;
+    indices[1] = last;
+    if (is_cell(node)) {
+        indices[0] = node->child->last_child;
+    } else if (node->kind == NODE_CALL && node_is(node->child, NODE_MEMBER, "charAt") &&
+               node->child->child->kind == NODE_INDEX) {
+        indices[0] = node->child->child->last_child;
+    } else if (callee && count_children(node) == 3 && callee->kind != SYMBOL_TYPE &&
+               node_mentions(callee->node, "[ find get count") && test_holding(node)) {
+        indices[0] = node->child->next;
+    } else if (node->kind == NODE_INDEX && count_children(node) == 3) {
+        indices[0] = node->child->next;
+    } else if (node->kind == NODE_INDEX && node_is(last, NODE_BINARY, "+") &&
+               node_is(last->child, NODE_BINARY, "*")) {
+        indices[0] = last->child->child;
+        indices[1] = last->last_child;
+    } else if (node->kind == NODE_INDEX && last != node->child &&
+               ((last->kind == NODE_LIST && count_children(last) == 2) ||
+                (last->kind == NODE_CALL && count_children(last) == 3))) {
+        indices[0] = last->kind == NODE_LIST ? last->child : last->child->next;
+        indices[1] = last->last_child;
+    }
+    return indices[0] && !is_constant(tree, indices[1]) && !node_mentions(node, "++ --") &&
+           type_of(tree, indices[0]).kind != VALUE_OBJECT && type_of(tree, indices[0]).rank == 0;
+}
+
+/* A search that is called for cells off the board, from any number of places. */
+static void guard_entry(struct edit_list *list, const struct node *body)
+{
+    struct coordinates pairs[MOST_COORDINATES];
+    const struct node *first = first_statement(body);
+    if (first && list_coordinates(list->tree, body->parent, pairs) > 0 &&
+        coordinates_fit(list->tree, pairs[0], body->first)) {
+        struct bounds_tests tests = {0};
+        write_tests(list, &tests, pairs[0], first);
+        guard_statement(list, first, &tests);
+        release_tests(list, &tests);
+    }
+}
+
 void offer_guard_edits(struct edit_list *list, const struct node *body)
 {
     const struct tree *tree = list->tree;
@@ -252,16 +299,14 @@ void offer_guard_edits(struct edit_list *list, const struct node *body)
         if (is_logical(node) && !is_logical(node->parent)) {
             offer_missing_sides(list, node);
         }
-        const struct node *row = NULL, *column = node->last_child;
-        if (is_cell(node)) {
-            row = node->child->last_child;
-        } else if (node->kind == NODE_CALL && token_is(node->child->mark, "charAt") &&
-                   node->child->child && node->child->child->kind == NODE_INDEX) {
-            row = node->child->child->last_child;
+        const struct node *indices[2];
+        if (names_cell(tree, node, indices) &&
+            !(is_loop_counter(indices[0]) && is_loop_counter(indices[1]))) {
+            guard_use(list, node,
+                      (struct coordinates){phrase_of(indices[0]), phrase_of(indices[1])});
         }
-        if (row && !is_constant(tree, column) && !node_mentions(node, "++ --") &&
-            !(is_loop_counter(row) && is_loop_counter(column))) {
-            guard_use(list, node, (struct coordinates){phrase_of(row), phrase_of(column)});
-        }
+    }
+    if (function == list->roles.search) {
+        guard_entry(list, body);
     }
 }

@@ -65,6 +65,11 @@ static void offer_number_edits(struct edit_list *list, const struct node *node, 
         return;
     }
     bool cell = stands_beside_cell(node);
+    if (cell && value >= 0 && value <= LARGEST_CELL && list->puzzle == THINICE_CURLING &&
+        (list->tree->language == LANGUAGE_PYTHON ||
+         type_of(list->tree, parent->child).kind == VALUE_CHARACTER)) {
+        offer_node(list, COST_LIKELY, node, "'%ld'", value);
+    }
     for (long other = 0; other <= LARGEST_CELL && value <= LARGEST_CELL; other++) {
         offer_number(list, cell ? COST_LIKELY + 1 : COST_RARE, node, value, other);
     }
@@ -84,6 +89,9 @@ static void offer_letter_edits(struct edit_list *list, const struct node *node)
     const char *alphabet = list->puzzle == THINICE_BONE ? "SDX." : "0123";
     if (token->size != 3 || token->text[1] == ' ') {
         return;
+    }
+    if (token->text[1] >= '0' && token->text[1] <= '9') {
+        offer_node(list, COST_LIKELY, node, "%c", token->text[1]);
     }
     for (; *alphabet; alphabet++) {
         if (*alphabet != token->text[1]) {
@@ -169,6 +177,49 @@ static void offer_stream_edits(struct edit_list *list, const struct node *node)
     }
 }
 
+static bool is_argument_of(const struct node *node, const char *functions)
+{
+    const struct node *call = node->parent;
+    return call->kind == NODE_CALL && node != call->child && token_in(call->child->mark, functions);
+}
+
+/* A number that is read without its &, or printed even where it stands for no route. */
+static void offer_streamed_number_edits(struct edit_list *list, const struct node *node)
+{
+    bool printed =
+        is_argument_of(node, "printf println print") ||
+        (node_is(node->parent, NODE_BINARY, "<<") && node_mentions(node->parent->child, "cout"));
+    if (is_argument_of(node, "scanf") && node->kind != NODE_PREFIX) {
+        offer_node(list, COST_PLAIN, node, "&%.*s", NODE_TEXT(node));
+    }
+    if (!printed || list->puzzle != THINICE_CURLING || node->kind != NODE_NAME) {
+        return;
+    }
+    if (list->tree->language == LANGUAGE_PYTHON) {
+        offer_node(list, COST_COMMON, node, "-1 if %.*s > 10 else %.*s", NODE_TEXT(node),
+                   NODE_TEXT(node));
+    } else {
+        offer_node(list, COST_COMMON, node, "(%.*s > 10 ? -1 : %.*s)", NODE_TEXT(node),
+                   NODE_TEXT(node));
+    }
+}
+
+/* Python: rows that are all one list, and a copy that shares its rows with the board. */
+static void offer_separate_rows(struct edit_list *list, const struct node *node)
+{
+    const struct node *rows = node->child;
+    if (node_is(node, NODE_BINARY, "*") && rows->kind == NODE_LIST && rows->child &&
+        node_mentions(rows->child, "[")) {
+        offer_node(list, COST_PLAIN, node, "[%.*s for _ in range(%.*s)]", NODE_TEXT(rows->child),
+                   NODE_TEXT(node->last_child));
+    }
+    bool copies = node->kind == NODE_CALL && node_is(rows, NODE_MEMBER, "copy");
+    if (copies || (node->kind == NODE_INDEX && !rows->next)) {
+        offer_node(list, COST_COMMON, node, "[row[:] for row in %.*s]",
+                   NODE_TEXT(copies ? rows->child : rows));
+    }
+}
+
 void offer_literal_edits(struct edit_list *list, const struct node *node)
 {
     long value;
@@ -178,6 +229,12 @@ void offer_literal_edits(struct edit_list *list, const struct node *node)
         }
     } else if (node->kind != NODE_LITERAL) {
         offer_stream_edits(list, node);
+        if (is_scalar(type_of(list->tree, node))) {
+            offer_streamed_number_edits(list, node);
+        }
+        if (list->tree->language == LANGUAGE_PYTHON) {
+            offer_separate_rows(list, node);
+        }
     } else if (type_of(list->tree, node).kind == VALUE_CHARACTER) {
         offer_letter_edits(list, node);
     } else if (node->mark->kind == TOKEN_STRING) {

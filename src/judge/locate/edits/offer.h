@@ -18,6 +18,9 @@ void offer_cell_edits(struct edit_list *list, const struct node *body);
 void offer_guard_edits(struct edit_list *list, const struct node *body);
 void offer_cut_edits(struct edit_list *list, const struct node *body);
 
+/* Called once. */
+void offer_parity_cuts(struct edit_list *list);
+
 /* ---- Edits of several patches ---------------------------------------------------------------- */
 
 void patch_phrase(struct edit_list *list, struct edit *edit, const struct node *node,
@@ -59,11 +62,18 @@ enum { MOST_EXITS = 6, LONGEST_EXIT = 48 };
 int list_exits(const struct edit_list *list, const struct node *place,
                char exits[MOST_EXITS][LONGEST_EXIT]);
 
+/* Offers `if (condition) exit` for each of those, and empties the condition. */
+void offer_exits_if(struct edit_list *list, int cost, const struct node *anchor,
+                    enum patch_kind side, struct buffer *condition);
+
 /* The function that holds the node, or else the whole file. */
 const struct node *function_of(const struct tree *tree, const struct node *node);
 
 /* Skips Python's `global` lines. NULL if there is no statement. */
 const struct node *first_statement(const struct node *body);
+
+/* The name that counts the search's moves, or NULL. */
+const struct token *find_depth(const struct tree *tree, const struct node *search);
 
 bool is_integer(const struct tree *tree, const struct node *node);
 

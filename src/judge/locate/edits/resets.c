@@ -165,8 +165,23 @@ static void offer_first_values(struct edit_list *list, const struct node *declar
     }
 }
 
+/* The line of zeros that ends the input. */
+static void offer_terminator_test(struct edit_list *list, const struct node *statement)
+{
+    const struct spelling *spelling = spelling_of(list);
+    const struct token *first = list->roles.header[0];
+    if (first && symbol_at(list->tree, first, statement->first) && statement->kind != NODE_SIMPLE) {
+        offer_beside(list, COST_COMMON, statement, PATCH_BEFORE, "%s%.*s == 0%sbreak%s",
+                     spelling->if_open, TOKEN_TEXT(first), spelling->if_close, spelling->end);
+    }
+}
+
 void offer_reset_edits(struct edit_list *list, const struct node *node)
 {
+    const struct node *loop = list->roles.case_loop;
+    if (loop && node->parent == loop->body && is_statement(node)) {
+        offer_terminator_test(list, node);
+    }
     if (node->kind == NODE_DECLARATOR) {
         offer_first_values(list, node);
     } else if (is_statement(node) && is_place_for_resets(list, node)) {

@@ -202,11 +202,38 @@ static void blame_if_well_founded(struct experiment *experiment, const struct ob
     }
 }
 
+static bool blame_near_fix(struct experiment *experiment, const struct candidates *candidates)
+{
+    const struct candidate *near = candidates->items, *const end = near + candidates->count;
+    while (near < end && !near->nearly_fix) {
+        near++;
+    }
+    /* Where slowness is the failure, passing the small cases shows nothing. */
+    if (near == end || (experiment->samples.broad->was_wrong == 0 &&
+                        experiment->request->failure->fault == FAULT_TIME)) {
+        return false;
+    }
+    for (int index = 0; index < near->change.count; index++) {
+        suspects_add(&experiment->location->suspects,
+                     patch_line(edit_of(&experiment->edits, near->change, index)->patches),
+                     EVIDENCE_PARTIAL_FIX, "%s",
+                     near->fails_on
+                         ? tr("A change on this line mends this input and every small case, though "
+                              "the program is still too slow on large ones.")
+                         : tr("A change on this line mends this input and every small case; there "
+                              "was no time for the whole test."));
+    }
+    return true;
+}
+
 void blame_partial_fixes(struct experiment *experiment, const struct observation *seen,
                          struct candidates *candidates)
 {
     const struct suspects *suspects = &experiment->location->suspects;
     int fewest_wrong = -1;
+    if (blame_near_fix(experiment, candidates)) {
+        return;
+    }
     for (int turn = 0; turn < MOST_MEASURED && suspects->count < MOST_SUSPECTS; turn++) {
         struct candidate *best = NULL;
         for (struct candidate *candidate = candidates->items;

@@ -10,9 +10,10 @@ struct candidate {
     struct score score;            /* on the broad sample */
     const struct sample *fails_on; /* NULL while it has passed all that it was tried on */
     bool mends_failure;            /* it passes the input that is shown to the user */
-    bool extended;                 /* further edits have been tried on top of it */
-    bool dismissed;                /* its text fails where its switches pass */
-    size_t cases_passed;           /* of the whole test, once it has passed that */
+    bool nearly_fix; /* it passed the thorough samples, and then time ran out, its own or ours */
+    bool extended;   /* further edits have been tried on top of it */
+    bool dismissed;  /* its text fails where its switches pass */
+    size_t cases_passed; /* of the whole test, once it has passed that */
 };
 
 enum { MOST_CANDIDATES = 2000 };

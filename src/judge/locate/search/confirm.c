@@ -37,6 +37,7 @@ static size_t passes(struct experiment *experiment, const struct given_file *fil
         *counterexample = samples_add(&experiment->samples, trial_batch(&findings.failure));
         if (*counterexample && findings.verdict == VERDICT_TLE) {
             (*counterexample)->steps = SLOW_STEPS;
+            (*counterexample)->too_slow = true;
         }
     }
     size_t passed =
@@ -102,7 +103,11 @@ bool confirm_candidate(struct experiment *experiment, struct candidates *candida
     experiment->stage = LOCATE_CONFIRMING;
     const struct sample *counterexample =
         switched ? fails_switched(experiment, candidate->change) : NULL;
-    counterexample = counterexample ? counterexample : fails_compiled(experiment, candidate);
+    if (!counterexample) {
+        counterexample = fails_compiled(experiment, candidate);
+        candidate->nearly_fix = switched && (counterexample ? counterexample->too_slow
+                                                            : !experiment_goes_on(experiment));
+    }
     if (candidate->cases_passed > 0 || !experiment_goes_on(experiment)) {
         return candidate->cases_passed > 0;
     }

@@ -15,6 +15,8 @@ struct sample {
     struct buffer input;
     int steps; /* enough for any sane program */
 
+    bool too_slow; /* it is here because an edited program ran out of time on it */
+
     bool *was_right; /* for each case: whether the program answers it rightly as it is */
     bool measured;   /* so `was_right` is filled, and the next */
     int was_wrong;

@@ -11,7 +11,7 @@ void DFS(int x, int y, int t)
     if (g[x][y] == 'X') return;
     if (g[x][y] == 'D')
     {
-        if (t == T) flag = 1;
+        if (t <= T) flag = 1;
         return;
     }
     if (t >= T) return;
@@ -43,7 +43,7 @@ int main()
                 }
         }
         flag = 0;
-        if (room >= T && (abs(sx - tx) + abs(sy - ty)) % 1 == T % 1)
+        if (room >= T)
             DFS(sx, sy, 0);
         printf(flag ? "YES\n" : "NO\n");
     }

@@ -1,0 +1,95 @@
+"""Scores `thinice test` on the programs of tests/faulty: how soon, and how well, it finds the line.
+
+Each fix is tested again, on the cases of another seed.
+"""
+
+from __future__ import annotations
+
+import csv
+import json
+import os
+import statistics
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness import Context, fail, print_table
+
+FAULTY = Path(__file__).resolve().parents[1] / "tests" / "faulty"
+NOTHING = Path(os.devnull)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One wrong program. `edits` is how many it needs, and 0 if it needs a new design."""
+
+    edits: int
+    faulty: set[int]
+    shown: list[int]
+    fixed: bool
+    verdict_seconds: float
+    line_seconds: float
+    mebibytes: float
+
+
+def attempt(context: Context, row: dict[str, str]) -> Attempt | None:
+    """None for a right program."""
+    source = FAULTY / row["file"]
+    mended = context.scratch / f"{source.parent.name}-{source.name}"
+    test: list[str | Path] = [context.thinice, "test", source.parent.name, "--json", "--seed"]
+    verdict = context.run([*test, str(context.seed), source, "--locate", "0"], NOTHING)
+    if (verdict.exit_code == 0) != (row["fault"] == "none"):
+        fail(f"{row['file']} got the wrong verdict: {verdict.lines} {verdict.errors}")
+    if verdict.exit_code == 0:
+        return None
+    measured: list[str | Path] = ["time", "-f", "%M", *test, str(context.seed)]
+    search = context.run([*measured, source, "--fix", mended], NOTHING)
+    report = json.loads(search.lines[0])
+    retest = [*test, str(context.seed + 1), mended, "--locate", "0"]
+    if report["fixed"] and context.run(retest, NOTHING).exit_code != 0:
+        fail(f"the fix of {row['file']} is false")
+    return Attempt(
+        edits=int(row["edits"]),
+        faulty={int(line) for line in row["lines"].split(",")},
+        shown=[item["line"] for item in report["lines"]],
+        fixed=report["fixed"],
+        verdict_seconds=verdict.wall_seconds,
+        line_seconds=search.wall_seconds,
+        mebibytes=int(search.errors.split()[-1]) / 1024,
+    )
+
+
+def share(title: str, hits: list[bool], target: str) -> list[str]:
+    return [title, f"{sum(hits)} of {len(hits)}", f"{statistics.mean(hits):.0%}", target]
+
+
+def spread(title: str, values: list[float], target: str) -> list[str]:
+    return [title, f"{statistics.median(values):.1f}", f"{max(values):.1f}", target]
+
+
+def run(context: Context) -> None:
+    with (FAULTY / "faults.tsv").open() as table:
+        rows = list(csv.DictReader(table, delimiter="\t"))
+    wrong = [done for row in rows if (done := attempt(context, row))]
+    small = [done for done in wrong if done.edits > 0]
+    among = [bool(done.faulty & set(done.shown)) for done in small]
+    first = [bool(done.faulty & set(done.shown[:1])) for done in small]
+    misled = [bool(done.shown) and not done.faulty & set(done.shown) for done in wrong]
+    print_table(
+        "Finding the line, in the model-written and model-labelled programs of tests/faulty",
+        ["Measure", "Programs", "Share", "Target"],
+        [
+            share("A faulty line is among those shown", among, "85%"),
+            share("The first line shown is faulty", first, "75%"),
+            share("A one-line fault is mended", [d.fixed for d in small if d.edits == 1], "75%"),
+            share("Only innocent lines are shown", misled, "8% at most"),
+        ],
+    )
+    print_table(
+        "What that costs for one program",
+        ["Measure", "Median", "Most", "Target"],
+        [
+            spread("Wall s with --locate 0", [done.verdict_seconds for done in wrong], "5"),
+            spread("Wall s to the line", [done.line_seconds for done in wrong], "median 15"),
+            spread("MiB in the largest process", [done.mebibytes for done in wrong], "1024"),
+        ],
+    )

@@ -1,0 +1,143 @@
+/* Which edits are thought of, how they are laid out, and how the lines are ranked. */
+#include "judge/locate/suspects.h"
+#include "judge/locate/switched/jobs.h"
+#include "support/unit.h"
+
+#include <string.h>
+
+/* Whether some edit of the repaired source turns the user's own file into `wanted`. */
+static bool can_mend(enum language language, const char *own, const char *repaired,
+                     const char *wanted)
+{
+    struct buffer original = {0}, source = {0}, changed = {0};
+    struct tree tree;
+    struct edit_list edits;
+    buffer_add_text(&original, own);
+    buffer_add_text(&source, repaired);
+    assert_int_equal(tree_parse(&tree, &source, language), THINICE_OK);
+    edits_list(&edits, &tree, THINICE_CURLING);
+    bool found = false;
+    for (size_t index = 0; index < edits.count && !found; index++) {
+        change_apply_to_original(&edits, (struct change){1, {index}}, &original, &changed);
+        found = strcmp(buffer_text(&changed), wanted) == 0;
+    }
+    edits_release(&edits);
+    tree_release(&tree);
+    buffer_release(&original);
+    buffer_release(&source);
+    buffer_release(&changed);
+    return found;
+}
+
+static bool offers(const char *written, const char *meant)
+{
+    static const char FRAME[] = "int g[9][9], w, h, best, dx[4], dy[4];\n"
+                                "void go(int x, int y, int k) { for (int i = 0; i < 4; i++) {\n"
+                                "int a = x + dx[i], b = y + dy[i];\n%s\ngo(a, b, k + 1); } }\n"
+                                "int main() { while (scanf(\"%%d%%d\", &w, &h)) go(0, 0, 0); }\n";
+    struct buffer before = {0}, after = {0};
+    buffer_printf(&before, FRAME, written);
+    buffer_printf(&after, FRAME, meant);
+    bool found = can_mend(LANGUAGE_C, before.bytes, before.bytes, after.bytes);
+    buffer_release(&before);
+    buffer_release(&after);
+    return found;
+}
+
+TEST(common_slips_are_undone)
+{
+    static const char *const SLIPS[][2] = {
+        {"if (k > 10) return;", "if (k >= 10) return;"},
+        {"if (b >= h) continue;", "if (b >= w) continue;"},
+        {"if (g[b][a]) continue;", "if (g[a][b]) continue;"},
+        {"if (g[a][b] = 1) continue;", "if (g[a][b] == 1) continue;"},
+        {"if (g[a][b]) break;", "if (g[a][b]) continue;"},
+        {"if (g[a][b] || a < 0) continue;", "if (a < 0 || g[a][b]) continue;"},
+        {"if (g[a][b]) k++;", "if (a >= 0 && a < h && b >= 0 && b < w && g[a][b]) k++;"},
+        {"if (k - a % 2) return;", "if ((k - a) % 2) return;"},
+        {"g[x][y] = 0;", "g[a][b] = 0;"},
+        {"g[a][b] = 0;", "g[a - dx[i]][b - dy[i]] = 0;"},
+        {"best = k;", "if (k < best) best = k;"},
+        {"if (g[a][b]) return;", "if (g[a][b]) { g[x][y] = 0; return; }"},
+        {"k++; best = k;", "best = k; k++;"}};
+    for (size_t index = 0; index < COUNT_OF(SLIPS); index++) {
+        if (!offers(SLIPS[index][0], SLIPS[index][1])) {
+            fail_msg("no edit gives %s", SLIPS[index][1]);
+        }
+    }
+    assert_false(offers("if (k > 10) return;", "if (k > dx) return;"));
+}
+
+TEST(an_added_line_takes_the_files_indentation_and_line_ends)
+{
+    const char *source = "int n, ok;\r\nint main() {\r\n\twhile (scanf(\"%d\", &n)) {\r\n"
+                         "\t\tok += n; // \xc7\xeb\r\n\t}\r\n}";
+    assert_true(can_mend(LANGUAGE_C, source, source,
+                         "int n, ok;\r\nint main() {\r\n\twhile (scanf(\"%d\", &n)) {\r\n"
+                         "\t\tok = 0;\r\n\t\tok += n; // \xc7\xeb\r\n\t}\r\n}"));
+}
+
+TEST(python_keeps_its_blocks_whole)
+{
+    const char *source =
+        "def f(x):\n    if x:\n        print(x)\n    for i in x:\n        f(i)\n        x = 1\n";
+    assert_true(can_mend(
+        LANGUAGE_PYTHON, source, source,
+        "def f(x):\n    if x:\n        pass\n    for i in x:\n        f(i)\n        x = 1\n"));
+    assert_true(can_mend(
+        LANGUAGE_PYTHON, source, source,
+        "def f(x):\n    if x:\n        print(x)\n    for i in x:\n        f(i)\n    x = 1\n"));
+}
+
+TEST(repairs_stay_out_of_the_users_file)
+{
+    assert_true(can_mend(LANGUAGE_CPP, "int y1;\nvoid main() {\n  if (y1 > 9) y1++;\n}\n",
+                         "int y1_;\nint main() {\n  if (y1_ > 9) y1_++;\n}\n",
+                         "int y1;\nvoid main() {\n  if (y1 >= 9) y1++;\n}\n"));
+}
+
+TEST(records_are_taken_out_of_what_a_job_prints)
+{
+    struct buffer printed = {0};
+    struct outcome outcome = {0};
+    size_t offset = 0;
+    buffer_add_text(&printed, "Y\1\2O 4-1 2 0\3ES\1\n\1\2E 1 99 6 1\3NO\n");
+    assert_true(read_outcome(&printed, &offset, &outcome));
+    assert_string_equal(outcome.output.bytes, "YES\1\n");
+    assert_true(outcome.ending == ENDED_OUT_OF_STEPS && outcome.steps == 99 &&
+                outcome.outside == 1);
+    assert_int_equal(next_record(&outcome, RECORD_OUTSIDE, NULL)->numbers[1], -1);
+    assert_false(read_outcome(&printed, &offset, &outcome));
+    outcome_release(&outcome);
+    buffer_release(&printed);
+}
+
+TEST(the_three_strongest_lines_are_kept_and_a_fix_drives_out_guesses)
+{
+    struct suspects suspects = {0};
+    suspects_add(&suspects, 1, EVIDENCE_COMPILER, "Warned.");
+    suspects_add(&suspects, 2, EVIDENCE_TRACE, "Traced.");
+    suspects_add(&suspects, 3, EVIDENCE_MEMORY, "Strayed.");
+    suspects_add(&suspects, 4, EVIDENCE_HANG, "Hung.");
+    suspects_add(&suspects, 0, EVIDENCE_FIX, "No line.");
+    assert_int_equal(suspects.count, 3);
+    assert_true(suspects.items[0].line == 3 && suspects.items[1].line == 4 &&
+                suspects.items[2].line == 2);
+    suspects_add(&suspects, 4, EVIDENCE_FIX, "Passes.");
+    assert_int_equal(suspects.count, 2);
+    assert_true(suspects.items[0].line == 4 && suspects.items[0].evidence == EVIDENCE_FIX);
+    assert_string_equal(suspects.items[0].text.bytes, "Hung. Passes.");
+    suspects_release(&suspects);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(common_slips_are_undone),
+        cmocka_unit_test(an_added_line_takes_the_files_indentation_and_line_ends),
+        cmocka_unit_test(python_keeps_its_blocks_whole),
+        cmocka_unit_test(repairs_stay_out_of_the_users_file),
+        cmocka_unit_test(records_are_taken_out_of_what_a_job_prints),
+        cmocka_unit_test(the_three_strongest_lines_are_kept_and_a_fix_drives_out_guesses)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
