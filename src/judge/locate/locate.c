@@ -62,7 +62,7 @@ static void confirm_likeliest(struct line_search *search)
         }
         /* A second line is a luxury, for which nobody should wait long. */
         double left = experiment_seconds_left(experiment), left_after_next = 2 * left - left_before;
-        if (experiment->location->fixed && left_after_next < experiment->request->seconds / 2) {
+        if (experiment->location->fixed && left_after_next < 0.6 * experiment->request->seconds) {
             return;
         }
     }

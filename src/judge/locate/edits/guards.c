@@ -197,14 +197,13 @@ static void offer_missing_side(struct edit_list *list, const struct node *chain,
     bool inside = token_in(chain->mark, "&& and");
     const char *joint = inside ? spelling->both : spelling->either;
     for (int origin = 0; origin < 2; origin++) {
-        offer_node(list, COST_LIKELY + 2, comparison, "%.*s %s %.*s %s %d", NODE_TEXT(comparison),
+        offer_node(list, COST_LIKELY, comparison, "%.*s %s %.*s %s %d", NODE_TEXT(comparison),
                    joint, NODE_TEXT(index), inside ? ">=" : "<", origin)
             ->purpose = PURPOSE_GUARD;
         for (int side = 0; side < 2; side++) {
             const char *relation = inside ? (origin ? "<=" : "<") : (origin ? ">" : ">=");
-            offer_node(list, COST_LIKELY + 2, comparison, "%.*s %s %.*s %s %.*s",
-                       NODE_TEXT(comparison), joint, NODE_TEXT(index), relation,
-                       PHRASE_TEXT(sides[side]))
+            offer_node(list, COST_LIKELY, comparison, "%.*s %s %.*s %s %.*s", NODE_TEXT(comparison),
+                       joint, NODE_TEXT(index), relation, PHRASE_TEXT(sides[side]))
                 ->purpose = PURPOSE_GUARD;
         }
     }

@@ -60,7 +60,9 @@ static void offer_other_operators(struct edit_list *list, const struct node *nod
             offer_mark(list, SLIPS[index].cost, node, SLIPS[index].meant);
         }
     }
-    if (token_in(node->mark, "== !=")) {
+    bool has_both = list->tree->language != LANGUAGE_CPP ||
+                    type_of(list->tree, node->child).kind != VALUE_OBJECT;
+    if (token_in(node->mark, "== !=") && has_both) {
         offer_mark(list, COST_COMMON, node, token_is(node->mark, "==") ? "!=" : "==");
     }
     if (token_is(node->mark, "=") && is_tested(node)) {

@@ -47,10 +47,16 @@ static int rank_of(const struct experiment *experiment, const struct observation
         agreement += other != candidate && !other->fails_on && !other->dismissed &&
                      change_line(&experiment->edits, other->change) == line;
     }
-    bool witnessed =
-        suspects_find(&experiment->location->suspects, line) || line == seen->outside_line;
+    /* A stray access or a crash is as often a symptom of a slip elsewhere. */
+    const struct suspect *known = suspects_find(&experiment->location->suspects, line);
+    bool symptom =
+        line == seen->outside_line ||
+        (known && (known->evidence == EVIDENCE_MEMORY || known->evidence == EVIDENCE_CRASH));
     return candidate->cost - (agreement < MOST_AGREEMENT ? agreement : MOST_AGREEMENT) -
-           (witnessed ? SEEN_BONUS : 0) + (candidate->score.outside ? OUTSIDE_PENALTY : 0);
+           (symptom ? 1
+            : known ? SEEN_BONUS
+                    : 0) +
+           (candidate->score.outside ? OUTSIDE_PENALTY : 0);
 }
 
 struct candidate *likeliest_fix(const struct experiment *experiment, const struct observation *seen,
