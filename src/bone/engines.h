@@ -24,7 +24,8 @@ enum bone_engine {
     BONE_DFS_FLOOD = 1 << 26,
     BONE_SHORTEST_COUNT = 1 << 27,
     BONE_BRANCHING = 1 << 28, /* on the exits of the two ends */
-    BONE_EVERY_ENGINE = (1 << 29) - (1 << 16)
+    BONE_LOOP_BRANCHING = 1 << 29,
+    BONE_EVERY_ENGINE = (1 << 30) - (1 << 16)
 };
 
 enum { NONE = -1 };

@@ -4,6 +4,7 @@
 
 #include "bone/dfs.h"
 #include "bone/frontier/lengths.h"
+#include "bone/longest/branching.h"
 #include "bone/longest/longest.h"
 #include "bone/reroute.h"
 
@@ -11,8 +12,11 @@ enum {
     STEERING_WORK_PER_CELL = 60,
     TURNS_WORTH_WAITING = 2, /* for a route that would be long enough at its present pace */
     FIRST_TURN = 20000,
-    FRONTIER_OVERESTIMATE = 16, /* how far an order's cost may pass a turn, and still get one */
+    FRONTIER_OVERESTIMATE = 80, /* how far an order's cost may pass a turn, and still get one */
     SAT_TURNS = 4,
+    BRANCHING_TURNS = 3,
+    JOINING_PASSES = 4,
+    FRONTIER_TURNS = 32,   /* once it may run at all, as it is sure to finish */
     MINOR_SHARE = 16,      /* an engine that is unlikely to decide gets a turn this much shorter */
     STARVED_WORK = 1 << 22 /* for the minor engines, once memory has stopped the major ones */
 };
@@ -24,6 +28,7 @@ struct bone_schedule {
     struct quick_bounds *bounds;
     long steps;
     uint64_t turn;
+    uint64_t round;
     struct reroute reroute;
     struct dfs dfs;
     struct longest longest;
@@ -87,7 +92,7 @@ static thinice_status try_factor(struct bone_schedule *schedule)
 {
     struct search *search = schedule->search;
     if (schedule->longest_is != UNOPENED ||
-        !engine_is_on(search, BONE_FACTOR | BONE_JOIN_LOOPS | BONE_SAT)) {
+        !engine_is_on(search, BONE_FACTOR | BONE_JOIN_LOOPS | BONE_SAT | BONE_LOOP_BRANCHING)) {
         return THINICE_UNKNOWN;
     }
     schedule->longest_is = READY;
@@ -134,6 +139,27 @@ static thinice_status try_sat(struct bone_schedule *schedule)
     return status == THINICE_SOLVED ? shorten_long_route(schedule) : status;
 }
 
+static thinice_status try_loop_branching(struct bone_schedule *schedule)
+{
+    struct search *search = schedule->search;
+    if (schedule->longest_is != READY || schedule->overshot ||
+        !engine_is_on(search, BONE_LOOP_BRANCHING)) {
+        return THINICE_UNKNOWN;
+    }
+    search->stage = TR_LATER("cutting loops");
+    thinice_status status = branch_on_loops(
+        search, &schedule->longest.maze, schedule->steps, JOINING_PASSES + (int)schedule->round,
+        turn_from_now(schedule, BRANCHING_TURNS * schedule->turn));
+    if (status == THINICE_IMPOSSIBLE) {
+        quick_bounds_tighten(schedule->bounds, schedule->steps - 1);
+        return quick_bounds_refute_as_too_long(
+            schedule->bounds, schedule->steps,
+            TR_LATER("Covering enough cells takes a closed loop, and wherever that loop is cut "
+                     "some cells are left out"));
+    }
+    return status == THINICE_SOLVED ? shorten_long_route(schedule) : status;
+}
+
 static void drop_frontier(struct bone_schedule *schedule)
 {
     frontier_lengths_close(&schedule->length_sets);
@@ -157,8 +183,8 @@ static thinice_status try_frontier(struct bone_schedule *schedule)
         return THINICE_UNKNOWN;
     }
     search->stage = TR_LATER("frontier");
-    thinice_status status =
-        frontier_lengths_run(&schedule->length_sets, turn_from_now(schedule, schedule->turn));
+    thinice_status status = frontier_lengths_run(
+        &schedule->length_sets, turn_from_now(schedule, FRONTIER_TURNS * schedule->turn));
     if (status == THINICE_SOLVED) {
         status = frontier_lengths_next_route(&schedule->length_sets, &search->route);
     }
@@ -205,7 +231,7 @@ static thinice_status steer_on(struct bone_schedule *schedule)
 static thinice_status play_round(struct bone_schedule *schedule)
 {
     static thinice_status (*const ENGINES[])(struct bone_schedule *) = {
-        try_dfs, try_factor, try_joining, try_frontier, try_sat, steer_on};
+        try_dfs, try_factor, try_joining, try_sat, try_loop_branching, try_frontier, steer_on};
     struct budget *budget = &schedule->search->budget;
     thinice_status status = THINICE_UNKNOWN;
     for (size_t i = 0; i < COUNT_OF(ENGINES) && status == THINICE_UNKNOWN; i++) {
@@ -218,10 +244,9 @@ static thinice_status play_round(struct bone_schedule *schedule)
  * it has not finished early, it hardly ever will. */
 static bool has_major_engine(const struct bone_schedule *schedule)
 {
-    const struct budget *budget = &schedule->search->budget;
     bool frontier_is_near =
-        schedule->frontier_is == READY &&
-        schedule->order.cost / FRONTIER_OVERESTIMATE <= budget->work + STARVED_WORK;
+        schedule->frontier_is == READY && schedule->order.cost / FRONTIER_OVERESTIMATE <=
+                                              schedule->turn + STARVED_WORK / FRONTIER_TURNS;
     return frontier_is_near ||
            (schedule->longest_is == READY && schedule->longest.sat_state != SAT_GIVEN_UP);
 }
@@ -239,8 +264,8 @@ thinice_status bone_schedule_run(struct quick_bounds *bounds, long steps, uint64
     }
     schedule.turn += steering_turn(&schedule) / 4;
     uint64_t refusals = budget->refusals, starved_until = THINICE_UNLIMITED;
-    for (uint64_t round = 0;
-         status == THINICE_UNKNOWN && round < most_rounds && !budget_stopped(budget); round++) {
+    for (; status == THINICE_UNKNOWN && schedule.round < most_rounds && !budget_stopped(budget);
+         schedule.round++) {
         status = play_round(&schedule);
         schedule.turn = turn_doubled(schedule.turn);
         if (budget->refusals > refusals && !has_major_engine(&schedule) &&

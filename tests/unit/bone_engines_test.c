@@ -195,34 +195,34 @@ TEST(sat_decides_the_longest_length)
     assert_decides_all(score_of(BONE_SAT | BONE_FACTOR, THINICE_UNLIMITED, 400, score_longest));
 }
 
-/* Descends from the bound. Says in `needed_sat` whether SAT refuted a length on the way. */
-static long longest_by_sat(struct search *search, thinice_board *board, bool *needed_sat)
+/* Descends from the bound. Says in `fired` whether that stage refuted a length on the way. */
+static long longest_by(struct search *search, thinice_board *board, const char *stage, bool *fired)
 {
     long steps = thinice_board_rows(board) * thinice_board_columns(board);
-    *needed_sat = false;
+    *fired = false;
     while (steps >= 0 && solve_checked(search, board, steps) == THINICE_IMPOSSIBLE) {
-        *needed_sat |= strcmp(search->stage, "SAT") == 0;
+        *fired |= strcmp(search->stage, stage) == 0;
         steps = search->upper < steps ? search->upper : steps - 1;
     }
     return steps;
 }
 
 /* Loops seldom matter on boards small enough for brute force, so here the frontier is the judge. */
-TEST(sat_refutations_agree_with_the_frontier_on_larger_boards)
+static void compare_with_frontier(uint64_t engine, const char *stage)
 {
-    require_cadical();
     struct search exact;
-    struct search sat;
+    struct search tested;
     search_with_engines(&exact, BONE_FRONTIER);
-    search_with_engines(&sat, BONE_SAT | BONE_FACTOR | BONE_POCKETS);
+    search_with_engines(&tested, engine | BONE_FACTOR | BONE_POCKETS);
+    tested.budget.work_limit = 5000000;
     struct random random = {1};
     thinice_board *board = thinice_board_new();
     for (int number = 0, compared = 0; compared < 15; number++) {
         assert_true(number < 1000);
         scatter_board(board, &random, THINICE_BONE, 10, 24, 24);
-        bool needed_sat;
-        long longest = longest_by_sat(&sat, board, &needed_sat);
-        if (needed_sat) {
+        bool fired;
+        long longest = longest_by(&tested, board, stage, &fired);
+        if (fired && !budget_stopped(&tested.budget)) {
             search_restart(&exact);
             assert_int_equal(bone_find_lengths(&exact, board), THINICE_SOLVED);
             assert_int_equal(exact.lengths[exact.length_count - 1], longest);
@@ -230,8 +230,47 @@ TEST(sat_refutations_agree_with_the_frontier_on_larger_boards)
         }
     }
     thinice_board_free(board);
-    search_release(&sat);
+    search_release(&tested);
     search_release(&exact);
+}
+
+TEST(sat_refutations_agree_with_the_frontier_on_larger_boards)
+{
+    require_cadical();
+    compare_with_frontier(BONE_SAT, "SAT");
+}
+
+/* BRANCHING_TRIALS in the environment asks for more boards than the usual. */
+TEST(cutting_loops_refutes_only_lengths_past_the_longest)
+{
+    const char *asked = getenv("BRANCHING_TRIALS");
+    long trials = asked ? strtol(asked, NULL, 10) : 800, fired = 0;
+    struct random random = {2};
+    struct search search;
+    thinice_board *board = thinice_board_new();
+    search_with_engines(&search, BONE_LOOP_BRANCHING | BONE_FACTOR);
+    search.budget.work_limit = 1000000;
+    for (long trial = 0; trial < trials; trial++) {
+        uint64_t routes[BRUTE_MAX_LENGTH + 1];
+        scatter_board(board, &random, THINICE_BONE, 5, random_between(&random, 5, 8), 18);
+        brute_bone_routes(board, routes);
+        int longest = BRUTE_MAX_LENGTH;
+        while (longest > 0 && routes[longest] == 0) {
+            longest--;
+        }
+        assert_true(longest == 0 || solve_checked(&search, board, longest) != THINICE_IMPOSSIBLE);
+        fired += solve_checked(&search, board, longest + 2) == THINICE_IMPOSSIBLE &&
+                 strcmp(search.stage, "cutting loops") == 0;
+    }
+    print_message("Cutting loops refuted a length on %ld of %ld boards.\n", fired, trials);
+    assert_true(fired > trials / 100);
+    thinice_board_free(board);
+    search_release(&search);
+}
+
+TEST(cutting_loops_agrees_with_the_frontier_on_larger_boards)
+{
+    compare_with_frontier(BONE_LOOP_BRANCHING, "cutting loops");
 }
 
 static void check_lengths(struct search *search, const struct truth *truth, void *context)
@@ -379,6 +418,8 @@ int main(void)
         cmocka_unit_test(all_engines_together_decide_every_length),
         cmocka_unit_test(branching_on_the_ends_exits_loses_no_route),
         cmocka_unit_test(sat_decides_the_longest_length),
+        cmocka_unit_test(cutting_loops_refutes_only_lengths_past_the_longest),
+        cmocka_unit_test(cutting_loops_agrees_with_the_frontier_on_larger_boards),
         cmocka_unit_test(sat_refutations_agree_with_the_frontier_on_larger_boards),
         cmocka_unit_test(lengths_are_exactly_those_of_the_routes),
         cmocka_unit_test(counts_and_listed_routes_match_brute_force),

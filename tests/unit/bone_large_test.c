@@ -105,6 +105,47 @@ TEST(variations_are_never_more_than_the_routes_that_there_are)
     thinice_board_free(board);
 }
 
+/* A lattice with two pillars gone has one length that only the frontier can rule out. */
+static thinice_board *flawed_lattice(void)
+{
+    thinice_board *board = open_board(27, 26, 340);
+    thinice_board_set_cell(board, 17, 7, THINICE_START);
+    thinice_board_set_cell(board, 15, 7, THINICE_GOAL);
+    for (int row = 0; row < 27; row += 2) {
+        for (int column = row == 4 || row == 6 ? 2 : 0; column < 26; column += 2) {
+            thinice_board_set_cell(board, row, column, THINICE_WALL);
+        }
+    }
+    return board;
+}
+
+TEST(the_frontier_does_not_wait_long_behind_engines_that_cannot_finish)
+{
+    struct search search;
+    search_with_engines(&search, BONE_EVERY_ENGINE);
+    thinice_board *board = flawed_lattice();
+    search.budget.work_limit = 110000000;
+    assert_int_equal(bone_find_lengths(&search, board), THINICE_SOLVED);
+    assert_int_equal(search.lengths[search.length_count - 1], 338);
+    thinice_board_free(board);
+    search_release(&search);
+}
+
+TEST(a_search_whose_main_engines_are_refused_memory_ends_promptly)
+{
+    thinice_board *board = flawed_lattice();
+    for (size_t limit = 50000; limit < 1000000; limit *= 4) {
+        struct search search;
+        search_with_engines(&search, BONE_EVERY_ENGINE);
+        search.budget.memory_limit = limit;
+        search.budget.work_limit = 50000000;
+        assert_int_equal(bone_solve(&search, board), THINICE_UNKNOWN);
+        assert_int_equal(search.budget.stop, BUDGET_OUT_OF_MEMORY);
+        search_release(&search);
+    }
+    thinice_board_free(board);
+}
+
 TEST(a_wide_open_board_has_every_length_of_its_parity)
 {
     struct search search;
@@ -424,6 +465,8 @@ int main(void)
         cmocka_unit_test(a_limit_ends_the_count_on_a_board_too_wide_to_sweep),
         cmocka_unit_test(a_limit_is_reached_at_once_between_ends_in_open_floor),
         cmocka_unit_test(variations_are_never_more_than_the_routes_that_there_are),
+        cmocka_unit_test(the_frontier_does_not_wait_long_behind_engines_that_cannot_finish),
+        cmocka_unit_test(a_search_whose_main_engines_are_refused_memory_ends_promptly),
         cmocka_unit_test(a_wide_open_board_has_every_length_of_its_parity),
         cmocka_unit_test(each_reason_names_its_argument),
         cmocka_unit_test(a_wide_lattice_fixes_the_length_modulo_four),

@@ -104,6 +104,17 @@ thinice_status quick_bounds_open_branch(struct quick_bounds *branch,
     return study_maze(branch);
 }
 
+thinice_status quick_bounds_open_without(struct quick_bounds *branch, struct search *search,
+                                         const struct maze *maze, int cell, int way)
+{
+    begin(branch, search);
+    branch->narrowed = true;
+    if (maze_copy(&branch->maze, &branch->arena, maze) && cell != NONE) {
+        maze_toggle(&branch->maze, branch->maze.exits, cell, way);
+    }
+    return study_maze(branch);
+}
+
 void quick_bounds_close(struct quick_bounds *bounds)
 {
     arena_release(&bounds->arena);

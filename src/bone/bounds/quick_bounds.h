@@ -26,16 +26,20 @@ thinice_status quick_bounds_open_branch(struct quick_bounds *branch,
                                         const struct quick_bounds *whole, unsigned start_exits,
                                         unsigned door_exits);
 
+/* The same for a maze without one of its edges, or whole if `cell` is NONE. */
+thinice_status quick_bounds_open_without(struct quick_bounds *branch, struct search *search,
+                                         const struct maze *maze, int cell, int way);
+
 void quick_bounds_close(struct quick_bounds *bounds);
 
-/* Whether the quick bounds rules out `steps`; if so it records the reason. */
+/* Whether the bounds rule out `steps`; if so it records the reason. */
 bool quick_bounds_refutes(const struct quick_bounds *bounds, long steps);
 
 /* Drops the cells that no route of `steps` can use. Returns THINICE_IMPOSSIBLE if what is left
  * rules it out, and otherwise THINICE_UNKNOWN. */
 thinice_status quick_bounds_narrow(struct quick_bounds *bounds, long steps);
 
-/* Lowers `longest` to a proven bound on the routes of the surveyed maze. */
+/* Lowers `longest` to a proven bound on the routes of its maze. */
 void quick_bounds_tighten(struct quick_bounds *bounds, long bound);
 
 /* Records that `longest` is too few for `steps`. The argument is the first half of a sentence. */
