@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness import Context
 
-PARTS = ["judge_sizes", "large_bone", "large_curling"]
+PARTS = ["judge_sizes", "large_bone", "large_curling", "designers", "locate", "grading"]
 
 
 def main() -> None:

@@ -29,9 +29,22 @@
 
 /* THINICE_PLAIN_C lets the tests build what other compilers get. */
 #if defined(__GNUC__) && !defined(THINICE_PLAIN_C)
+#define HAS_BIT_BUILTINS 1
+#else
+#define HAS_BIT_BUILTINS 0
+#endif
+#if HAS_BIT_BUILTINS && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 #define HAS_GENERIC_VECTORS 1
 #else
 #define HAS_GENERIC_VECTORS 0
+#endif
+
+/* Picks lanes from two generic vectors, which are numbered on from the first to the second. */
+#ifdef __clang__
+#define VECTOR_SHUFFLE(type, first, second, ...) __builtin_shufflevector(first, second, __VA_ARGS__)
+#else
+#define VECTOR_SHUFFLE(type, first, second, ...)                                                   \
+    __builtin_shuffle(first, second, (type){__VA_ARGS__})
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))

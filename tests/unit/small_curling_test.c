@@ -2,8 +2,6 @@
  */
 static unsigned rules_on;
 #define RULE_IS_ON(rule) ((rules_on & (rule)) != 0)
-#include "curling/small/band_portable.h"
-
 #include "curling/small/kernel.h"
 
 #include "core/cpu.h"

@@ -1,5 +1,5 @@
-/* The chain bound as sets of cells, a level for each number of throws. A band's operations must be
- * included first. docs/curling.md proves that the bound never overestimates.
+/* The chain bound as sets of cells, a level for each number of throws.
+ * docs/curling.md proves that the bound never overestimates.
  *
  * On the board as it stands, with costs counted to the goal:
  *   a ray from any cell costs 1 if it meets the goal, or 1 more than the hit on the block it meets;
@@ -10,17 +10,18 @@
 #ifndef THINICE_CURLING_SMALL_BOUND_H
 #define THINICE_CURLING_SMALL_BOUND_H
 
+#include "curling/small/band.h"
 #include "curling/small/rink.h"
 #include "curling/small/small.h"
 
 enum way { RIGHT, LEFT, DOWN, UP, WAYS };
 enum axis { ACROSS, UPRIGHT, AXES };
 
-enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5, DOUBLINGS_IN_BAND = 3 };
+enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5, MOST_DOUBLINGS_IN_BAND = 3 };
 
 /* `bands` is a constant wherever this is used, so that the loop vanishes. */
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares its argument. */
-#define FOR_EACH_BAND(index) _Pragma("GCC unroll 3") for (int index = 0; index < bands; index++)
+#define FOR_EACH_BAND(index) _Pragma("GCC unroll 6") for (int index = 0; index < bands; index++)
 
 struct bound_level {
     _Alignas(32) uint32_t hits[WAYS][BOARD_LANES]; /* by the cell where the stone stops */
@@ -33,7 +34,7 @@ struct terrain {
     band ice;
     band facing[WAYS]; /* cells next to a block */
     band clear_right[DOUBLINGS_ACROSS];
-    band clear_down[DOUBLINGS_IN_BAND], clear_up[DOUBLINGS_IN_BAND];
+    band clear_down[MOST_DOUBLINGS_IN_BAND], clear_up[MOST_DOUBLINGS_IN_BAND];
     band clear_to_next_band, clear_to_previous_band;
     band beside_goal[WAYS];
 };
@@ -53,60 +54,59 @@ static ALWAYS_INLINE const struct bound_level *bound_level(const struct chain_bo
 
 /* Fills `clear` from the cells whose neighbour is ice, and returns the cells that are clear all
  * the way into the neighbouring band. `way` is 1 for down and -1 for up. */
-static ALWAYS_INLINE band survey_upright(band *clear, band next_is_ice, int way)
+static ALWAYS_INLINE band find_upright_runs(band *clear, band next_is_ice, int way)
 {
     band run = next_is_ice;
 #pragma GCC unroll 3
     for (int i = 0; i < DOUBLINGS_IN_BAND; i++) {
         int reach = way * (1 << i);
-        band stays_inside = band_rows_between(-reach, BAND_ROWS - 1 - reach, UINT32_MAX);
-        clear[i] = band_and(run, stays_inside);
-        run = band_without(run, band_without(stays_inside, band_rotated(run, reach)));
+        band stays_inside = band_rows_with_neighbour(reach);
+        clear[i] = run & stays_inside;
+        run &= band_rotated(run, reach) | ~stays_inside;
     }
     return run;
 }
 
-static ALWAYS_INLINE void survey_terrain(struct chain_bound *bound, const uint32_t *rows,
-                                         struct place goal, int bands)
+static ALWAYS_INLINE void prepare_terrain(struct chain_bound *bound, const uint32_t *rows,
+                                          struct place goal, int bands)
 {
     const band none = band_filled(0);
-    const band all = band_filled(UINT32_MAX);
     FOR_EACH_BAND (i) {
         struct terrain *terrain = &bound->terrain[i];
         const uint32_t *own = rows + i * BAND_ROWS;
-        band blocks = band_load(own);
-        terrain->ice = band_xor(blocks, all);
-        terrain->facing[RIGHT] = band_from_right(blocks, 1);
-        terrain->facing[LEFT] = band_from_left(blocks, 1);
+        band blocks = vector_load(own);
+        terrain->ice = ~blocks;
+        terrain->facing[RIGHT] = blocks >> 1;
+        terrain->facing[LEFT] = blocks << 1;
         terrain->facing[DOWN] =
-            band_from_below(blocks, i + 1 < bands ? band_load(own + BAND_ROWS) : none);
-        terrain->facing[UP] = band_from_above(blocks, i > 0 ? band_load(own - BAND_ROWS) : none);
+            band_from_below(blocks, i + 1 < bands ? vector_load(own + BAND_ROWS) : none);
+        terrain->facing[UP] = band_from_above(blocks, i > 0 ? vector_load(own - BAND_ROWS) : none);
 
-        band clear = band_xor(terrain->facing[RIGHT], all);
+        band clear = ~terrain->facing[RIGHT];
 #pragma GCC unroll 5
         for (int doubling = 0; doubling < DOUBLINGS_ACROSS; doubling++) {
             terrain->clear_right[doubling] = clear;
-            clear = band_and(clear, band_from_right(clear, 1 << doubling));
+            clear &= clear >> (1 << doubling);
         }
         terrain->clear_to_next_band =
-            survey_upright(terrain->clear_down, band_xor(terrain->facing[DOWN], all), 1);
+            find_upright_runs(terrain->clear_down, ~terrain->facing[DOWN], 1);
         terrain->clear_to_previous_band =
-            survey_upright(terrain->clear_up, band_xor(terrain->facing[UP], all), -1);
+            find_upright_runs(terrain->clear_up, ~terrain->facing[UP], -1);
 
         int row = goal.row - i * BAND_ROWS;
         uint32_t column = UINT32_C(1) << goal.column;
-        terrain->beside_goal[RIGHT] = band_rows_between(row, row, column >> 1);
-        terrain->beside_goal[LEFT] = band_rows_between(row, row, column << 1);
-        terrain->beside_goal[DOWN] = band_rows_between(row - 1, row - 1, column);
-        terrain->beside_goal[UP] = band_rows_between(row + 1, row + 1, column);
+        terrain->beside_goal[RIGHT] = band_with_row(row, column >> 1);
+        terrain->beside_goal[LEFT] = band_with_row(row, column << 1);
+        terrain->beside_goal[DOWN] = band_with_row(row - 1, column);
+        terrain->beside_goal[UP] = band_with_row(row + 1, column);
 
         for (int before = 0; before < 2; before++) {
-            band_store(bound->levels[before].rays[ACROSS] + i * BAND_ROWS, none);
-            band_store(bound->levels[before].rays[UPRIGHT] + i * BAND_ROWS, none);
+            vector_store(bound->levels[before].rays[ACROSS] + i * BAND_ROWS, none);
+            vector_store(bound->levels[before].rays[UPRIGHT] + i * BAND_ROWS, none);
         }
 #pragma GCC unroll 4
         for (int way = 0; way < WAYS; way++) {
-            band_store(bound->levels[1].hits[way] + i * BAND_ROWS, none);
+            vector_store(bound->levels[1].hits[way] + i * BAND_ROWS, none);
         }
     }
 }
@@ -117,7 +117,7 @@ static ALWAYS_INLINE band rays_going_right(band rays, const struct terrain *terr
 {
 #pragma GCC unroll 5
     for (int i = 0; i < DOUBLINGS_ACROSS; i++) {
-        rays = band_or(rays, band_and(terrain->clear_right[i], band_from_right(rays, 1 << i)));
+        rays |= terrain->clear_right[i] & rays >> (1 << i);
     }
     return rays;
 }
@@ -126,22 +126,22 @@ static ALWAYS_INLINE band rays_going_right(band rays, const struct terrain *terr
 static ALWAYS_INLINE band rays_going_left(band rays, const struct terrain *terrain)
 {
     band ice = terrain->ice;
-    return band_or(rays, band_xor(band_add(ice, band_and(ice, rays)), ice));
+    return rays | ((ice + (ice & rays)) ^ ice);
 }
 
 static ALWAYS_INLINE band rays_within_band(band rays, const band *clear, int way)
 {
 #pragma GCC unroll 3
     for (int i = 0; i < DOUBLINGS_IN_BAND; i++) {
-        rays = band_or(rays, band_and(clear[i], band_rotated(rays, way * (1 << i))));
+        rays |= clear[i] & band_rotated(rays, way * (1 << i));
     }
     return rays;
 }
 
 static ALWAYS_INLINE band targets_of(const struct chain_bound *bound, int cost, int way, int index)
 {
-    return band_or(band_load(bound_level(bound, cost - 1)->hits[way] + index * BAND_ROWS),
-                   bound->terrain[index].beside_goal[way]);
+    return vector_load(bound_level(bound, cost - 1)->hits[way] + index * BAND_ROWS) |
+           bound->terrain[index].beside_goal[way];
 }
 
 static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound, int cost, band *down,
@@ -151,15 +151,15 @@ static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound, in
         const struct terrain *terrain = &bound->terrain[i];
         up[i] = rays_within_band(targets_of(bound, cost, UP, i), terrain->clear_up, -1);
         if (i > 0) {
-            band entering = band_spread_row(up[i - 1], BAND_ROWS - 1);
-            up[i] = band_or(up[i], band_and(terrain->clear_to_previous_band, entering));
+            band entering = band_spread_last_row(up[i - 1]);
+            up[i] |= terrain->clear_to_previous_band & entering;
         }
         int j = bands - 1 - i;
         terrain = &bound->terrain[j];
         down[j] = rays_within_band(targets_of(bound, cost, DOWN, j), terrain->clear_down, 1);
         if (i > 0) {
-            band entering = band_spread_row(down[j + 1], 0);
-            down[j] = band_or(down[j], band_and(terrain->clear_to_next_band, entering));
+            band entering = band_spread_first_row(down[j + 1]);
+            down[j] |= terrain->clear_to_next_band & entering;
         }
     }
 }
@@ -176,9 +176,9 @@ static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int b
     band on_up[MAX_BANDS];
     trace_upright_rays(bound, cost, down, up, bands);
     FOR_EACH_BAND (i) {
-        band turning = band_load(two_before->rays[ACROSS] + i * BAND_ROWS);
-        on_down[i] = band_or(down[i], turning);
-        on_up[i] = band_or(up[i], turning);
+        band turning = vector_load(two_before->rays[ACROSS] + i * BAND_ROWS);
+        on_down[i] = down[i] | turning;
+        on_up[i] = up[i] | turning;
     }
     band new_hits = none;
     FOR_EACH_BAND (i) {
@@ -187,48 +187,50 @@ static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int b
         int row = i * BAND_ROWS;
         band right = rays_going_right(targets_of(bound, cost, RIGHT, i), terrain);
         band left = rays_going_left(targets_of(bound, cost, LEFT, i), terrain);
-        band rest =
-            band_or(band_or(band_without(right, facing[RIGHT]), band_without(left, facing[LEFT])),
-                    band_or(band_without(down[i], facing[DOWN]), band_without(up[i], facing[UP])));
-        band_store(bound->resting + row, rest);
-        band_store(level->rays[ACROSS] + row, band_or(right, left));
-        band_store(level->rays[UPRIGHT] + row, band_or(down[i], up[i]));
+        band rest = (right & ~facing[RIGHT]) | (left & ~facing[LEFT]) | (down[i] & ~facing[DOWN]) |
+                    (up[i] & ~facing[UP]);
+        vector_store(bound->resting + row, rest);
+        vector_store(level->rays[ACROSS] + row, right | left);
+        vector_store(level->rays[UPRIGHT] + row, down[i] | up[i]);
 
-        band turning = band_load(two_before->rays[UPRIGHT] + row);
+        band turning = vector_load(two_before->rays[UPRIGHT] + row);
         const band onward[WAYS] = {
-            [RIGHT] = band_from_right(band_or(right, turning), 1),
-            [LEFT] = band_from_left(band_or(left, turning), 1),
+            [RIGHT] = (right | turning) >> 1,
+            [LEFT] = (left | turning) << 1,
             [DOWN] = band_from_below(on_down[i], i + 1 < bands ? on_down[i + 1] : none),
             [UP] = band_from_above(on_up[i], i > 0 ? on_up[i - 1] : none)};
 #pragma GCC unroll 4
         for (int way = 0; way < WAYS; way++) {
-            band hits = band_and(facing[way], band_or(rest, onward[way]));
-            band_store(level->hits[way] + row, hits);
-            new_hits = band_or(new_hits, band_xor(hits, band_load(previous->hits[way] + row)));
+            band hits = facing[way] & (rest | onward[way]);
+            vector_store(level->hits[way] + row, hits);
+            new_hits |= hits ^ vector_load(previous->hits[way] + row);
         }
     }
-    return !band_is_empty(new_hits);
+    return !vector_is_zero(new_hits);
 }
+
+/* Runs `call(count)` with the number of bands as a constant, unless there can be too many. */
+#define WITH_CONSTANT_BANDS(call, bands)                                                           \
+    (MAX_BANDS > 6                    ? call(bands)                                                \
+     : (bands) == 1                   ? call(1)                                                    \
+     : (bands) == 2                   ? call(2)                                                    \
+     : (bands) == 3 || MAX_BANDS == 3 ? call(3)                                                    \
+     : (bands) == 4                   ? call(MAX_BANDS - 2)                                        \
+     : (bands) == 5                   ? call(MAX_BANDS - 1)                                        \
+                                      : call(MAX_BANDS))
 
 static NEVER_INLINE void bound_start(struct chain_bound *bound, const struct small_rink *rink)
 {
     bound->bands = rink->bands;
-    if (rink->bands == 1) {
-        survey_terrain(bound, rink->rows, rink->goal, 1);
-    } else if (rink->bands == 2) {
-        survey_terrain(bound, rink->rows, rink->goal, 2);
-    } else {
-        survey_terrain(bound, rink->rows, rink->goal, MAX_BANDS);
-    }
+#define PREPARE(bands) prepare_terrain(bound, rink->rows, rink->goal, bands)
+    WITH_CONSTANT_BANDS(PREPARE, rink->bands);
 }
 
 /* Builds the next level, `cost`, and says whether any of its hits is new. */
 static NEVER_INLINE bool bound_add_level(struct chain_bound *bound, int cost)
 {
-    if (bound->bands == 1) {
-        return build_level(bound, cost, 1);
-    }
-    return bound->bands == 2 ? build_level(bound, cost, 2) : build_level(bound, cost, MAX_BANDS);
+#define BUILD(bands) build_level(bound, cost, bands)
+    return WITH_CONSTANT_BANDS(BUILD, bound->bands);
 }
 
 #endif

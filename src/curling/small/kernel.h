@@ -1,10 +1,11 @@
 /* Depth-first search under the chain bound, written once and compiled for each kind of processor.
- * A band's operations must be included first. */
+ */
 #ifndef THINICE_CURLING_SMALL_KERNEL_H
 #define THINICE_CURLING_SMALL_KERNEL_H
 
 #include "curling/small/bound.h"
 #include "curling/small/rink.h"
+#include "curling/small/transpose.h"
 
 #include <string.h>
 
@@ -214,7 +215,7 @@ static ALWAYS_INLINE int solve_small_curling(const thinice_board *board, int max
     struct play play;
     struct place start = board->start;
     memcpy(play.rink.rows, board->lanes, sizeof play.rink.rows);
-    transpose_lanes(board->lanes, play.rink.columns);
+    transpose_lanes(board, play.rink.columns);
     play.rink.goal = board->goal;
     play.rink.bands = (board->rows + BAND_ROWS - 1) / BAND_ROWS;
     if (max_throws > 0 && wins_at_once(&play, start.row, start.column, 1)) {

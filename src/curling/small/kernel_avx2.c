@@ -1,6 +1,4 @@
 /* The small curling search, with eight rows to an AVX2 register. */
-#include "curling/small/band_avx2.h"
-
 #include "curling/small/kernel.h"
 
 int solve_small_curling_avx2(const thinice_board *board, int max_throws, int *nodes, char *route)

@@ -1,6 +1,4 @@
 /* The small curling search, for any processor. */
-#include "curling/small/band_portable.h"
-
 #include "curling/small/kernel.h"
 
 int solve_small_curling_portable(const thinice_board *board, int max_throws, int *nodes,

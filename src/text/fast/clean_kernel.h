@@ -29,7 +29,7 @@ static ALWAYS_INLINE int take_small_number(const unsigned char **bytes)
 
 static ALWAYS_INLINE bool is_one_bit(uint64_t word)
 {
-    return count_bits(word) == 1;
+    return (word ^ (word - 1)) > word - 1;
 }
 
 /* Empties a board that is half written, so that it is still safe to use. Returns NULL. */

@@ -1,0 +1,91 @@
+/* A band is as many rows of a small curling board as a vector has lanes, a 32-bit mask for each. */
+#ifndef THINICE_CURLING_SMALL_BAND_H
+#define THINICE_CURLING_SMALL_BAND_H
+
+#include "core/vector.h"
+
+typedef vector band;
+
+enum {
+    BAND_ROWS = VECTOR_LANES,
+    DOUBLINGS_IN_BAND = (BAND_ROWS > 1) + (BAND_ROWS > 2) + (BAND_ROWS > 4)
+};
+
+/* The values of `each(row, argument)` for the rows of a band. */
+#if !HAS_GENERIC_VECTORS
+#define EACH_ROW(each, argument) each(0, argument)
+#elif defined(__AVX2__)
+#define EACH_ROW(each, argument)                                                                   \
+    each(0, argument), each(1, argument), each(2, argument), each(3, argument), each(4, argument), \
+        each(5, argument), each(6, argument), each(7, argument)
+#else
+#define EACH_ROW(each, argument)                                                                   \
+    each(0, argument), each(1, argument), each(2, argument), each(3, argument)
+#endif
+
+#define ROW_PLUS(row, rows) ((row) + (rows))
+#define ROW_WRAPPED(row, rows) (((row) + (rows)) & (BAND_ROWS - 1))
+#define ROW_CHOSEN(row, chosen) (chosen)
+#define ROW_STAYS(row, rows) ((row) + (rows) >= 0 && (row) + (rows) < BAND_ROWS ? UINT32_MAX : 0)
+
+/* Each row takes the row of `first` and then `second` that `each` gives. */
+#if HAS_GENERIC_VECTORS
+#define BAND_SHUFFLE(first, second, each, argument)                                                \
+    VECTOR_SHUFFLE(band, first, second, EACH_ROW(each, argument))
+#else
+#define BAND_SHUFFLE(first, second, each, argument) (each(0, argument) == 0 ? (first) : (second))
+#endif
+
+static ALWAYS_INLINE band band_filled(uint32_t mask)
+{
+    return (band){EACH_ROW(ROW_CHOSEN, mask)};
+}
+
+/* `mask` in one row, which may lie outside the band. */
+static ALWAYS_INLINE band band_with_row(int row, uint32_t mask)
+{
+    band is_row = (band)((band){EACH_ROW(ROW_PLUS, 0)} == (uint32_t)row);
+    return (HAS_GENERIC_VECTORS ? is_row : 0 - is_row) & mask;
+}
+
+/* All ones in each row that has a row of the band `rows` below it, or above if that is negative. */
+static ALWAYS_INLINE band band_rows_with_neighbour(int rows)
+{
+    return (band){EACH_ROW(ROW_STAYS, rows)};
+}
+
+/* Each row takes the one `rows` below it, or above if that is negative, wrapping round the band.
+ * That is 1, 2 or 4, and a constant wherever this is used. */
+static ALWAYS_INLINE band band_rotated(band a, int rows)
+{
+    if (rows == 1 || rows == -1) {
+        return rows > 0 ? BAND_SHUFFLE(a, a, ROW_WRAPPED, 1) : BAND_SHUFFLE(a, a, ROW_WRAPPED, -1);
+    }
+    if (rows == 2 || rows == -2) {
+        return rows > 0 ? BAND_SHUFFLE(a, a, ROW_WRAPPED, 2) : BAND_SHUFFLE(a, a, ROW_WRAPPED, -2);
+    }
+    return BAND_SHUFFLE(a, a, ROW_WRAPPED, 4);
+}
+
+static ALWAYS_INLINE band band_spread_first_row(band a)
+{
+    return BAND_SHUFFLE(a, a, ROW_CHOSEN, 0);
+}
+
+static ALWAYS_INLINE band band_spread_last_row(band a)
+{
+    return BAND_SHUFFLE(a, a, ROW_CHOSEN, BAND_ROWS - 1);
+}
+
+/* Each row takes the next one down; the last takes the first of `below`. */
+static ALWAYS_INLINE band band_from_below(band a, band below)
+{
+    return BAND_SHUFFLE(a, below, ROW_PLUS, 1);
+}
+
+static ALWAYS_INLINE band band_from_above(band a, band above)
+{
+    return BAND_SHUFFLE(above, a, ROW_PLUS, BAND_ROWS - 1);
+}
+
+#endif
