@@ -25,15 +25,16 @@ static int print_text(const char *text)
 
 int desktop_explain(void)
 {
-    return print_text(tr(
-        "Thin Ice finds the mistake in your solution to HDU 1010 (Tempter of the Bone)\n"
-        "or POJ 3009 (Curling 2.0).\n"
-        "\n"
-        "Drag your source file (.c, .cpp, .py or .java) onto thinice.exe.\n"
-        "It shows a small input on which your program fails, and the line to look at.\n"
-        "You can drag your compiled .exe instead, which gives all but the line.\n"
-        "\n"
-        "For everything else, open a command prompt in this folder\nand type: thinice --help\n"));
+    return print_text(
+        tr("Thin Ice finds the mistake in your solution to HDU 1010 (Tempter of the Bone)\n"
+           "or POJ 3009 (Curling 2.0).\n"
+           "\n"
+           "Drag your source file (.c, .cpp, .py or .java) onto thinice.exe.\n"
+           "It shows a small input on which your program fails, and the line to look at.\n"
+           "You can drag your compiled .exe instead, which gives all but the line.\n"
+           "\n"
+           "For everything else, open a command prompt in this folder\n"
+           "and type: thinice --help\n"));
 }
 
 void desktop_keep_window_open(void)

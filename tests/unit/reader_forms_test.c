@@ -260,7 +260,12 @@ TEST(a_case_is_given_as_soon_as_its_last_line_ends)
 
 TEST(each_failed_allocation_is_an_error)
 {
-    const char *text = "30 1\n200000000000000000000000000003\n";
+    struct buffer large = {0}; /* too large for a board to hold in itself */
+    buffer_add_text(&large, "2 200\n23\n");
+    for (int row = 1; row < 200; row++) {
+        buffer_add_text(&large, "01\n");
+    }
+    const char *text = large.bytes;
     bool failed = true;
     long successes = 0;
     for (; failed; successes++) {
@@ -279,6 +284,7 @@ TEST(each_failed_allocation_is_an_error)
         thinice_reader_free(reader);
     }
     assert_true(successes > 3);
+    buffer_release(&large);
 }
 
 int main(void)
