@@ -170,6 +170,8 @@ static int hold_session(const struct arguments *arguments, struct session *sessi
     if (code == EXIT_DONE) {
         session->exam.given = given.files;
         session->exam.given_count = given.count;
+        session->on_early_verdict =
+            session->count == 1 && !results->as_json ? print_early_verdict : NULL;
         interrupt_catch();
         code = flag_given(arguments, "sandbox") ? run_sandboxed(arguments, session)
                                                 : session_run(session);

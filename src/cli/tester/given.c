@@ -127,7 +127,7 @@ static int keep_loose_text(struct given_file *file, thinice_puzzle puzzle)
 
 static void note_excess(const struct given_file *file, const struct problem *problem)
 {
-    for (size_t index = 0; index < file->batch.count; index++) {
+    for (size_t index = 0; file->batch.boards && index < file->batch.count; index++) {
         if (!problem_admits(problem, &file->batch.boards[index])) {
             report(
                 EXIT_DONE,

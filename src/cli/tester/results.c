@@ -63,6 +63,15 @@ static void save_fix(struct results *results, const struct assessment *assessmen
     buffer_release(&text);
 }
 
+void print_early_verdict(void *context)
+{
+    struct results *results = context;
+    struct buffer text = {0};
+    write_early_verdict(&text, &results->session->entrants->assessment,
+                        stream_takes_colour(stdout));
+    print_and_release(results, &text);
+}
+
 void print_step(void *context, const struct entrant *entrant, enum session_step step)
 {
     struct results *results = context;

@@ -15,6 +15,9 @@ struct results {
  */
 void print_step(void *context, const struct entrant *entrant, enum session_step step);
 
+/* A session's `on_early_verdict`, for the text of one program. */
+void print_early_verdict(void *context);
+
 /* After the session: prints the rest, and returns the command's exit code. */
 int results_finish(struct results *results);
 

@@ -170,6 +170,8 @@ static void enter(const struct session *session, struct entrant *entrant)
     entrant->program.sandbox = session->sandbox;
     entrant->program.shows_progress = session->shows_progress && session->count == 1;
     entrant->program.has_spare_core = count_cores() >= 2 * session->count;
+    entrant->assessment.on_early_verdict = session->on_early_verdict;
+    entrant->assessment.context = session->context;
     entrant->assessment.build.host = &entrant->program.host;
     entrant->assessment.build.source.name = entrant->name;
     entrant->assessment.build.source.decode_gbk = text_to_utf8;

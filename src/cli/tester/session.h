@@ -35,6 +35,9 @@ struct session {
     struct entrant *entrants;
     size_t count;
 
+    /* Unless NULL, is given to each assessment, with `context`. */
+    void (*on_early_verdict)(void *context);
+
     /* Each may be NULL. They are called on any thread, but one call at a time. */
     void (*on_step)(void *context, const struct entrant *entrant, enum session_step step);
     thinice_puzzle (*ask_puzzle)(void *context, const struct entrant *entrant);

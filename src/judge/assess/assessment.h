@@ -33,6 +33,11 @@ struct assessment {
     enum puzzle_source puzzle_source;
     thinice_status status; /* THINICE_UNKNOWN once called off, or an error */
 
+    /* Unless NULL, hears of a failure at once where making its input small will take long. */
+    void (*on_early_verdict)(void *context);
+    void *context;
+    enum verdict early_verdict; /* what it heard of; else VERDICT_AC */
+
     struct findings findings;
     double time_limit;
     uint64_t memory_bytes;

@@ -39,7 +39,8 @@ static int score_output(const struct sample *sample, const struct run *run)
 
 static int score_sample(struct assessment *assessment, const struct sample *sample)
 {
-    struct running running = {assessment, sample->puzzle, assessment->build.ordinary, NULL};
+    struct running running = {
+        .assessment = assessment, .puzzle = sample->puzzle, .kind = assessment->build.ordinary};
     struct buffer input = {0};
     struct run run = {0};
     buffer_add_text(&input, sample->input);

@@ -24,7 +24,8 @@ static const struct allowance {
 
 struct running running_of(struct assessment *assessment, enum build_kind kind)
 {
-    return (struct running){assessment, assessment->exam->plan->problem.puzzle, kind, NULL};
+    return (struct running){
+        .assessment = assessment, .puzzle = assessment->exam->plan->problem.puzzle, .kind = kind};
 }
 
 bool is_native_source(const struct assessment *assessment)
@@ -88,6 +89,10 @@ bool run_build(void *context, const struct buffer *input, double seconds, struct
                                   .seconds = seconds,
                                   .memory_bytes = running_memory(running),
                                   .output_bytes = output_mib * MIB + input->size};
+    if (running->last_input) {
+        buffer_clear(running->last_input);
+        buffer_add(running->last_input, buffer_text(input), input->size);
+    }
     if ((running->kind <= BUILD_PLAIN &&
          !host->progress(host->context, STAGE_TESTING, ++assessment->runs)) ||
         !host->run(host->context, &launch, run)) {

@@ -8,7 +8,8 @@ struct running {
     struct assessment *assessment;
     thinice_puzzle puzzle;
     enum build_kind kind;
-    const char *setting; /* NAME=VALUE for its environment, or NULL */
+    const char *setting;       /* NAME=VALUE for its environment, or NULL */
+    struct buffer *last_input; /* unless NULL, keeps a copy of each input */
 };
 
 /* For the exam's puzzle. */

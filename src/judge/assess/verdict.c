@@ -7,6 +7,9 @@
 #include "judge/clues/unset.h"
 #include "messages/messages.h"
 
+/* The share of its time limit after which the unoptimised program is taken to hang too. */
+static const double HANG_SHARE = 0.2;
+
 static void add_first_error(struct assessment *assessment)
 {
     const struct source *source = &assessment->build.source;
@@ -28,16 +31,49 @@ static void set_limits(struct assessment *assessment)
     assessment->memory_bytes = running_memory(&running);
 }
 
+static bool hangs_unoptimised(struct assessment *assessment, const struct buffer *input)
+{
+    struct running plain = running_of(assessment, BUILD_PLAIN);
+    struct run run = {0};
+    bool hangs = ensure_build(assessment, BUILD_PLAIN) &&
+                 run_build(&plain, input, HANG_SHARE * running_program(&plain).time_limit, &run) &&
+                 run.fault == FAULT_TIME;
+    run_release(&run);
+    return hangs;
+}
+
+/* Shrinking is slow for a hang, and where each run starts slowly. The verdict is told before it,
+ * unless it may yet be taken back. */
+static void tell_early(void *context, enum verdict verdict)
+{
+    const struct running *running = context;
+    struct assessment *assessment = running->assessment;
+    bool tells = !is_native_source(assessment)
+                     ? (verdict == VERDICT_TLE || assessment->build.runtime != RUNTIME_NATIVE) &&
+                           !(verdict == VERDICT_RE && assessment->build.translated)
+                     : verdict == VERDICT_TLE && hangs_unoptimised(assessment, running->last_input);
+    if (tells) {
+        assessment->early_verdict = verdict;
+        assessment->on_early_verdict(assessment->context);
+    }
+}
+
 static void examine_build(struct assessment *assessment, enum build_kind kind,
                           struct findings *findings)
 {
     const struct exam *exam = assessment->exam;
     struct running running = running_of(assessment, kind);
-    const struct tested_program tested = running_program(&running);
+    struct tested_program tested = running_program(&running);
+    struct buffer last_input = {0};
+    if (assessment->on_early_verdict && kind == assessment->build.ordinary) {
+        running.last_input = &last_input;
+        tested.on_failure = tell_early;
+    }
     if (assessment->status == THINICE_OK) {
         assessment->status = examine(&tested, exam->plan, exam->given,
                                      exam->every_file ? 0 : exam->given_count, findings);
     }
+    buffer_release(&last_input);
 }
 
 /* ---- Undefined behaviour --------------------------------------------------------------------- */
@@ -57,12 +93,11 @@ static void warn_of_undefined_behaviour(struct assessment *assessment, const str
  * just past an array, often works as its author meant on a judge that does not optimise. */
 static bool may_pass_unoptimised(struct assessment *assessment)
 {
-    static const double HANG_SHARE = 0.2;
     const struct findings *findings = &assessment->findings;
     enum mistake mistake = explanation_best(&findings->explanation);
     if (!is_native_source(assessment) || assessment->build.ordinary != BUILD_OPTIMISED ||
         findings->verdict == VERDICT_AC || findings->verdict == VERDICT_MLE ||
-        findings->explanation.copies > 1 ||
+        findings->explanation.copies > 1 || assessment->early_verdict != VERDICT_AC ||
         (mistake != MISTAKE_NONE && mistake != MISTAKE_STALE_STATE &&
          mistake != MISTAKE_OUTSIDE_BOARD && mistake != MISTAKE_EXTRA_OUTPUT) ||
         !ensure_build(assessment, BUILD_PLAIN)) {

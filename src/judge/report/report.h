@@ -16,7 +16,9 @@ struct report_style {
 void write_report(struct buffer *out, const struct assessment *assessment,
                   const struct report_style *style);
 
-/* The same in three parts, one after each step of judge/assess/assess.h. */
+/* The same in parts: one for an early verdict, if there is one, and then one after each step of
+ * judge/assess/assess.h. */
+void write_early_verdict(struct buffer *out, const struct assessment *assessment, bool colour);
 void write_verdict(struct buffer *out, const struct assessment *assessment,
                    const struct report_style *style);
 void write_mistakes(struct buffer *out, const struct assessment *assessment);

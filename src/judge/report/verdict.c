@@ -216,12 +216,15 @@ static void add_failure(struct buffer *out, const struct assessment *assessment,
     const struct findings *findings = &assessment->findings;
     const char *offer = style->offers_saving ? tr(" (add --save FILE to keep it)") : "";
     struct buffer text = {0};
-    add_verdict_colour(out, findings->verdict, verdict_title(findings->verdict), style->colour);
+    bool told = assessment->early_verdict == findings->verdict;
+    add_verdict_colour(out, findings->verdict,
+                       told ? tr("It fails") : verdict_title(findings->verdict),
+                       style->colour && !told);
     if (findings->failed_file) {
         write_printable(&text, findings->failed_file, strlen(findings->failed_file));
         buffer_printf(out, tr(" on %s, and on this input%s:\n"), buffer_text(&text), offer);
     } else {
-        buffer_printf(out, tr(", on this input%s:\n"), offer);
+        buffer_printf(out, told ? tr(" on this input%s:\n") : tr(", on this input%s:\n"), offer);
     }
     buffer_clear(&text);
     if (findings->explanation.copies > 1) {
@@ -254,6 +257,14 @@ static void add_notes(struct buffer *out, const struct source *source)
     }
 }
 
+void write_early_verdict(struct buffer *out, const struct assessment *assessment, bool colour)
+{
+    add_assumption(out, assessment);
+    add_verdict_colour(out, assessment->early_verdict, verdict_title(assessment->early_verdict),
+                       colour);
+    buffer_add_text(out, tr(". Making the input small takes a moment.\n"));
+}
+
 void write_verdict(struct buffer *out, const struct assessment *assessment,
                    const struct report_style *style)
 {
@@ -261,7 +272,9 @@ void write_verdict(struct buffer *out, const struct assessment *assessment,
         add_compile_error(out, assessment, style->colour);
         return;
     }
-    add_assumption(out, assessment);
+    if (assessment->early_verdict == VERDICT_AC) {
+        add_assumption(out, assessment);
+    }
     add_warnings(out, assessment);
     if (assessment_verdict(assessment) == VERDICT_AC) {
         add_pass(out, assessment, style->colour);
