@@ -1,8 +1,13 @@
 """thinice audit, on small files whose weaknesses are known."""
 
 import re
+import subprocess
+import sys
+import unicodedata
+from pathlib import Path
 
 import pytest
+from conftest import PROGRAM
 
 YES = "2 2 1\nSD\n..\n"
 EARLY = "2 2 2\nSD\n..\n"
@@ -13,6 +18,10 @@ def results(report):
     """Maps each id in the tables to the rest of its row."""
     rows = re.findall(r"^([a-z0-9-]+) +((?:caught|missed|partly)\b.*)", report, re.M | re.I)
     return dict(rows)
+
+
+def columns(text):
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
 
 
 def section(report, heading):
@@ -129,3 +138,37 @@ def test_a_missing_path_or_a_folder_without_tests_is_bad_usage(thinice, tmp_path
         done = thinice("audit", "bone", path)
         assert (done.returncode, done.stdout) == (2, "")
         assert str(path) in done.stderr
+
+
+def test_a_long_file_is_streamed_and_undone_if_it_proves_unreadable(audit):
+    """Far more cases than an audit holds at once, with the telling one before them or after."""
+    padding = YES * 9000
+    late = results(audit({"a.in": padding + EARLY + END, "a.ans": "YES\n" * 9000 + "NO\n"}).stdout)
+    assert late["stale-state"] == "caught  ./a.in, case 9001"
+    broken = audit({"a.in": YES + END, "a.ans": "YES\n", "b.in": YES + EARLY + padding + "2 2 ?\n"})
+    assert results(broken.stdout)["stale-state"].startswith("MISSED")
+    assert results(broken.stdout)["answer-spelling"] == "caught  ./a.in, case 1"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the peak from /proc")
+def test_memory_does_not_grow_with_the_cases():
+    def peak_kib():
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1])
+
+    command = [PROGRAM, "audit", "curling", "-"]
+    cases = b"2 1\n2 3\n" * 20000  # more than a pipe holds, so most are read once it is written
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(cases)
+        early = peak_kib()
+        process.stdin.write(cases)
+        assert peak_kib() - early < 1024
+        assert b"Read 40000 cases" in process.communicate(b"0 0\n")[0]
+
+
+def test_the_chinese_table_is_aligned(thinice):
+    done = thinice("audit", "bone", "--lang", "zh", "-", stdin=YES + EARLY + END)
+    rows = done.stdout.splitlines()[:10]
+    starts = {columns(re.match(r"\S+ +\S+ +", row)[0]) for row in rows}
+    assert starts == {30}
+    assert "未通过" in done.stdout and "caught" not in done.stdout

@@ -1,6 +1,7 @@
 """`thinice test` on wrong programs that share no code with its models, and on right ones."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 from students import PROGRAMS, grade, warning_ids, write_program
@@ -127,11 +128,85 @@ def test_a_wrong_program_fails_on_a_small_valid_input_and_is_named(
     assert len(sizes) == 2 or mistake != "stale-state"
 
 
+# Right programs in other styles, as paths from PROGRAMS, and edits that several rows share.
+STATES, LETTERS = "../styles/bone_states.cpp", "../styles/bone_letters.c"
+RING, ROWS_OF_TEXT = "../styles/curling_ring.c", "../styles/curling_rows.py"
+OWN_MARKS = "!(now.used >> next & 1)"
+ROW_END, HEADER_END = "getchar(); /* the row's */", "getchar(); /* the header's line end */"
+ONE_BOARD = [
+    ("set_blocks(head, 0);", ""),
+    ("set_blocks(head, 1);", ""),
+    ("list[tail++] =", "ice[y + dy][x + dx] = 0, list[tail++] ="),
+]
+EARLY = ("second == limit", "second <= limit")
+
+# Each is (all the mistakes to be named, words of the report, the right program, its edits).
+EXPLAINED = [
+    (
+        ["shortest-only", "shared-marks"],
+        "gets there at second 1 by another branch",
+        STATES,
+        (OWN_MARKS, "seen.insert(next).second"),
+    ),
+    (["shared-marks"], "a route that does not exist", RING, *ONE_BOARD),
+    (["shared-marks"], "has marked the cell", RING, ("&& slid", "&& slid && !been[y][x]++")),
+    ([], "(one-direction)", RING, ("(way == 2) - (way == 0)", "(way == 2) + (way == 0)")),
+    (["never-marks"], "closed room", LETTERS, ("    a[x][y] = 'X';", "")),
+    (["newline-as-cell"], "line ends are left out", LETTERS, (ROW_END, "")),
+    (["newline-as-cell"], "line ends are left out", LETTERS, (HEADER_END, "")),
+    (["extra-output"], "among other output", LETTERS, ('"%s\\n"', '"Case: %s\\n"')),
+    (["extra-output"], "among other output", GRID, ("escaped = 1;", 'puts("YES");')),
+    ([], "The zeros that end the input are no case", LETTERS, ("== 3 && n)", "== 3)")),
+    (["answer-spelling", "at-most-t"], "set aside", GRID, EARLY, ('"NO"', '"No"')),
+    (["at-most-t", "stale-state"], "come before them", GRID, EARLY, ("escaped = 0;", "")),
+    (
+        ["adjacent-throw", "limit-11"],
+        "no one mistake alone",
+        WALK,
+        (" || ice[ny][nx] == 1", ""),
+        ("throws >= 10", "throws > 10"),
+    ),
+    (
+        ["copies-boards"],
+        "runs out of memory",
+        RING,
+        ("*broke;", "*broke, own[SIDE][SIDE];"),
+        ("[1500000]", "[300000]"),
+    ),
+]
+
+
+@pytest.mark.parametrize("row", EXPLAINED, ids=lambda row: "+".join(row[0]) or row[1])
+def test_a_cause_is_explained_and_nothing_else_is_named(thinice, tmp_path, row):
+    mistakes, words, base, *edits = row
+    source = write_program(tmp_path, base, *edits, name=Path(base).name)
+    (report,) = grade(thinice, source.name.split("_")[0], source)
+    assert report["mistakes"] == mistakes
+    assert words in report["text"]
+
+
+def test_a_program_that_copies_boards_is_shown_one_board(thinice, tmp_path):
+    copying = ("after = rows", "after = copy.deepcopy(rows)")
+    source = write_program(tmp_path, ROWS_OF_TEXT, copying, name="copies.py")
+    (report,) = grade(thinice, "curling", "--time-limit", "0.6", source)
+    assert (report["verdict"], report["mistakes"]) == ("TLE", ["copies-boards"])
+    assert len(report["text"].splitlines()) < 40
+
+
+def test_the_explanation_comes_in_chinese(thinice, tmp_path):
+    source = write_program(tmp_path, RING, *ONE_BOARD, name="ring.c")
+    (report,) = grade(thinice, "curling", "--lang", "zh", source)
+    assert report["mistake"] == "shared-marks"
+    assert "为什么在这里行不通" in report["text"] and "广度优先" in report["text"]
+
+
 def test_search_without_the_parity_cut_is_too_slow(thinice, tmp_path):
     source = write_program(tmp_path, GRID, (" || spare % 2", ""))
     (report,) = grade(thinice, "bone", source)
     assert (report["verdict"], report["mistake"]) == ("TLE", "no-parity-cut")
-    assert set(report["expected"].split()) == {"NO"}
+    assert report["expected"].split() == ["NO"] * report["copies"]
+    assert report["input"] == report["board"].removesuffix("0 0 0\n") * report["copies"] + "0 0 0\n"
+    assert len(report["text"].splitlines()) < 25
 
 
 @pytest.mark.parametrize(
@@ -151,7 +226,9 @@ def test_a_mistake_that_needs_a_large_board_is_found(
     assert least_cells <= board_sizes(report, puzzle)[-1] <= least_cells + 3
 
 
-@pytest.mark.parametrize(("puzzle", "bases"), [("bone", [GRID, MARKS, SETS]), ("curling", [WALK])])
+@pytest.mark.parametrize(
+    ("puzzle", "bases"), [("bone", [GRID, MARKS, SETS, LETTERS]), ("curling", [WALK, RING])]
+)
 def test_right_programs_pass(thinice, puzzle, bases):
     for report in grade(thinice, puzzle, *(PROGRAMS / base for base in bases), timeout=380):
         assert report["verdict"] == "AC"

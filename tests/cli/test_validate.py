@@ -23,3 +23,8 @@ def test_what_solve_forgives_is_a_fault_with_its_place(thinice):
 def test_the_other_puzzle_fails_the_check_and_a_missing_file_is_bad_usage(thinice):
     assert thinice("validate", "--puzzle", "bone", stdin="2 1\n2 3\n0 0\n").returncode == 1
     assert thinice("validate", "absent.in").returncode == 2
+
+
+def test_a_fault_is_told_in_chinese_after_the_same_place(thinice):
+    result = thinice("validate", "--lang", "zh", stdin="2 7 1\n")
+    assert result.stderr.startswith("<stdin>:1:3: ") and "列数超出了" in result.stderr

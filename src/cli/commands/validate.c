@@ -19,21 +19,35 @@ static int print_verdict(const char *name, thinice_puzzle puzzle, uint64_t cases
     return code;
 }
 
-static int validate(const char *path, thinice_puzzle puzzle, const struct problem *problem,
-                    thinice_board *board)
+/* Until a file tells its puzzle, the flags are read as curling's, whose range is the wider. */
+static bool read_problem(const struct arguments *arguments, thinice_puzzle puzzle,
+                         struct problem *problem)
+{
+    return flag_problem(arguments, puzzle == THINICE_BONE ? THINICE_BONE : THINICE_CURLING,
+                        problem);
+}
+
+static int validate(const struct arguments *arguments, const char *path, thinice_puzzle puzzle,
+                    struct problem problem)
 {
     struct input input;
     int code = input_open(&input, path, puzzle, THINICE_READ_STRICT);
     if (code != EXIT_DONE) {
         return code;
     }
-    reader_expect_problem(input.reader, problem);
+    reader_expect_problem(input.reader, &problem);
+    thinice_board board;
+    board_init(&board);
     uint64_t cases = 0;
-    while (input_next(&input, board)) {
+    while (input_next(&input, &board)) {
         cases++;
     }
+    board_release(&board);
     puzzle = thinice_reader_puzzle(input.reader);
     code = input_close(&input);
+    if (!read_problem(arguments, puzzle, &problem)) {
+        return EXIT_BAD_INPUT;
+    }
     if (input.status == THINICE_ERROR_INPUT) {
         return EXIT_CHECK_FAILED;
     }
@@ -43,27 +57,15 @@ static int validate(const char *path, thinice_puzzle puzzle, const struct proble
 static int run(const struct arguments *arguments)
 {
     thinice_puzzle puzzle = THINICE_ANY_PUZZLE;
-    if (!flag_puzzle(arguments, &puzzle)) {
-        return EXIT_BAD_INPUT;
-    }
-    if (puzzle == THINICE_ANY_PUZZLE && flag_given(arguments, "max-throws")) {
-        puzzle = THINICE_CURLING;
-    }
     struct problem problem;
-    if (!flag_problem(arguments, puzzle == THINICE_BONE ? THINICE_BONE : THINICE_CURLING,
-                      &problem)) {
+    if (!flag_puzzle(arguments, &puzzle) || !read_problem(arguments, puzzle, &problem)) {
         return EXIT_BAD_INPUT;
     }
-    thinice_board *board = thinice_board_new();
-    if (!board) {
-        return report_status(THINICE_ERROR_MEMORY);
-    }
-    int worst = validate(arguments->operands[0], puzzle, &problem, board);
+    int worst = validate(arguments, arguments->operands[0], puzzle, problem);
     for (int i = 1; i < arguments->operand_count && worst != EXIT_SYSTEM; i++) {
-        int code = validate(arguments->operands[i], puzzle, &problem, board);
+        int code = validate(arguments, arguments->operands[i], puzzle, problem);
         worst = code > worst ? code : worst;
     }
-    thinice_board_free(board);
     return worst;
 }
 
