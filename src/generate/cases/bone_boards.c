@@ -110,6 +110,14 @@ static void lay_out(thinice_board *board, struct random *random, const struct or
 
 /* ---- Choosing T ------------------------------------------------------------------------------ */
 
+/* Past the problem's largest board, T grows with the cells. */
+long most_steps_generated(const struct problem *problem, struct board_size size)
+{
+    long more_cells =
+        (long)size.rows * size.columns - (long)problem->max_rows * problem->max_columns;
+    return problem->max_steps + (more_cells > 0 ? more_cells : 0);
+}
+
 struct choice {
     struct generator *generator;
     const struct order *order;

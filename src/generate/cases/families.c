@@ -3,14 +3,6 @@
 
 enum { DEEP_POSITIONS = 50000 };
 
-/* Past the problem's largest board, T grows with the cells. */
-long most_steps_generated(const struct problem *problem, struct board_size size)
-{
-    long more_cells =
-        (long)size.rows * size.columns - (long)problem->max_rows * problem->max_columns;
-    return problem->max_steps + (more_cells > 0 ? more_cells : 0);
-}
-
 const enum family *edge_families(thinice_puzzle puzzle, int *count)
 {
     static const enum family BONE[] = {FAMILY_LONGEST,  FAMILY_EXTREME_STEPS, FAMILY_FULLEST,

@@ -2,7 +2,11 @@
 
 enum { MOST_LONE_RUNS = 120 };
 
-static const double SURVEY_SECONDS = 0.6; /* for the first look, and again for all the checks */
+/* The first look gets this long, and all the checks as long again. */
+static double next_deadline(const struct test_run *test)
+{
+    return test->spent + (test->tested->slow_start ? 1.2 : 0.6);
+}
 
 bool survey_has_time(const struct survey *survey)
 {
@@ -66,8 +70,7 @@ static bool next_light_file(const struct plan *plan, size_t *files_left, struct 
 void survey_begin(struct survey *survey, struct inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
-    *survey =
-        (struct survey){.inquiry = inquiry, .deadline = inquiry->test->spent + SURVEY_SECONDS};
+    *survey = (struct survey){.inquiry = inquiry, .deadline = next_deadline(inquiry->test)};
     survey->breaks = failure->fault != FAULT_ANSWER;
     for (size_t index = 0; !survey->breaks && index < failure->count; index++) {
         note_answer(survey, &failure->boards[index], failure->truths[index],
@@ -95,7 +98,7 @@ void survey_begin(struct survey *survey, struct inquiry *inquiry)
          batch.boards >= inquiry->probes.boards + PLAN_PROBES;) {
         run_batch(survey, batch);
     }
-    survey->deadline = inquiry->test->spent + SURVEY_SECONDS;
+    survey->deadline = next_deadline(inquiry->test);
 }
 
 size_t survey_count_failing(struct survey *survey, const struct case_file *file)
