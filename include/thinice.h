@@ -161,7 +161,7 @@ typedef struct thinice_reader thinice_reader;
 
 enum thinice_reader_flag {
     THINICE_READ_STRICT = 1,   /* only the judge's limits and exact layout, byte for byte */
-    THINICE_READ_PORTABLE = 2, /* use no vector instructions */
+    THINICE_READ_PORTABLE = 2, /* use no optional instructions, such as AVX2 */
     THINICE_READ_CHINESE = 4   /* give messages and notes in THINICE_CHINESE */
 };
 
@@ -211,8 +211,9 @@ const char *thinice_reader_take_note(thinice_reader *reader, uint64_t *line);
 
 /* ---- Solving --------------------------------------------------------------------------------- */
 
-/* Holds options and the latest result. Reuse it: at the judges' sizes a solve allocates nothing.
- * A result depends only on the board and the options, unless the callback cancels it. */
+/* Holds options and the latest result. Reuse it: at the judges' sizes a solve with no route and no
+ * reason allocates nothing, but for the rare board that needs a long search. A result depends only
+ * on the board and the options, unless the callback cancels it. */
 typedef struct thinice_solver thinice_solver;
 
 #define THINICE_UNLIMITED UINT64_MAX
@@ -223,7 +224,7 @@ typedef enum thinice_option {
     THINICE_OPTION_MEMORY_LIMIT = 3, /* bytes that a search may hold; at first 1 GiB */
     THINICE_OPTION_ROUTE = 4,        /* 1: keep the route; at first 0 */
     THINICE_OPTION_REASON = 5,       /* 1: say why there is no route or no answer; at first 0 */
-    THINICE_OPTION_PORTABLE = 6,     /* 1: use no vector instructions; at first 0 */
+    THINICE_OPTION_PORTABLE = 6,     /* 1: use no optional instructions, such as AVX2; at first 0 */
     /* 1: on reaching the memory limit give THINICE_UNKNOWN at once, where the search would have
      * gone on with smaller tables. Any other result is then the same under every higher limit.
      * At first 0. */

@@ -40,9 +40,9 @@ def ratings(thinice, text):
     [
         ("curling", "8x8", True, [4, 5, 5, 6, 7, 7, 8, 9, 9, 10]),
         ("bone", "8x8", True, list(range(10, 29, 2))),
-        ("curling", "6x6", False, [3, 3, 4, 4, 4, 5, 5]),
+        ("curling", "6x6", False, [3, 3, 4, 4, 5, 5]),
         ("bone", "6x6", False, [9, 13, 17, 21]),
-        ("bone", "5x5", True, [12, 12, 12]),
+        ("bone", "5x5", True, [12, 12]),
     ],
 )
 def test_a_pack_climbs_in_length_and_difficulty_without_twins(
@@ -57,6 +57,14 @@ def test_a_pack_climbs_in_length_and_difficulty_without_twins(
     assert not unique or {level["solutions"] for level in rated} == {"1"}
     for one, other in itertools.combinations(grids(puzzle, made.stdout), 2):
         assert min(len(changed_cells(one, image)) for image in images(other)) > 3
+
+
+def test_a_pack_with_many_levels_to_a_length_never_gets_easier(thinice):
+    made = thinice("gen", "curling", "--moves", "3-6", "--count", 24, "--unique", "--seed", 1)
+    bits = [level["difficulty"] for level in ratings(thinice, made.stdout)]
+    assert (made.stderr, len(bits)) == ("", 24)
+    assert bits == sorted(bits)
+    assert bits[-1] > bits[0] + 2
 
 
 def test_a_pack_that_cannot_end_is_refused_before_it_begins(thinice):
@@ -113,7 +121,7 @@ def test_from_speaks_chinese(thinice):
 # These seeds are promised too, and must give the same on every platform.
 @pytest.mark.parametrize(
     ("puzzle", "moves", "digest"),
-    [("bone", 20, "4154463067fd0f6f"), ("curling", 9, "90cfba9d2d508276")],
+    [("bone", 20, "e4bbb0d17b14a740"), ("curling", 9, "f39790fff161b736")],
 )
 def test_a_seed_names_a_pack_and_an_improvement(thinice, puzzle, moves, digest):
     pack = thinice("gen", puzzle, "--moves", f"4-{moves}", "--count", 5, "--seed", 1).stdout

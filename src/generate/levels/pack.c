@@ -1,6 +1,6 @@
 /* Each level of a pack is picked from a pool of candidates of its length, which are rated as `rate`
- * would rate them. The pick is harder than the last level, but among the easier of those that are,
- * which leaves the later levels room to climb. */
+ * would rate them. The pick is two thirds of the way up, so that difficulty follows length, or
+ * else the easiest that is harder than the last level. */
 #include "generate/levels/pack.h"
 
 #include "core/bits.h"
@@ -14,9 +14,10 @@
 enum {
     USUAL_CHOICE = 9, /* harder candidates to pick from, and one more for each level to come */
     MOST_CHOICE = 500,
-    MOST_DRAWS = 600,       /* for one level */
-    CHOICE_WORK = 6000000,  /* for a wider choice, once there is a harder candidate */
-    CLIMB_WORK = 150000000, /* for a harder candidate, once there is any */
+    MOST_DRAWS = 600,      /* for one level */
+    CLIMB_WORK = 80000000, /* for a harder candidate; each one found divides it by the next */
+    CHOICE_THRIFT = 3,
+    CHOICE_WORK = 3000000, /* but not below this */
     SOLUTION_WORK = 10,
     MOST_RATING_WORK = 10000000,
     STEPS_TO_A_BIT =
@@ -35,7 +36,7 @@ struct level_pack {
     long last_moves;
     uint64_t count;
     struct case_list levels;
-    long difficulty; /* of the latest that has one */
+    long moves, difficulty; /* of the latest level, and of the latest that was rated */
 
     struct level_maker maker;    /* for the length of the pool; its moves are 0 before the first */
     struct pack_candidate *pool; /* from the easiest, and equals in the order that they came */
@@ -172,12 +173,17 @@ static void draw_candidate(struct level_pack *pack, uint64_t *work)
     }
 }
 
-/* They are the last in the pool. */
+/* They end the pool. Short levels have few different odds, so a pack with more than two levels to a
+ * length would soon run out of harder ones. There, one as long and as hard as the last counts too.
+ */
 static size_t count_harder(const struct level_pack *pack)
 {
+    uint64_t lengths = (uint64_t)(pack->last_moves - pack->request.moves) + 1;
+    bool may_equal = pack->count > 2 * lengths && pack->moves == pack->maker.context.request.moves;
+    long least = pack->difficulty + !may_equal;
     size_t harder = 0;
     while (harder < pack->pool_size &&
-           pack->pool[pack->pool_size - 1 - harder].difficulty > pack->difficulty) {
+           pack->pool[pack->pool_size - 1 - harder].difficulty >= least) {
         harder++;
     }
     return harder;
@@ -189,7 +195,11 @@ static void fill_pool(struct level_pack *pack, size_t choice)
     for (int draws = 0; draws < MOST_DRAWS && level_context_is_open(&pack->maker.context);
          draws++) {
         size_t harder = count_harder(pack);
-        uint64_t allowed = at_effort(&pack->request, harder > 0 ? CHOICE_WORK : CLIMB_WORK);
+        int usual = CLIMB_WORK;
+        for (size_t i = 0; i < harder; i++) {
+            usual = max_int(usual / CHOICE_THRIFT, CHOICE_WORK);
+        }
+        uint64_t allowed = at_effort(&pack->request, usual);
         if (harder >= choice || (pack->pool_size > 0 && work >= allowed)) {
             break;
         }
@@ -257,14 +267,16 @@ static enum level_outcome pick_level(struct level_pack *pack, thinice_board *lev
         return LEVEL_GAVE_UP;
     }
     size_t harder = count_harder(pack);
-    const struct pack_candidate *pick =
-        &pack->pool[harder > 0 ? pack->pool_size - harder + harder / (to_come + 2)
-                               : pack->pool_size - 1];
+    /* Where more of this length are to come, the first is lower down. */
+    size_t usual = (pack->pool_size - 1) * (to_come + 1) / (3 * to_come);
+    size_t easiest = pack->pool_size - (harder > 0 ? harder : 1);
+    const struct pack_candidate *pick = &pack->pool[usual > easiest ? usual : easiest];
     if (harder == 0) {
         buffer_add_text(message, tr_in(pack->request.language,
                                        "no harder level of this length was found, so this one is "
                                        "no harder than the last"));
     }
+    pack->moves = context->request.moves;
     pack->difficulty = pick->difficulty == UNRATED ? pack->difficulty : pick->difficulty;
     if (thinice_board_copy(level, &pick->board) != THINICE_OK ||
         case_list_add(&pack->levels, level, NULL) != THINICE_OK) {
