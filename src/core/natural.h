@@ -66,9 +66,6 @@ static inline void natural_clamp(limb *number, size_t size, uint64_t limit)
     }
 }
 
-/* Fills all a_size + b_size limbs of `product`, which overlaps neither factor. */
-void natural_multiply(limb *product, const limb *a, size_t a_size, const limb *b, size_t b_size);
-
 /* Appends the number in decimal, in time that grows with the square of its size. */
 void natural_write(struct buffer *out, const limb *number, size_t size);
 

@@ -23,7 +23,7 @@ struct curling_schedule {
     const thinice_board *board;
     struct rink rink;
     struct bounds bounds;
-    struct sweep sweep;
+    struct curling_sweep sweep;
     struct relaxation relaxation;
     struct pairs pairs;
     long lower_from_pairs; /* the latest lower bound that it gave */

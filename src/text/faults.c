@@ -103,11 +103,11 @@ static const char *special_name(int32_t character)
     }
 }
 
-static struct wording name_in(thinice_language language, int32_t character)
+struct wording reader_name_character(const thinice_reader *reader, int32_t character)
 {
     struct wording name;
     if (special_name(character)) {
-        snprintf(name.text, sizeof name.text, "%s", tr_in(language, special_name(character)));
+        snprintf(name.text, sizeof name.text, "%s", reader_tr(reader, special_name(character)));
     } else if (character > ' ' && character <= '~') {
         snprintf(name.text, sizeof name.text, "'%c'", (char)character);
     } else {
@@ -116,17 +116,7 @@ static struct wording name_in(thinice_language language, int32_t character)
     return name;
 }
 
-struct wording name_character(int32_t character)
-{
-    return name_in(THINICE_ENGLISH, character);
-}
-
-struct wording reader_name_character(const thinice_reader *reader, int32_t character)
-{
-    return name_in(reader->language, character);
-}
-
-struct wording quote_token(const thinice_reader *reader, const struct token *token)
+struct wording quote_token(const thinice_reader *reader, const struct input_token *token)
 {
     enum { LONGEST_SHOWN = 24 };
     if (token->foreign_at >= 0) {

@@ -14,7 +14,8 @@ thinice_reader *thinice_reader_new(thinice_puzzle puzzle, unsigned flags)
     thinice_reader *reader = calloc(1, sizeof *reader);
     if (reader) {
         reader->puzzle = puzzle;
-        reader->stage = flags & THINICE_READ_STRICT ? read_strictly : read_preamble;
+        reader->strict = flags & THINICE_READ_STRICT;
+        reader->stage = reader->strict ? read_strictly : read_preamble;
         reader->avx2 = !(flags & THINICE_READ_PORTABLE) && cpu_runs_avx2();
         reader->language = flags & THINICE_READ_CHINESE ? THINICE_CHINESE : THINICE_ENGLISH;
         reader->starved = true;
@@ -97,6 +98,9 @@ static NEVER_INLINE thinice_status run_stages(thinice_reader *reader, thinice_bo
         }
         if (step == STEP_CASE) {
             reader->cases++;
+            if (!reader->strict) {
+                reader_enter(reader, read_between_cases);
+            }
             reader->verdict = thinice_board_copy(board, &reader->board);
             break;
         }

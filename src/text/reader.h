@@ -29,7 +29,7 @@ struct cell_line {
 enum { MOST_SIDE_DIGITS = 4, MAX_COUNTED_CELLS = 1 << 20 };
 
 /* How the current case is spread over lines. */
-struct layout {
+struct line_layout {
     struct cell_line line;      /* the line being read */
     struct cell_line first_odd; /* the first that was not exactly one row */
     struct cell_line last_line; /* the latest that has ended */
@@ -37,11 +37,11 @@ struct layout {
     bool header_is_one_line, header_stands_alone; /* the second: and no cell shares that line */
     int last_word_cells;
     char last_word[MOST_SIDE_DIGITS];
-    int lines;           /* with cells, before this one */
-    bool has_row_line;   /* some line was exactly one row */
-    int like_first;      /* leading lines that are as long as first_odd, itself the first */
-    bool run_ended;      /* some line was not */
-    struct token misfit; /* a word that is neither a cell nor a row; its text is gone */
+    int lines;                 /* with cells, before this one */
+    bool has_row_line;         /* some line was exactly one row */
+    int like_first;            /* leading lines that are as long as first_odd, itself the first */
+    bool run_ended;            /* some line was not */
+    struct input_token misfit; /* a word that is neither a cell nor a row; its text is gone */
 };
 
 /* How a board's end may have been misjudged; see tolerant/boundary.c. */
@@ -71,13 +71,13 @@ struct thinice_reader {
     thinice_status verdict; /* THINICE_OK until the end or an error */
     thinice_puzzle puzzle;
     thinice_language language;
-    bool avx2, starved, terminated;
+    bool strict, avx2, starved, terminated;
 
     long header[3];
     int header_count;
     thinice_board board; /* a case in progress must not depend on the caller's board */
     struct place next_cell;
-    struct layout layout;
+    struct line_layout layout;
     int looked; /* tokens that the current look-ahead has passed */
 
     struct reading readings[SHIFTS];
@@ -157,8 +157,7 @@ enum step refuse_line(thinice_reader *reader, const struct cell_line *line);
 struct wording {
     char text[80];
 };
-struct wording name_character(int32_t character);
 struct wording reader_name_character(const thinice_reader *reader, int32_t character);
-struct wording quote_token(const thinice_reader *reader, const struct token *token);
+struct wording quote_token(const thinice_reader *reader, const struct input_token *token);
 
 #endif

@@ -37,6 +37,18 @@ def test_an_unknown_command_is_bad_usage_and_a_file_gets_a_hint(thinice):
     assert "thinice solve bone.in" in thinice("bone.in", cwd=ROOT / "examples").stderr
 
 
+@pytest.mark.parametrize(
+    ("puzzle", "names"),
+    [("bone", ["1010", "HDU1010", "zoj2110", "2110"]), ("curling", ["3009", "poj3009", "aoj1144"])],
+)
+def test_a_judges_number_names_its_puzzle(thinice, puzzle, names):
+    cases = thinice("gen", puzzle, "--seed", 1, "--count", 3).stdout
+    for name in names:
+        assert thinice("gen", name, "--seed", 1, "--count", 3).stdout == cases != ""
+        assert thinice("validate", "--puzzle", name, stdin=cases).returncode == 0
+    assert thinice("gen", "1011").returncode == 2
+
+
 def test_the_man_page_renders_without_warnings(thinice, helps):
     page = subprocess.run(
         ["groff", "-man", "-Tascii", "-ww", "-P-cbu"],

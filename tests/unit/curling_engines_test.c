@@ -142,7 +142,7 @@ TEST(a_beam_finds_only_real_routes_and_mostly_the_shortest)
 static uint64_t count_by_sweep(struct engine_trial *trial, enum sweep_manner manner, bool remembers,
                                int limit)
 {
-    struct sweep sweep;
+    struct curling_sweep sweep;
     curling_sweep_init(&sweep, &trial->rink, &trial->bounds, &trial->search.route, remembers);
     struct sweep_order order = {.manner = manner,
                                 .limit = limit,

@@ -1,5 +1,4 @@
 #include "core/natural.h"
-#include "core/random.h"
 #include "support/allocations.h"
 #include "support/unit.h"
 
@@ -42,28 +41,6 @@ TEST(a_number_may_be_added_to_itself)
     assert_decimal(power, 4, "1606938044258990275541962092341162602522202993782792835301376");
 }
 
-TEST(products_agree_with_doubling_and_adding)
-{
-    struct random random = {1};
-    for (int trial = 0; trial < 300; trial++) {
-        limb factors[5];
-        for (size_t i = 0; i < COUNT_OF(factors); i++) {
-            factors[i] = random_below(&random, 3) == 0 ? UINT64_MAX : random_next(&random);
-        }
-        limb expected[5] = {0};
-        for (int bit = 127; bit >= 0; bit--) {
-            natural_add(expected, 5, expected, 5);
-            if (factors[3 + bit / 64] >> (bit % 64) & 1) {
-                natural_add(expected, 5, factors, 3);
-            }
-        }
-        limb product[5];
-        memset(product, 0xff, sizeof product);
-        natural_multiply(product, factors, 3, factors + 3, 2);
-        assert_memory_equal(product, expected, sizeof product);
-    }
-}
-
 TEST(a_limit_clamps_but_the_greatest_means_none)
 {
     limb number[] = {3, 1};
@@ -93,7 +70,6 @@ int main(void)
         cmocka_unit_test(writes_zero_and_the_edges_of_a_limb),
         cmocka_unit_test(a_carry_runs_through_every_limb_and_out),
         cmocka_unit_test(a_number_may_be_added_to_itself),
-        cmocka_unit_test(products_agree_with_doubling_and_adding),
         cmocka_unit_test(a_limit_clamps_but_the_greatest_means_none),
         cmocka_unit_test(a_failed_write_is_remembered),
     };

@@ -38,7 +38,7 @@ struct chain_saved {
     struct chain_costs costs;
 };
 
-struct build {
+struct chain_builder {
     struct chain *chain;
     const struct rink *rink;
     const struct forward *forward;
@@ -68,7 +68,7 @@ void chain_release(struct chain *chain)
     budget_free(chain->rink->budget, chain->saved);
 }
 
-static struct chain_costs *writable_costs(struct build *build, int block)
+static struct chain_costs *writable_costs(struct chain_builder *build, int block)
 {
     struct chain *chain = build->chain;
     struct chain_costs *costs = &chain->costs[block];
@@ -83,7 +83,7 @@ static struct chain_costs *writable_costs(struct build *build, int block)
 }
 
 /* Costs are found in rising order, so the first one for a hit is its least. */
-static ALWAYS_INLINE void link_hit(struct build *build, int block, int direction)
+static ALWAYS_INLINE void link_hit(struct chain_builder *build, int block, int direction)
 {
     int time = build->forward ? forward_hit_time(build->forward, block, direction) : 1;
     if (time + build->cost > build->limit) {
@@ -96,7 +96,7 @@ static ALWAYS_INLINE void link_hit(struct build *build, int block, int direction
     }
 }
 
-static void link_hits_landing_on(struct build *build, int cell)
+static void link_hits_landing_on(struct chain_builder *build, int cell)
 {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         int block = cell + build->rink->step[direction];
@@ -107,7 +107,7 @@ static void link_hits_landing_on(struct build *build, int cell)
 }
 
 /* Follows the links of one throw that end in this hit. */
-static void link_ray(struct build *build, int hit)
+static void link_ray(struct chain_builder *build, int hit)
 {
     const struct rink *rink = build->rink;
     int target = hit_block(hit);
@@ -133,7 +133,7 @@ static void link_ray(struct build *build, int hit)
     }
 }
 
-static void link_right_angles(struct build *build, int hit)
+static void link_right_angles(struct chain_builder *build, int hit)
 {
     int direction = hit_direction(hit);
     int source = rink_stop(build->rink, hit_block(hit), direction ^ 1);
@@ -147,7 +147,7 @@ static void link_right_angles(struct build *build, int hit)
 /* Searches back from the goal, which counts as four hits of cost 0. */
 static void fill_table(struct chain *chain, const struct forward *forward, int limit, bool saves)
 {
-    struct build build = {chain, chain->rink, forward, limit, .saves = saves};
+    struct chain_builder build = {chain, chain->rink, forward, limit, .saves = saves};
     chain->table = ++chain->tables_built;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         chain->hits[build.hit_count++] = hit_of(chain->rink->goal, direction);

@@ -12,7 +12,7 @@ struct beam_node {
     int parent, hit;
 };
 
-struct candidate {
+struct beam_candidate {
     struct beam_node node;
     int cell;
     int estimate;  /* of the throws still needed */
@@ -25,9 +25,9 @@ struct beam {
     struct rink *rink;
     struct beam_node *nodes;
     int node_count, node_capacity;
-    int current;            /* the node whose blocks are broken on the rink */
-    struct candidate *kept; /* they are the last `kept_count` nodes */
-    struct candidate *offered;
+    int current;                 /* the node whose blocks are broken on the rink */
+    struct beam_candidate *kept; /* they are the last `kept_count` nodes */
+    struct beam_candidate *offered;
     int kept_count, offered_count;
 };
 
@@ -58,15 +58,15 @@ static void write_route(const struct beam *beam, int throws, int last, struct bu
 }
 
 /* A hit that is on no chain may still help the next one, so it counts as one throw lost. */
-static void offer(struct beam *beam, const struct candidate *parent, int hit)
+static void offer(struct beam *beam, const struct beam_candidate *parent, int hit)
 {
     int after = beam->bounds->chain ? chain_after(beam->bounds->chain, hit) : NEVER;
     int estimate = after != NEVER ? after : parent->estimate + 1;
     beam->offered[beam->offered_count++] =
-        (struct candidate){.node = {beam->current, hit},
-                           .cell = rink_landing(beam->rink, hit),
-                           .estimate = estimate,
-                           .hash = parent->hash ^ random_mix((uint64_t)hit_block(hit))};
+        (struct beam_candidate){.node = {beam->current, hit},
+                                .cell = rink_landing(beam->rink, hit),
+                                .estimate = estimate,
+                                .hash = parent->hash ^ random_mix((uint64_t)hit_block(hit))};
 }
 
 /* Offers every throw from the kept lines, but stops at one that wins and returns its direction. */
@@ -92,27 +92,27 @@ static int extend_lines(struct beam *beam)
 /* Each of these orders is total, so that every qsort gives the same result. */
 static int by_tree_order(const void *left, const void *right)
 {
-    const struct beam_node *a = &((const struct candidate *)left)->node;
-    const struct beam_node *b = &((const struct candidate *)right)->node;
+    const struct beam_node *a = &((const struct beam_candidate *)left)->node;
+    const struct beam_node *b = &((const struct beam_candidate *)right)->node;
     return a->parent != b->parent ? a->parent - b->parent : a->hit - b->hit;
 }
 
-static int by_hash(const struct candidate *a, const struct candidate *b)
+static int by_hash(const struct beam_candidate *a, const struct beam_candidate *b)
 {
     return a->hash == b->hash ? by_tree_order(a, b) : a->hash < b->hash ? -1 : 1;
 }
 
 static int by_cell(const void *left, const void *right)
 {
-    const struct candidate *a = left;
-    const struct candidate *b = right;
+    const struct beam_candidate *a = left;
+    const struct beam_candidate *b = right;
     return a->cell != b->cell ? a->cell - b->cell : by_hash(a, b);
 }
 
 static int by_score(const void *left, const void *right)
 {
-    const struct candidate *a = left;
-    const struct candidate *b = right;
+    const struct beam_candidate *a = left;
+    const struct beam_candidate *b = right;
     return a->score != b->score ? a->score - b->score : by_hash(a, b);
 }
 
@@ -120,7 +120,7 @@ static int by_score(const void *left, const void *right)
  * that crowd onto one cell pay for it, which spreads the beam over the board. */
 static void score_offers(struct beam *beam)
 {
-    struct candidate *offered = beam->offered;
+    struct beam_candidate *offered = beam->offered;
     qsort(offered, (size_t)beam->offered_count, sizeof *offered, by_cell);
     int count = 0;
     int crowd = 0;
@@ -176,7 +176,7 @@ static enum beam_end play(struct beam *beam, int width, int limit, uint64_t allo
 {
     uint64_t until = beam->rink->budget->work + allowance;
     beam->nodes[beam->node_count++] = (struct beam_node){0};
-    beam->kept[beam->kept_count++] = (struct candidate){.cell = beam->rink->start};
+    beam->kept[beam->kept_count++] = (struct beam_candidate){.cell = beam->rink->start};
     for (int throws = 1; throws <= limit && beam->kept_count > 0; throws++) {
         int winner = extend_lines(beam);
         if (winner != DIRECTIONS) {

@@ -12,18 +12,18 @@ enum {
     REBUILD_SLACK = 4
 };
 
-void curling_sweep_init(struct sweep *sweep, struct rink *rink, struct bounds *bounds,
+void curling_sweep_init(struct curling_sweep *sweep, struct rink *rink, struct bounds *bounds,
                         struct buffer *route, bool remembers)
 {
-    *sweep = (struct sweep){.route = route,
-                            .bounds = bounds,
-                            .remembers = remembers,
-                            .stack = {.rink = rink},
-                            .memo = {.budget = rink->budget},
-                            .pool = {.budget = rink->budget}};
+    *sweep = (struct curling_sweep){.route = route,
+                                    .bounds = bounds,
+                                    .remembers = remembers,
+                                    .stack = {.rink = rink},
+                                    .memo = {.budget = rink->budget},
+                                    .pool = {.budget = rink->budget}};
 }
 
-void curling_sweep_release(struct sweep *sweep)
+void curling_sweep_release(struct curling_sweep *sweep)
 {
     stack_release(&sweep->stack);
     memo_release(&sweep->memo);
@@ -31,12 +31,12 @@ void curling_sweep_release(struct sweep *sweep)
     budget_free(sweep->memo.budget, sweep->earliest);
 }
 
-static struct budget *budget_of(const struct sweep *sweep)
+static struct budget *budget_of(const struct curling_sweep *sweep)
 {
     return sweep->memo.budget;
 }
 
-static bool forgets(const struct sweep *sweep)
+static bool forgets(const struct curling_sweep *sweep)
 {
     return sweep->order.manner == SWEEP_FORGETTING && sweep->earliest;
 }
@@ -46,13 +46,13 @@ static struct key whole_key(const struct stack_frame *position)
     return key_with(position->broken, FACT_STONE, position->cell);
 }
 
-static bool has_enough(const struct sweep *sweep)
+static bool has_enough(const struct curling_sweep *sweep)
 {
     return sweep->found == sweep->order.wanted->limit && sweep->found != THINICE_UNLIMITED;
 }
 
 /* Settles the top position, without trying its throws. */
-static void settle(struct sweep *sweep, route_count routes)
+static void settle(struct curling_sweep *sweep, route_count routes)
 {
     stack_drop_throws(&sweep->stack);
     stack_top(&sweep->stack)->routes = routes;
@@ -60,7 +60,7 @@ static void settle(struct sweep *sweep, route_count routes)
         route_count_min(&sweep->pool, routes, sweep->order.wanted->limit - sweep->found);
 }
 
-static void win(struct sweep *sweep, int direction)
+static void win(struct curling_sweep *sweep, int direction)
 {
     const struct count_request *wanted = sweep->order.wanted;
     if (wanted->on_route || wanted->limit == 1) {
@@ -74,7 +74,7 @@ static void win(struct sweep *sweep, int direction)
 }
 
 /* Whether the visited set can stand in for a search of the top position. */
-static bool recall(struct sweep *sweep, route_count *routes)
+static bool recall(struct curling_sweep *sweep, route_count *routes)
 {
     struct stack *stack = &sweep->stack;
     bool known = forgets(sweep)
@@ -83,7 +83,7 @@ static bool recall(struct sweep *sweep, route_count *routes)
     return known && (*routes == 0 || !sweep->order.wanted->on_route);
 }
 
-static void arrive(struct sweep *sweep, int bound)
+static void arrive(struct curling_sweep *sweep, int bound)
 {
     struct stack *stack = &sweep->stack;
     struct stack_frame *top = stack_top(stack);
@@ -107,7 +107,7 @@ static void arrive(struct sweep *sweep, int bound)
     }
 }
 
-static bool is_due_to_rebuild(const struct sweep *sweep)
+static bool is_due_to_rebuild(const struct curling_sweep *sweep)
 {
     const struct stack_frame *top = stack_top(&sweep->stack);
     if (sweep->order.manner != SWEEP_REBUILDING || top->rebuilt) {
@@ -118,7 +118,7 @@ static bool is_due_to_rebuild(const struct sweep *sweep)
             stack_throws_left(&sweep->stack) - top->bound >= REBUILD_SLACK);
 }
 
-static void rebuild(struct sweep *sweep)
+static void rebuild(struct curling_sweep *sweep)
 {
     struct stack *stack = &sweep->stack;
     struct stack_frame *top = stack_top(stack);
@@ -133,7 +133,7 @@ static void rebuild(struct sweep *sweep)
     }
 }
 
-static void remember(struct sweep *sweep)
+static void remember(struct curling_sweep *sweep)
 {
     const struct stack_frame *top = stack_top(&sweep->stack);
     uint64_t effort = budget_of(sweep)->work - top->work_before;
@@ -148,7 +148,7 @@ static void remember(struct sweep *sweep)
 }
 
 /* Hands the finished top position's result to the one before it. */
-static void retreat(struct sweep *sweep)
+static void retreat(struct curling_sweep *sweep)
 {
     const struct stack_frame *finished = stack_top(&sweep->stack);
     if (finished->searched && sweep->remembers) {
@@ -165,7 +165,7 @@ static void retreat(struct sweep *sweep)
     }
 }
 
-static enum sweep_end search_lines(struct sweep *sweep)
+static enum sweep_end search_lines(struct curling_sweep *sweep)
 {
     struct stack *stack = &sweep->stack;
     struct budget *budget = budget_of(sweep);
@@ -196,7 +196,7 @@ static enum sweep_end search_lines(struct sweep *sweep)
 }
 
 /* Without its table, or without the bounds that it rests on, the sweep forgets nothing. */
-static void prepare_to_forget(struct sweep *sweep)
+static void prepare_to_forget(struct curling_sweep *sweep)
 {
     const struct bounds *bounds = sweep->bounds;
     if (!sweep->earliest && sweep->remembers && bounds->forward && bounds->chain) {
@@ -208,7 +208,7 @@ static void prepare_to_forget(struct sweep *sweep)
     }
 }
 
-enum sweep_end curling_sweep_run(struct sweep *sweep, struct sweep_order order)
+enum sweep_end curling_sweep_run(struct curling_sweep *sweep, struct sweep_order order)
 {
     sweep->order = order;
     sweep->routes = 0;

@@ -26,7 +26,7 @@ enum sweep_end {
     SWEEP_PAUSED    /* by its allowance or the budget; the visited set keeps what was proven */
 };
 
-struct sweep {
+struct curling_sweep {
     route_count routes;
     struct buffer *route; /* gets each route as it is played out */
 
@@ -40,11 +40,11 @@ struct sweep {
     uint64_t found; /* so far, up to the number wanted */
 };
 
-void curling_sweep_init(struct sweep *sweep, struct rink *rink, struct bounds *bounds,
+void curling_sweep_init(struct curling_sweep *sweep, struct rink *rink, struct bounds *bounds,
                         struct buffer *route, bool remembers);
-void curling_sweep_release(struct sweep *sweep);
+void curling_sweep_release(struct curling_sweep *sweep);
 
 /* It leaves the rink as it found it. */
-enum sweep_end curling_sweep_run(struct sweep *sweep, struct sweep_order order);
+enum sweep_end curling_sweep_run(struct curling_sweep *sweep, struct sweep_order order);
 
 #endif

@@ -16,12 +16,6 @@ static bool rows_have_lines(const thinice_reader *reader)
     return reader->layout.has_row_line && reader->layout.first_odd.cells == 0;
 }
 
-static enum step deliver(thinice_reader *reader)
-{
-    reader_enter(reader, read_between_cases);
-    return STEP_CASE;
-}
-
 bool reader_is_holding(const thinice_reader *reader)
 {
     return reader->holding && reader->verdict == THINICE_OK;
@@ -41,7 +35,7 @@ static enum step starve(thinice_reader *reader)
 {
     reader->holding = !reader->lexer.line_has_word;
     bool gives_up = reader->holding && (!reader->always_holds || reader->gives_up_case);
-    return gives_up ? deliver(reader) : STEP_STARVED;
+    return gives_up ? STEP_CASE : STEP_STARVED;
 }
 
 static enum step refuse_extra_row(thinice_reader *reader)
@@ -65,7 +59,7 @@ static enum step refuse_missing_row(thinice_reader *reader, struct position at)
 /* Blames the board's first line if that has a row's look, and `change` cells more than it took. */
 static enum step refuse_cell_count(thinice_reader *reader, int change)
 {
-    const struct layout *layout = &reader->layout;
+    const struct line_layout *layout = &reader->layout;
     struct cell_line line = layout->lines > 0 ? layout->first_odd : layout->line;
     if (layout->header_stands_alone && change < 0 && layout->lines >= reader->board.rows) {
         return refuse_line(reader, &line);
@@ -85,7 +79,7 @@ static enum step refuse_cell_count(thinice_reader *reader, int change)
 
 static enum step refuse_as(thinice_reader *reader, enum shift shift)
 {
-    const struct layout *layout = &reader->layout;
+    const struct line_layout *layout = &reader->layout;
     switch (shift) {
     case SHIFT_EXTRA_ROW:
         if (reader->readings[SHIFT_NONE].state == READING_CUT_OFF) {
@@ -126,7 +120,7 @@ static enum step decide(thinice_reader *reader)
     }
     /* Past two cells a row is unlike a header, so it needs no help from the rest of the input. */
     bool is_row = reader->next_line_is_row && reader->board.columns > 2;
-    return is_row && plain->cases == 0 ? refuse_extra_row(reader) : deliver(reader);
+    return is_row && plain->cases == 0 ? refuse_extra_row(reader) : STEP_CASE;
 }
 
 static bool is_undecided(const thinice_reader *reader)
@@ -149,7 +143,7 @@ static enum step compare_readings(thinice_reader *reader)
     if (!is_undecided(reader) || !lexer_can_peek(&reader->lexer, reader->looked)) {
         return decide(reader);
     }
-    const struct token *token = lexer_peek(&reader->lexer, reader->looked);
+    const struct input_token *token = lexer_peek(&reader->lexer, reader->looked);
     if (!token) {
         return starve(reader);
     }
@@ -173,7 +167,8 @@ static enum step compare_readings(thinice_reader *reader)
 
 static void take_text(struct reading *reading, const char *text, int length)
 {
-    reading_take(reading, &(struct token){.kind = TOKEN_WORD, .text = text, .length = length});
+    reading_take(reading,
+                 &(struct input_token){.kind = TOKEN_WORD, .text = text, .length = length});
 }
 
 /* Begins a reading with the board's last cells. */
@@ -192,7 +187,7 @@ static void give_back(thinice_reader *reader, enum shift shift, int cells)
 
 static enum step begin_readings(thinice_reader *reader)
 {
-    const struct layout *layout = &reader->layout;
+    const struct line_layout *layout = &reader->layout;
     struct reading *readings = reader->readings;
     int columns = reader->board.columns;
     bool tidy = rows_have_lines(reader);
@@ -207,7 +202,7 @@ static enum step begin_readings(thinice_reader *reader)
     if (layout->line.cells == 0 && layout->last_line.cells == 2 && !layout->last_line.has_header &&
         layout->last_word_cells == 1) {
         give_back(reader, SHIFT_MISSING_LINE, 2);
-        reading_take(&readings[SHIFT_MISSING_LINE], &(struct token){.kind = TOKEN_LINE_END});
+        reading_take(&readings[SHIFT_MISSING_LINE], &(struct input_token){.kind = TOKEN_LINE_END});
     }
     if (!tidy) {
         readings[SHIFT_EXTRA_CELL] = (struct reading){.state = READING_GOES_ON, .skipped_cells = 1};
@@ -231,9 +226,9 @@ static enum step reach_next_word(thinice_reader *reader)
     bool bone = reader->puzzle == THINICE_BONE;
     if ((bone || rows_have_lines(reader)) && lexer_reaches_line_start(lexer) &&
         begins_with_header(&reader->board, lexer->decoder.next, lexer->decoder.left)) {
-        return deliver(reader);
+        return STEP_CASE;
     }
-    const struct token *token = lexer_peek(lexer, 0);
+    const struct input_token *token = lexer_peek(lexer, 0);
     if (!token) {
         return starve(reader);
     }
@@ -246,7 +241,7 @@ static enum step reach_next_word(thinice_reader *reader)
         return begin_readings(reader);
     }
     if (!token_is_cells(token, THINICE_BONE)) {
-        return deliver(reader);
+        return STEP_CASE;
     }
     reader->next_word_at = token->at;
     return rows_have_lines(reader) || token->length > 1 ? refuse_extra_row(reader)

@@ -13,7 +13,7 @@ static bool is_one_row(const thinice_reader *reader, const struct cell_line *lin
     return line->cells == reader->board.columns && !line->has_header;
 }
 
-static void count_word(struct layout *layout, const struct token *word)
+static void count_word(struct line_layout *layout, const struct input_token *word)
 {
     if (layout->line.cells == 0) {
         layout->line.at = word->at;
@@ -29,7 +29,7 @@ static void count_word(struct layout *layout, const struct token *word)
 
 static void end_line(thinice_reader *reader)
 {
-    struct layout *layout = &reader->layout;
+    struct line_layout *layout = &reader->layout;
     struct cell_line line = layout->line;
     layout->line = (struct cell_line){0};
     if (line.cells == 0) {
@@ -47,7 +47,7 @@ static void end_line(thinice_reader *reader)
     layout->like_first += !layout->run_ended;
 }
 
-static bool lines_disagree(const struct layout *layout)
+static bool lines_disagree(const struct line_layout *layout)
 {
     return layout->has_row_line && layout->first_odd.cells > 0;
 }
@@ -89,7 +89,7 @@ static enum step refuse_cut_short(thinice_reader *reader)
  * soon causes a fault. The lines are the real cause. */
 static bool ran_past_short_rows(const thinice_reader *reader)
 {
-    const struct layout *layout = &reader->layout;
+    const struct line_layout *layout = &reader->layout;
     return layout->like_first >= reader->board.rows &&
            (layout->first_odd.cells > 1 || layout->header_stands_alone) &&
            layout->first_odd.cells < reader->board.columns && !lines_fit_swapped(reader);
@@ -97,7 +97,7 @@ static bool ran_past_short_rows(const thinice_reader *reader)
 
 static enum step name_misfit(thinice_reader *reader)
 {
-    const struct layout *layout = &reader->layout;
+    const struct line_layout *layout = &reader->layout;
     /* A curling header such as "2 2" can pass for one more line of two cells. */
     bool may_overrun = reader->puzzle == THINICE_CURLING && reader->board.rows == 2;
     if (lines_fit_swapped(reader) &&
@@ -124,11 +124,11 @@ static enum step name_misfit(thinice_reader *reader)
  */
 static enum step measure_misfit(thinice_reader *reader)
 {
-    const struct token *token = lexer_peek(&reader->lexer, 0);
+    const struct input_token *token = lexer_peek(&reader->lexer, 0);
     if (!token) {
         return STEP_STARVED;
     }
-    struct layout *layout = &reader->layout;
+    struct line_layout *layout = &reader->layout;
     if (token_is_cells(token, reader->puzzle) && layout->line.cells < MAX_COUNTED_CELLS) {
         count_word(layout, token);
         lexer_drop(&reader->lexer);
@@ -147,7 +147,7 @@ static enum step measure_misfit(thinice_reader *reader)
     return STEP_ON;
 }
 
-static enum step enter_misfit(thinice_reader *reader, const struct token *word)
+static enum step enter_misfit(thinice_reader *reader, const struct input_token *word)
 {
     reader->layout.misfit = *word;
     return reader_enter(reader, measure_misfit);
@@ -162,7 +162,7 @@ static enum step end_board(thinice_reader *reader)
 
 static enum step judge_last_line(thinice_reader *reader)
 {
-    struct layout *layout = &reader->layout;
+    struct line_layout *layout = &reader->layout;
     end_line(reader);
     if (lines_disagree(layout)) {
         return refuse_line(reader, &layout->first_odd);
@@ -177,11 +177,11 @@ static enum step judge_last_line(thinice_reader *reader)
  * is at most a row long, so a whole file on one line still streams. */
 static enum step close_board(thinice_reader *reader)
 {
-    struct layout *layout = &reader->layout;
+    struct line_layout *layout = &reader->layout;
     if (!lexer_can_peek(&reader->lexer, reader->looked)) {
         lexer_make_room(&reader->lexer);
     }
-    const struct token *token = lexer_peek(&reader->lexer, reader->looked);
+    const struct input_token *token = lexer_peek(&reader->lexer, reader->looked);
     if (!token) {
         return STEP_STARVED;
     }
@@ -215,7 +215,7 @@ static enum step close_board(thinice_reader *reader)
     return end_board(reader);
 }
 
-static enum step refuse_letter(thinice_reader *reader, const struct token *word, int index)
+static enum step refuse_letter(thinice_reader *reader, const struct input_token *word, int index)
 {
     struct position at = {word->at.line, word->at.column + (uint64_t)index};
     const struct cell_line *line = &reader->layout.line;
@@ -238,14 +238,14 @@ static enum step refuse_letter(thinice_reader *reader, const struct token *word,
                              reader->puzzle == THINICE_BONE ? ". X S D" : "0 1 2 3", hint);
 }
 
-static enum step take_word(thinice_reader *reader, const struct token *word)
+static enum step take_word(thinice_reader *reader, const struct input_token *word)
 {
     for (int i = 0; i < word->length; i++) {
         if (cell_of_letter(reader->puzzle, word->text[i]) < 0) {
             return refuse_letter(reader, word, i);
         }
     }
-    struct layout *layout = &reader->layout;
+    struct line_layout *layout = &reader->layout;
     bool whole_row = word->length == reader->board.columns && reader->next_cell.column == 0;
     bool overflows = layout->has_row_line && layout->line.cells >= reader->board.columns;
     if ((word->length > 1 && !whole_row) || overflows) {
@@ -265,11 +265,11 @@ static enum step take_word(thinice_reader *reader, const struct token *word)
 
 enum step read_cells(thinice_reader *reader)
 {
-    const struct token *token = lexer_peek(&reader->lexer, 0);
+    const struct input_token *token = lexer_peek(&reader->lexer, 0);
     if (!token) {
         return STEP_STARVED;
     }
-    struct layout *layout = &reader->layout;
+    struct line_layout *layout = &reader->layout;
     if (token->kind == TOKEN_LINE_END) {
         lexer_drop(&reader->lexer);
         end_line(reader);

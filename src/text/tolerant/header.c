@@ -5,9 +5,9 @@
 enum { MAX_TRAILING_BYTES = 1 << 20 };
 
 /* Whether the word is the first cell after what looks like a header of either puzzle. */
-static bool shows_a_case(thinice_reader *reader, const struct token *token)
+static bool shows_a_case(thinice_reader *reader, const struct input_token *token)
 {
-    struct token word = *token;
+    struct input_token word = *token;
     if (word.foreign_at == 0 && word.foreign == CHARACTER_BYTE_ORDER_MARK) { /* the second file's */
         word.text++;
         word.length--;
@@ -39,7 +39,7 @@ static enum step end_trailing_text(thinice_reader *reader)
 
 static enum step skip_trailing_text(thinice_reader *reader)
 {
-    const struct token *token = lexer_peek(&reader->lexer, 0);
+    const struct input_token *token = lexer_peek(&reader->lexer, 0);
     if (!token) {
         return STEP_STARVED;
     }
@@ -59,7 +59,7 @@ static enum step skip_trailing_text(thinice_reader *reader)
 
 static enum step end_terminator_line(thinice_reader *reader)
 {
-    const struct token *token = lexer_peek(&reader->lexer, 0);
+    const struct input_token *token = lexer_peek(&reader->lexer, 0);
     if (!token) {
         return STEP_STARVED;
     }
@@ -98,13 +98,13 @@ static enum step end_header(thinice_reader *reader, uint64_t last_line)
             reader_tr(reader, "%s is 0, but sides go from 1 to %d; the terminator is '%s'"),
             field_name(reader, header[0] != 0), BOARD_MAX_SIDE, bone ? "0 0 0" : "0 0");
     }
-    reader->layout = (struct layout){.line.has_header = true,
-                                     .header_is_one_line = last_line == reader->at.line};
+    reader->layout = (struct line_layout){.line.has_header = true,
+                                          .header_is_one_line = last_line == reader->at.line};
     reader_enter(reader, read_cells);
     return reader_begin_board(reader);
 }
 
-static enum step refuse_field(thinice_reader *reader, const struct token *token)
+static enum step refuse_field(thinice_reader *reader, const struct input_token *token)
 {
     const char *field = field_name(reader, reader->header_count);
     bool is_row = token_is_cells(token, THINICE_BONE);
@@ -126,7 +126,7 @@ static enum step refuse_field(thinice_reader *reader, const struct token *token)
 
 static enum step read_header(thinice_reader *reader)
 {
-    const struct token *token = lexer_peek(&reader->lexer, 0);
+    const struct input_token *token = lexer_peek(&reader->lexer, 0);
     if (!token) {
         return STEP_STARVED;
     }
@@ -155,7 +155,7 @@ static enum step read_header(thinice_reader *reader)
 
 enum step read_between_cases(thinice_reader *reader)
 {
-    const struct token *token = lexer_peek(&reader->lexer, 0);
+    const struct input_token *token = lexer_peek(&reader->lexer, 0);
     if (!token) {
         return STEP_STARVED;
     }

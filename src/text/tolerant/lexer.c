@@ -33,14 +33,14 @@ static int32_t fold(int32_t character)
     }
 }
 
-static struct token *open_token(struct lexer *lexer, enum token_kind kind, struct position at)
+static struct input_token *open_token(struct lexer *lexer, enum token_kind kind, struct position at)
 {
     if (lexer->first == lexer->count) {
         lexer->first = lexer->count = lexer->text_size = 0;
     }
     assert(lexer->count < LEXER_MAX_TOKENS);
-    struct token *token = &lexer->tokens[lexer->count];
-    *token = (struct token){
+    struct input_token *token = &lexer->tokens[lexer->count];
+    *token = (struct input_token){
         .kind = kind, .at = at, .text = lexer->text + lexer->text_size, .foreign_at = -1};
     return token;
 }
@@ -59,7 +59,7 @@ static void add_mark(struct lexer *lexer, enum token_kind kind)
 
 static void add_to_word(struct lexer *lexer, int32_t character, struct position at)
 {
-    struct token *word =
+    struct input_token *word =
         lexer->in_word ? &lexer->tokens[lexer->count] : open_token(lexer, TOKEN_WORD, at);
     lexer->in_word = lexer->line_has_word = true;
     bool printable = character > ' ' && character <= '~';
@@ -119,7 +119,7 @@ static void take_character(struct lexer *lexer, int32_t character)
     lexer->at.column++;
 }
 
-const struct token *lexer_peek(struct lexer *lexer, int ahead)
+const struct input_token *lexer_peek(struct lexer *lexer, int ahead)
 {
     while (lexer->first + ahead >= lexer->count) {
         int32_t character = decoder_next(&lexer->decoder);
@@ -186,7 +186,7 @@ bool lexer_reaches_line_start(struct lexer *lexer)
     return true;
 }
 
-static bool is_digits_from(const struct token *token, int start)
+static bool is_digits_from(const struct input_token *token, int start)
 {
     for (int i = start; i < token->length; i++) {
         if (token->text[i] < '0' || token->text[i] > '9') {
@@ -196,12 +196,12 @@ static bool is_digits_from(const struct token *token, int start)
     return token->length > start;
 }
 
-bool token_is_digits(const struct token *token)
+bool token_is_digits(const struct input_token *token)
 {
     return is_digits_from(token, 0);
 }
 
-bool token_is_number(const struct token *token)
+bool token_is_number(const struct input_token *token)
 {
     return token->length > 0 &&
            is_digits_from(token, token->text[0] == '-' || token->text[0] == '+');
@@ -221,7 +221,7 @@ int cell_of_letter(thinice_puzzle puzzle, int32_t letter)
     return -1;
 }
 
-bool token_is_cells(const struct token *token, thinice_puzzle puzzle)
+bool token_is_cells(const struct input_token *token, thinice_puzzle puzzle)
 {
     for (int i = 0; i < token->length; i++) {
         if (cell_of_letter(puzzle, token->text[i]) < 0) {
@@ -231,7 +231,7 @@ bool token_is_cells(const struct token *token, thinice_puzzle puzzle)
     return token->length > 0;
 }
 
-long token_value(const struct token *token)
+long token_value(const struct input_token *token)
 {
     int64_t value = 0;
     for (int i = 0; i < token->length && value <= BOARD_MAX_STEPS; i++) {
@@ -241,7 +241,7 @@ long token_value(const struct token *token)
     return too_large ? BOARD_MAX_STEPS + 1 : (long)value;
 }
 
-int32_t token_character(const struct token *token, int index)
+int32_t token_character(const struct input_token *token, int index)
 {
     return index == token->foreign_at ? token->foreign : token->text[index];
 }

@@ -24,7 +24,7 @@ enum {
     LEXER_MAX_TEXT = 8 * TOKEN_MAX_LENGTH
 };
 
-struct token {
+struct input_token {
     enum token_kind kind;
     struct position at;
     uint64_t end_offset; /* in bytes */
@@ -43,7 +43,7 @@ struct lexer {
     struct position ctrl_z; /* a Ctrl-Z that only blanks have followed; its line is 0 if none */
     int first, count;       /* tokens[first] up to tokens[count] wait to be dropped */
     int text_size;
-    struct token tokens[LEXER_MAX_TOKENS];
+    struct input_token tokens[LEXER_MAX_TOKENS];
     char text[LEXER_MAX_TEXT];
 };
 
@@ -52,7 +52,7 @@ void lexer_init(struct lexer *lexer);
 
 /* The token `ahead` places past the next one, or NULL if it needs more bytes. It lasts until every
  * token that has been seen is dropped and another is asked for. */
-const struct token *lexer_peek(struct lexer *lexer, int ahead);
+const struct input_token *lexer_peek(struct lexer *lexer, int ahead);
 
 /* Whether there is room to peek at that token, when those before it have been seen. */
 bool lexer_can_peek(const struct lexer *lexer, int ahead);
@@ -67,20 +67,20 @@ void lexer_drop(struct lexer *lexer);
  * whole lines. It passes over empty lines to get there. */
 bool lexer_reaches_line_start(struct lexer *lexer);
 
-bool token_is_digits(const struct token *token);
+bool token_is_digits(const struct input_token *token);
 
 /* Digits, perhaps after a sign. */
-bool token_is_number(const struct token *token);
+bool token_is_number(const struct input_token *token);
 
 /* The cell that a letter stands for, in either case; -1 if none. */
 int cell_of_letter(thinice_puzzle puzzle, int32_t letter);
 
-bool token_is_cells(const struct token *token, thinice_puzzle puzzle);
+bool token_is_cells(const struct input_token *token, thinice_puzzle puzzle);
 
 /* For a token of digits. Anything too large for a header comes out as BOARD_MAX_STEPS + 1. */
-long token_value(const struct token *token);
+long token_value(const struct input_token *token);
 
 /* The code point at an index, as long as no stand-in comes before it. */
-int32_t token_character(const struct token *token, int index);
+int32_t token_character(const struct input_token *token, int index);
 
 #endif

@@ -3,14 +3,14 @@
 
 enum { MAX_TITLE_BYTES = 1 << 20, TELLING_WORDS = 5, HDU_NUMBER = 1010 };
 
-static bool is_zero(const struct token *token)
+static bool is_zero(const struct input_token *token)
 {
     return token_is_digits(token) && token_value(token) == 0;
 }
 
 /* Whether the fourth word, which is not digits, is a stray one among curling's cells. In bone it
  * would be a cell or a row, and so would the fifth, unless the board is one row. */
-static bool has_stray_word(const struct token *const *words, int count)
+static bool has_stray_word(const struct input_token *const *words, int count)
 {
     bool has_bone_header =
         words[2]->at.line == words[1]->at.line && words[3]->at.line != words[2]->at.line;
@@ -22,7 +22,7 @@ static bool has_stray_word(const struct token *const *words, int count)
 }
 
 /* The fourth word decides: in bone it is a row or a cell, and in curling it is digits. */
-static thinice_puzzle puzzle_of(const struct token *const *words, int count)
+static thinice_puzzle puzzle_of(const struct input_token *const *words, int count)
 {
     if (count < 3) {
         return THINICE_CURLING;
@@ -43,14 +43,14 @@ static thinice_puzzle puzzle_of(const struct token *const *words, int count)
 
 static enum step tell_puzzle(thinice_reader *reader)
 {
-    const struct token *words[TELLING_WORDS];
+    const struct input_token *words[TELLING_WORDS];
     int count = 0;
     /* Four words may be a whole case, whose writer waits for the answer. */
     for (int ahead = 0;
          count < TELLING_WORDS - 1 ||
          (count < TELLING_WORDS && !token_is_digits(words[3]) && has_stray_word(words, count));
          ahead++) {
-        const struct token *token = lexer_peek(&reader->lexer, ahead);
+        const struct input_token *token = lexer_peek(&reader->lexer, ahead);
         if (!token) {
             return STEP_STARVED;
         }
@@ -67,7 +67,7 @@ static enum step tell_puzzle(thinice_reader *reader)
 
 static enum step skip_title_line(thinice_reader *reader)
 {
-    const struct token *token = lexer_peek(&reader->lexer, 0);
+    const struct input_token *token = lexer_peek(&reader->lexer, 0);
     if (!token) {
         return STEP_STARVED;
     }
@@ -111,9 +111,10 @@ static enum step end_without_header(thinice_reader *reader)
  * line. Sets `is_title`, or is false if it needs more bytes. */
 static bool judge_lone_number(struct lexer *lexer, bool *is_title)
 {
-    const struct token *number = lexer_peek(lexer, 0);
-    const struct token *next = lexer_peek(lexer, 2);
-    const struct token *after = next && next->kind == TOKEN_WORD ? lexer_peek(lexer, 3) : next;
+    const struct input_token *number = lexer_peek(lexer, 0);
+    const struct input_token *next = lexer_peek(lexer, 2);
+    const struct input_token *after =
+        next && next->kind == TOKEN_WORD ? lexer_peek(lexer, 3) : next;
     if (!after) {
         return false;
     }
@@ -127,7 +128,7 @@ static bool judge_lone_number(struct lexer *lexer, bool *is_title)
 enum step read_preamble(thinice_reader *reader)
 {
     lexer_make_room(&reader->lexer);
-    const struct token *first = lexer_peek(&reader->lexer, 0);
+    const struct input_token *first = lexer_peek(&reader->lexer, 0);
     if (!first) {
         return STEP_STARVED;
     }
@@ -138,7 +139,7 @@ enum step read_preamble(thinice_reader *reader)
         lexer_drop(&reader->lexer);
         return STEP_ON;
     }
-    const struct token *second = lexer_peek(&reader->lexer, 1);
+    const struct input_token *second = lexer_peek(&reader->lexer, 1);
     if (!second) {
         return STEP_STARVED;
     }

@@ -20,7 +20,7 @@ static enum reading_state take_line_end(struct reading *reading)
     return fail_if(row_is_split || (reading->has_row_line && reading->has_odd_line));
 }
 
-static enum reading_state take_field(struct reading *reading, const struct token *word)
+static enum reading_state take_field(struct reading *reading, const struct input_token *word)
 {
     bool is_row = word->length > 1 && word->text[0] == '0';
     if (!token_is_digits(word) || token_value(word) > BOARD_MAX_SIDE || is_row) {
@@ -44,7 +44,7 @@ static enum reading_state take_field(struct reading *reading, const struct token
     return fail_if(reading->cells_left == 0 && !reading->past_terminator);
 }
 
-static enum reading_state take_cells(struct reading *reading, const struct token *word)
+static enum reading_state take_cells(struct reading *reading, const struct input_token *word)
 {
     bool whole_row = word->length == reading->columns && reading->cells_left % word->length == 0;
     if (!token_is_cells(word, THINICE_CURLING) || (word->length > 1 && !whole_row)) {
@@ -67,7 +67,7 @@ static enum reading_state take_cells(struct reading *reading, const struct token
     return fail_if(!sound);
 }
 
-static enum reading_state take_word(struct reading *reading, const struct token *word)
+static enum reading_state take_word(struct reading *reading, const struct input_token *word)
 {
     if (reading->wants_line_end) {
         return READING_FAILED;
@@ -98,7 +98,7 @@ static enum reading_state take_end(struct reading *reading)
     return reading->ends_in_two_zeros ? READING_FAILED : READING_UNTERMINATED;
 }
 
-void reading_take(struct reading *reading, const struct token *token)
+void reading_take(struct reading *reading, const struct input_token *token)
 {
     if (reading->state == READING_GOES_ON) {
         reading->state = token->kind == TOKEN_WORD       ? take_word(reading, token)

@@ -27,6 +27,6 @@ struct reading {
     bool line_has_header, has_row_line, has_odd_line, ends_in_two_zeros;
 };
 
-void reading_take(struct reading *reading, const struct token *token);
+void reading_take(struct reading *reading, const struct input_token *token);
 
 #endif

@@ -1,0 +1,89 @@
+"""The rules of docs/architecture.md that a program can check."""
+
+import graphlib
+import re
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from conftest import PROGRAM, ROOT
+
+# What is written out for other compilers stands alone.
+SOURCES = {
+    str(path.relative_to(ROOT / "src")): path.read_text()
+    for path in (ROOT / "src").rglob("*")
+    if path.suffix in (".c", ".h") and "programs" not in path.parts
+}
+# A folder may include only from itself and from those before it.
+LAYERS = (
+    "core messages board text engine bone curling solver explain draw rate generate judge os cli"
+)
+# Statements hold expressions, and lambdas hold statements, so these must call each other.
+GRAMMAR = {
+    f"judge/locate/syntax/{part}.c" for part in ("declarations", "expressions", "members", "statements")
+}
+STANDARD_HEADERS = (
+    "assert ctype errno float inttypes limits math stdarg stdatomic stdbool stddef stdint stdio "
+    "stdlib string cpuid immintrin getopt"
+)
+
+
+def includes(pattern):
+    for name, text in SOURCES.items():
+        for header in re.findall(rf"^#include {pattern}", text, re.MULTILINE):
+            yield name, header
+
+
+def test_only_src_os_includes_the_systems_own_headers():
+    found = [(name, header) for name, header in includes(r"<(.*)\.h>")]
+    assert ("os/posix/file.c", "unistd") in found
+    allowed = STANDARD_HEADERS.split()
+    assert [pair for pair in found if pair[1] not in allowed and pair[0][:3] != "os/"] == []
+
+
+def test_includes_point_one_way():
+    rank = LAYERS.split().index
+    found = [(name, folder) for name, folder in includes(r'"(\w+)/')]
+    assert [pair for pair in found if rank(pair[1]) > rank(pair[0].split("/")[0])] == []
+
+
+def test_no_two_structs_share_a_name():
+    """A type may be defined once for each platform, as a build takes only one of them."""
+    for left_out in ("os/windows/", "os/posix/"):
+        texts = [text for name, text in SOURCES.items() if not name.startswith(left_out)]
+        names = Counter(n for text in texts for n in set(re.findall(r"\bstruct (\w+) \{", text)))
+        assert "buffer" in names
+        assert [name for name, count in names.items() if count > 1] == []
+
+
+@pytest.fixture(scope="module")
+def symbols():
+    """For each object of the program: the functions that it defines, and all that it uses."""
+    found = {}
+    for path in Path(PROGRAM).parent.glob("CMakeFiles/thinice*.dir/src/**/*.c.o"):
+        name = str(path).partition(".dir/src/")[2].removesuffix(".o")
+        if name in SOURCES:
+            listing = subprocess.check_output(["nm", "-gP", path], text=True)
+            rows = [line.split()[:2] for line in listing.splitlines()]
+            found[name] = [{word for word, kind in rows if kind == wanted} for wanted in "TU"]
+    assert "cli/main.c" in found
+    return found
+
+
+def test_no_files_call_each_other_in_a_circle(symbols):
+    homes = {function: name for name, (defined, _) in symbols.items() for function in defined}
+    calls = {name: {homes[s] for s in used if s in homes} for name, (_, used) in symbols.items()}
+    for name in GRAMMAR:
+        calls[name] -= GRAMMAR
+    graphlib.TopologicalSorter(calls).prepare()
+
+
+def test_every_function_has_a_caller_outside_the_tests(symbols):
+    pages = [path for path in (ROOT / "web").rglob("*.c") if "node_modules" not in path.parts]
+    text = "".join([*SOURCES.values(), *(path.read_text() for path in pages)])
+    mentions = Counter(re.findall(r"\w+", text))
+    used = set().union(*(used for _, used in symbols.values()))
+    defined = set().union(*(defined for defined, _ in symbols.values())) - used - {"main"}
+    # A declaration and a definition are two mentions.
+    assert sorted(name for name in defined if mentions[name] <= 2 and name[:8] != "thinice_") == []
