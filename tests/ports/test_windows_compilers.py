@@ -14,10 +14,13 @@ PROGRAMS = ROOT / "tests/programs"
 WITNESS = r"""
 #include <stdio.h>
 #include <stdlib.h>
+#include <windows.h>
 int main(int count, char **words)
 {
+    char self[MAX_PATH];
+    GetLongPathName(words[0], self, sizeof self);
     FILE *note = fopen(getenv("NOTE"), "w");
-    fprintf(note, "%s\n%s\n%s\n%s\n", words[0], getenv("PATH"), getenv("INCLUDE"), getenv("LIB"));
+    fprintf(note, "%s\n%s\n%s\n%s\n", self, getenv("PATH"), getenv("INCLUDE"), getenv("LIB"));
     return 1;
 }
 """

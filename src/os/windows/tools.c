@@ -6,7 +6,9 @@
 #include "os/thread.h"
 #include "os/windows/places.h"
 #include "os/windows/tools.h"
+#include "os/windows/wide.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static struct mutex lock = MUTEX_INITIALIZER; /* guards the rest */
@@ -24,10 +26,21 @@ static const struct string_list *installed_folders(void)
     return &installed;
 }
 
+/* Some builds of gcc cannot link from a folder whose path has blanks; its short form has none. */
+static const char *without_blanks(struct string_list *owner, const char *folder)
+{
+    wchar_t shortened[MAX_PATH];
+    wchar_t *wide = strchr(folder, ' ') ? to_wide(folder) : NULL;
+    DWORD length = wide ? GetShortPathNameW(wide, shortened, MAX_PATH) : 0;
+    free(wide);
+    return length > 0 && length < MAX_PATH ? string_list_add_wide(owner, shortened) : folder;
+}
+
 static bool find_in(struct string_list *command, const char *folder, const char *name)
 {
     struct string_list tried = {0};
-    const char *path = path_join(&tried, folder, name);
+    bool is_gcc = strcmp(name, "gcc") == 0 || strcmp(name, "g++") == 0;
+    const char *path = path_join(&tried, is_gcc ? without_blanks(&tried, folder) : folder, name);
     const char *program = string_list_add(&tried, "%s" EXECUTABLE_SUFFIX, path);
     if (path_kind(program) != PATH_FILE) {
         program = *path_suffix(name) && path_kind(path) == PATH_FILE ? path : NULL;
