@@ -37,10 +37,3 @@ const char *path_join(struct string_list *owner, const char *folder, const char 
     int separators = *path_name(folder) != '\0';
     return string_list_add(owner, "%s%.*s%s", folder, separators, PATH_SEPARATORS, name);
 }
-
-enum path_kind path_kind(const char *path)
-{
-    struct path_facts facts;
-    path_examine(path, &facts);
-    return facts.kind;
-}

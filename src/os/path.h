@@ -57,7 +57,12 @@ struct path_facts {
 /* Returns 0, or the errno that says why the kind is PATH_MISSING. */
 int path_examine(const char *path, struct path_facts *facts);
 
-enum path_kind path_kind(const char *path);
+static inline enum path_kind path_kind(const char *path)
+{
+    struct path_facts facts;
+    path_examine(path, &facts);
+    return facts.kind;
+}
 
 /* Renames a file or a folder, unless the new name is taken. Returns 0 or an errno. */
 int path_rename(const char *from, const char *to);
