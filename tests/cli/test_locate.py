@@ -49,7 +49,7 @@ def changed_lines(before, after):
         ("bone/macro-bound.c", None),
         ("bone/newline-cell.c", "newline-as-cell"),
         ("bone/door-before-bounds.cpp", "outside-board"),
-        ("bone/never-marks.cpp", "never-marks"),
+        ("bone/never-marks.cpp", None),
         ("bone/small-array.cpp", None),
         ("curling/best-set-once.c", None),
         ("curling/class-sides.py", None),

@@ -98,8 +98,9 @@ static void try_standalone_edits(struct line_search *search, int most_cost)
     for (size_t index = 0; index < experiment->program.edit_count && tried < MOST_STANDALONE;
          index++) {
         const struct edit *edit = &experiment->edits.items[index];
-        if (edit->standalone && edit->cost <= most_cost && !search->tried_alone[index] &&
-            !is_over(search)) {
+        bool could_only_mask = edit->purpose == PURPOSE_ENLARGE && search->seen.before_array;
+        if (edit->standalone && !could_only_mask && edit->cost <= most_cost &&
+            !search->tried_alone[index] && !is_over(search)) {
             search->tried_alone[index] = true;
             tried++;
             try_alone(search, index);

@@ -276,9 +276,11 @@ void edits_list(struct edit_list *list, const struct tree *tree, thinice_puzzle 
         list->failed = true;
         return;
     }
+    const struct node *unused = NULL;
     FOR_EACH_NODE (node, tree->nodes) {
-        if (list->count == MOST_EDITS) {
-            break;
+        unused = is_unused(tree, node) ? node : unused;
+        if (list->count == MOST_EDITS || node_holds(unused, node)) {
+            continue;
         }
         if (is_expression(node)) {
             offer_operator_edits(list, node);

@@ -1,6 +1,8 @@
 /* Edits that give a variable its first value, or give it back for each case. */
 #include "judge/locate/edits/offer.h"
 
+#include <string.h>
+
 static bool is_changed_somewhere(const struct tree *tree, const struct symbol *symbol)
 {
     FOR_EACH_NODE (node, tree->nodes) {
@@ -41,6 +43,15 @@ static void offer_scalar_reset(struct edit_list *list, const struct node *anchor
     }
 }
 
+/* The built-in one needs no header. */
+static const char *name_of_memset(const struct tree *tree)
+{
+    const char *text = buffer_text(tree->source);
+    bool declared = strstr(text, "string.h") || strstr(text, "cstring") ||
+                    strstr(text, "stdc++.h") || strstr(text, "memory.h");
+    return declared ? "memset" : "__builtin_memset";
+}
+
 static void offer_array_reset(struct edit_list *list, const struct node *anchor,
                               const struct symbol *symbol)
 {
@@ -58,11 +69,10 @@ static void offer_array_reset(struct edit_list *list, const struct node *anchor,
         static const char *const FILLS[] = {"0", "-1", "0x3f", "'X'"};
         size_t fills = symbol->type.kind == VALUE_BOOLEAN ? 1 : COUNT_OF(FILLS);
         for (size_t index = 0; index < fills && symbol->type.kind != VALUE_OBJECT; index++) {
-            /* The built-in one needs no header. */
-            bool declared = node_mentions(tree->nodes, "memset memcpy strlen");
+
             offer_beside(list, cost + (index > 0), anchor, PATCH_BEFORE,
-                         "%smemset(%.*s, %s, sizeof(%.*s));", declared ? "" : "__builtin_",
-                         TOKEN_TEXT(name), FILLS[index], TOKEN_TEXT(name));
+                         "%s(%.*s, %s, sizeof(%.*s));", name_of_memset(tree), TOKEN_TEXT(name),
+                         FILLS[index], TOKEN_TEXT(name));
         }
     } else if (tree->language == LANGUAGE_CPP && type &&
                token_in(type, "queue stack priority_queue")) {
@@ -160,7 +170,7 @@ static void offer_first_values(struct edit_list *list, const struct node *declar
     } else if (symbol->dimensions > 0 && symbol->type.kind != VALUE_OBJECT &&
                symbol->dimensions == symbol->type.rank) {
         offer_beside(list, is_board(list->tree, symbol) ? COST_MASKING : COST_COMMON, declaration,
-                     PATCH_AFTER, "__builtin_memset(%.*s, 0, sizeof(%.*s));",
+                     PATCH_AFTER, "%s(%.*s, 0, sizeof(%.*s));", name_of_memset(list->tree),
                      TOKEN_TEXT(symbol->name), TOKEN_TEXT(symbol->name));
     }
 }

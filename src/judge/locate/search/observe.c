@@ -155,6 +155,7 @@ static void observe_outside(struct observer *observer, const struct outcome *out
     int row = record->numbers[1], column = record->numbers[2];
     bool writes = record->numbers[0] % 2;
     observer->seen.outside_line = name->line;
+    observer->seen.before_array = row < 0 || column < 0;
     if (!writes && outcome->ending != ENDED_OUTSIDE) {
         return;
     }

@@ -8,6 +8,7 @@ struct observation {
     bool reproduced;    /* the switched program fails too, so edits can be tried on it */
     bool outside_board; /* it reaches a cell that is not on the board */
     int outside_line;   /* of the first index outside its array, harmful or not; or 0 */
+    bool before_array;  /* that index was negative, so no larger array can be the cure */
     bool never_searched;
     bool recursed_endlessly;
 

@@ -17,6 +17,11 @@ bool switched_init(struct switched *program, const struct edit_list *edits)
     *program = (struct switched){.edits = edits, .edit_count = edits->count};
     program->states = calloc(edits->count + 1, sizeof *program->states);
     program->left_alone = calloc((size_t)edits->tree->node_count, sizeof *program->left_alone);
+    FOR_EACH_NODE (node, program->left_alone ? edits->tree->nodes : NULL) {
+        /* The compiler runs these, so they cannot call the runtime. */
+        program->left_alone[node_index(edits->tree, node)] =
+            node->kind == NODE_FUNCTION && token_is(node->first, "constexpr");
+    }
     return program->states && program->left_alone;
 }
 
@@ -226,35 +231,52 @@ static bool halve_edits(struct switched *program)
     return count > 0;
 }
 
-bool switched_avoid_errors(struct switched *program, const struct buffer *messages)
+static bool is_error(const char *message)
+{
+    const char *error = strstr(message, " error"), *end = strchr(message, '\n');
+    return error && (!end || error < end);
+}
+
+static bool leave_faulted_lines_alone(struct switched *program, const struct buffer *messages)
 {
     const struct line_origin *origin;
     bool changed = false;
-    int own_line = 0;
+    int last_line = 0;
     for (const char *at = buffer_text(messages); (origin = next_origin(program, &at));) {
-        const char *error = strstr(at, " error"), *end = strchr(at, '\n');
-        if (origin->edit > 0) {
-            program->states[origin->edit - 1] = EDIT_DONE;
-            changed = true;
-        } else if (own_line == 0 && error && (!end || error < end)) {
-            own_line = origin->line;
+        if (origin->edit == 0 && origin->line > last_line && is_error(at)) {
+            last_line = origin->line;
+            changed |= leave_line_alone(program, last_line);
         }
     }
+    for (size_t index = 0; index < program->edit_count; index++) {
+        if (is_left_alone(program, &program->edits->items[index])) {
+            program->states[index] = EDIT_DONE;
+        }
+    }
+    return changed;
+}
+
+bool switched_avoid_errors(struct switched *program, const struct buffer *messages)
+{
     if (strstr(buffer_text(messages), "code too large")) {
         return halve_edits(program);
     }
-    if ((own_line > 0 || !changed) && !program->keeps_headers &&
+    const struct line_origin *origin;
+    bool dropped = false, own_error = false;
+    for (const char *at = buffer_text(messages); (origin = next_origin(program, &at));) {
+        if (origin->edit > 0) {
+            program->states[origin->edit - 1] = EDIT_DONE;
+            dropped = true;
+        }
+        own_error |= origin->edit == 0 && is_error(at);
+    }
+    if ((own_error || !dropped) && !program->keeps_headers &&
         strstr(buffer_text(program->edits->tree->source), "stdc++.h")) {
         program->keeps_headers = true;
         return true;
     }
-    if (own_line > 0 && leave_line_alone(program, own_line)) {
-        changed = true;
-        for (size_t index = 0; index < program->edit_count; index++) {
-            if (is_left_alone(program, &program->edits->items[index])) {
-                program->states[index] = EDIT_DONE;
-            }
-        }
-    }
-    return changed;
+    /* An edit's error may be reported on the next line too, so one round is given to the edits. */
+    bool first_round = dropped && !program->has_dropped;
+    program->has_dropped |= dropped;
+    return first_round || leave_faulted_lines_alone(program, messages) || dropped;
 }

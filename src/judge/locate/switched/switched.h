@@ -27,6 +27,8 @@ struct switched {
     bool *left_alone;   /* for each node: it is copied as it stands */
     bool keeps_headers; /* bits/stdc++.h stays, though it is slow */
 
+    bool has_dropped; /* some edit, for a compiler's error */
+
     struct buffer source;
     struct buffer origins; /* a struct line_origin for each line */
 };

@@ -53,6 +53,20 @@ const struct node *find_call(const struct tree *tree, const struct node *node,
     return NULL;
 }
 
+bool is_unused(const struct tree *tree, const struct node *node)
+{
+    if ((node->kind != NODE_FUNCTION && node->kind != NODE_MACRO) || !node->symbol ||
+        node->mark->kind != TOKEN_WORD || token_in(node->mark, "main _tmain run __init__")) {
+        return false;
+    }
+    for (const struct token *at = tree->tokens.items; at->kind != TOKEN_END; at++) {
+        if ((at < node->first || at >= node->end) && tokens_equal(at, node->mark)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool is_recursive(const struct tree *tree, const struct node *function)
 {
     FOR_EACH_NODE (part, function) {
@@ -92,7 +106,7 @@ static const struct node *find_search(const struct tree *tree)
 {
     const struct node *best = NULL, *with_queue = NULL;
     FOR_EACH_NODE (node, tree->nodes) {
-        if (node->kind != NODE_FUNCTION) {
+        if (node->kind != NODE_FUNCTION || is_unused(tree, node)) {
             continue;
         }
         if (is_recursive(tree, node) && (!best || node_size(node) > node_size(best))) {

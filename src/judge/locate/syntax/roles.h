@@ -26,6 +26,10 @@ bool is_output_statement(const struct node *node);
 const struct node *find_call(const struct tree *tree, const struct node *node,
                              const struct node *function);
 
+/* Whether this is a function or a macro whose name occurs nowhere else, as in a contestant's stock
+ * of helpers. */
+bool is_unused(const struct tree *tree, const struct node *node);
+
 bool is_recursive(const struct tree *tree, const struct node *function);
 
 /* Whether this is a whole element of a table with two indices. */
