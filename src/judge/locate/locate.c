@@ -147,7 +147,7 @@ static void try_further_edits(struct line_search *search, int attempts)
 {
     for (int attempt = 0; attempt < attempts && !is_over(search); attempt++) {
         const struct candidate *partial = most_promising(search);
-        const struct sample *gate =
+        const struct search_sample *gate =
             partial ? isolate_remaining_failure(&search->experiment, partial) : NULL;
         if (!gate) {
             return;

@@ -16,14 +16,16 @@ struct cut_editor {
  */
 const struct token *find_depth(const struct tree *tree, const struct node *search)
 {
-    const struct node *call = find_call(tree, search, search);
+    const struct node *call = find_call(tree, search, search), *last = NULL;
     for (const struct node *argument = call ? call->child : NULL; argument;
          argument = argument->next) {
         if (node_is(argument, NODE_BINARY, "+ -") && argument->child->kind == NODE_NAME &&
-            node_is(argument->last_child, NODE_LITERAL, "1") &&
-            (!argument->next || !argument->next->next)) {
-            return argument->child->mark;
+            node_is(argument->last_child, NODE_LITERAL, "1")) {
+            last = argument;
         }
+    }
+    if (last && (last != call->child->next || !last->next)) { /* the first is a coordinate */
+        return last->child->mark;
     }
     FOR_EACH_NODE (node, search) {
         bool steps =
@@ -109,6 +111,36 @@ static void offer_depth_tests(struct cut_editor *editor, const struct node *cond
                            form ? " + 1" : "", list->puzzle == THINICE_BONE ? "==" : "<",
                            TOKEN_TEXT(editor->limits[index]->name));
             }
+        }
+    }
+}
+
+/* A win that is declared whatever the time. */
+static void offer_timed_wins(struct cut_editor *editor, const struct node *statement)
+{
+    struct edit_list *list = editor->list;
+    const struct spelling *spelling = spelling_of(list);
+    const struct node *value = statement->child;
+    value = node_is(value, NODE_ASSIGNMENT, "=") && value->child->kind != NODE_INDEX
+                ? value->last_child
+                : value;
+    if (!editor->depth || list->puzzle != THINICE_BONE ||
+        !node_is(value, NODE_LITERAL, "true True 1")) {
+        return;
+    }
+    for (int index = -1; index < editor->limit_count; index++) {
+        const struct token zero = {.text = "0", .size = 1},
+                           *limit = index < 0 ? &zero : editor->limits[index]->name;
+        if (index >= 0 && editor->limits[index]->type.kind != VALUE_INTEGER) {
+            continue;
+        }
+        if (statement->kind == NODE_JUMP) {
+            offer_node(list, COST_COMMON, value, "%.*s == %.*s", TOKEN_TEXT(editor->depth),
+                       TOKEN_TEXT(limit));
+        } else {
+            offer_node(list, COST_COMMON, statement, "%s%.*s == %.*s%s%.*s", spelling->if_open,
+                       TOKEN_TEXT(editor->depth), TOKEN_TEXT(limit), spelling->if_close,
+                       NODE_TEXT(statement));
         }
     }
 }
@@ -220,6 +252,9 @@ static void offer_at_statement(struct cut_editor *editor, const struct node *sta
         offer_set_marks(editor, statement);
     } else if (statement->kind == NODE_JUMP) {
         offer_undoing(editor, statement, PATCH_BEFORE);
+    }
+    if (statement->kind <= NODE_JUMP) {
+        offer_timed_wins(editor, statement);
     }
     if (statement->kind == NODE_IF && statement->condition) {
         offer_depth_tests(editor, statement->condition);

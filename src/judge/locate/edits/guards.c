@@ -2,7 +2,7 @@
  * index, and whether they count from 0 or 1, is left to experiment. */
 #include "judge/locate/edits/offer.h"
 
-enum { LAYOUTS = 4, MOST_TESTS = LAYOUTS + 2 };
+enum { LAYOUTS = 4, MOST_TESTS = LAYOUTS + 1 };
 
 /* The ways to say that one pair of coordinates is on the board, and that it is not. */
 struct bounds_tests {
@@ -62,6 +62,15 @@ static bool tests_bounds(const struct edit_list *list, const struct symbol *help
     return parameters == 2 && comparisons >= 2;
 }
 
+/* Inside is all four tests at once, and outside is any one of them. */
+static bool says_inside(const struct node *helper)
+{
+    const struct token *first_return = node_mentions(helper, "return");
+    bool inverts = first_return && token_in(first_return + 1, "false False 0 ! not") &&
+                   !token_in(first_return + 2, "< <=");
+    return (node_mentions(helper, "&& and") != NULL) != inverts;
+}
+
 static void write_tests(const struct edit_list *list, struct bounds_tests *tests,
                         struct coordinates pair, const struct node *place)
 {
@@ -71,15 +80,13 @@ static void write_tests(const struct edit_list *list, struct bounds_tests *tests
             node_holds(helper->node, place)) {
             continue;
         }
-        for (; tests->count < 2; tests->count++) { /* it may say either */
-            for (int negated = 0; negated < 2; negated++) {
-                buffer_printf(negated == tests->count ? &tests->inside[tests->count]
-                                                      : &tests->outside[tests->count],
-                              "%s%.*s(%.*s, %.*s)", negated ? spelling->negation : "",
-                              TOKEN_TEXT(helper->name), PHRASE_TEXT(pair.row),
-                              PHRASE_TEXT(pair.column));
-            }
+        for (int negated = 0; negated < 2; negated++) {
+            buffer_printf(negated == says_inside(helper->node) ? tests->outside : tests->inside,
+                          "%s%.*s(%.*s, %.*s)", negated ? spelling->negation : "",
+                          TOKEN_TEXT(helper->name), PHRASE_TEXT(pair.row),
+                          PHRASE_TEXT(pair.column));
         }
+        tests->count++;
     }
     struct phrase sides[2];
     int layouts = find_sides(list, place, sides) ? LAYOUTS : 0;

@@ -5,6 +5,8 @@
 #include "judge/locate/edits/edits.h"
 #include "judge/locate/edits/sites.h"
 
+enum { MOST_EDITS = 30000 };
+
 /* Each looks at one node, and is called for every node. */
 void offer_operator_edits(struct edit_list *list, const struct node *node);
 void offer_literal_edits(struct edit_list *list, const struct node *node);

@@ -52,6 +52,15 @@ static bool is_tested(const struct node *node)
     return node->parent->condition == node || is_logical(node->parent);
 }
 
+/* The built-in one needs no header. */
+static const char *name_of_abs(const struct tree *tree)
+{
+    const char *text = buffer_text(tree->source);
+    bool declared = tree->language != LANGUAGE_CPP || strstr(text, "stdlib") ||
+                    strstr(text, "iostream") || strstr(text, "stdc++.h");
+    return tree->language == LANGUAGE_JAVA ? "Math.abs" : declared ? "abs" : "__builtin_abs";
+}
+
 static void offer_other_operators(struct edit_list *list, const struct node *node)
 {
     bool numbers = works_on_numbers(list->tree, node);
@@ -82,8 +91,7 @@ static void offer_other_operators(struct edit_list *list, const struct node *nod
     }
     if (numbers && node_is(node, NODE_BINARY, "-") && !is_constant(list->tree, node->last_child)) {
         offer_swap(list, COST_UNUSUAL, node->child, node->last_child);
-        offer_node(list, COST_UNUSUAL, node, "%sabs(%.*s)",
-                   list->tree->language == LANGUAGE_JAVA ? "Math." : "", NODE_TEXT(node));
+        offer_node(list, COST_UNUSUAL, node, "%s(%.*s)", name_of_abs(list->tree), NODE_TEXT(node));
     }
     /* A negative number's remainder is not 1. */
     if (node_is(node, NODE_BINARY, "== !=") && node_is(node->child, NODE_BINARY, "%") &&

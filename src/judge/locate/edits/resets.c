@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { HEADER_TOKENS = 60 }; /* more than it takes to read a case's first line */
+
 static bool is_changed_somewhere(const struct tree *tree, const struct symbol *symbol)
 {
     FOR_EACH_NODE (node, tree->nodes) {
@@ -43,6 +45,17 @@ static void offer_scalar_reset(struct edit_list *list, const struct node *anchor
     }
 }
 
+static bool has_bounds_test(const struct tree *tree)
+{
+    FOR_EACH_NODE (node, tree->nodes) {
+        if (is_logical(node) && is_logical(node->child) &&
+            node_is(node->last_child, NODE_BINARY, "< <= > >=")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The built-in one needs no header. */
 static const char *name_of_memset(const struct tree *tree)
 {
@@ -57,8 +70,11 @@ static void offer_array_reset(struct edit_list *list, const struct node *anchor,
 {
     const struct tree *tree = list->tree;
     const struct token *name = symbol->name, *type = symbol->type.name;
-    /* Clearing the board hides a step outside it. */
-    int cost = is_board(tree, symbol) ? COST_MASKING : COST_LIKELY + 3;
+    /* Clearing the board hides a step outside it, unless a border is how the program stays on it.
+     */
+    int cost = !is_board(tree, symbol) ? COST_LIKELY + 3
+               : has_bounds_test(tree) ? COST_MASKING
+                                       : COST_COMMON + 1;
     const struct node *value = symbol->node->kind == NODE_DECLARATOR ? symbol->node->body : NULL;
     if (tree->language == LANGUAGE_JAVA && value && token_is(value->first, "new")) {
         offer_beside(list, cost, anchor, PATCH_BEFORE, "%.*s = %.*s;", TOKEN_TEXT(name),
@@ -180,8 +196,16 @@ static void offer_terminator_test(struct edit_list *list, const struct node *sta
 {
     const struct spelling *spelling = spelling_of(list);
     const struct token *first = list->roles.header[0];
-    if (first && symbol_at(list->tree, first, statement->first) && statement->kind != NODE_SIMPLE) {
-        offer_beside(list, COST_COMMON, statement, PATCH_BEFORE, "%s%.*s == 0%sbreak%s",
+    const struct node *test = list->roles.case_loop->condition;
+    if (!first || !symbol_at(list->tree, first, statement->first)) {
+        return;
+    }
+    if (test && test->kind == NODE_BINARY && list->tree->language <= LANGUAGE_CPP &&
+        reads_input(list->tree, test)) {
+        offer_node(list, COST_LIKELY + 1, test, "%.*s && %.*s", NODE_TEXT(test), TOKEN_TEXT(first));
+    }
+    if (statement->first < enclosing(statement, NODE_LOOP)->body->first + HEADER_TOKENS) {
+        offer_beside(list, COST_LIKELY + 2, statement, PATCH_BEFORE, "%s%.*s == 0%sbreak%s",
                      spelling->if_open, TOKEN_TEXT(first), spelling->if_close, spelling->end);
     }
 }

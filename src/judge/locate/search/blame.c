@@ -160,7 +160,7 @@ static struct improvement measure(struct experiment *experiment, const struct ca
     bool can_run = experiment->program.states[candidate->change.edits[0]] == EDIT_INCLUDED;
     for (size_t index = 0; can_run && index < MEASURED_FILES && index < samples->thorough_count;
          index++) {
-        struct sample *sample = samples->thorough[samples->thorough_count - 1 - index];
+        struct search_sample *sample = samples->thorough[samples->thorough_count - 1 - index];
         experiment_measure(experiment, sample);
         struct score score = experiment_score_one(experiment, sample, candidate->change);
         if (experiment_goes_on(experiment)) {

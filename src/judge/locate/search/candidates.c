@@ -28,7 +28,7 @@ static void contenders_release(struct contenders *contenders)
 
 /* Keeps those with no wrong case, or with fewer than `wrong`. */
 static void keep_better(struct experiment *experiment, struct contenders *contenders,
-                        const struct sample *sample, int wrong)
+                        const struct search_sample *sample, int wrong)
 {
     size_t scored = experiment_score(experiment, sample, contenders->changes, contenders->count,
                                      contenders->scores);
@@ -82,7 +82,7 @@ static bool can_join(const struct edit_list *edits, struct change base, const st
 static void list_contenders(struct experiment *experiment, struct contenders *contenders,
                             struct sweep sweep)
 {
-    const struct sample *first = sweep.gate ? sweep.gate : experiment->samples.quick;
+    const struct search_sample *first = sweep.gate ? sweep.gate : experiment->samples.quick;
     struct job_settings settings = {first->steps, experiment->strictness, true, 0};
     const struct outcome *watched = experiment_watch(experiment, first, sweep.base, settings);
     int *hits = watched ? experiment_hits(experiment, watched) : NULL;
@@ -184,7 +184,7 @@ static bool is_unrefuted(const struct experiment *experiment, const struct candi
 }
 
 void candidates_filter(struct experiment *experiment, struct candidates *candidates,
-                       const struct sample *sample)
+                       const struct search_sample *sample)
 {
     struct contenders contenders;
     struct candidate *const end = candidates->items + candidates->count;
@@ -206,10 +206,10 @@ void candidates_filter(struct experiment *experiment, struct candidates *candida
     contenders_release(&contenders);
 }
 
-const struct sample *isolate_remaining_failure(struct experiment *experiment,
-                                               const struct candidate *candidate)
+const struct search_sample *isolate_remaining_failure(struct experiment *experiment,
+                                                      const struct candidate *candidate)
 {
-    const struct sample *whole = candidate->fails_on;
+    const struct search_sample *whole = candidate->fails_on;
     struct score score = experiment_score_one(experiment, whole, candidate->change);
     if (whole->count <= 2 || score.wrong == 0) {
         return whole;
@@ -217,7 +217,7 @@ const struct sample *isolate_remaining_failure(struct experiment *experiment,
     /* One case; then the first wrong one, after more and more of those that may have spoilt it. */
     struct batch batch = batch_slice(sample_batch(whole), score.simplest_wrong, 1);
     for (size_t count = 1; batch.count < whole->count; count *= 2) {
-        const struct sample *part = samples_add(&experiment->samples, batch);
+        const struct search_sample *part = samples_add(&experiment->samples, batch);
         if (!part || experiment_score_one(experiment, part, candidate->change).wrong > 0) {
             return part;
         }

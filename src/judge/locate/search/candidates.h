@@ -7,9 +7,9 @@
 struct candidate {
     struct change change;
     int cost;
-    struct score score;            /* on the broad sample */
-    const struct sample *fails_on; /* NULL while it has passed all that it was tried on */
-    bool mends_failure;            /* it passes the input that is shown to the user */
+    struct score score;                   /* on the broad sample */
+    const struct search_sample *fails_on; /* NULL while it has passed all that it was tried on */
+    bool mends_failure;                   /* it passes the input that is shown to the user */
     bool nearly_fix; /* it passed the thorough samples, and then time ran out, its own or ours */
     bool extended;   /* further edits have been tried on top of it */
     bool dismissed;  /* its text fails where its switches pass */
@@ -28,8 +28,8 @@ struct candidate *candidates_add(struct candidates *candidates, const struct edi
                                  struct change change);
 
 struct sweep {
-    struct change base;        /* each edit is tried on top of this */
-    const struct sample *gate; /* which `base` fails, and an edit must pass; NULL for none */
+    struct change base;               /* each edit is tried on top of this */
+    const struct search_sample *gate; /* which `base` fails, and an edit must pass; NULL for none */
     int least_cost, most_cost;
 };
 
@@ -38,10 +38,10 @@ void sweep_edits(struct experiment *experiment, struct candidates *candidates, s
 
 /* Runs every candidate that has not failed yet on one more sample. */
 void candidates_filter(struct experiment *experiment, struct candidates *candidates,
-                       const struct sample *sample);
+                       const struct search_sample *sample);
 
 /* A few cases of that sample on which the candidate fails; NULL if memory ran out. */
-const struct sample *isolate_remaining_failure(struct experiment *experiment,
-                                               const struct candidate *candidate);
+const struct search_sample *isolate_remaining_failure(struct experiment *experiment,
+                                                      const struct candidate *candidate);
 
 #endif

@@ -21,7 +21,7 @@ static bool run_ordinary(void *context, const struct buffer *input, double secon
 /* Examines the ordinary build on these files, or else on the plan. Returns the cases that it
  * passed; 0 if it did not pass them all, and then `counterexample` may hear on what. */
 static size_t passes(struct experiment *experiment, const struct given_file *files, size_t count,
-                     struct sample **counterexample)
+                     struct search_sample **counterexample)
 {
     struct tested_program tested = *experiment->request->tested;
     tested.run = run_ordinary;
@@ -46,7 +46,8 @@ static size_t passes(struct experiment *experiment, const struct given_file *fil
     return passed;
 }
 
-static size_t passes_whole_test(struct experiment *experiment, struct sample **counterexample)
+static size_t passes_whole_test(struct experiment *experiment,
+                                struct search_sample **counterexample)
 {
     const struct locate_request *request = experiment->request;
     /* The failure first, which is quick, and is in no file of the plan once it has been shrunk.
@@ -68,7 +69,8 @@ static size_t passes_whole_test(struct experiment *experiment, struct sample **c
     return planned > 0 ? planned + given : 0;
 }
 
-static const struct sample *fails_switched(struct experiment *experiment, struct change change)
+static const struct search_sample *fails_switched(struct experiment *experiment,
+                                                  struct change change)
 {
     const struct samples *samples = &experiment->samples;
     for (size_t index = 0; index < samples->thorough_count; index++) {
@@ -79,12 +81,12 @@ static const struct sample *fails_switched(struct experiment *experiment, struct
     return NULL;
 }
 
-static const struct sample *fails_compiled(struct experiment *experiment,
-                                           struct candidate *candidate)
+static const struct search_sample *fails_compiled(struct experiment *experiment,
+                                                  struct candidate *candidate)
 {
     const struct locate_host *host = experiment->host;
     struct buffer text = {0}, messages = {0};
-    struct sample *counterexample = NULL;
+    struct search_sample *counterexample = NULL;
     bool small = change_apply(&experiment->edits, candidate->change, &text) <= MOST_CHANGED_LINES;
     if (small && !text.failed && experiment_goes_on(experiment) &&
         host->build(host->context, HOST_ORDINARY, &text, experiment_seconds_left(experiment),
@@ -101,7 +103,7 @@ bool confirm_candidate(struct experiment *experiment, struct candidates *candida
 {
     bool switched = !experiment->edits.items[candidate->change.edits[0]].standalone;
     experiment->stage = LOCATE_CONFIRMING;
-    const struct sample *counterexample =
+    const struct search_sample *counterexample =
         switched ? fails_switched(experiment, candidate->change) : NULL;
     if (!counterexample) {
         counterexample = fails_compiled(experiment, candidate);

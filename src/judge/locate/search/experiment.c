@@ -86,7 +86,7 @@ bool experiment_build(struct experiment *experiment)
 }
 
 /* Leaves what the jobs printed in the experiment's run. */
-static bool run_jobs(struct experiment *experiment, const struct sample *sample,
+static bool run_jobs(struct experiment *experiment, const struct search_sample *sample,
                      struct job_settings settings, const struct change *changes, size_t count)
 {
     const struct locate_host *host = experiment->host;
@@ -106,7 +106,7 @@ static bool run_jobs(struct experiment *experiment, const struct sample *sample,
     return experiment->status == THINICE_OK;
 }
 
-size_t experiment_score(struct experiment *experiment, const struct sample *sample,
+size_t experiment_score(struct experiment *experiment, const struct search_sample *sample,
                         const struct change *changes, size_t count, struct score *scores)
 {
     const struct job_settings settings = {sample->steps, experiment->strictness, false, 0};
@@ -132,7 +132,7 @@ size_t experiment_score(struct experiment *experiment, const struct sample *samp
     return done;
 }
 
-struct score experiment_score_one(struct experiment *experiment, const struct sample *sample,
+struct score experiment_score_one(struct experiment *experiment, const struct search_sample *sample,
                                   struct change change)
 {
     struct score score = {.wrong = (int)sample->count, .broken = (int)sample->count};
@@ -140,8 +140,9 @@ struct score experiment_score_one(struct experiment *experiment, const struct sa
     return score;
 }
 
-const struct outcome *experiment_watch(struct experiment *experiment, const struct sample *sample,
-                                       struct change change, struct job_settings settings)
+const struct outcome *experiment_watch(struct experiment *experiment,
+                                       const struct search_sample *sample, struct change change,
+                                       struct job_settings settings)
 {
     size_t offset = 0;
     return run_jobs(experiment, sample, settings, &change, 1) &&
@@ -150,7 +151,7 @@ const struct outcome *experiment_watch(struct experiment *experiment, const stru
                : NULL;
 }
 
-void experiment_measure(struct experiment *experiment, struct sample *sample)
+void experiment_measure(struct experiment *experiment, struct search_sample *sample)
 {
     if (sample->measured) {
         return;

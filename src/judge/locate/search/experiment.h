@@ -18,7 +18,7 @@ struct experiment {
     struct edit_list edits;
     struct switched program;
     struct samples samples;
-    struct sample *failure;
+    struct search_sample *failure;
     enum strictness strictness;
 
     size_t jobs_in_a_run; /* that the host's programs have been seen to do, and one more */
@@ -40,20 +40,21 @@ double experiment_seconds_left(const struct experiment *experiment);
 bool experiment_build(struct experiment *experiment);
 
 /* Runs each change on the sample, and stores its score. Returns how many there was time for. */
-size_t experiment_score(struct experiment *experiment, const struct sample *sample,
+size_t experiment_score(struct experiment *experiment, const struct search_sample *sample,
                         const struct change *changes, size_t count, struct score *scores);
 
 /* The same for one change, which fails if there was no time. */
-struct score experiment_score_one(struct experiment *experiment, const struct sample *sample,
+struct score experiment_score_one(struct experiment *experiment, const struct search_sample *sample,
                                   struct change change);
 
 /* Runs one change, and returns what happened; NULL if there was no time. It lasts until the next
  * run. */
-const struct outcome *experiment_watch(struct experiment *experiment, const struct sample *sample,
-                                       struct change change, struct job_settings settings);
+const struct outcome *experiment_watch(struct experiment *experiment,
+                                       const struct search_sample *sample, struct change change,
+                                       struct job_settings settings);
 
 /* Fills the sample's record of what the unchanged program gets right. */
-void experiment_measure(struct experiment *experiment, struct sample *sample);
+void experiment_measure(struct experiment *experiment, struct search_sample *sample);
 
 /* Stores how often each node was reached: for a function's body, how often it was called. Only
  * statements and sites with edits count. The caller frees it; NULL if memory ran out. */

@@ -195,8 +195,8 @@ static void blame_stale_read(struct observer *observer, const struct record *rea
 static void observe_stale_cells(struct observer *observer)
 {
     struct experiment *experiment = observer->experiment;
-    const struct sample *all = experiment->failure;
-    const struct sample *last =
+    const struct search_sample *all = experiment->failure;
+    const struct search_sample *last =
         samples_add(&experiment->samples, batch_slice(sample_batch(all), all->count - 1, 1));
     struct job_settings settings = {all->steps, ALLOW_ALL, true, 1};
     if (!last || !experiment_watch(experiment, last, (struct change){0}, settings)) {
@@ -234,7 +234,7 @@ static void observe_crash(struct observer *observer, const struct outcome *outco
 /* Under the mildest checks that make it fail; NULL if none does. */
 static const struct outcome *reproduce(struct experiment *experiment)
 {
-    struct sample *failure = experiment->failure;
+    struct search_sample *failure = experiment->failure;
     bool slow = experiment->request->failure->fault == FAULT_TIME;
     for (int strictness = ALLOW_ALL; strictness <= ALLOW_NONE; strictness++) {
         experiment->strictness = (enum strictness)strictness;
@@ -256,7 +256,7 @@ static const struct outcome *reproduce(struct experiment *experiment)
 
 static void settle_steps(struct experiment *experiment, int steps, enum ending ending)
 {
-    struct sample *failure = experiment->failure;
+    struct search_sample *failure = experiment->failure;
     int slow_steps = experiment->samples.interpreted ? SLOW_STEPS / 10 : SLOW_STEPS;
     if (experiment->request->failure->fault == FAULT_TIME) {
         int most = steps / SPEED_UP < slow_steps ? steps / SPEED_UP : slow_steps;

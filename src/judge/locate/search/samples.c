@@ -35,11 +35,11 @@ static int steps_for(const struct samples *samples, struct batch batch)
     return (int)(steps < most ? steps : most);
 }
 
-struct sample *samples_add(struct samples *samples, struct batch batch)
+struct search_sample *samples_add(struct samples *samples, struct batch batch)
 {
-    struct sample *sample = calloc(1, sizeof *sample);
+    struct search_sample *sample = calloc(1, sizeof *sample);
     if (sample) {
-        *sample = (struct sample){.next = samples->all, .count = batch.count};
+        *sample = (struct search_sample){.next = samples->all, .count = batch.count};
         samples->all = sample;
         sample->boards = calloc(batch.count, sizeof *sample->boards);
         sample->truths = calloc(batch.count, sizeof *sample->truths);
@@ -60,7 +60,7 @@ struct sample *samples_add(struct samples *samples, struct batch batch)
 void samples_release(struct samples *samples)
 {
     while (samples->all) {
-        struct sample *sample = samples->all;
+        struct search_sample *sample = samples->all;
         samples->all = sample->next;
         free(sample->boards);
         free(sample->truths);
@@ -80,7 +80,8 @@ struct case_picker {
 };
 
 /* With a `share`, no answer is had by more cases than that, but for the one that means no route. */
-static struct sample *pick(struct case_picker *picker, size_t wanted, long most_nodes, size_t share)
+static struct search_sample *pick(struct case_picker *picker, size_t wanted, long most_nodes,
+                                  size_t share)
 {
     const struct plan *plan = picker->plan;
     struct model exhaustive = model_exhaustive(&plan->problem);
@@ -134,7 +135,7 @@ static int simplicity(const thinice_board *board)
     return -(board->rows * board->columns + (int)board->steps);
 }
 
-struct score sample_score(struct samples *samples, const struct sample *sample,
+struct score sample_score(struct samples *samples, const struct search_sample *sample,
                           const struct outcome *outcome, bool *right)
 {
     struct score score = {.first_wrong = sample->count, .outside = outcome->outside > 0};

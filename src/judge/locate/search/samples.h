@@ -7,8 +7,8 @@
 #include "judge/test/plan.h"
 
 /* One input file, with its own copy of the cases. */
-struct sample {
-    struct sample *next; /* in the list that owns it */
+struct search_sample {
+    struct search_sample *next; /* in the list that owns it */
     thinice_board *boards;
     int *truths;
     size_t count;
@@ -22,7 +22,7 @@ struct sample {
     int was_wrong;
 };
 
-static inline struct batch sample_batch(const struct sample *sample)
+static inline struct batch sample_batch(const struct search_sample *sample)
 {
     return (struct batch){sample->boards, sample->truths, sample->count};
 }
@@ -35,11 +35,11 @@ struct samples {
 
     /* These two have as many cases with a route as without, or else an edit that makes the answer
      * constant would look like progress. */
-    struct sample *quick, *broad;
-    struct sample *thorough[MOST_THOROUGH]; /* in another order than the test's */
+    struct search_sample *quick, *broad;
+    struct search_sample *thorough[MOST_THOROUGH]; /* in another order than the test's */
     size_t thorough_count;
 
-    struct sample *all;
+    struct search_sample *all;
     bool failed; /* memory ran out */
 };
 
@@ -48,7 +48,7 @@ void samples_choose(struct samples *samples, const struct plan *plan, size_t tho
 void samples_release(struct samples *samples);
 
 /* The batch is not empty. NULL if memory ran out. */
-struct sample *samples_add(struct samples *samples, struct batch batch);
+struct search_sample *samples_add(struct samples *samples, struct batch batch);
 
 /* The most steps that a sample is given. */
 int samples_most_steps(const struct samples *samples);
@@ -63,7 +63,7 @@ struct score {
 };
 
 /* `right`, unless NULL, hears about each case. */
-struct score sample_score(struct samples *samples, const struct sample *sample,
+struct score sample_score(struct samples *samples, const struct search_sample *sample,
                           const struct outcome *outcome, bool *right);
 
 #endif

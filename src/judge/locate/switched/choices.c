@@ -9,7 +9,7 @@
 /* What a variable holds before it is set: no answer, and no index that is near the board. */
 #define UNSET_NUMBER "12345"
 
-struct choice {
+struct switch_choice {
     int number; /* of the switch */
     int edit;
 };
@@ -17,7 +17,7 @@ struct choice {
 struct site_writer {
     struct code_writer *code;
     const struct tree *tree;
-    struct choice *choices; /* sorted */
+    struct switch_choice *choices; /* sorted */
     size_t choice_count;
     struct buffer text;
 };
@@ -26,7 +26,7 @@ static void write_node(struct site_writer *writer, const struct node *node);
 
 static int compare_choices(const void *left, const void *right)
 {
-    const struct choice *a = left, *b = right;
+    const struct switch_choice *a = left, *b = right;
     return a->number != b->number ? a->number - b->number : a->edit - b->edit;
 }
 
@@ -45,7 +45,7 @@ static bool list_choices(struct site_writer *writer)
                                switch_number(writer->tree, &edit->patches[patch]);
             }
             if (!repeated) {
-                writer->choices[writer->choice_count++] = (struct choice){
+                writer->choices[writer->choice_count++] = (struct switch_choice){
                     switch_number(writer->tree, &edit->patches[patch]), (int)index + 1};
             }
         }
@@ -57,7 +57,7 @@ static bool list_choices(struct site_writer *writer)
 }
 
 /* The first choice of this switch or a later one; after the last stands one of all zeros. */
-static const struct choice *choices_from(const struct site_writer *writer, int number)
+static const struct switch_choice *choices_from(const struct site_writer *writer, int number)
 {
     size_t low = 0, high = writer->choice_count;
     while (low < high) {
@@ -83,7 +83,7 @@ static bool has_choices(const struct site_writer *writer, int number)
 
 /* The site as the edit leaves it, or the statement that the edit adds. */
 static void write_choice(struct site_writer *writer, const struct node *site,
-                         const struct choice *choice)
+                         const struct switch_choice *choice)
 {
     const struct edit_list *list = writer->code->program->edits;
     const struct edit *edit = &list->items[choice->edit - 1];
@@ -131,8 +131,8 @@ static void write_expression_site(struct site_writer *writer, const struct node 
                code->runtime, number, cast);
     write_children(writer, node, node->first, node->end);
     write_code(code, ")");
-    for (const struct choice *choice = choices_from(writer, number); choice->number == number;
-         choice++) {
+    for (const struct switch_choice *choice = choices_from(writer, number);
+         choice->number == number; choice++) {
         write_break(code, choice->edit);
         write_code(code, ":");
         if (choice[1].number == number) {
@@ -153,8 +153,8 @@ static void write_statement_choices(struct site_writer *writer, const struct nod
         return;
     }
     write_code(code, " if(%son[%d]>0){", code->runtime, number);
-    for (const struct choice *choice = choices_from(writer, number); choice->number == number;
-         choice++) {
+    for (const struct switch_choice *choice = choices_from(writer, number);
+         choice->number == number; choice++) {
         write_break(code, choice->edit);
         write_code(code, "if(%son[%d]==%d){", code->runtime, number, choice->edit);
         write_choice(writer, node, choice);

@@ -6,12 +6,6 @@
 /* Sizes in bytes of edited text. A Java method may have 64 KiB of code, and no more. */
 enum { MOST_TEXT = 220000, MOST_TEXT_IN_JAVA_METHOD = 50000, TEXT_FOR_A_SWITCH = 12 };
 
-int switch_number(const struct tree *tree, const struct patch *patch)
-{
-    int side = patch->kind == PATCH_BEFORE ? 1 : patch->kind == PATCH_AFTER ? 2 : 0;
-    return SWITCHES_FOR_A_NODE * node_index(tree, patch->site) + side;
-}
-
 bool switched_init(struct switched *program, const struct edit_list *edits)
 {
     *program = (struct switched){.edits = edits, .edit_count = edits->count};

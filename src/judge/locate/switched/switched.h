@@ -10,7 +10,11 @@
 enum { SWITCHES_FOR_A_NODE = 3, MOST_REQUEST_BYTES = 1 << 18 };
 
 /* The patch has a site. */
-int switch_number(const struct tree *tree, const struct patch *patch);
+static inline int switch_number(const struct tree *tree, const struct patch *patch)
+{
+    int side = patch->kind == PATCH_BEFORE ? 1 : patch->kind == PATCH_AFTER ? 2 : 0;
+    return SWITCHES_FOR_A_NODE * node_index(tree, patch->site) + side;
+}
 
 enum edit_state { EDIT_WAITING, EDIT_INCLUDED, EDIT_DONE /* tried, or it does not compile */ };
 

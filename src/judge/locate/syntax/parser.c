@@ -1,8 +1,6 @@
 #include "judge/locate/syntax/parser.h"
 
-#include <stdlib.h>
-
-enum { MOST_BYTES = 1 << 17, MOST_TOKENS = 8000, DEEPEST = 120, WORK_FOR_A_TOKEN = 60 };
+enum { DEEPEST = 120 };
 
 struct checkpoint parser_save(const struct parser *parser)
 {
@@ -70,42 +68,4 @@ struct symbol *parser_declare(struct parser *parser, enum symbol_kind kind,
     struct symbol *symbol = &tree->symbols[tree->symbol_count++];
     *symbol = (struct symbol){.kind = kind, .name = name, .scope = parser->scope, .node = node};
     return symbol;
-}
-
-thinice_status tree_parse(struct tree *tree, const struct buffer *source, enum language language)
-{
-    *tree = (struct tree){.language = language, .source = source};
-    if (source->size > MOST_BYTES) {
-        return THINICE_UNKNOWN;
-    }
-    if (!tokens_read(&tree->tokens, buffer_text(source), source->size, language)) {
-        return THINICE_ERROR_MEMORY;
-    }
-    if (tree->tokens.count > MOST_TOKENS) {
-        return THINICE_UNKNOWN;
-    }
-    tree->capacity = 3 * tree->tokens.count + 2;
-    tree->nodes = calloc((size_t)tree->capacity, sizeof *tree->nodes);
-    tree->symbols = calloc((size_t)tree->capacity, sizeof *tree->symbols);
-    if (!tree->nodes || !tree->symbols) {
-        return THINICE_ERROR_MEMORY;
-    }
-    const struct token *first = tree->tokens.items, *end = first + tree->tokens.count;
-    struct parser parser = {tree, first, .work_left = WORK_FOR_A_TOKEN * (long)tree->capacity};
-    parser.scope = node_open(&parser, NODE_CLASS, first);
-    tree->nodes->end = end;
-    if (language == LANGUAGE_PYTHON) {
-        parse_python(&parser);
-    } else {
-        parse_members(&parser, tree->nodes, end);
-    }
-    return THINICE_OK;
-}
-
-void tree_release(struct tree *tree)
-{
-    tokens_release(&tree->tokens);
-    free(tree->nodes);
-    free(tree->symbols);
-    *tree = (struct tree){0};
 }
