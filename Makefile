@@ -56,7 +56,7 @@ test-ports:
 
 fuzz:
 	@scripts/need.sh test
-	@FUZZ_SECONDS=$${FUZZ_SECONDS:-600} scripts/test.sh fuzz
+	@FUZZ_SECONDS=$${FUZZ_SECONDS:-200} scripts/test.sh fuzz
 
 install: all
 	@cmake --install build --prefix "$(PREFIX)"

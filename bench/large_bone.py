@@ -128,6 +128,11 @@ class Workloads:
                 ]
         return questions
 
+    def at_first_bound(self, sides: list[int]) -> list[Question]:
+        """T is the greatest that is not refuted at once, so about half of these are NO."""
+        boards = [self.board(side, side, walls) for side in sides for walls in (5, 10, 15, 20)]
+        return [Question(Case(rows, self.bound(rows, len(rows) / 1000)), None) for rows in boards]
+
     def gaps(self, count: int) -> list[Question]:
         questions: list[Question] = []
         while len(questions) < count:
@@ -225,6 +230,7 @@ def run_solving(context: Context) -> None:
         "longest and 2 more, 12x12 and 10x48": make.near_longest([(12, 12), (10, 48)], 2),
         "longest and 2 more, 24x24 and 32x32": make.near_longest([(24, 24), (32, 32)], 3),
         "longest and 2 more, 48x48": make.near_longest([(48, 48)], 2),
+        "at the bound, 64x64 to 128x128": make.at_first_bound([64, 80, 96, 128]),
         "gaps, 7x40": make.gaps(20),
         "lattice mazes, 21x21 and 33x33": lattices[:12],
         "lattice mazes, 65x65 and 129x129": lattices[12:],

@@ -17,14 +17,15 @@ ICE, BLOCK, START, GOAL = list(CURLING_CELLS)
 RANDOM_BOARDS = {20: 5000, 32: 3000, 64: 2000, 256: 30, 1024: 3}  # how many of each side
 DEEP_POOL = {20: 24000, 32: 12000}
 DEEP_BOARDS = 20  # of each side
+SMALL_POOL, SMALL_BOARDS, SMALL_SECONDS = 150000, 30, 10.0
 SECONDS = 1.0
 # The baseline never ends on most deep boards, so the two meet on a sample, under a shorter limit.
 SAMPLE, SAMPLE_SECONDS = 40, 0.1
 
 
-def random_board(rng: random.Random, side: int, least_share: float = 0.02) -> Case:
-    """The share of blocks is drawn evenly, up to 95%."""
-    blocks = round(256 * rng.uniform(least_share, 0.95))
+def random_board(rng: random.Random, side: int, least: float = 0.02, most: float = 0.95) -> Case:
+    """The share of blocks is drawn evenly between the two."""
+    blocks = round(256 * rng.uniform(least, most))
     to_cell = (BLOCK * blocks + ICE * (256 - blocks)).encode()
     cells = bytearray(rng.randbytes(side * side).translate(to_cell))
     start, goal = rng.sample(range(len(cells)), 2)
@@ -83,25 +84,33 @@ def depth(line: str) -> tuple[bool, int]:
     return result.get("lower") != result.get("upper"), result.get("lower", 0)
 
 
+def hardest(context: Context, pool: Sequence[Case], count: int) -> list[Case]:
+    """No clock has a say, so a seed fixes them."""
+    source = context.write("pool", input_file(pool))
+    depths = list(map(depth, context.run([context.thinice, "solve", "--json"], source).lines))
+    order = sorted(range(len(pool)), key=depths.__getitem__, reverse=True)
+    return [pool[index] for index in order[:count]]
+
+
 def deep_boards(context: Context, rng: random.Random) -> list[Case]:
-    """The hardest of a pool of dense boards. No clock has a say, so a seed fixes them."""
-    chosen: list[Case] = []
-    for side, count in DEEP_POOL.items():
-        pool = [random_board(rng, side, least_share=0.5) for _ in range(count)]
-        source = context.write("pool", input_file(pool))
-        depths = list(map(depth, context.run([context.thinice, "solve", "--json"], source).lines))
-        order = sorted(range(count), key=depths.__getitem__, reverse=True)
-        chosen += [pool[index] for index in order[:DEEP_BOARDS]]
-    return chosen
+    pools = ([random_board(rng, side, 0.5) for _ in range(n)] for side, n in DEEP_POOL.items())
+    return [case for pool in pools for case in hardest(context, pool, DEEP_BOARDS)]
+
+
+def small_boards(context: Context, rng: random.Random) -> list[Case]:
+    pool = [random_board(rng, rng.randint(9, 14), 0.42, 0.58) for _ in range(SMALL_POOL)]
+    return hardest(context, pool, SMALL_BOARDS)
 
 
 def decided(answers: Sequence[str]) -> str:
     return f"{len(answers) - answers.count(UNKNOWN)} of {len(answers)}"
 
 
-def measure(context: Context, name: str, cases: Sequence[Case]) -> list[str]:
-    answers, result = solve(context, cases, SECONDS)
-    memory = context.peak_mebibytes(solve_command(context, SECONDS), context.scratch / "in")
+def measure(
+    context: Context, name: str, cases: Sequence[Case], seconds: float = SECONDS
+) -> list[str]:
+    answers, result = solve(context, cases, seconds)
+    memory = context.peak_mebibytes(solve_command(context, seconds), context.scratch / "in")
 
     # A mirror image has the same answer, but is searched in another order.
     sample = [symmetries(case)[3] for case in cases[:SAMPLE]]
@@ -128,6 +137,10 @@ def run(context: Context) -> None:
         for side, count in RANDOM_BOARDS.items()
     ]
     rows.append(measure(context, "deep 20x20 and 32x32", deep_boards(context, rng)))
+    small = small_boards(context, rng)
+    rows.append(
+        measure(context, f"hard 9x9 to 14x14, in {SMALL_SECONDS:g} s", small, SMALL_SECONDS)
+    )
     header = [
         "Boards",
         f"Decided in {SECONDS:g} s",

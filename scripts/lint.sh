@@ -28,7 +28,7 @@ lint_tidy() {
         -Xclang -analyzer-config -Xclang max-nodes=40000)
     cmake -S . -B build --log-level=WARNING -DTHINICE_TESTS=ON -DTHINICE_WERROR=ON >/dev/null
     files 'src/*.c' 'src/*.cpp' 'tests/*.c' 'bench/*.c' 'examples/*.c' 'examples/*.cpp' |
-        grep -zvE '^./(src/os/(windows|static)|tests/ports)/' | # these need other systems' headers
+        grep -zvE '^./(src/os/(windows|static)|tests/(ports|styles))/' | # these need other systems' headers
         xargs -0 -P "$jobs" -n 4 clang-tidy --quiet -p build "${flags[@]/#/--extra-arg=}"
 }
 

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Builds and runs the tests. Compiler warnings are errors in every build.
 #
-# usage: test.sh [release|address|fuzz|thread|no-sat|web]...     (default: all of them)
+# usage: test.sh [release|address|fuzz|thread|plain|web]...     (default: all of these)
+#        test.sh [address-judge|thread-judge|firefox|web-full]...    (slower; .ci/run has them)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 jobs=${JOBS:-2}
@@ -41,36 +42,56 @@ configure_clang() {
 stage_address() {
     configure_clang
     build build/address all
-    run_tests build/address -R '_test$|^cli_test_(solve|validate|show|check|count|gen)$'
+    run_tests build/address -R '_test$|^cli_test_(solve|validate|show|check|count|gen|rate)$'
 }
 
-stage_fuzz() {
-    local corpus=build/address/corpus
+stage_address_judge() {
     configure_clang
-    build build/address reader_fuzzer
-    mkdir -p "$corpus"
-    cp examples/*.in "$corpus"
-    if ! build/address/tests/reader_fuzzer -seed=1 -max_len=1500 -dict=tests/fuzz/reader.dict \
-        -max_total_time="${FUZZ_SECONDS:-10}" -artifact_prefix=build/address/ "$corpus" \
-        2>build/address/fuzz.log; then
-        tail -n 60 build/address/fuzz.log
-        return 1
-    fi
-    tail -n 2 build/address/fuzz.log
+    build build/address thinice
+    run_tests build/address -R '^cli_test_(test_.*|locate|audit|export|grade)$'
+}
+
+# FUZZ_SECONDS is for each target.
+stage_fuzz() {
+    configure_clang
+    build build/address fuzzers
+    for source in tests/fuzz/*_fuzzer.c; do
+        local name corpus
+        name=$(basename "$source" _fuzzer.c)
+        corpus=build/address/corpus/$name
+        mkdir -p "$corpus"
+        cp examples/*.in examples/*.cpp tests/programs/* "$corpus"
+        if ! "build/address/tests/${name}_fuzzer" -seed=1 -max_len=1500 \
+            -dict="tests/fuzz/$name.dict" -max_total_time="${FUZZ_SECONDS:-4}" \
+            -artifact_prefix=build/address/ "$corpus" 2>build/address/fuzz.log; then
+            tail -n 60 build/address/fuzz.log
+            return 1
+        fi
+        echo "$name: $(tail -n 1 build/address/fuzz.log)"
+    done
+}
+
+build_with_thread_sanitizer() {
+    CC=clang configure build/thread -DTHINICE_SANITIZE=thread -DTHINICE_CADICAL=OFF
+    build build/thread thinice
 }
 
 # The threads of `solve`, under ThreadSanitizer.
 stage_thread() {
-    CC=clang configure build/thread -DTHINICE_SANITIZE=thread -DTHINICE_CADICAL=OFF
-    build build/thread thinice
+    build_with_thread_sanitizer
     run_tests build/thread -R '^cli_test_solve$'
 }
 
-# What a bare C compiler builds must be just as right.
-stage_no_sat() {
-    configure build/no-sat -DTHINICE_CADICAL=OFF
-    build build/no-sat bone_tests
-    run_tests build/no-sat -L bone
+stage_thread_judge() {
+    build_with_thread_sanitizer
+    run_tests build/thread -R '^cli_test_(test_running|locate|audit|grade)$'
+}
+
+# What a bare C compiler builds, with no SAT solver and no vectors, must be just as right.
+stage_plain() {
+    configure build/plain -DTHINICE_CADICAL=OFF -DCMAKE_C_FLAGS=-DTHINICE_PLAIN_C
+    build build/plain plain_tests
+    run_tests build/plain -L plain
 }
 
 stage_web() {
@@ -80,8 +101,21 @@ stage_web() {
     web/test.sh
 }
 
+stage_firefox() {
+    web/build.sh
+    web/test.sh --firefox
+}
+
+stage_web_full() {
+    configure build
+    build build thinice
+    web/full/build.sh
+    web/full/lint.sh
+    web/full/test.sh
+}
+
 if (($# == 0)); then
-    set -- release address fuzz thread no-sat web
+    set -- release address fuzz thread plain web
 fi
 for stage in "$@"; do
     echo "== $stage"

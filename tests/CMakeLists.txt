@@ -8,7 +8,7 @@ target_link_libraries(test_support PUBLIC thinice_tools PkgConfig::cmocka)
 
 # Each file in unit/ is a program. support/allocations.c stands in for the allocator.
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*_test.c)
-add_custom_target(bone_tests)
+add_custom_target(plain_tests)
 foreach(source ${unit_sources})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
@@ -17,9 +17,9 @@ foreach(source ${unit_sources})
                       LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--undefined=__wrap_malloc)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
-  if(name MATCHES "^(bone|solver)_") # these also run in the build that has no SAT solver
-    add_dependencies(bone_tests ${name})
-    set_property(TEST ${name} APPEND PROPERTY LABELS bone)
+  if(name MATCHES "^(bone|solver|small|reader_forms|curling_pairs)_") # also run in the plain build
+    add_dependencies(plain_tests ${name})
+    set_property(TEST ${name} APPEND PROPERTY LABELS plain)
   endif()
 endforeach()
 

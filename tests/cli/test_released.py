@@ -33,7 +33,9 @@ def digest(data):
 def test_a_seed_exports_the_released_tests(thinice, tmp_path, flags):
     assert thinice("export", *flags.split(), "--format", "oj", "-o", tmp_path).returncode == 0
     files = sorted(tmp_path.iterdir())
-    assert digest(b"".join(path.name.encode() + path.read_bytes() for path in files)) == SUITES[flags]
+    assert (
+        digest(b"".join(path.name.encode() + path.read_bytes() for path in files)) == SUITES[flags]
+    )
 
 
 @pytest.mark.parametrize("flags", CASES)

@@ -21,7 +21,8 @@ LAYERS = (
 )
 # Statements hold expressions, and lambdas hold statements, so these must call each other.
 GRAMMAR = {
-    f"judge/locate/syntax/{part}.c" for part in ("declarations", "expressions", "members", "statements")
+    f"judge/locate/syntax/{part}.c"
+    for part in ("declarations", "expressions", "members", "statements")
 }
 STANDARD_HEADERS = (
     "assert ctype errno float inttypes limits math stdarg stdatomic stdbool stddef stdint stdio "
