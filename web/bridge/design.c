@@ -5,6 +5,8 @@
 
 #include <float.h>
 
+enum { RATING_EFFORT = 50 }; /* in percent of the command's, as the user waits after each stroke */
+
 static void reply_figure(struct bridge *bridge, const char *name, const thinice_rating *rating,
                          thinice_figure figure)
 {
@@ -48,8 +50,11 @@ thinice_status bridge_rate(struct bridge *bridge, double max_throws)
 {
     set_limits(bridge, max_throws, -1);
     thinice_rating *rating = thinice_rating_new();
-    thinice_status status =
-        rating ? thinice_rate(bridge->solver, bridge->board, rating) : THINICE_ERROR_MEMORY;
+    if (!rating) {
+        return THINICE_ERROR_MEMORY;
+    }
+    thinice_rating_set(rating, THINICE_RATING_EFFORT, RATING_EFFORT);
+    thinice_status status = thinice_rate(bridge->solver, bridge->board, rating);
     if (status >= 0) {
         reply_rating(bridge, rating);
         status = reply_send(bridge);

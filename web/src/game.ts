@@ -24,7 +24,10 @@ class PackGame {
   private readonly results: number[];
   private readonly controls = new BoardControls(() => this.play);
   private readonly play: PlayMode;
-  private readonly next = button('level-next', () => this.open(this.chosen + 1));
+  private readonly next = button('level-next', () => {
+    this.open(this.chosen + 1);
+    this.controls.focus();
+  });
   private readonly buttons: HTMLElement[];
   private chosen: number;
 
@@ -50,7 +53,6 @@ class PackGame {
       this.chosen = index;
       this.render();
       this.buttons[index]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-      this.controls.focus();
     }
   }
 

@@ -12,13 +12,25 @@ const EXCERPT_REACH = 16;
 export class FaultPanel {
   private readonly cue = new Cue(element('fault-message'));
   private shown: Fault | undefined;
+  private shownInput: string | undefined;
 
   constructor(private readonly workspace: Workspace) {
     workspace.subscribe(() => {
       if (workspace.remarks.fault !== this.shown) {
         this.render(workspace.remarks.fault);
       }
+      if (!workspace.reading && workspace.view.id !== this.shownInput) {
+        this.shownInput = workspace.view.id;
+        this.revealAfterPaste();
+      }
     });
+  }
+
+  /** The fault lies just under the text area, so both then fit on the screen. */
+  private revealAfterPaste(): void {
+    if (this.shown && document.activeElement === element('input')) {
+      element('fault').scrollIntoView({ block: 'nearest' });
+    }
   }
 
   private render(fault: Fault | undefined): void {

@@ -28,6 +28,8 @@ export class InputPanel {
   private typing = { lastKey: -Infinity };
   /** Whether the change that is under way takes the place of the whole text. */
   private replacing = false;
+  /** Whether the browser's own undo has anything: setting the text wipes that. */
+  private typedIn = false;
   private shown: { id: string; source: Source } | undefined;
   private markedLine: number | undefined;
 
@@ -37,6 +39,7 @@ export class InputPanel {
       this.replacing = this.allSelected && !inputType.startsWith('history');
     });
     area.addEventListener('input', ({ timeStamp }) => this.type(timeStamp));
+    area.addEventListener('keydown', (event) => this.press(event));
     area.addEventListener('paste', (event) => this.paste(event));
     area.addEventListener('scroll', () => this.numberLines());
     new ResizeObserver(() => this.numberLines()).observe(area);
@@ -63,6 +66,14 @@ export class InputPanel {
     this.workspace.open(viewOf(source, { own: true }));
   }
 
+  private press(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y') && !this.typedIn) {
+      event.preventDefault();
+      (key === 'y' || event.shiftKey ? this.redo : this.undo).click();
+    }
+  }
+
   private type(timeStamp: number): void {
     const { area, workspace } = this;
     if (timeStamp - this.typing.lastKey > TYPING_PAUSE_MILLISECONDS) {
@@ -75,6 +86,7 @@ export class InputPanel {
       workspace.retype(area.value, area.selectionStart, this.typing);
     }
     this.replacing = false;
+    this.typedIn = true;
     this.shown = isLong(area.value) ? undefined : workspace.view;
     this.numberLines();
   }
@@ -150,6 +162,7 @@ export class InputPanel {
       area.scrollTo(0, 0);
     }
     this.shown = view;
+    this.typedIn = false;
     this.numberLines();
   }
 

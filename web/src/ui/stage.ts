@@ -28,6 +28,7 @@ export class Stage {
   });
   private readonly modes: { watch: WatchMode; play: PlayMode; edit: EditMode };
   private readonly rating: RatingPanel;
+  private picturedInput: string | undefined;
 
   constructor(private readonly workspace: Workspace) {
     const render = () => this.render();
@@ -91,9 +92,9 @@ export class Stage {
   }
 
   private render(): void {
-    const { entry, remarks, view, reading, entries } = this.workspace;
+    const { entry, remarks, view, reading } = this.workspace;
     // A case that is faulty between two keys keeps its last picture, dimmed.
-    const stale = !entry && remarks.fault !== undefined && view.chosen >= entries.length;
+    const stale = !entry && remarks.fault !== undefined && view.id === this.picturedInput;
     const stage = element('stage');
     this.markMode(this.mode);
     stage.dataset.mode = element('playground').dataset.mode = this.mode;
@@ -108,9 +109,11 @@ export class Stage {
       setText(element('rules'), this.rulesOf(entry));
       this.controls.view.element.setAttribute('aria-label', boardLabel(entry.board));
       this.controls.view.show(this.pictureOf(entry));
+      this.picturedInput = view.id;
     } else if (!entry && !stale) {
       this.controls.view.element.setAttribute('aria-label', tr('No board'));
       this.controls.view.show(undefined);
+      this.picturedInput = undefined;
     }
   }
 }

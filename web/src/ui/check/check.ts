@@ -15,6 +15,8 @@ import { ReportPanel } from './report';
 import { TestPicker } from './test-picker';
 
 const TYPING_PAUSE_MILLISECONDS = 200;
+/** So short an output may be being typed, and then the page must not scroll away from it. */
+const FEW_LINES = 20;
 
 export class CheckPage {
   private readonly output = find('output', HTMLTextAreaElement);
@@ -28,20 +30,17 @@ export class CheckPage {
   private readonly report: ReportPanel;
   private finding: Finding | undefined;
   private typingTimer: number | undefined;
-  /** How the output came, if it is new: that decides how its verdict is brought into sight. */
-  private arrival: 'typed' | 'pasted' | undefined;
+  /** Whether the output has changed since a verdict was last brought into sight. */
+  private isNew = false;
 
   constructor(workspace: Workspace, onOpenCase: (board: Board) => void) {
     const render = () => this.render();
     this.picker = new TestPicker(workspace, render, (test) => this.take(test));
     this.report = new ReportPanel(workspace.library);
     this.output.value = loadOver('output', { text: '' }).text;
-    this.output.addEventListener('input', (event) => {
-      const { inputType, data } = event as InputEvent;
-      this.receive(inputType === 'insertFromPaste' || (data ?? '').length > 1 ? 'pasted' : 'typed');
-    });
-    acceptFiles('output', ({ text }) => this.replaceOutput(text));
-    acceptStrayPastes('check', (text) => this.replaceOutput(text));
+    this.output.addEventListener('input', () => this.receive(this.output.value));
+    acceptFiles('output', ({ text }) => this.receive(text));
+    acceptStrayPastes('check', (text) => this.receive(text));
     button(
       'report-open',
       () => this.finding?.report.board && onOpenCase(this.finding.report.board),
@@ -61,7 +60,9 @@ export class CheckPage {
   }
 
   private setOutput(text: string): void {
-    this.output.value = text;
+    if (this.output.value !== text) {
+      this.output.value = text;
+    }
     save('output', { text });
   }
 
@@ -82,20 +83,12 @@ export class CheckPage {
     }
   }
 
-  private replaceOutput(text: string): void {
-    this.output.value = text;
-    this.receive('pasted');
-  }
-
-  private receive(arrival: 'typed' | 'pasted'): void {
-    save('output', { text: this.output.value });
+  private receive(text: string): void {
+    this.setOutput(text);
     this.handed.assume(this.picker.shownNow());
-    this.arrival = arrival;
+    this.isNew = true;
     this.forget();
-    this.typingTimer = window.setTimeout(
-      () => this.judge(),
-      arrival === 'typed' ? TYPING_PAUSE_MILLISECONDS : 0,
-    );
+    this.typingTimer = window.setTimeout(() => this.judge(), TYPING_PAUSE_MILLISECONDS);
     this.render();
   }
 
@@ -136,12 +129,12 @@ export class CheckPage {
     this.finding = finding;
     this.render();
     const title = element('report-title');
-    if (this.arrival === 'pasted' && title.getBoundingClientRect().bottom > innerHeight) {
+    if (this.isNew && finding.paste.lines > FEW_LINES && title.getBoundingClientRect().bottom > innerHeight) {
       element('report').scrollIntoView();
-    } else if (this.arrival) {
+    } else if (this.isNew) {
       this.cue.say(title.textContent);
     }
-    this.arrival = undefined;
+    this.isNew = false;
   }
 
   private render(): void {

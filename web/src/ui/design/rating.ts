@@ -48,7 +48,7 @@ const ROWS: readonly Row[] = [
     figure: 'difficulty',
     name: TR_LATER('Difficulty'),
     meaning: TR_LATER('As unlikely as calling this many coin tosses in a row'),
-    write: (tosses) => tosses.toFixed(1),
+    write: (tosses) => tr('%s bits', tosses.toFixed(1)),
   },
   {
     figure: 'wrongFirstMoves',
@@ -58,7 +58,7 @@ const ROWS: readonly Row[] = [
   },
   {
     figure: 'trapDepth',
-    name: TR_LATER('Longest false start'),
+    name: TR_LATER('A wrong start lasts'),
     meaning: TR_LATER('How many moves a game can last after a wrong first move'),
     write: rounded,
   },
