@@ -85,6 +85,8 @@ export function designTests(): void {
         '8x8',
         '--moves',
         '12',
+        '--count',
+        '1',
         '--seed',
         '5',
       ]).stdout;

@@ -94,6 +94,8 @@ export function inputTests(): void {
       await pasteHere(page, REBOUND.repeat(4));
       await shows(page, '#case-count', '4 cases');
       assert.equal(await page.inputValue('#case-number'), '1');
+      await press(page, 'ControlOrMeta+z');
+      await shows(page, '#case-count', '6 cases');
       await page.click('#case-2');
       await pasteHere(page, RING + SQUARE);
       await shows(page, '#route', 'DDRRUU');

@@ -6,7 +6,7 @@ import type { Workspace } from '../model/workspace';
 import { plural, sentences, tr } from '../text/tr';
 import { boundsOf, captionOf } from '../text/words';
 import { answerLine } from './cases';
-import { button, element, field, setEnabled, setMessage, setText, setValue } from './dom';
+import { button, element, field, setEnabled, setText, setValue } from './dom';
 import type { Stage } from './stage';
 
 /** A search that ends sooner than this is never mentioned, so that nothing flickers. */
@@ -155,7 +155,8 @@ export class VerdictPanel {
     const playing = this.stage.mode === 'play';
     this.lift.hidden = explainer.scene?.reason !== 'throw-limit';
     const offer = status === 'solved' ? tr('Show the solution') : tr('Show why');
-    setMessage(this.reveal, playing && status && status !== 'unknown' ? offer : '');
+    setText(this.reveal, offer);
+    this.reveal.hidden = !playing || !status || status === 'unknown';
     this.renderPicker();
   }
 

@@ -129,7 +129,11 @@ export class CheckPage {
     this.finding = finding;
     this.render();
     const title = element('report-title');
-    if (this.isNew && finding.paste.lines > FEW_LINES && title.getBoundingClientRect().bottom > innerHeight) {
+    if (
+      this.isNew &&
+      finding.paste.lines > FEW_LINES &&
+      title.getBoundingClientRect().bottom > innerHeight
+    ) {
       element('report').scrollIntoView();
     } else if (this.isNew) {
       this.cue.say(title.textContent);
