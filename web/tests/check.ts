@@ -112,7 +112,7 @@ export function checkTests(): void {
           right,
         ],
         [`Enter n, m and T:\n${output}`, 'Line 1 is not an answer'],
-        [`me@lab:~$ ./a.out < input.txt\n${output}me@lab:~$ `, right],
+        [`me@lab:~$ ./a.out < input.txt\n${output.trimEnd()}me@lab:~$ `, right],
         ['#include <stdio.h>\nint main() {}', 'This is source code, not output'],
       ] as const;
       for (const [text, title] of pastes) {

@@ -1,7 +1,7 @@
 // Finds a program's own output in text that was copied from a console.
 //
-// What is left out becomes blank lines, so that line numbers stay those of the paste. Nothing here
-// reads an answer: that is left to the library's parser.
+// What is left out becomes blank lines, so that line numbers stay those of the paste. Judging an
+// answer is left to the library's parser.
 
 export interface Paste {
   readonly output: string;
@@ -54,6 +54,16 @@ function tidy(line: string): string {
     .trim();
 }
 
+/** What is left of a line without a console's own text. A prompt may follow the last answer. */
+function withoutForeign(line: string): string {
+  const isForeign = (text: string) => FOREIGN_LINES.some((pattern) => pattern.test(text));
+  const answer = /^(YES|NO|-?\d\d?(?!\d))/.exec(line)?.[0] ?? '';
+  if (isForeign(line.slice(answer.length))) {
+    return answer;
+  }
+  return isForeign(line) ? '' : line;
+}
+
 /** Tells, for each line in turn, whether it repeats a line of the input. */
 function echoTest(input: string): (line: string) => boolean {
   const inputLines = new Set(input.split('\n').filter(Boolean));
@@ -80,14 +90,13 @@ export function readPaste(pasted: string, input: string): Paste {
     const line = tidy(raw);
     const footer = EXITS.find((pattern) => pattern.test(line));
     exitCode = footer?.exec(line)?.[1] ?? exitCode;
-    const own = line.replace(footer ?? PAUSE, '').trim();
+    const own = withoutForeign(line.replace(footer ?? PAUSE, '').trim());
+    foreign += Number(own !== line);
     if (isEcho(own)) {
       echoed++;
       return '';
     }
-    const isForeign = FOREIGN_LINES.some((pattern) => pattern.test(own));
-    foreign += Number(isForeign || own !== line);
-    return isForeign ? '' : own;
+    return own;
   });
   return {
     output: kept.join('\n'),

@@ -29,7 +29,8 @@ export class ReportPanel {
     }
     this.shown = finding;
     const { report } = finding;
-    const { title, tone, why, blamesCase } = summaryOf(finding);
+    const { title, tone, why, blame } = summaryOf(finding);
+    const blamesCase = blame === 'sure';
     this.showTitle(title, tone);
     setMessage(element('report-why'), why);
     setText(element('report-notes'), notesOf(finding));
@@ -40,7 +41,7 @@ export class ReportPanel {
     element('mistake').hidden =
       !blamesCase || !('mistake' in report || report.fault === 'wrong-answer');
     this.showMistake(finding);
-    this.showCase(blamesCase ? report.board : undefined, finding);
+    this.showCase(blame ? report.board : undefined, finding);
   }
 
   private showTitle(text: string, tone: string): void {

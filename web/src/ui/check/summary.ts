@@ -10,8 +10,8 @@ export interface Summary {
   readonly tone: 'good' | 'bad' | 'unsure';
   readonly title: string;
   readonly why: string;
-  /** Whether the report's case is at fault, and so worth showing. */
-  readonly blamesCase?: boolean;
+  /** The report's case is drawn if it is surely or perhaps at fault. */
+  readonly blame?: 'sure' | 'possible';
 }
 
 function ofRightAnswers({ report: { right, unknown } }: Finding): Summary {
@@ -64,14 +64,14 @@ function ofFewLines({ report, paste: { lines }, test: { cases }, lacksStart }: F
       tone: 'bad',
       title: tr('Case %d has no answer', report.caseNumber),
       why,
-      blamesCase: true,
+      blame: 'sure',
     };
   }
   const why = tr(
     'There is no telling which cases they answer. If the first is for case 1, then case %d is wrong.',
     report.caseNumber,
   );
-  return { tone: 'unsure', title: count, why: sentences(why, advice) };
+  return { tone: 'unsure', title: count, why: sentences(why, advice), blame: 'possible' };
 }
 
 function ofManyLines({ report, paste: { lines }, test: { cases } }: Finding): Summary {
@@ -115,7 +115,7 @@ export function summaryOf(finding: Finding): Summary {
     tone: 'bad',
     title: tr('Case %d is wrong', report.caseNumber),
     why: report.why,
-    blamesCase: true,
+    blame: 'sure',
   };
 }
 

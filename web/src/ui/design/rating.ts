@@ -149,7 +149,7 @@ export class RatingPanel {
       return tr('Only a level with a solution has a rating.');
     }
     const idle = (this.current ?? this.rated?.rating)?.idle.value;
-    return idle ? tr('Idle pieces have a yellow ring on the board.') : '';
+    return idle ? tr('Idle pieces have a yellow ring.') : '';
   }
 
   private render(entry: Entry): void {
