@@ -34,7 +34,7 @@ export function checkTests(): void {
     const right = thinice(['solve'], input).stdout.split('\n');
     const output = acceptEarlyArrival(input);
     const wrong = output.split('\n').findIndex((line, at) => line !== right[at]);
-    await page.fill('#output', output);
+    await paste(page, output, '#output');
     await shows(page, '#report-title', `Case ${wrong + 1} is wrong`);
     await shows(page, '#mistake-name', /accepts an early arrival/);
     assert(await page.isVisible('#report-board canvas'));
@@ -60,7 +60,7 @@ export function checkTests(): void {
       await page.selectOption('#test-kind', kind);
       const input = await downloadedBy(page, '#test-download');
       assert.equal(thinice(['validate', '--puzzle', puzzle], input).status, 0);
-      await page.fill('#output', thinice(['solve'], input).stdout);
+      await paste(page, thinice(['solve'], input).stdout, '#output');
       await shows(page, '#report-title', 'All 100 answers are right');
     }
   });
@@ -116,7 +116,7 @@ export function checkTests(): void {
         ['#include <stdio.h>\nint main() {}', 'This is source code, not output'],
       ] as const;
       for (const [text, title] of pastes) {
-        await page.fill('#output', text);
+        await paste(page, text, '#output');
         await shows(page, '#report-title', title);
       }
       const gbkPause = Buffer.from('c7ebb0b4c8ced2e2bcfcbcccd0f82e202e202e20', 'hex');
@@ -133,7 +133,7 @@ export function checkTests(): void {
       await click(page, 'Check my program');
       await page.selectOption('#test-kind', 'own');
       assert.equal(await copiedBy(page, '#test-copy'), `${ELEVEN}0 0\n`);
-      await page.fill('#output', '-1');
+      await paste(page, '-1', '#output');
       await shows(page, '#report-title', 'The answer is right');
     },
   );
@@ -148,7 +148,7 @@ export function checkTests(): void {
       ['YES DR', '#report-reason', /your route/],
     ] as const;
     for (const [output, selector, expected] of findings) {
-      await page.fill('#output', output);
+      await paste(page, output, '#output');
       await shows(page, selector, expected);
     }
   });

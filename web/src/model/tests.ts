@@ -54,11 +54,18 @@ export class HandedTests {
   take(test: Test): void {
     const others = this.taken.filter(({ kind, text }) => kind !== 'own' && text !== test.text);
     this.taken = [test, ...others].slice(0, MOST_KEPT);
-    this.assume(undefined);
+    this.assumed = undefined;
+    this.store();
   }
 
   assume(test: Test | undefined): void {
-    this.assumed = this.taken.length === 0 ? test : undefined;
+    if (this.taken.length === 0 && test !== this.assumed) {
+      this.assumed = test;
+      this.store();
+    }
+  }
+
+  private store(): void {
     save('tests', { taken: this.taken, assumed: this.assumed });
   }
 }
