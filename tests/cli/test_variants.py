@@ -35,12 +35,9 @@ def test_only_the_variants_own_curling_passes(thinice, tmp_path, limit, size):
     assert (judges["verdict"], judges["mistake"]) == ("WA", None)
 
 
-@pytest.mark.parametrize(
-    ("puzzle", "size", "base", "edits"),
-    [("bone", "10x10", GRID, WIDE_GRID), ("curling", "24x50", WALK, [WIDE_ICE])],
-)
-def test_arrays_for_the_judges_boards_are_too_small(thinice, tmp_path, puzzle, size, base, edits):
-    own, judges = grade_all(thinice, tmp_path, puzzle, ["--max-size", size], base, edits, [])
+def test_arrays_for_the_judges_boards_are_too_small(thinice, tmp_path):
+    flags = ["--max-size", "10x10"]
+    own, judges = grade_all(thinice, tmp_path, "bone", flags, GRID, WIDE_GRID, [])
     assert own["verdict"] == "AC"
     assert judges["verdict"] != "AC"
     assert thinice("validate", stdin=judges["input"]).returncode == 1

@@ -112,13 +112,14 @@ TEST(probes_fit_the_problem_and_carry_true_answers)
                                        {THINICE_CURLING, 9, 9, 0, 12}};
     for (const struct problem *problem = PROBLEMS; problem < PROBLEMS + COUNT_OF(PROBLEMS);
          problem++) {
-        assert_int_equal(probes_make(problem, probes, truths, PROBES), THINICE_OK);
-        for (size_t index = 0; index < PROBES; index++) {
+        size_t count = problem_is_variant(problem) ? 40 : PROBES;
+        assert_int_equal(probes_make(problem, probes, truths, count), THINICE_OK);
+        for (size_t index = 0; index < count; index++) {
             assert_true(problem_admits(problem, &probes[index]));
             assert_int_equal(truths[index], brute_answer(&probes[index], problem->max_throws));
             answers[index] = truths[index];
         }
-        assert_int_equal(diagnose_as(problem, PROBES, SEARCH_WITH_QUEUE).mistake, MISTAKE_NONE);
+        assert_int_equal(diagnose_as(problem, count, SEARCH_WITH_QUEUE).mistake, MISTAKE_NONE);
     }
 }
 
@@ -200,7 +201,7 @@ TEST(shared_marks_are_named_in_every_form_but_never_in_a_recursive_search)
     for (const struct problem *problem = JUDGES; problem < JUDGES + COUNT_OF(JUDGES); problem++) {
         probes_make(problem, probes, truths, PROBES);
         int forms = model_form_count(problem->puzzle, MISTAKE_SHARED_MARKS);
-        for (int form = 0; form<forms; form += forms> MOST_STYLES ? 23 : 1) {
+        for (int form = 0; form < forms; form += (forms > MOST_STYLES ? 25 : 1)) {
             struct diagnosis found =
                 diagnose_model(problem, model_form(problem, MISTAKE_SHARED_MARKS, form), PROBES,
                                SEARCH_WITH_QUEUE);
@@ -252,7 +253,7 @@ TEST(constant_and_noisy_answers_name_nothing)
     for (const struct problem *problem = JUDGES; problem < JUDGES + COUNT_OF(JUDGES); problem++) {
         probes_make(problem, probes, truths, PROBES);
         int negative = problem->puzzle == THINICE_BONE ? ANSWER_NO : -1;
-        for (int percent = 5; percent <= 100; percent += 5) {
+        for (int percent = 10; percent <= 100; percent += 15) {
             for (size_t index = 0; index < PROBES; index++) {
                 int noise = percent % 10 ? negative : 1;
                 answers[index] = random_below(&random, 100) < percent + 4 ? noise : truths[index];

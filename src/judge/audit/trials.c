@@ -50,7 +50,7 @@ static int run_case(const struct audit *audit, const struct model *model, size_t
  * not count as being caught: the same mistake in a quicker program would pass. */
 static struct case_address first_wrong_case(const struct audit *audit, size_t count,
                                             const struct model *model, long node_cap,
-                                            struct file_cost *cost)
+                                            struct file_cost *cost, bool *capped)
 {
     for (size_t index = 0; index < count; index++) {
         const struct audited_case *tested = &audit->window[index];
@@ -62,6 +62,7 @@ static struct case_address first_wrong_case(const struct audit *audit, size_t co
         int answer = left > 0
                          ? run_case(audit, model, index, left < node_cap ? left : node_cap, nodes)
                          : ANSWER_MISSING;
+        *capped |= answer == ANSWER_MISSING;
         if (answer != tested->answer && answer != ANSWER_MISSING) {
             return tested->address;
         }
@@ -76,12 +77,14 @@ static void try_wrong_answers(struct audit *audit, size_t count, enum mistake mi
     for (int form = 0; form < model_form_count(audit->problem.puzzle, mistake); form++) {
         struct form_trial *trial = &audit->results.forms[mistake][form];
         struct model model = model_form(&audit->problem, mistake, form);
-        if (trial->caught.file == 0) {
-            trial->caught = first_wrong_case(audit, count, &model, QUICK_NODES, &trial->quick_pass);
-        }
+        bool capped = false;
         if (trial->caught.file == 0) {
             trial->caught =
-                first_wrong_case(audit, count, &model, EFFORT_TIME_LIMIT, &trial->slow_pass);
+                first_wrong_case(audit, count, &model, QUICK_NODES, &trial->quick_pass, &capped);
+        }
+        if (trial->caught.file == 0 && capped) {
+            trial->caught = first_wrong_case(audit, count, &model, EFFORT_TIME_LIMIT,
+                                             &trial->slow_pass, &capped);
         }
     }
 }

@@ -82,26 +82,32 @@ bool times_out_by_copying(struct inquiry *inquiry, struct batch batch)
            inquiry_try(inquiry, case_file_batch(&file)) == FAULT_TIME;
 }
 
-/* The judge's memory is tens of megabytes, and no board of a medium file has 100,000 positions. To
- * run out, a program that has passed the lighter files must keep hundreds of bytes for each. */
+static bool is_in_batch(struct batch batch, const struct trial *trial)
+{
+    size_t found = 0;
+    for (size_t index = 0; index < batch.count && found < trial->count; index++) {
+        found += board_equal(&batch.boards[index], &trial->boards[found]);
+    }
+    return found == trial->count;
+}
+
+/* The judge's memory is tens of megabytes. To use it up on so few positions, a program must keep
+ * hundreds of bytes for each. One that fails a medium file has passed the light ones, so it does
+ * not search past the limit on throws. */
 bool explain_boards_in_memory(struct inquiry *inquiry)
 {
+    enum { FEW_POSITIONS = 100000 };
     const struct trial *failure = &inquiry->test->failure;
-    struct batch medium = plan_file_for(inquiry->plan, ROLE_MEDIUM);
     if (failure->fault != FAULT_MEMORY || inquiry->problem->puzzle != THINICE_CURLING ||
-        !passes_probes(inquiry)) {
+        !passes_probes(inquiry) ||
+        !is_in_batch(plan_file_for(inquiry->plan, ROLE_MEDIUM), failure)) {
         return false;
     }
-    for (size_t index = 0; index < medium.count; index++) {
-        if (board_equal(&medium.boards[index], &failure->boards[failure->count - 1])) {
-            struct model model = model_exhaustive(inquiry->problem);
-            long nodes =
-                model_run(&model, failure->boards, failure->count, 10L * INQUIRY_NODE_CAP, NULL);
-            explanation_add(inquiry->explanation, MISTAKE_COPIES_BOARDS, RANK_LAST,
-                            tr("as it runs out of memory on a search of just %ld positions"),
-                            nodes);
-            return true;
-        }
+    struct model model = model_exhaustive(inquiry->problem);
+    long nodes = model_run(&model, failure->boards, failure->count, FEW_POSITIONS, NULL);
+    if (nodes <= FEW_POSITIONS) {
+        explanation_add(inquiry->explanation, MISTAKE_COPIES_BOARDS, RANK_LAST,
+                        tr("as it runs out of memory on a search of just %ld positions"), nodes);
     }
-    return false;
+    return nodes <= FEW_POSITIONS;
 }

@@ -33,13 +33,15 @@ static enum fault try_copies(struct inquiry *inquiry, thinice_board board, int t
     return inquiry_try_briefly(inquiry, case_file_batch(&file));
 }
 
-/* It must read such boards, and take a step, without trouble. */
+/* It must read such boards with time to spare, and take a step without trouble. */
 static bool passes_without_room(struct inquiry *inquiry)
 {
+    const struct test_run *test = inquiry->test;
     thinice_board one_step = shut_in(1, 2);
     thinice_board_set_cell(&one_step, 1, 2, THINICE_GOAL);
     one_step.steps = 1;
     return try_copies(inquiry, shut_in(1, 1), ANSWER_NO) == FAULT_NONE &&
+           2 * test->latest.run.seconds < test_run_short_limit(test) &&
            try_copies(inquiry, one_step, ANSWER_YES) <= FAULT_ANSWER;
 }
 
