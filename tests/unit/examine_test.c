@@ -139,7 +139,7 @@ TEST(even_the_shorter_plan_covers_every_size_and_optimum)
             for (size_t index = 0; plan->files[file].role == ROLE_LIGHT && index < batch.count;
                  index++) {
                 sizes[batch.boards[index].rows][batch.boards[index].columns] = true;
-                assert_true(board_fits_judge(&batch.boards[index]));
+                assert_true(problem_admits(&plan->problem, &batch.boards[index]));
                 optima |= 1U << (batch.truths[index] + 1);
             }
         }
@@ -339,7 +339,8 @@ TEST(simpler_boards_fit_the_judge_and_lead_to_an_end)
                  (count = simpler_boards(problem_of(PUZZLES[which]), &board, simpler)) > 0;
                  edits++) {
                 board = simpler[random_below(&random, (int)count)];
-                assert_true(board_fits_judge(&board) && board_is_complete(&board));
+                assert_true(problem_admits(problem_of(board.puzzle), &board) &&
+                            board_is_complete(&board));
                 assert_true(edits < 2000);
             }
             assert_int_equal(cells_of(&board), PUZZLES[which] == THINICE_BONE ? 4 : 2);

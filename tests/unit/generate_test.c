@@ -109,7 +109,8 @@ TEST(every_kind_fits_the_judge_and_mixes_its_answers_from_the_second_case)
             struct case_list list = cases_of(PUZZLES[p], kind, count, 3);
             size_t solvable = 0;
             for (size_t i = 0; i < count; i++) {
-                assert_true(board_fits_judge(&list.boards[i]));
+                const struct problem problem = judge_problem(list.boards[i].puzzle);
+                assert_true(problem_admits(&problem, &list.boards[i]));
                 solvable += truth_of(&list.boards[i]) > 0;
                 assert_true(i != 1 || solvable == 1);
             }

@@ -48,25 +48,16 @@ static int judge_cases(struct checking *checking, const char *path, thinice_puzz
 /* A bad route is drawn as far as it goes; any other fault gets the right answer's picture. */
 static int draw_wrong_case(struct checking *checking, const struct check_report *found)
 {
-    struct scene scene = {.language = user_language()};
     bool bad_route = found->fault == CHECK_BAD_ROUTE;
-    int code = EXIT_DONE;
-    if (bad_route) {
-        thinice_status status = scene_replay(&scene, &checking->board, buffer_text(&found->route));
-        code = status == THINICE_OK ? EXIT_DONE : report_status(status);
-    } else {
-        case_timer_begin_case(&checking->timer, found->case_number);
-        code = picture_solve(&scene, &checking->board, checking->solver, &checking->limits);
+    const struct picture_request request = {checking->solver, &checking->board,
+                                            bad_route ? buffer_text(&found->route) : NULL,
+                                            bad_route ? THINICE_DRAW_BOARD_ONLY : 0};
+    case_timer_begin_case(&checking->timer, found->case_number);
+    int code = print_picture(&request, "\n");
+    if ((code == EXIT_DONE || code == EXIT_UNKNOWN) && checking->svg_path) {
+        code = save_picture(&request, checking->svg_path);
     }
-    if (code == EXIT_DONE) {
-        progress_clear();
-        code = picture_print(&scene, bad_route);
-    }
-    if (code == EXIT_DONE && checking->svg_path) {
-        code = picture_save(&scene, checking->svg_path);
-    }
-    scene_release(&scene);
-    return code;
+    return code == EXIT_UNKNOWN ? EXIT_DONE : code;
 }
 
 static int tell_fault(struct checking *checking, const struct check_report *found)
@@ -80,11 +71,10 @@ static int tell_fault(struct checking *checking, const struct check_report *foun
     } else {
         buffer_printf(&text, tr("Wrong on case %llu."), number);
     }
-    bool drawn = found->fault != CHECK_EXTRA_LINE;
-    buffer_printf(&text, "\n%s\n%s", buffer_text(&found->why), drawn ? "\n" : "");
+    buffer_printf(&text, "\n%s\n", buffer_text(&found->why));
     int code = print_buffer(&text);
     buffer_release(&text);
-    if (code == EXIT_DONE && drawn) {
+    if (code == EXIT_DONE && found->fault != CHECK_EXTRA_LINE) {
         code = draw_wrong_case(checking, found);
     }
     return code == EXIT_DONE ? EXIT_CHECK_FAILED : code;

@@ -125,7 +125,7 @@ static bool strain_fails(const struct tested_program *tested, enum file_role rol
 static bool has_time_to_spare(struct test_run *test, const struct plan *plan, struct batch batch,
                               struct findings *findings)
 {
-    struct inquiry inquiry;
+    struct failure_inquiry inquiry;
     inquiry_init(&inquiry, test, plan, &findings->explanation);
     return 3 * test->latest.run.seconds < test->tested->time_limit ||
            !times_out_by_copying(&inquiry, batch) || count_trial(test, findings, true);

@@ -8,7 +8,7 @@ static experiment *const EXPERIMENTS[] = {explain_extra_output, explain_swapped_
                                           explain_stale_state,  explain_by_model,
                                           explain_line_ends,    explain_boards_in_memory};
 
-static void look_for_mistakes(struct inquiry *inquiry)
+static void look_for_mistakes(struct failure_inquiry *inquiry)
 {
     if (inquiry->test->failure.fault != FAULT_TIME) {
         ask_probes(inquiry, PLAN_PROBES, PLAN_FILE_CASES);
@@ -22,7 +22,7 @@ static void look_for_mistakes(struct inquiry *inquiry)
 void explain_failure(struct test_run *test, const struct plan *plan,
                      struct explanation *explanation)
 {
-    struct inquiry inquiry;
+    struct failure_inquiry inquiry;
     inquiry_init(&inquiry, test, plan, explanation);
 
     /* Walks that cross themselves give the answers of other mistakes, and take the time of others.

@@ -8,7 +8,8 @@
 
 enum { LONE_PROBES = PLAN_PROBES / 2, LONE_TRIES = 5, LEAST_CHANGED = 8 };
 
-static struct diagnosis diagnose_probes(const struct inquiry *inquiry, enum search_kind search)
+static struct diagnosis diagnose_probes(const struct failure_inquiry *inquiry,
+                                        enum search_kind search)
 {
     const struct answer_sheet sheet = {inquiry->problem,
                                        inquiry->probes.boards,
@@ -29,7 +30,7 @@ static bool model_errs(const struct model *model, struct batch batch, size_t ind
 }
 
 /* A program may have another fault too, and the board that is shown must show what is named. */
-static bool failure_shows(struct inquiry *inquiry, const struct model *model)
+static bool failure_shows(struct failure_inquiry *inquiry, const struct model *model)
 {
     const struct trial *failure = &inquiry->test->failure;
     if (failure->count == 1 && problem_admits(inquiry->problem, failure->boards) &&
@@ -49,7 +50,7 @@ static bool failure_shows(struct inquiry *inquiry, const struct model *model)
 }
 
 /* Asks for probes one to a run, and returns how many answers that changes. */
-static int ask_probes_alone(struct inquiry *inquiry)
+static int ask_probes_alone(struct failure_inquiry *inquiry)
 {
     int in_company[LONE_PROBES], changed = 0;
     memcpy(in_company, inquiry->answers, sizeof in_company);
@@ -88,7 +89,7 @@ static void name_mistakes(struct explanation *explanation, const struct diagnosi
     explanation_add(explanation, found->second, RANK_LAST, "%s", evidence);
 }
 
-bool explain_by_model(struct inquiry *inquiry)
+bool explain_by_model(struct failure_inquiry *inquiry)
 {
     struct test_run *test = inquiry->test;
     if (test->failure.fault != FAULT_ANSWER) {

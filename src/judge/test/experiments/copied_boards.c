@@ -23,7 +23,8 @@ static thinice_board tunnel_board(const struct problem *problem, int rows, int i
 }
 
 /* The seconds that the copies take: `most` if they take more, and -1 if they fail otherwise. */
-static double time_copies(struct inquiry *inquiry, thinice_board board, size_t copies, double most)
+static double time_copies(struct failure_inquiry *inquiry, thinice_board board, size_t copies,
+                          double most)
 {
     struct case_file file;
     case_file_of_copies(&file, &board, -1, copies);
@@ -34,7 +35,7 @@ static double time_copies(struct inquiry *inquiry, thinice_board board, size_t c
 }
 
 /* How many times as long the same search takes on a board with more rows; 0 unless it is plain. */
-static double slowdown_with_rows(struct inquiry *inquiry)
+static double slowdown_with_rows(struct failure_inquiry *inquiry)
 {
     const struct problem *problem = inquiry->problem;
     if (problem->puzzle != THINICE_CURLING || problem->max_rows < LEAST_ROWS_GAINED * FEWEST_ROWS) {
@@ -59,7 +60,7 @@ static double slowdown_with_rows(struct inquiry *inquiry)
     return plain ? large / small : 0;
 }
 
-bool explain_copied_boards(struct inquiry *inquiry)
+bool explain_copied_boards(struct failure_inquiry *inquiry)
 {
     double slowdown = slowdown_with_rows(inquiry);
     if (slowdown > 0) {
@@ -71,7 +72,7 @@ bool explain_copied_boards(struct inquiry *inquiry)
     return slowdown > 0;
 }
 
-bool times_out_by_copying(struct inquiry *inquiry, struct batch batch)
+bool times_out_by_copying(struct failure_inquiry *inquiry, struct batch batch)
 {
     struct case_file file;
     for (file.count = 0; file.count < PLAN_FILE_CASES && file.count < MOST_REPEATS * batch.count;) {
@@ -94,7 +95,7 @@ static bool is_in_batch(struct batch batch, const struct trial *trial)
 /* The judge's memory is tens of megabytes. To use it up on so few positions, a program must keep
  * hundreds of bytes for each. One that fails a medium file has passed the light ones, so it does
  * not search past the limit on throws. */
-bool explain_boards_in_memory(struct inquiry *inquiry)
+bool explain_boards_in_memory(struct failure_inquiry *inquiry)
 {
     enum { FEW_POSITIONS = 100000 };
     const struct trial *failure = &inquiry->test->failure;

@@ -6,7 +6,7 @@
 #include "judge/test/experiments/inquiry.h"
 
 /* Returns whether the failure is explained, so that no other cause need be looked for. */
-typedef bool experiment(struct inquiry *inquiry);
+typedef bool experiment(struct failure_inquiry *inquiry);
 
 /* These come before the failure is isolated. The second leaves one that needs no shrinking. */
 experiment explain_never_marks;
@@ -26,11 +26,11 @@ experiment explain_copied_boards;
 
 /* Whether the program is seen to copy boards, and runs out of time on three times these cases. That
  * run is then the latest. */
-bool times_out_by_copying(struct inquiry *inquiry, struct batch batch);
+bool times_out_by_copying(struct failure_inquiry *inquiry, struct batch batch);
 
 /* These speak of the failure once it has been shrunk. */
-void describe_hang(struct inquiry *inquiry);
-void describe_shared_marks(struct inquiry *inquiry);
-void find_patterns(struct inquiry *inquiry);
+void describe_hang(struct failure_inquiry *inquiry);
+void describe_shared_marks(struct failure_inquiry *inquiry);
+void find_patterns(struct failure_inquiry *inquiry);
 
 #endif

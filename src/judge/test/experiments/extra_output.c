@@ -66,7 +66,7 @@ static bool count_answer_lines(const struct trial *trial, size_t *count)
     return read;
 }
 
-bool explain_extra_output(struct inquiry *inquiry)
+bool explain_extra_output(struct failure_inquiry *inquiry)
 {
     struct test_run *test = inquiry->test;
     const struct trial *trial = &test->latest;

@@ -2,21 +2,21 @@
 
 #include <string.h>
 
-static void forget_answers(struct inquiry *inquiry)
+static void forget_answers(struct failure_inquiry *inquiry)
 {
     for (size_t index = 0; index < PLAN_PROBES; index++) {
         inquiry->answers[index] = ANSWER_MISSING;
     }
 }
 
-void inquiry_init(struct inquiry *inquiry, struct test_run *test, const struct plan *plan,
+void inquiry_init(struct failure_inquiry *inquiry, struct test_run *test, const struct plan *plan,
                   struct explanation *explanation)
 {
-    *inquiry = (struct inquiry){.test = test,
-                                .plan = plan,
-                                .problem = &plan->problem,
-                                .explanation = explanation,
-                                .probes = plan_probes(plan)};
+    *inquiry = (struct failure_inquiry){.test = test,
+                                        .plan = plan,
+                                        .problem = &plan->problem,
+                                        .explanation = explanation,
+                                        .probes = plan_probes(plan)};
     forget_answers(inquiry);
 }
 
@@ -47,17 +47,17 @@ thinice_board uniform_board(thinice_puzzle puzzle, int rows, int columns, thinic
     return board;
 }
 
-enum fault inquiry_try(struct inquiry *inquiry, struct batch batch)
+enum fault inquiry_try(struct failure_inquiry *inquiry, struct batch batch)
 {
     return test_run_try(inquiry->test, batch, inquiry->test->tested->time_limit);
 }
 
-enum fault inquiry_try_briefly(struct inquiry *inquiry, struct batch batch)
+enum fault inquiry_try_briefly(struct failure_inquiry *inquiry, struct batch batch)
 {
     return test_run_try(inquiry->test, batch, test_run_short_limit(inquiry->test));
 }
 
-void ask_probes(struct inquiry *inquiry, size_t count, size_t step)
+void ask_probes(struct failure_inquiry *inquiry, size_t count, size_t step)
 {
     struct test_run *test = inquiry->test;
     forget_answers(inquiry);
@@ -76,18 +76,18 @@ void ask_probes(struct inquiry *inquiry, size_t count, size_t step)
     }
 }
 
-bool probe_is_wrong(const struct inquiry *inquiry, size_t index)
+bool probe_is_wrong(const struct failure_inquiry *inquiry, size_t index)
 {
     return inquiry->answers[index] != ANSWER_MISSING &&
            inquiry->answers[index] != inquiry->probes.truths[index];
 }
 
-bool passes_probes(const struct inquiry *inquiry)
+bool passes_probes(const struct failure_inquiry *inquiry)
 {
     return memcmp(inquiry->answers, inquiry->probes.truths, sizeof inquiry->answers) == 0;
 }
 
-bool keep_if_wrong_alone(struct inquiry *inquiry, size_t index)
+bool keep_if_wrong_alone(struct failure_inquiry *inquiry, size_t index)
 {
     if (inquiry_try(inquiry, batch_slice(inquiry->probes, index, 1)) != FAULT_ANSWER) {
         return false;

@@ -7,7 +7,7 @@
 
 enum { INQUIRY_NODE_CAP = 1000000 };
 
-struct inquiry {
+struct failure_inquiry {
     struct test_run *test;
     const struct plan *plan;
     const struct problem *problem;
@@ -22,7 +22,7 @@ struct inquiry {
     bool modelled;
 };
 
-void inquiry_init(struct inquiry *inquiry, struct test_run *test, const struct plan *plan,
+void inquiry_init(struct failure_inquiry *inquiry, struct test_run *test, const struct plan *plan,
                   struct explanation *explanation);
 
 /* Cases that an experiment puts together. It is ready once `count` is 0. */
@@ -48,19 +48,19 @@ static inline struct batch case_file_batch(const struct case_file *file)
 thinice_board uniform_board(thinice_puzzle puzzle, int rows, int columns, thinice_cell fill);
 
 /* These run a batch under the full limit on time, and under the short one. */
-enum fault inquiry_try(struct inquiry *inquiry, struct batch batch);
-enum fault inquiry_try_briefly(struct inquiry *inquiry, struct batch batch);
+enum fault inquiry_try(struct failure_inquiry *inquiry, struct batch batch);
+enum fault inquiry_try_briefly(struct failure_inquiry *inquiry, struct batch batch);
 
 /* Runs the first `count` probes, `step` at a time, and sets `answers` and `answered`. Answers count
  * only from a run that kept its place. */
-void ask_probes(struct inquiry *inquiry, size_t count, size_t step);
+void ask_probes(struct failure_inquiry *inquiry, size_t count, size_t step);
 
-bool probe_is_wrong(const struct inquiry *inquiry, size_t index);
+bool probe_is_wrong(const struct failure_inquiry *inquiry, size_t index);
 
 /* Whether every probe was answered, and rightly. */
-bool passes_probes(const struct inquiry *inquiry);
+bool passes_probes(const struct failure_inquiry *inquiry);
 
 /* Makes this probe the failure, if it gets a wrong answer when it is run alone. */
-bool keep_if_wrong_alone(struct inquiry *inquiry, size_t index);
+bool keep_if_wrong_alone(struct failure_inquiry *inquiry, size_t index);
 
 #endif

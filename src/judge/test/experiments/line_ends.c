@@ -28,7 +28,8 @@ static void write_case_without_ends(struct buffer *out, const thinice_board *boa
     buffer_release(&exact);
 }
 
-static bool passes_without_ends(struct inquiry *inquiry, struct batch batch, struct kept_ends kept)
+static bool passes_without_ends(struct failure_inquiry *inquiry, struct batch batch,
+                                struct kept_ends kept)
 {
     struct buffer text = {0};
     for (size_t index = 0; index < batch.count; index++) {
@@ -41,7 +42,7 @@ static bool passes_without_ends(struct inquiry *inquiry, struct batch batch, str
     return fault == FAULT_NONE;
 }
 
-bool explain_line_ends(struct inquiry *inquiry)
+bool explain_line_ends(struct failure_inquiry *inquiry)
 {
     /* Curling's header would run into its cells, so only the first will do there. */
     static const struct kept_ends LAYOUTS[] = {{true, false}, {false, false}, {false, true}};

@@ -26,7 +26,7 @@ static thinice_board shut_in(int rows, int columns)
     return board;
 }
 
-static enum fault try_copies(struct inquiry *inquiry, thinice_board board, int truth)
+static enum fault try_copies(struct failure_inquiry *inquiry, thinice_board board, int truth)
 {
     struct case_file file;
     case_file_of_copies(&file, &board, truth, COPIES);
@@ -34,7 +34,7 @@ static enum fault try_copies(struct inquiry *inquiry, thinice_board board, int t
 }
 
 /* It must read such boards with time to spare, and take a step without trouble. */
-static bool passes_without_room(struct inquiry *inquiry)
+static bool passes_without_room(struct failure_inquiry *inquiry)
 {
     const struct test_run *test = inquiry->test;
     thinice_board one_step = shut_in(1, 2);
@@ -45,7 +45,7 @@ static bool passes_without_room(struct inquiry *inquiry)
            try_copies(inquiry, one_step, ANSWER_YES) <= FAULT_ANSWER;
 }
 
-bool explain_never_marks(struct inquiry *inquiry)
+bool explain_never_marks(struct failure_inquiry *inquiry)
 {
     thinice_board room = shut_in(ROOM_ROWS, ROOM_COLUMNS);
     if (inquiry->problem->puzzle != THINICE_BONE || !problem_admits(inquiry->problem, &room) ||

@@ -5,7 +5,7 @@
 
 enum { SLOW_NODES = 2000000 }; /* for the whole failure: a fiftieth of a second in C */
 
-static bool parity_would_help(const struct inquiry *inquiry)
+static bool parity_would_help(const struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
     const thinice_board *board = failure->boards;
@@ -19,7 +19,7 @@ static bool parity_would_help(const struct inquiry *inquiry)
 }
 
 /* The same boards with a short T of the right parity show that their size is not the trouble. */
-static bool is_quick_with_right_parity(struct inquiry *inquiry)
+static bool is_quick_with_right_parity(struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
     struct model model = model_pruned(inquiry->problem, 0);
@@ -31,7 +31,7 @@ static bool is_quick_with_right_parity(struct inquiry *inquiry)
     return inquiry_try_briefly(inquiry, case_file_batch(&twins)) == FAULT_NONE;
 }
 
-bool explain_no_parity_cut(struct inquiry *inquiry)
+bool explain_no_parity_cut(struct failure_inquiry *inquiry)
 {
     if (!parity_would_help(inquiry) || !is_quick_with_right_parity(inquiry)) {
         return false;

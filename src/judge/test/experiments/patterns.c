@@ -20,7 +20,7 @@ static struct buffer *text_of(const struct survey *survey, enum pattern pattern)
 /* ---- Answers --------------------------------------------------------------------------------- */
 
 /* Whether some probes, with routes and without, get one output when each is run alone. */
-static bool prints_the_same_alone(struct inquiry *inquiry, struct buffer *output)
+static bool prints_the_same_alone(struct failure_inquiry *inquiry, struct buffer *output)
 {
     const struct run *run = &inquiry->test->latest.run;
     bool same = true;
@@ -39,7 +39,7 @@ static bool prints_the_same_alone(struct inquiry *inquiry, struct buffer *output
     return same;
 }
 
-static bool find_constant_answer(struct inquiry *inquiry)
+static bool find_constant_answer(struct failure_inquiry *inquiry)
 {
     size_t answered = 0, agreeing = 0;
     for (size_t index = 0; index < PLAN_PROBES; index++) {
@@ -256,7 +256,7 @@ static bool find_large(struct survey *survey)
 
 /* A named mistake says more than a pattern of boards could, and with two cases at fault there is
  * no one board to speak of. */
-static bool boards_may_tell(const struct inquiry *inquiry)
+static bool boards_may_tell(const struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
     enum mistake best = explanation_best(inquiry->explanation);
@@ -264,7 +264,7 @@ static bool boards_may_tell(const struct inquiry *inquiry)
            problem_admits(inquiry->problem, failure->boards);
 }
 
-void find_patterns(struct inquiry *inquiry)
+void find_patterns(struct failure_inquiry *inquiry)
 {
     if (inquiry->test->status != THINICE_OK || find_constant_answer(inquiry)) {
         return;

@@ -55,7 +55,7 @@ static void describe_curling(struct buffer *out, const struct model *model,
     }
 }
 
-void describe_shared_marks(struct inquiry *inquiry)
+void describe_shared_marks(struct failure_inquiry *inquiry)
 {
     struct test_run *test = inquiry->test;
     const thinice_board *board = test->failure.boards;

@@ -22,7 +22,8 @@ static long exhaustive_nodes(const struct problem *problem, const thinice_board 
 }
 
 /* Stores the failure's boards that have the largest searches, largest first. */
-static size_t rank_boards(const struct inquiry *inquiry, struct slow_board ranked[MOST_TIMED])
+static size_t rank_boards(const struct failure_inquiry *inquiry,
+                          struct slow_board ranked[MOST_TIMED])
 {
     const struct trial *failure = &inquiry->test->failure;
     long cap = RANKING_NODES / (long)failure->count + LEAST_CAP;
@@ -50,7 +51,7 @@ static bool can_fill_limit(const struct test_run *test, const struct slow_board 
 }
 
 /* Times the boards alone. One that fills the limit by itself becomes the failure. */
-static struct slow_board find_slowest(struct inquiry *inquiry)
+static struct slow_board find_slowest(struct failure_inquiry *inquiry)
 {
     struct test_run *test = inquiry->test;
     struct slow_board ranked[MOST_TIMED], slowest = {0};
@@ -76,7 +77,7 @@ static bool is_tiny_search(const struct problem *problem, const thinice_board *b
 }
 
 /* Makes copies of the board the failure, if they are seen to run out of time. */
-static bool keep_copies(struct inquiry *inquiry, struct slow_board *slowest)
+static bool keep_copies(struct failure_inquiry *inquiry, struct slow_board *slowest)
 {
     struct test_run *test = inquiry->test;
     double limit = test->tested->time_limit;
@@ -108,7 +109,7 @@ static bool needs_throw_limit(const struct problem *problem, const thinice_board
 }
 
 /* For slowness that no named mistake accounts for. */
-static void describe_search(struct inquiry *inquiry, const thinice_board *board)
+static void describe_search(struct failure_inquiry *inquiry, const thinice_board *board)
 {
     struct buffer *cause = &inquiry->explanation->cause;
     const struct problem *problem = inquiry->problem;
@@ -133,7 +134,7 @@ static void describe_search(struct inquiry *inquiry, const thinice_board *board)
     }
 }
 
-bool explain_slowness(struct inquiry *inquiry)
+bool explain_slowness(struct failure_inquiry *inquiry)
 {
     struct test_run *test = inquiry->test;
     struct explanation *explanation = inquiry->explanation;
@@ -160,7 +161,7 @@ bool explain_slowness(struct inquiry *inquiry)
     return true;
 }
 
-void describe_hang(struct inquiry *inquiry)
+void describe_hang(struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
     const struct problem *problem = inquiry->problem;

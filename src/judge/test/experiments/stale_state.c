@@ -2,7 +2,7 @@
 #include "judge/test/experiments/experiments.h"
 #include "messages/messages.h"
 
-static bool last_passes_alone(struct inquiry *inquiry)
+static bool last_passes_alone(struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
     return inquiry_try(inquiry, batch_slice(trial_batch(failure), failure->count - 1, 1)) ==
@@ -11,7 +11,7 @@ static bool last_passes_alone(struct inquiry *inquiry)
 
 /* Tries probes alone, first those that were wrong in company, and returns how many; or 0 if one
  * fails. One that is wrong alone too becomes the failure. */
-static int count_passed_alone(struct inquiry *inquiry)
+static int count_passed_alone(struct failure_inquiry *inquiry)
 {
     int tried = 0, most = inquiry->test->tested->slow_start ? 12 : 100;
     for (int wrong = 1; wrong >= 0; wrong--) {
@@ -28,7 +28,7 @@ static int count_passed_alone(struct inquiry *inquiry)
     return tried;
 }
 
-bool explain_stale_state(struct inquiry *inquiry)
+bool explain_stale_state(struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
     if (failure->fault != FAULT_ANSWER || failure->count < 2 || !last_passes_alone(inquiry)) {

@@ -67,7 +67,7 @@ static bool next_light_file(const struct plan *plan, size_t *files_left, struct 
     return false;
 }
 
-void survey_begin(struct survey *survey, struct inquiry *inquiry)
+void survey_begin(struct survey *survey, struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
     *survey = (struct survey){.inquiry = inquiry, .deadline = next_deadline(inquiry->test)};

@@ -7,7 +7,7 @@
 enum { ENOUGH_FAILING = 12 };
 
 struct survey {
-    struct inquiry *inquiry;
+    struct failure_inquiry *inquiry;
     double deadline; /* for the test run's `spent` */
 
     /* Boards that fail, the test run's failure first; past its room they are only counted. */
@@ -17,7 +17,7 @@ struct survey {
 };
 
 /* Takes the answers to the probes, and runs more of the plan. */
-void survey_begin(struct survey *survey, struct inquiry *inquiry);
+void survey_begin(struct survey *survey, struct failure_inquiry *inquiry);
 
 bool survey_has_time(const struct survey *survey);
 

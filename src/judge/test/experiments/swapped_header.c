@@ -6,7 +6,7 @@
 
 enum { LEAST_SQUARES = 30, OBLONGS = 8 };
 
-static size_t count_squares_passed(struct inquiry *inquiry)
+static size_t count_squares_passed(struct failure_inquiry *inquiry)
 {
     struct case_file squares;
     squares.count = 0;
@@ -22,7 +22,7 @@ static size_t count_squares_passed(struct inquiry *inquiry)
 }
 
 /* These boards are won by one move inside a walled corner, so only reading them can go wrong. */
-static bool misreads_oblongs(struct inquiry *inquiry, bool tall)
+static bool misreads_oblongs(struct failure_inquiry *inquiry, bool tall)
 {
     const struct problem *problem = inquiry->problem;
     struct case_file oblongs;
@@ -42,7 +42,7 @@ static bool misreads_oblongs(struct inquiry *inquiry, bool tall)
 }
 
 /* Such a program fails in a different way on each board, which leaves shrinking little to hold. */
-static void keep_small_oblong(struct inquiry *inquiry)
+static void keep_small_oblong(struct failure_inquiry *inquiry)
 {
     struct test_run *test = inquiry->test;
     int tries =
@@ -60,7 +60,7 @@ static void keep_small_oblong(struct inquiry *inquiry)
     }
 }
 
-bool explain_swapped_header(struct inquiry *inquiry)
+bool explain_swapped_header(struct failure_inquiry *inquiry)
 {
     size_t squares = inquiry->answered ? 0 : count_squares_passed(inquiry);
     if (squares == 0 || !misreads_oblongs(inquiry, false) || !misreads_oblongs(inquiry, true)) {
