@@ -98,7 +98,7 @@ def test_an_endless_loop_is_found_by_counting_steps(thinice, tmp_path):
     source = edited(tmp_path, "curling/right.c", idle)
     first = locate(thinice, source)["lines"][0]
     assert first["line"] == line_of(source, "for(;;)")
-    assert "does not end" in first["text"]
+    assert "endless loop" in first["text"]
 
 
 def test_each_line_that_prints_stray_text_is_shown(thinice, tmp_path):

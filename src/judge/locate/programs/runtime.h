@@ -32,6 +32,11 @@ long ti_lseek(int, long, int) TI_SYMBOL("lseek");
 int ti_setitimer(int, const long *, void *) TI_SYMBOL("setitimer");
 #endif
 
+#if defined(_WIN64) && !defined(__clang__) && !defined(TI_NO_FORK)
+#define TI_FIBERS
+static void ti_leave_fiber(void);
+#endif
+
 enum { TI_FINISHED, TI_OUT_OF_STEPS, TI_TOO_DEEP, TI_OUTSIDE, TI_CRASHED };
 enum { TI_REPORTED = 77, TI_DEEPEST = 3000, TI_MOST_READS = 3000, TI_SIZE_DIGITS = 10 };
 
@@ -69,6 +74,11 @@ static void ti_end(int ending)
         }
     }
     ti_record('E', ending, ti_steps, ti_last, ti_outside);
+#ifdef TI_FIBERS
+    if (ending != TI_CRASHED) {
+        ti_leave_fiber();
+    }
+#endif
     ti_exit(TI_REPORTED);
 }
 
@@ -214,6 +224,100 @@ static void ti_fork_jobs(int jobs)
 }
 #endif
 
+#ifdef TI_FIBERS
+/* Windows has no fork, and is slow to start a process. So each job runs on a fiber of its own, and
+ * the program's variables are put back before it. A crash still ends the process. */
+void *ti_become_fiber(void *) TI_SYMBOL("ConvertThreadToFiber");
+void *ti_new_fiber(ti_size, void (*)(void *), void *) TI_SYMBOL("CreateFiber");
+void ti_enter_fiber(void *) TI_SYMBOL("SwitchToFiber");
+void ti_free_fiber(void *) TI_SYMBOL("DeleteFiber");
+void *ti_malloc(ti_size) TI_SYMBOL("malloc");
+long ti_lseek(int, long, int) TI_SYMBOL("_lseek");
+#include <_mingw.h> /* it has only reserved names, and tells which C runtime this is */
+#ifdef _UCRT
+void *ti_stream(unsigned) TI_SYMBOL("__acrt_iob_func");
+#else
+void *ti_stream(unsigned) TI_SYMBOL("__iob_func"); /* this gives the first, whatever is asked */
+#endif
+void ti_rewind(void *) TI_SYMBOL("rewind");
+void ti_run_exit_handlers(void) TI_SYMBOL("_cexit");
+void ti_own_exit(int) TI_SYMBOL("exit");
+int ti_main(int, char **) TI_SYMBOL("main");
+extern char ti_data[] __asm__("__data_start__"), ti_data_end[] __asm__("__data_end__");
+extern char ti_bss[] __asm__("__bss_start__"), ti_bss_end[] __asm__("__bss_end__");
+extern void (*ti_constructors[])(void) __asm__("__CTOR_LIST__");
+#ifdef __cplusplus
+extern void *ti_cout TI_SYMBOL("_ZSt4cout");
+void ti_flush_stream(void *) TI_SYMBOL("_ZNSo5flushEv");
+#endif
+
+static void *ti_first_fiber;
+
+static void ti_leave_fiber(void)
+{
+    if (ti_first_fiber) {
+        ti_enter_fiber(ti_first_fiber);
+    }
+}
+
+/* On a fiber no destructor runs, so cout is flushed here, if it was ever constructed. */
+void ti_own_exit(int code)
+{
+    if (!ti_first_fiber) {
+        ti_run_exit_handlers();
+    }
+#ifdef __cplusplus
+    if (ti_cout) {
+        ti_flush_stream(&ti_cout);
+    }
+#endif
+    ti_finish();
+}
+
+/* The list of constructors begins with a filler, and is run from its end; `start` has run. */
+static void ti_run_job(void *start)
+{
+    static char name[] = "program", *words[] = {name, 0};
+    int index = 1;
+    while (ti_constructors[index] && (void *)ti_constructors[index] != start) {
+        index++;
+    }
+    while (--index > 0) {
+        ti_constructors[index]();
+    }
+    ti_own_exit(ti_main(1, words));
+}
+
+/* Returns only if the jobs are better done one to a process. */
+static void ti_fiber_jobs(int jobs, void *start)
+{
+    ti_size data = ti_data_end - ti_data, bss = ti_bss_end - ti_bss;
+    long input = ti_lseek(0, 0, 1);
+    char *copy = jobs > 1 && input > 0 && data + bss < 1 << 24 ? (char *)ti_malloc(data + bss) : 0;
+    if (!copy || !(ti_first_fiber = ti_become_fiber(0))) {
+        return;
+    }
+    __builtin_memcpy(copy, ti_data, data);
+    __builtin_memcpy(copy + data, ti_bss, bss);
+    while (jobs-- > 0) {
+        char *volatile next = ti_next;
+        void *fiber = ti_new_fiber(0, ti_run_job, start);
+        __builtin_memcpy(ti_data, copy, data);
+        __builtin_memcpy(ti_bss, copy + data, bss);
+        __asm__ __volatile__("" : : : "memory");
+        ti_next = next;
+        ti_take_job(1);
+        ti_rewind(ti_stream(0));
+        if (!fiber || ti_lseek(0, input, 0) != input || ti_write(1, "", 0) < 0) {
+            break; /* the program has closed a stream */
+        }
+        ti_enter_fiber(fiber);
+        ti_free_fiber(fiber);
+    }
+    ti_exit(TI_REPORTED);
+}
+#endif
+
 /* Runs before the program's own constructors, so each job has them afresh. */
 __attribute__((constructor(101))) static void ti_start(void)
 {
@@ -237,6 +341,9 @@ __attribute__((constructor(101))) static void ti_start(void)
 #endif
 #ifdef TI_FORKS
     ti_fork_jobs(jobs);
+#endif
+#ifdef TI_FIBERS
+    ti_fiber_jobs(jobs, (void *)ti_start);
 #endif
     ti_take_job(1);
 }

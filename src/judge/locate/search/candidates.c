@@ -217,7 +217,10 @@ const struct search_sample *isolate_remaining_failure(struct experiment *experim
     /* One case; then the first wrong one, after more and more of those that may have spoilt it. */
     struct batch batch = batch_slice(sample_batch(whole), score.simplest_wrong, 1);
     for (size_t count = 1; batch.count < whole->count; count *= 2) {
-        const struct search_sample *part = samples_add(&experiment->samples, batch);
+        struct search_sample *part = samples_add(&experiment->samples, batch);
+        if (part && whole->too_slow && part->steps > whole->steps / 2) {
+            part->steps = whole->steps / 2;
+        }
         if (!part || experiment_score_one(experiment, part, candidate->change).wrong > 0) {
             return part;
         }

@@ -79,7 +79,7 @@ static void observe_hang(struct observer *observer, const struct outcome *outcom
     const struct node *loop = find_endless_loop(observer, outcome->steps / HOT_SHARE);
     if (loop && experiment->failure->steps < outcome->steps / (2 * SPEED_UP)) {
         suspects_add(suspects, loop->mark->line, EVIDENCE_HANG,
-                     tr("On this input the loop here does not end: it was stopped after %d turns."),
+                     tr("On this input this is an endless loop: it was stopped after %d turns."),
                      hits_of(observer, loop->body));
     }
 }

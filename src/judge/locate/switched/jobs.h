@@ -6,7 +6,7 @@
  *
  * For each job that it can do, the program prints what the user's would, with records mixed in. A
  * record is the bytes 1 and 2, a letter, four numbers and the byte 3; that with an E ends the job.
- * A program that cannot fork does only the first job. */
+ * A program may stop after any job. */
 #ifndef THINICE_JUDGE_LOCATE_SWITCHED_JOBS_H
 #define THINICE_JUDGE_LOCATE_SWITCHED_JOBS_H
 
