@@ -100,6 +100,7 @@ RIGHT = {
     "curly.py": (edited(SETS, ('"YES"', "“YES”")), "Curly quotes"),
     "numbered.py": (numbered(SETS, "{:2} "), "Line numbers"),
     "gbk_comment.py": ("# 奇偶剪枝\n" + edited(SETS), "not saved as UTF-8", "gbk"),
+    "print_as_a_value.py": ("debug = print if False else len\n" + edited(SETS), None),
     "either_version.py": (
         "try:\n    input = raw_input\nexcept NameError:\n    pass\n" + edited(SETS),
         None,

@@ -35,8 +35,8 @@ static bool is_print_statement(const struct text_edit *edit, const char *word)
         return false;
     }
     const char *rest = next_token(word), *first = skip_spaces(edit_original(edit, rest));
-    return is_word_letter(*first) || (*first && strchr("\"'-[", *first)) ||
-           starts_with(first, ">>");
+    return (is_word_letter(*first) && !is_one_of(first, "if else and or for in is as")) ||
+           (*first && strchr("\"'-[", *first)) || starts_with(first, ">>");
 }
 
 static bool is_defined(const struct buffer *outline, const char *word)
@@ -61,7 +61,7 @@ int python2_line(const struct buffer *text)
                   outline_find(outline, start, "version_info") ||
                   is_defined(outline, "raw_input") || is_defined(outline, "xrange");
     while (*at && !is_print_statement(&edit, at) &&
-           (adapts || !is_one_of(at, "raw_input xrange"))) {
+           (adapts || !is_one_of(at, "raw_input xrange maxint iteritems itervalues"))) {
         at = next_token(at);
     }
     int line = *at ? line_of(outline, at) : 0;
