@@ -21,6 +21,9 @@ lint_format() {
     files '*.c' '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
 }
 
+# These need another system's headers, or are pieces that go into a tested program's text.
+NOT_BUILT_HERE='src/os/(windows|static)|src/judge/locate/programs|tests/(ports|styles)'
+
 # A file that the build does not know borrows the flags of its nearest neighbour that it does.
 # The analyser's default of 225,000 nodes for each function would take a third of CI's time.
 lint_tidy() {
@@ -28,7 +31,7 @@ lint_tidy() {
         -Xclang -analyzer-config -Xclang max-nodes=40000)
     cmake -S . -B build --log-level=WARNING -DTHINICE_TESTS=ON -DTHINICE_WERROR=ON >/dev/null
     files 'src/*.c' 'src/*.cpp' 'tests/*.c' 'bench/*.c' 'examples/*.c' 'examples/*.cpp' |
-        grep -zvE '^./(src/os/(windows|static)|tests/(ports|styles))/' | # these need other systems' headers
+        grep -zvE "^./($NOT_BUILT_HERE)/" |
         xargs -0 -P "$jobs" -n 4 clang-tidy --quiet -p build "${flags[@]/#/--extra-arg=}"
 }
 
@@ -50,7 +53,7 @@ lint_python() {
         echo "Neither ruff nor micromamba is installed, so pyflakes stands in for ruff." >&2
         files '*.py' | xargs -0 pyflakes3
     fi
-    files 'bench/*.py' 'docs/*.py' | xargs -0 mypy --strict --cache-dir build/mypy
+    files 'bench/*.py' 'docs/*.py' 'examples/*.py' 'src/*.py' | xargs -0 mypy --strict --cache-dir build/mypy
 }
 
 lint_web() {
