@@ -52,7 +52,9 @@ update)
     ;;
 check)
     extract
-    msgcmp "$catalogue" "$work/source.pot" 2>&1 | { ! grep .; }
+    # An entry that nothing uses is only a warning to msgcmp.
+    complaints=$(msgcmp "$catalogue" "$work/source.pot" 2>&1 || true)
+    [[ -z $complaints ]] || { echo "$complaints" && exit 1; }
     ;;
 *) echo "usage: catalogue.sh missing [FILE...] | update | check" >&2 && exit 2 ;;
 esac
