@@ -10,8 +10,8 @@ enum {
     MOST_REFUTED = 12,   /* candidates in a row that pass the samples and fail the test */
     MOST_EXTENDED = 4,   /* partial fixes that get a further edit, at each attempt */
     MOST_STANDALONE = 4, /* edits that get a compilation of their own, at each attempt */
-    RIVAL_MARGIN = 8,    /* in cost, within which another fix is worth showing */
-    RESERVE_SHARE = 15   /* of the time, for measuring partial fixes */
+
+    RESERVE_SHARE = 15 /* of the time, for measuring partial fixes */
 };
 
 struct line_search {

@@ -230,6 +230,18 @@ static bool can_take_offset(const struct tree *tree, const struct node *node)
              node_is(parent, NODE_ASSIGNMENT, "=") || node_is(parent, NODE_BINARY, "<<")));
 }
 
+/* In `a, b;` each part is a statement, and may be the one too many. */
+static void offer_shorter_sequence(struct edit_list *list, const struct node *part)
+{
+    const struct node *both[] = {part, part->next};
+    for (size_t kept = 0; kept < COUNT_OF(both); kept++) {
+        struct edit edit = {.cost = COST_REMOVAL, .purpose = PURPOSE_REMOVE};
+        patch_phrase(list, &edit, part->parent, (struct phrase){part->first, part->next->end},
+                     "%.*s", NODE_TEXT(both[kept]));
+        offer(list, &edit);
+    }
+}
+
 void offer_operator_edits(struct edit_list *list, const struct node *node)
 {
     if (is_logical(node)) {
@@ -243,6 +255,10 @@ void offer_operator_edits(struct edit_list *list, const struct node *node)
     }
     if (node->kind == NODE_BINARY) {
         offer_parentheses(list, node);
+    }
+    if (node->next && node->parent->kind == NODE_SEQUENCE &&
+        node->parent->parent->kind == NODE_SIMPLE) {
+        offer_shorter_sequence(list, node);
     }
     if (is_tested(node) && node->kind != NODE_PREFIX && node->kind != NODE_LITERAL &&
         !node_is(node, NODE_BINARY, COMPARISONS) && !reads_input(list->tree, node)) {

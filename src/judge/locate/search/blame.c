@@ -208,17 +208,8 @@ static void blame_if_well_founded(struct experiment *experiment, const struct ob
     }
 }
 
-static bool blame_near_fix(struct experiment *experiment, const struct candidates *candidates)
+static void add_near_fix(struct experiment *experiment, const struct candidate *near)
 {
-    const struct candidate *near = candidates->items, *const end = near + candidates->count;
-    while (near < end && !near->nearly_fix) {
-        near++;
-    }
-    /* Where slowness is the failure, passing the small cases shows nothing. */
-    if (near == end || (experiment->samples.broad->was_wrong == 0 &&
-                        experiment->request->failure->fault == FAULT_TIME)) {
-        return false;
-    }
     for (int index = 0; index < near->change.count; index++) {
         suspects_add(&experiment->location->suspects,
                      patch_line(edit_of(&experiment->edits, near->change, index)->patches),
@@ -229,6 +220,34 @@ static bool blame_near_fix(struct experiment *experiment, const struct candidate
                          : tr("A change on this line mends this input and every small case; there "
                               "was no time for the whole test."));
     }
+}
+
+static bool blame_near_fixes(struct experiment *experiment, const struct candidates *candidates)
+{
+    const struct suspects *suspects = &experiment->location->suspects;
+    const struct candidate *near = candidates->items, *const end = near + candidates->count;
+    while (near < end && !near->nearly_fix) {
+        near++;
+    }
+    /* Where slowness is the failure, passing the small cases shows nothing. */
+    if (near == end || (experiment->samples.broad->was_wrong == 0 &&
+                        experiment->request->failure->fault == FAULT_TIME)) {
+        return false;
+    }
+    add_near_fix(experiment, near);
+    int measured = 0;
+    for (const struct candidate *rival = candidates->items; rival < end && measured < MOST_MEASURED;
+         rival++) {
+        if (near->fails_on && rival->fails_on == near->fails_on &&
+            rival->change.count == near->change.count && rival->cost <= near->cost + RIVAL_MARGIN &&
+            suspects->count < MOST_SUSPECTS &&
+            !suspects_find(suspects, change_line(&experiment->edits, rival->change))) {
+            measured++;
+            if (measure(experiment, rival).after == 0 && experiment_goes_on(experiment)) {
+                add_near_fix(experiment, rival);
+            }
+        }
+    }
     return true;
 }
 
@@ -237,7 +256,7 @@ void blame_partial_fixes(struct experiment *experiment, const struct observation
 {
     const struct suspects *suspects = &experiment->location->suspects;
     int fewest_wrong = -1;
-    if (blame_near_fix(experiment, candidates)) {
+    if (blame_near_fixes(experiment, candidates)) {
         return;
     }
     for (int turn = 0; turn < MOST_MEASURED && suspects->count < MOST_SUSPECTS; turn++) {
