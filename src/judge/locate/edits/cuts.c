@@ -31,7 +31,8 @@ const struct token *find_depth(const struct tree *tree, const struct node *searc
         bool steps =
             node->kind == NODE_POSTFIX || node_is(node, NODE_PREFIX, "++") ||
             (node_is(node, NODE_ASSIGNMENT, "+=") && node->last_child->kind == NODE_LITERAL);
-        if (steps && node->parent->kind == NODE_SIMPLE && node->child->kind == NODE_NAME) {
+        if (steps && node->parent->kind == NODE_SIMPLE && node->child->kind == NODE_NAME &&
+            can_stand_at(tree, phrase_of(node->child), search->body->first)) {
             return node->child->mark;
         }
     }

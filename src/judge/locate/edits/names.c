@@ -21,8 +21,17 @@ static bool have_one_type(const struct symbol *a, const struct symbol *b)
         a->dimensions != b->dimensions) {
         return false;
     }
-    return is_scalar(a->type) || !a->type.name || !b->type.name ||
-           tokens_equal(a->type.name, b->type.name);
+    if (is_scalar(a->type) || !a->type.name || !b->type.name) {
+        return true;
+    }
+    /* As in queue<int>::iterator, the name alone may not be the whole type. */
+    struct phrase types[] = {{a->type.name, a->type.name + 1}, {b->type.name, b->type.name + 1}};
+    for (size_t index = 0; index < COUNT_OF(types); index++) {
+        const struct token *end =
+            token_is(types[index].end, "<") ? skip_type_arguments(types[index].end) : NULL;
+        types[index].end = end ? end + token_is(end, "::") : types[index].end;
+    }
+    return phrases_equal(types[0], types[1]);
 }
 
 /* As x and nx, dx and dy, or startRow and endRow. */

@@ -207,12 +207,25 @@ static void offer_step_edits(struct edit_list *list, const struct node *node)
     }
 }
 
+static bool may_bind_reference(const struct tree *tree, const struct node *user)
+{
+    const struct symbol *callee = user->kind == NODE_CALL ? symbol_of(tree, user) : NULL;
+    FOR_EACH_SYMBOL (symbol, tree) {
+        bool takes_it = symbol == user->symbol || (callee && symbol->scope == callee->node);
+        if (takes_it && is_scalar(symbol->type) && token_is(symbol->name - 1, "&")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Whether " + 1" can follow it with no parentheses, and it is used for its value. */
 static bool can_take_offset(const struct tree *tree, const struct node *node)
 {
     const struct node *parent = node->parent;
     if (!is_integer(tree, node) || node->kind == NODE_LITERAL || node->kind == NODE_CHOICE ||
-        is_written(node) || node_is(node, NODE_BINARY, "& | ^ << >>") ||
+        is_written(node) || may_bind_reference(tree, parent) ||
+        node_is(node, NODE_BINARY, "& | ^ << >>") ||
         (node_is(node, NODE_BINARY, "+ -") && node->last_child->kind == NODE_LITERAL)) {
         return false;
     }
@@ -222,7 +235,7 @@ static bool can_take_offset(const struct tree *tree, const struct node *node)
     }
     return parent->kind == NODE_JUMP || parent->kind == NODE_DECLARATOR ||
            parent->kind == NODE_CHOICE ||
-           (parent->kind == NODE_LOOP && parent->condition != node &&
+           (parent->kind == NODE_LOOP && parent->condition != node && node != parent->child &&
             !token_is(parent->mark, "for")) ||
            (parent->kind == NODE_GROUP && node_is(parent->parent, NODE_BINARY, "% &")) ||
            (node != parent->child &&
@@ -272,7 +285,8 @@ void offer_operator_edits(struct edit_list *list, const struct node *node)
         offer_node(list, cost, node, "%.*s - 1", NODE_TEXT(node));
     }
     for (size_t index = 0; index < COUNT_OF(TWINS); index++) {
-        bool named = node->kind == NODE_MEMBER || node->kind == NODE_NAME;
+        bool named =
+            node->kind == NODE_NAME || (node->kind == NODE_MEMBER && token_is(node->mark - 1, "."));
         bool python_only = strcmp(TWINS[index][0], "pop") == 0;
         if (named && token_is(node->mark, TWINS[index][0]) && !symbol_of(list->tree, node) &&
             (!python_only || list->tree->language == LANGUAGE_PYTHON)) {

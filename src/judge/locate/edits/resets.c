@@ -123,11 +123,15 @@ static void offer_repeated_setup(struct edit_list *list, const struct node *anch
 static void offer_resets_before(struct edit_list *list, const struct node *anchor)
 {
     const struct tree *tree = list->tree;
-    const struct node *loop = list->roles.case_loop;
+    const struct node *loop = list->roles.case_loop, *function = function_of(tree, anchor);
+    const struct token *qualifier =
+        tree->language == LANGUAGE_JAVA ? node_mentions(function, "static") : NULL;
+    bool in_static = qualifier && qualifier < function->mark;
     FOR_EACH_SYMBOL (symbol, tree) {
         bool outlives_case = symbol->scope->kind == NODE_CLASS || symbol->is_static ||
                              (loop && symbol->scope != loop && node_holds(symbol->scope, loop));
-        if (symbol->kind != SYMBOL_VARIABLE || !outlives_case ||
+        bool needs_object = in_static && !symbol->is_static && symbol->scope->kind == NODE_CLASS;
+        if (symbol->kind != SYMBOL_VARIABLE || !outlives_case || needs_object ||
             (symbol->is_constant && tree->language != LANGUAGE_JAVA) ||
             symbol_at(tree, symbol->name, anchor->first) != symbol ||
             !is_changed_somewhere(tree, symbol)) {

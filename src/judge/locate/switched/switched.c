@@ -225,10 +225,11 @@ static bool halve_edits(struct switched *program)
     return count > 0;
 }
 
-static bool is_error(const char *message)
+/* Whether the phrase is on the message's first line. */
+static bool says(const char *message, const char *phrase)
 {
-    const char *error = strstr(message, " error"), *end = strchr(message, '\n');
-    return error && (!end || error < end);
+    const char *found = strstr(message, phrase), *end = strchr(message, '\n');
+    return found && (!end || found < end);
 }
 
 static bool leave_faulted_lines_alone(struct switched *program, const struct buffer *messages)
@@ -237,7 +238,7 @@ static bool leave_faulted_lines_alone(struct switched *program, const struct buf
     bool changed = false;
     int last_line = 0;
     for (const char *at = buffer_text(messages); (origin = next_origin(program, &at));) {
-        if (origin->edit == 0 && origin->line > last_line && is_error(at)) {
+        if (origin->edit == 0 && origin->line > last_line && says(at, " error")) {
             last_line = origin->line;
             changed |= leave_line_alone(program, last_line);
         }
@@ -250,26 +251,43 @@ static bool leave_faulted_lines_alone(struct switched *program, const struct buf
     return changed;
 }
 
+/* Whether the program's own text lacks a name, as it does without a header that it needs. */
+static bool lacks_name(const struct switched *program, const struct buffer *messages)
+{
+    static const char *const PHRASES[] = {"declared", "member", "name a type", "incomplete",
+                                          "template"};
+    const struct line_origin *origin;
+    for (const char *at = buffer_text(messages); (origin = next_origin(program, &at));) {
+        for (size_t index = 0; index < COUNT_OF(PHRASES) && origin->edit == 0; index++) {
+            if (says(at, " error") && says(at, PHRASES[index])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool switched_avoid_errors(struct switched *program, const struct buffer *messages)
 {
     if (strstr(buffer_text(messages), "code too large")) {
         return halve_edits(program);
     }
+    bool fewer_headers =
+        !program->keeps_headers && strstr(buffer_text(program->edits->tree->source), "stdc++.h");
+    bool wants_headers = fewer_headers && lacks_name(program, messages), dropped = false;
     const struct line_origin *origin;
-    bool dropped = false, own_error = false;
-    for (const char *at = buffer_text(messages); (origin = next_origin(program, &at));) {
+    for (const char *at = buffer_text(messages);
+         !wants_headers && (origin = next_origin(program, &at));) {
         if (origin->edit > 0) {
             program->states[origin->edit - 1] = EDIT_DONE;
             dropped = true;
         }
-        own_error |= origin->edit == 0 && is_error(at);
     }
-    if ((own_error || !dropped) && !program->keeps_headers &&
-        strstr(buffer_text(program->edits->tree->source), "stdc++.h")) {
+    if (fewer_headers && !dropped) {
         program->keeps_headers = true;
         return true;
     }
-    /* An edit's error may be reported on the next line too, so one round is given to the edits. */
+    /* An edit's error may be reported on another line too, so one round is given to the edits. */
     bool first_round = dropped && !program->has_dropped;
     program->has_dropped |= dropped;
     return first_round || leave_faulted_lines_alone(program, messages) || dropped;

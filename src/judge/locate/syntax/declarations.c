@@ -13,22 +13,6 @@ struct declared_type {
     bool is_constant, is_static, is_typedef;
 };
 
-const struct token *skip_type_arguments(const struct token *open)
-{
-    int depth = 0;
-    for (const struct token *at = open; at->size > 0; at = token_skip(at)) {
-        if (token_in(at, "< > >> >>>")) {
-            depth += at->text[0] == '<' ? 1 : -at->size;
-        } else if (at->kind == TOKEN_PUNCTUATION && !token_in(at, ", :: * & ( [ . ? + -")) {
-            return NULL;
-        }
-        if (depth <= 0) {
-            return depth == 0 ? at + 1 : NULL;
-        }
-    }
-    return NULL;
-}
-
 static const struct symbol *type_named(const struct parser *parser, const struct token *token)
 {
     const struct symbol *symbol = symbol_at(parser->tree, token, token);

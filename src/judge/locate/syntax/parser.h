@@ -46,8 +46,6 @@ struct node *parse_bracketed(struct parser *parser, struct node *node);
 
 /* ---- C, C++ and Java ------------------------------------------------------------------------- */
 
-/* The token after the `>` that closes this `<`; NULL if they hold no types. */
-const struct token *skip_type_arguments(const struct token *open);
 bool names_type(const struct parser *parser, const struct token *token);
 
 /* Up to, but without, the semicolon. */

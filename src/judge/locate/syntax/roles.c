@@ -4,7 +4,7 @@ enum { DEEPEST_CALL = 3 };
 
 static const char READERS[] = "scanf scanf_s fscanf cin getchar getc fgetc gets fgets getline "
                               "nextInt nextLine nextToken next readLine hasNext hasNextInt input "
-                              "raw_input readline stdin";
+                              "raw_input readline stdin nval";
 
 static const struct node *called_function(const struct tree *tree, const struct node *node)
 {
@@ -16,7 +16,7 @@ static const struct node *called_function(const struct tree *tree, const struct 
 static bool reads_within(const struct tree *tree, const struct node *node, int depth)
 {
     for (const struct token *at = node->first; at < node->end; at++) {
-        if (token_in(at, READERS) && (token_in(at, "cin stdin") || token_is(at + 1, "("))) {
+        if (token_in(at, READERS) && (token_in(at, "cin stdin nval") || token_is(at + 1, "("))) {
             return true;
         }
     }

@@ -45,6 +45,22 @@ const struct token *token_skip(const struct token *token)
     return token->kind == TOKEN_END ? token : token + 1;
 }
 
+const struct token *skip_type_arguments(const struct token *open)
+{
+    int depth = 0;
+    for (const struct token *at = open; at->size > 0; at = token_skip(at)) {
+        if (token_in(at, "< > >> >>>")) {
+            depth += at->text[0] == '<' ? 1 : -at->size;
+        } else if (at->kind == TOKEN_PUNCTUATION && !token_in(at, ", :: * & ( [ . ? + -")) {
+            return NULL;
+        }
+        if (depth <= 0) {
+            return depth == 0 ? at + 1 : NULL;
+        }
+    }
+    return NULL;
+}
+
 int line_end_size(const char *at)
 {
     return at[0] == '\r' ? 1 + (at[1] == '\n') : at[0] == '\n';

@@ -183,7 +183,8 @@ static bool is_in_scope(const struct tree *tree, const struct symbol *symbol,
     if (tree->language == LANGUAGE_PYTHON) {
         return !is_member(tree, symbol);
     }
-    return symbol->name <= place || is_member(tree, symbol) || symbol->kind == SYMBOL_FUNCTION ||
+    return symbol->name <= place || is_member(tree, symbol) ||
+           (symbol->kind == SYMBOL_FUNCTION && scope->kind == NODE_CLASS) ||
            (scope == tree->nodes && is_in_macro(tree, place));
 }
 
