@@ -18,7 +18,9 @@ PATIENT = "--locate=300"
 
 
 def locate(thinice, source, *arguments, **options):
-    (report,) = grade(thinice, source.parent.name, source, PATIENT, *arguments, timeout=400, **options)
+    (report,) = grade(
+        thinice, source.parent.name, source, PATIENT, *arguments, timeout=400, **options
+    )
     return report
 
 
@@ -102,7 +104,10 @@ def test_an_endless_loop_is_found_by_counting_steps(thinice, tmp_path):
 
 
 def test_each_line_that_prints_stray_text_is_shown(thinice, tmp_path):
-    prints = ("        min=99;\n", '        printf("x=%d\\n",x);\n        min=99;\n        puts("go");\n')
+    prints = (
+        "        min=99;\n",
+        '        printf("x=%d\\n",x);\n        min=99;\n        puts("go");\n',
+    )
     source = edited(tmp_path, "curling/right.c", prints)
     report = locate(thinice, source)
     assert {line for line, _ in shown(report)} == {line_of(source, "x=%d"), line_of(source, '"go"')}
@@ -111,7 +116,10 @@ def test_each_line_that_prints_stray_text_is_shown(thinice, tmp_path):
 
 
 def test_an_edit_that_only_helps_is_no_fix(thinice, tmp_path):
-    rare = ("    int i,tx,ty;\n", '    int i,tx,ty;\n    __asm__("":"=r"(min):"0"(W*H==400?0:min));\n')
+    rare = (
+        "    int i,tx,ty;\n",
+        '    int i,tx,ty;\n    __asm__("":"=r"(min):"0"(W*H==400?0:min));\n',
+    )
     source = edited(tmp_path, "curling/or-for-and.c", rare)
     report = locate(thinice, source)
     assert not report["fixed"]

@@ -109,7 +109,8 @@ static bool can_replace(const struct tree *tree, const struct node *use,
     while (whole->parent->kind == NODE_INDEX && whole->parent->child == whole) {
         whole = whole->parent;
     }
-    if (meant == written || !is_value(meant) || !have_one_type(written, meant) ||
+    bool declares = use->mark == written->name && tree->language != LANGUAGE_PYTHON; /* rep(i, n) */
+    if (meant == written || declares || !is_value(meant) || !have_one_type(written, meant) ||
         (meant->is_constant && (is_written(whole) || !written->is_constant) &&
          (is_written(whole) || !is_scalar(meant->type))) ||
         (meant->node->kind == NODE_DECLARATOR && node_holds(meant->node, use)) ||

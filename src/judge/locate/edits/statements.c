@@ -137,7 +137,14 @@ static void offer_use_of_result(struct edit_list *list, const struct node *state
         callee->type.kind == VALUE_VOID) {
         return;
     }
-    bool counts = callee->type.kind == VALUE_INTEGER;
+    bool gives_value = callee->type.kind != VALUE_UNKNOWN,
+         counts = callee->type.kind == VALUE_INTEGER;
+    FOR_EACH_NODE (node, callee->node) {
+        gives_value |= node_is(node, NODE_JUMP, "return") && node->child;
+    }
+    if (!gives_value) {
+        return;
+    }
     if (!counts || list->tree->language != LANGUAGE_JAVA) {
         offer_node(list, COST_LIKELY, statement, "%s%.*s%sreturn %s%s", spelling->if_open,
                    NODE_TEXT(call), spelling->if_close, counts ? "1" : spelling->truth,

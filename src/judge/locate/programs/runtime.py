@@ -120,8 +120,8 @@ def serve(source: str, edits: Dict[int, List[Tuple[int, int, str]]]) -> None:
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(DEEPEST)
     vars(sys)["setrecursionlimit"] = vars(threading)["stack_size"] = lambda size=0: 0
-    threading.Thread.start = threading.Thread.run  # type: ignore[method-assign]
-    threading.Thread.join = lambda self, timeout=None: None  # type: ignore[method-assign]
+    for method, stand_in in ("start", threading.Thread.run), ("join", lambda *ignored: None):
+        setattr(threading.Thread, method, stand_in)
     for _ in range(jobs):
         chosen = set([next(numbers) for _ in range(2 * next(numbers))][1::2])
         text = bytes.fromhex(source)
