@@ -74,6 +74,7 @@ class Run {
   private readonly program: ProgramExports;
   private readonly system: WASI;
   private readonly budget: bigint;
+  private readonly heapStart: number;
   private heapBytes = 0;
   private heapBytesAtLastCount = 0;
   private stopped: { ending: Ending; seconds: number } | undefined;
@@ -94,6 +95,7 @@ class Run {
     });
     this.program = instance.exports as unknown as ProgramExports;
     this.system.initialize({ exports: { memory: this.program.memory } });
+    this.heapStart = this.program.memory.buffer.byteLength;
     this.budget = BigInt(Math.ceil(limits.seconds * INSTRUCTIONS_PER_SECOND));
     this.program.fuel.value = this.budget;
   }
@@ -122,7 +124,8 @@ class Run {
     if (touchedBytes(this.program.memory.buffer, 0, SYSTEM_PAGE_BYTES) > 0) {
       return 'bad-access';
     }
-    return ending !== 'exit' && this.usesTooMuchMemory() ? 'memory' : ending;
+    const failedOtherwise = ending !== 'exit' && ending !== 'memory';
+    return failedOtherwise && this.usesTooMuchMemory() ? 'memory' : ending;
   }
 
   private get seconds(): number {
@@ -162,10 +165,8 @@ class Run {
   private usesTooMuchMemory(): boolean {
     const { buffer } = this.program.memory;
     const most = MEMORY_ALLOWANCE * this.limits.memoryBytes;
-    return (
-      buffer.byteLength - STACK_BYTES > most &&
-      touchedBytes(buffer, STACK_BYTES, buffer.byteLength) > most
-    );
+    const end = Math.min(this.heapStart + this.heapBytes, buffer.byteLength);
+    return end - STACK_BYTES > most && touchedBytes(buffer, STACK_BYTES, end) > most;
   }
 
   private mayGrow(bytes: number): boolean {
