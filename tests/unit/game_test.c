@@ -205,7 +205,7 @@ TEST(any_allocation_may_fail)
         allocations_fail_after(successes);
         thinice_status status = thinice_board_parse(boards[1], "2 2 2\nSD\n..\n", 0, NULL, 0);
         if (status == THINICE_OK) {
-            status = thinice_draw_sheet(solver, boards, COUNT_OF(boards), 0, &picture);
+            status = thinice_draw_sheet(solver, boards, 2, 0, &picture);
         }
         refused = allocations_restore();
         assert_true(status == THINICE_OK ? strstr(picture, "</svg>") != NULL

@@ -13,8 +13,8 @@ enum { MOST_LEVELS = 400 };
 struct wanted_levels {
     thinice_puzzle puzzle;
     int rows, columns;
-    long moves;
     bool unique, portable;
+    long moves;
     uint64_t seed, effort;
     thinice_generator_callback *callback;
     void *context;

@@ -139,7 +139,7 @@ TEST(estimates_say_so_and_are_near_the_truth)
     assert_int_equal(thinice_rate(solver, small, rating), THINICE_SOLVED);
     double odds = figure_of(THINICE_FIGURE_ODDS, THINICE_FIGURE_EXACT);
     const thinice_board *const boards[] = {small, large};
-    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+    for (size_t i = 0; i < 2; i++) {
         thinice_rating_set(rating, THINICE_RATING_EFFORT, i == 0 ? 1 : 20);
         assert_int_equal(thinice_rate(solver, boards[i], rating), THINICE_SOLVED);
         assert_within(figure_of(THINICE_FIGURE_ODDS, THINICE_FIGURE_ESTIMATE), odds, 1.5);
@@ -221,7 +221,7 @@ TEST(a_cancelled_rating_guesses_nothing_and_leaves_the_options)
 TEST(any_allocation_may_fail)
 {
     thinice_board *boards[] = {bone_board("S../.X./..D", 4), curling_board("S..#/.#../..G#")};
-    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+    for (size_t i = 0; i < 2; i++) {
         bool refused = true;
         for (long successes = 0; refused; successes++) {
             thinice_rating *fresh = thinice_rating_new();

@@ -44,7 +44,7 @@ static int shortfall_of(struct change_search *search, const thinice_board *board
     int routes =
         context->request.unique ? level_context_routes(context, board, moves, MOST_ROUTES) : 1;
     routes = routes > 0 ? routes : MOST_ROUTES;
-    return highest_bit_index((uint64_t)(routes * routes));
+    return highest_bit_index((uint64_t)routes * (uint64_t)routes);
 }
 
 static int changes_in(const struct change_annealer *annealer, const thinice_board *board)
