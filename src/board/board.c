@@ -267,22 +267,6 @@ uint64_t board_hash(const thinice_board *board)
     return hash;
 }
 
-static bool within(long value, long least, long most)
-{
-    return value >= least && value <= most;
-}
-
-bool board_fits_judge(const thinice_board *board)
-{
-    if (board->puzzle == THINICE_BONE) {
-        return within(board->rows, JUDGE_BONE_MIN_SIDE, JUDGE_BONE_MAX_SIDE) &&
-               within(board->columns, JUDGE_BONE_MIN_SIDE, JUDGE_BONE_MAX_SIDE) &&
-               within(board->steps, JUDGE_BONE_MIN_STEPS, JUDGE_BONE_MAX_STEPS);
-    }
-    return within(board->rows, JUDGE_CURLING_MIN_HEIGHT, JUDGE_CURLING_MAX_SIDE) &&
-           within(board->columns, JUDGE_CURLING_MIN_WIDTH, JUDGE_CURLING_MAX_SIDE);
-}
-
 thinice_status board_turn(thinice_board *target, const thinice_board *source, int symmetry)
 {
     bool transpose = symmetry & 4;

@@ -108,9 +108,6 @@ int board_distance(const thinice_board *a, const thinice_board *b);
 /* The same for equal boards, on every platform. */
 uint64_t board_hash(const thinice_board *board);
 
-/* Whether the sides, and bone's T, are within the judge's limits. */
-bool board_fits_judge(const thinice_board *board);
-
 /* Stores one of the rotations and mirror images in `target`, a different board. Bit 0 of
  * `symmetry` flips the rows and bit 1 the columns; bit 2 then transposes. */
 thinice_status board_turn(thinice_board *target, const thinice_board *source, int symmetry);

@@ -65,32 +65,13 @@ int save_sheet(thinice_solver *solver, thinice_board *const *boards, size_t coun
     return put_out(status, "", picture, path);
 }
 
-int picture_solve(struct scene *scene, const thinice_board *board, thinice_solver *solver,
-                  const struct limits *limits)
+int print_scene_board(const struct scene *scene)
 {
-    const struct scene_limits scene_limits = {limits->max_throws, THINICE_UNLIMITED,
-                                              tr("To lift the limit, add --max-throws none.")};
-    thinice_status status = scene_solve(scene, board, solver, &scene_limits);
-    return status < THINICE_OK ? report_status(status) : EXIT_DONE;
-}
-
-int picture_print(const struct scene *scene, bool board_only)
-{
-    const struct text_style style = {.colour = stream_takes_colour(stdout),
-                                     .board_only = board_only,
-                                     .width = stream_width(stdout)};
+    const struct text_style style = {
+        .colour = stream_takes_colour(stdout), .board_only = true, .width = stream_width(stdout)};
     struct buffer text = {0};
     draw_text(&text, scene, &style);
     int code = print_buffer(&text);
     buffer_release(&text);
-    return code;
-}
-
-int picture_save(const struct scene *scene, const char *path)
-{
-    struct buffer svg = {0};
-    draw_svg(&svg, scene);
-    int code = svg.failed ? report_status(THINICE_ERROR_MEMORY) : file_create(path, &svg);
-    buffer_release(&svg);
     return code;
 }

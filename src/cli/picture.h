@@ -29,13 +29,7 @@ int save_picture(const struct picture_request *request, const char *path);
 int save_sheet(thinice_solver *solver, thinice_board *const *boards, size_t count, unsigned flags,
                const char *path);
 
-/* A scene of the caller's own, on standard output. */
-int picture_print(const struct scene *scene, bool board_only);
-
-/* OLD FORMS */
-int picture_solve(struct scene *scene, const thinice_board *board, thinice_solver *solver,
-                  const struct limits *limits);
-int picture_save(const struct scene *scene, const char *path);
-/* END */
+/* The board of a scene of the caller's own, on standard output. */
+int print_scene_board(const struct scene *scene);
 
 #endif

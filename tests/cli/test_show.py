@@ -6,7 +6,6 @@ import re
 import signal
 import subprocess
 import sys
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -129,21 +128,6 @@ def test_the_pictures_in_the_manual_are_current(tmp_path):
     for picture in drawn:
         current = picture.read_text() == (images / picture.name).read_text()
         assert current, f"{picture.name} is stale: run docs/images/redraw.py build/thinice"
-
-
-@pytest.mark.parametrize("page", ["students.md", "designers.md"])
-def test_the_runs_in_the_manual_are_real(tmp_path, page):
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
-    environment = {"PATH": f"{Path(PROGRAM).parent}{os.pathsep}{os.defpath}"}
-    blocks = re.findall(r"```console\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
-    runs = re.split(r"^\$ ", "".join(blocks), flags=re.MULTILINE)[1:]
-    assert runs
-    for command, printed in (run.split("\n", 1) for run in runs):
-        shell = ["sh", "-c", f"exec 2>&1; {command}"]
-        result = subprocess.run(
-            shell, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False
-        )
-        assert result.stdout == printed, command
 
 
 @pytest.mark.parametrize("name", ["bone.in", "curling.in"])

@@ -31,7 +31,7 @@ static int draw_idle_pieces(struct rate_job *job, const thinice_board *board)
             thinice_rating_piece(job->rating, cell / board->columns, cell % board->columns);
         scene->marks[cell] = piece == THINICE_PIECE_IDLE ? SCENE_IDLE : SCENE_UNMARKED;
     }
-    return scene_has_mark(scene, SCENE_IDLE) ? picture_print(scene, true) : EXIT_DONE;
+    return scene_has_mark(scene, SCENE_IDLE) ? print_scene_board(scene) : EXIT_DONE;
 }
 
 static int print_rating(struct rate_job *job, struct case_loop *loop, const thinice_board *board,
