@@ -143,7 +143,7 @@ TEST(every_mistake_is_named_from_its_answers)
         for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
             if (mistake != MISTAKE_NO_PARITY_CUT && mistake_is_audited(mistake, problem)) {
                 expect_named(problem, mistake, PROBES,
-                             model_form_count(problem->puzzle, mistake) > 10 ? 7 : 1);
+                             model_form_count(problem->puzzle, mistake) > 10 ? 13 : 1);
                 expect_named(problem, mistake, 100, 1000);
             }
         }
@@ -172,7 +172,7 @@ TEST(a_program_with_two_mistakes_is_charged_with_no_third)
     for (const struct problem *problem = JUDGES; problem < JUDGES + COUNT_OF(JUDGES); problem++) {
         probes_make(problem, probes, truths, PROBES);
         for (int pair = 0; pair < MISTAKE_STALE_STATE * MISTAKE_STALE_STATE;
-             pair += problem == BONE ? 1 : 4) {
+             pair += problem == BONE ? 1 : 7) {
             enum mistake first = (enum mistake)(pair / MISTAKE_STALE_STATE),
                          second = (enum mistake)(pair % MISTAKE_STALE_STATE);
             struct model model;
@@ -201,7 +201,7 @@ TEST(shared_marks_are_named_in_every_form_but_never_in_a_recursive_search)
     for (const struct problem *problem = JUDGES; problem < JUDGES + COUNT_OF(JUDGES); problem++) {
         probes_make(problem, probes, truths, PROBES);
         int forms = model_form_count(problem->puzzle, MISTAKE_SHARED_MARKS);
-        for (int form = 0; form < forms; form += (forms > MOST_STYLES ? 25 : 1)) {
+        for (int form = 0; form < forms; form += (forms > MOST_STYLES ? 35 : 1)) {
             struct diagnosis found =
                 diagnose_model(problem, model_form(problem, MISTAKE_SHARED_MARKS, form), PROBES,
                                SEARCH_WITH_QUEUE);

@@ -251,7 +251,8 @@ static struct diagnosis fit_any_queue_form(const struct answer_sheet *sheet)
 static struct diagnosis add_shared_marks(const struct answer_sheet *sheet, struct diagnosis found,
                                          const struct ranking *single, int far)
 {
-    struct diagnosis shared = fit_mistake(sheet, MISTAKE_SHARED_MARKS, far);
+    int most_misses = found.mistake == MISTAKE_NONE ? far : misses_of(&found) + 1;
+    struct diagnosis shared = fit_mistake(sheet, MISTAKE_SHARED_MARKS, most_misses);
     bool has_queue = sheet->search == SEARCH_WITH_QUEUE;
     int misses = misses_of(&shared);
     int rival_misses = min_int(misses_of(&single->best), single->rival_misses);
@@ -262,7 +263,7 @@ static struct diagnosis add_shared_marks(const struct answer_sheet *sheet, struc
         return has_queue && sheet->problem->puzzle == THINICE_CURLING ? fit_any_queue_form(sheet)
                                                                       : NOTHING;
     }
-    if (!is_close_fit(&shared) || misses > misses_of(&found) || found.second != MISTAKE_NONE) {
+    if (!is_close_fit(&shared) || found.second != MISTAKE_NONE) {
         return found;
     }
     if (found.mistake != MISTAKE_VISITED_CELLS && misses_of(&found) >= clear_margin(misses)) {
