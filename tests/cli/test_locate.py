@@ -82,7 +82,7 @@ def test_the_fix_changes_one_line_of_a_file_with_crlf_and_gbk(thinice, tmp_path)
     source = edited(tmp_path, "curling/or-for-and.c", comment, encoding="gbk", newline="\r\n")
     before, mended = source.read_bytes(), tmp_path / "mended.c"
     report = locate(thinice, source, "--fix", mended)
-    assert shown(report)[0] == (31, "fix")
+    assert shown(report)[0] == (line_of(FAULTY / "curling/or-for-and.c", "==x||ty") + 2, "fix")
     assert mended.read_bytes() == before.replace(b"==x||ty", b"==x&&ty")
     assert source.read_bytes() == before
 
@@ -115,15 +115,11 @@ def test_each_line_that_prints_stray_text_is_shown(thinice, tmp_path):
     assert report["fixed"]
 
 
-def test_an_edit_that_only_helps_is_no_fix(thinice, tmp_path):
-    rare = (
-        "    int i,tx,ty;\n",
-        '    int i,tx,ty;\n    __asm__("":"=r"(min):"0"(W*H==400?0:min));\n',
-    )
-    source = edited(tmp_path, "curling/or-for-and.c", rare)
+def test_an_edit_that_leaves_the_program_too_slow_is_no_fix(thinice, tmp_path):
+    source = edited(tmp_path, "bone/early-and-slow.cpp", ("tx = i; ty = j; ", ""))
     report = locate(thinice, source)
     assert not report["fixed"]
-    assert shown(report)[0] == (line_of(source, "==x||ty"), "partial-fix")
+    assert shown(report)[0] == (line_of(source, "t <= T"), "partial-fix")
 
 
 def test_the_search_works_where_programs_cannot_fork(thinice, tmp_path):

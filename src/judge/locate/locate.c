@@ -78,7 +78,7 @@ static void try_sweep(struct line_search *search, struct sweep sweep)
 
 static void try_single_edits(struct line_search *search, int least_cost, int most_cost)
 {
-    try_sweep(search, (struct sweep){{0}, search->experiment.failure, least_cost, most_cost});
+    try_sweep(search, (struct sweep){{0}, search->experiment.failure, least_cost, most_cost, 0});
 }
 
 static void try_alone(struct line_search *search, size_t edit)
@@ -152,10 +152,23 @@ static void try_further_edits(struct line_search *search, int attempts)
         if (!gate) {
             return;
         }
-        try_sweep(search, (struct sweep){partial->change, gate, 0, COST_UNUSUAL});
+        try_sweep(search, (struct sweep){partial->change, gate, 0, COST_UNUSUAL, 0});
         if (attempt == 0) {
-            try_sweep(search, (struct sweep){partial->change, gate, COST_UNUSUAL + 1, INT_MAX});
+            try_sweep(search, (struct sweep){partial->change, gate, COST_UNUSUAL + 1, INT_MAX, 0});
         }
+    }
+}
+
+/* The failure may need both of two edits, and then only other cases show the first. */
+static void try_on_other_failures(struct line_search *search)
+{
+    struct experiment *experiment = &search->experiment;
+    struct search_sample *failures =
+        is_over(search) ? NULL
+                        : samples_add_failures(&experiment->samples, experiment->samples.broad);
+    if (failures) {
+        experiment_measure(experiment, failures);
+        try_sweep(search, (struct sweep){{0}, failures, 0, COST_UNUSUAL, failures->was_wrong});
     }
 }
 
@@ -169,8 +182,7 @@ static void try_switched_edits(struct line_search *search)
     try_standalone_edits(search, search->seen.outside_line ? COST_RARE + 1 : COST_UNUSUAL);
     try_further_edits(search, MOST_EXTENDED / 2);
     try_standalone_edits(search, COST_RARE + 1);
-    /* The failure may need both of two edits, and then only other cases show the first. */
-    try_sweep(search, (struct sweep){{0}, NULL, 0, COST_COMMON});
+    try_on_other_failures(search);
     try_further_edits(search, MOST_EXTENDED);
 }
 

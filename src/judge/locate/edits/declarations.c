@@ -196,7 +196,8 @@ static void offer_other_storage(struct edit_list *list, const struct symbol *sym
         node->kind == NODE_FUNCTION && symbol->dimensions == 0) {
         if (token_is(symbol->name - 1, "&")) {
             offer_word(list, COST_MASKING, node, symbol->name - 1, "", false);
-        } else if (!token_is(symbol->name - 1, "*")) {
+        } else if (!token_is(symbol->name - 1, "*") &&
+                   !(is_scalar(symbol->type) && is_recursive(tree, node))) {
             offer_word(list, symbol->type.rank > 0 ? COST_RARE : COST_REMOVAL, node, symbol->name,
                        "&", true);
         }

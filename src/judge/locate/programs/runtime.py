@@ -12,7 +12,7 @@ import sys
 import threading
 import warnings
 from collections import Counter
-from typing import Any, Dict, List, Tuple
+from typing import Any
 
 FINISHED, OUT_OF_STEPS, TOO_DEEP, CRASHED = 0, 1, 2, 4
 SIZE_DIGITS, DEEPEST, BACKSTOP_SECONDS = 10, 1000, 3
@@ -30,7 +30,7 @@ class Output(io.BytesIO):
         pass
 
     def record(self, kind: str, a: int, b: int = 0, c: int = 0) -> None:
-        self.write("\1\2{} {} {} {} 0\3".format(kind, a, b, c).encode())
+        self.write(f"\1\2{kind} {a} {b} {c} 0\3".encode())
 
 
 class Job:
@@ -111,7 +111,7 @@ def set_backstop(seconds: int) -> None:
         signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
-def serve(source: str, edits: Dict[int, List[Tuple[int, int, str]]]) -> None:
+def serve(source: str, edits: "dict[int, list[tuple[int, int, str]]]") -> None:
     """The source, and the text of each splice, are in hexadecimal."""
     request, out = sys.stdin.buffer.read(), sys.stdout.buffer
     start = SIZE_DIGITS + int(request[:SIZE_DIGITS])

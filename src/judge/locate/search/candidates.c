@@ -82,9 +82,9 @@ static bool can_join(const struct edit_list *edits, struct change base, const st
 static void list_contenders(struct experiment *experiment, struct contenders *contenders,
                             struct sweep sweep)
 {
-    const struct search_sample *first = sweep.gate ? sweep.gate : experiment->samples.quick;
-    struct job_settings settings = {first->steps, experiment->strictness, true, 0};
-    const struct outcome *watched = experiment_watch(experiment, first, sweep.base, settings);
+
+    struct job_settings settings = {sweep.gate->steps, experiment->strictness, true, 0};
+    const struct outcome *watched = experiment_watch(experiment, sweep.gate, sweep.base, settings);
     int *hits = watched ? experiment_hits(experiment, watched) : NULL;
     for (size_t index = 0; index < experiment->program.edit_count; index++) {
         const struct edit *edit = &experiment->edits.items[index];
@@ -162,15 +162,11 @@ void sweep_edits(struct experiment *experiment, struct candidates *candidates, s
         size_t count =
             all.count - first < 2 * (size_t)MOST_JOBS ? all.count - first : 2 * (size_t)MOST_JOBS;
         struct contenders portion = {all.changes + first, all.scores + first, count};
-        if (sweep.gate) {
-            keep_better(experiment, &portion, sweep.gate, 0);
-        }
-        /* Past a gate, an edit may be mending a failure that is too rare to be in this sample. */
-        if (sweep.gate || quick_wrong > 0) {
-            keep_better(experiment, &portion, samples->quick, quick_wrong + (sweep.gate != NULL));
-            keep_better(experiment, &portion, samples->broad, broad_wrong);
-            add_survivors(experiment, candidates, &portion, sweep.gate == experiment->failure);
-        }
+        keep_better(experiment, &portion, sweep.gate, sweep.wrong_at_gate);
+        /* The edit may be mending a failure that is too rare to be in this sample. */
+        keep_better(experiment, &portion, samples->quick, quick_wrong + 1);
+        keep_better(experiment, &portion, samples->broad, broad_wrong);
+        add_survivors(experiment, candidates, &portion, sweep.gate == experiment->failure);
         experiment->location->edits_tried += count;
         first += count;
     }

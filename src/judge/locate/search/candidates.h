@@ -29,8 +29,9 @@ struct candidate *candidates_add(struct candidates *candidates, const struct edi
 
 struct sweep {
     struct change base;               /* each edit is tried on top of this */
-    const struct search_sample *gate; /* which `base` fails, and an edit must pass; NULL for none */
+    const struct search_sample *gate; /* which `base` fails, and an edit must pass */
     int least_cost, most_cost;
+    int wrong_at_gate; /* an edit may also leave fewer cases wrong there than this */
 };
 
 /* Tries the switched program's edits, and adds those that leave fewer cases wrong. */

@@ -254,11 +254,26 @@ static const struct outcome *reproduce(struct experiment *experiment)
     return NULL;
 }
 
-static void settle_steps(struct experiment *experiment, int steps, enum ending ending)
+/* The steps of a hanging run that were not spent in hanging. */
+static int count_cold_steps(const struct observer *observer, int steps)
 {
+    int cold = 0;
+    for (int index = 0; index < observer->experiment->tree.node_count; index++) {
+        cold += observer->hits[index] < steps / HOT_SHARE ? observer->hits[index] : 0;
+    }
+    return cold;
+}
+
+/* Most edits leave a hang as it is, so each step that they are given is paid for many times. */
+static void settle_steps(const struct observer *observer, int steps, enum ending ending)
+{
+    struct experiment *experiment = observer->experiment;
     struct search_sample *failure = experiment->failure;
     int slow_steps = experiment->samples.interpreted ? SLOW_STEPS / 10 : SLOW_STEPS;
     if (experiment->request->failure->fault == FAULT_TIME) {
+        int spare = samples_spare_steps(&experiment->samples),
+            cold = count_cold_steps(observer, steps);
+        failure->steps += ending == ENDED_OUT_OF_STEPS ? 2 * cold + spare / 10 - spare : 0;
         int most = steps / SPEED_UP < slow_steps ? steps / SPEED_UP : slow_steps;
         failure->steps = failure->steps < most ? failure->steps : most;
     } else if (ending == ENDED_WELL && failure->steps < 2 * steps) {
@@ -297,7 +312,7 @@ struct observation observe_failure(struct experiment *experiment)
     if (observer.hits) {
         observer.seen.reproduced = true;
         observe_outcome(&observer, outcome);
-        settle_steps(experiment, outcome->steps, outcome->ending);
+        settle_steps(&observer, outcome->steps, outcome->ending);
         if (experiment->failure->count > 1 && experiment->tree.language <= LANGUAGE_CPP) {
             observe_stale_cells(&observer);
         }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+    FEW_FAILURES = 8,
     QUICK_CASES = 20,
     QUICK_NODES = 60,
     BROAD_NODES = 300,
@@ -21,12 +22,17 @@ int samples_most_steps(const struct samples *samples)
     return samples->interpreted ? MOST_INTERPRETED_STEPS : MOST_STEPS;
 }
 
+int samples_spare_steps(const struct samples *samples)
+{
+    return samples->interpreted ? 3000 : 20000;
+}
+
 /* Several times what a search with no cut takes, with room to read and to clear large arrays. */
 static int steps_for(const struct samples *samples, struct batch batch)
 {
     struct model exhaustive = model_exhaustive(samples->problem);
     int64_t for_a_node = samples->problem->puzzle == THINICE_BONE ? 100 : 300;
-    int64_t most = samples_most_steps(samples), steps = samples->interpreted ? 3000 : 20000;
+    int64_t most = samples_most_steps(samples), steps = samples_spare_steps(samples);
     steps += for_a_node *
              model_run(&exhaustive, batch.boards, batch.count, (long)(most / for_a_node), NULL);
     for (size_t index = 0; index < batch.count; index++) {
@@ -54,6 +60,25 @@ struct search_sample *samples_add(struct samples *samples, struct batch batch)
     memcpy(sample->boards, batch.boards, batch.count * sizeof *batch.boards);
     memcpy(sample->truths, batch.truths, batch.count * sizeof *batch.truths);
     sample->steps = steps_for(samples, batch);
+    return sample;
+}
+
+struct search_sample *samples_add_failures(struct samples *samples,
+                                           const struct search_sample *measured)
+{
+    thinice_board *boards = calloc(FEW_FAILURES, sizeof *boards);
+    int truths[FEW_FAILURES];
+    size_t count = 0;
+    for (size_t index = 0; boards && index < measured->count && count < FEW_FAILURES; index++) {
+        if (!measured->was_right[index]) {
+            boards[count] = measured->boards[index];
+            truths[count++] = measured->truths[index];
+        }
+    }
+    samples->failed |= !boards;
+    struct search_sample *sample =
+        count > 0 ? samples_add(samples, (struct batch){boards, truths, count}) : NULL;
+    free(boards);
     return sample;
 }
 

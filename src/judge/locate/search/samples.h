@@ -50,8 +50,16 @@ void samples_release(struct samples *samples);
 /* The batch is not empty. NULL if memory ran out. */
 struct search_sample *samples_add(struct samples *samples, struct batch batch);
 
+/* A few of the cases that the unchanged program gets wrong in a measured sample; NULL if there are
+ * none, or memory ran out. */
+struct search_sample *samples_add_failures(struct samples *samples,
+                                           const struct search_sample *measured);
+
 /* The most steps that a sample is given. */
 int samples_most_steps(const struct samples *samples);
+
+/* Those of each sample's steps that are for setting up, such as clearing large arrays. */
+int samples_spare_steps(const struct samples *samples);
 
 struct score {
     int wrong;          /* cases; a failure that belongs to no case counts for all */
