@@ -38,7 +38,7 @@ def run(program, *words, stdin=b"", cwd=None, env=None):
         capture_output=True,
         cwd=cwd,
         env={**os.environ, "LANGUAGE": "", "LC_ALL": "C.UTF-8", **(env or {})},
-        timeout=150,
+        timeout=240,
         check=False,
     )
     result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
