@@ -63,7 +63,7 @@ stage_arm() {
     THINICE=$tools/thinice-arm run_tests tests/cli/test_{solve,count,seeds}.py
 }
 
-# Nothing here can run it, so it is not optimised.
+# Nothing here can run it, so it is not optimised. zig is of any age, so its warnings only warn.
 stage_macos() {
     from_conda zig zig
     if [[ ! -d $tools/zig ]]; then
@@ -71,12 +71,13 @@ stage_macos() {
         return
     fi
     write_wrapper macos-cc env ZIG_GLOBAL_CACHE_DIR="$tools/zig-cache" "$tools/zig/bin/zig" cc \
-        -target aarch64-macos -fno-sanitize=undefined -g0
+        -target aarch64-macos -fno-sanitize=undefined -g0 -Wno-enum-float-conversion
     write_wrapper macos-ar "$tools/zig/bin/zig" ar
     write_wrapper macos-ranlib "$tools/zig/bin/zig" ranlib
     build build/macos thinice -DCMAKE_SYSTEM_NAME=Darwin -DCMAKE_C_COMPILER="$tools/macos-cc" \
         -DCMAKE_AR="$tools/macos-ar" -DCMAKE_RANLIB="$tools/macos-ranlib" \
-        -DCMAKE_INSTALL_NAME_TOOL=true -DCMAKE_BUILD_TYPE=None -DTHINICE_CADICAL=OFF
+        -DCMAKE_INSTALL_NAME_TOOL=true -DCMAKE_BUILD_TYPE=None -DTHINICE_CADICAL=OFF \
+        -DTHINICE_WERROR=OFF
     file build/macos/thinice | grep 'Mach-O 64-bit arm64 executable'
 }
 

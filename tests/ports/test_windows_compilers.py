@@ -1,6 +1,5 @@
 """`test` of a source under wine, with a real gcc for Windows of Dev-C++'s age, and no sanitizer."""
 
-import json
 import shutil
 
 import pytest
@@ -128,7 +127,7 @@ def test_with_no_compiler_it_names_the_other_ways(windows):
 
 @pytest.fixture
 def examine(windows, place, tmp_path):
-    """Tests a right program after one edit. Gives the report, and the line of the edit."""
+    """Tests a right program after one edit. Gives the result, and the edit's FILE:LINE."""
     if not OLD_GCC.exists():
         pytest.skip("there is no micromamba to fetch a gcc for Windows with")
     place("Program Files (x86)/Dev-Cpp/MinGW64").symlink_to(OLD_GCC)
@@ -138,16 +137,16 @@ def examine(windows, place, tmp_path):
         source = tmp_path / "我的 作业" / f"第 一题{(PROGRAMS / base).suffix}"
         source.parent.mkdir()
         source.write_bytes(text.replace(old, new).replace("\n", "\r\n").encode("gbk"))
-        result = windows("test", puzzle, "--json", "--locate", 120, windows_path(source))
-        assert result.stdout, result.stderr
-        return json.loads(result.stdout), text.count("\n", 0, text.index(old)) + 1
+        result = windows("test", puzzle, "--locate", 120, source.name, cwd=source.parent)
+        line = text.count("\n", 0, text.index(old)) + 1
+        return result, f"{source.name}:{line}: "
 
     return test
 
 
 def test_a_right_source_passes(examine):
-    report, _ = examine("curling", "curling_walk.c")
-    assert report["verdict"] == "AC"
+    result, _ = examine("curling", "curling_walk.c")
+    assert result.returncode == 0, result.stdout
 
 
 @pytest.mark.parametrize(
@@ -159,13 +158,12 @@ def test_a_right_source_passes(examine):
     ids=["c++", "c"],
 )
 def test_the_faulty_line_is_found_and_shown_in_utf8(examine, base, old, new):
-    report, line = examine("bone", base, old, new)
-    assert (report["verdict"], report["fixed"]) == ("WA", True)
-    assert report["lines"][0]["line"] == line
-    assert "到门了" in report["lines"][0]["text"]
+    result, where = examine("bone", base, old, new)
+    assert where + "A change on this line passes" in result.stdout
+    assert new in result.stdout
 
 
 def test_a_crash_gets_its_line_without_a_sanitizer(examine):
-    report, line = examine("bone", "bone_grid.c", "escaped = 0;", "escaped = 0 / (rows - 3);")
-    assert report["verdict"] == "RE"
-    assert line in [suspect["line"] for suspect in report["lines"]]
+    result, where = examine("bone", "bone_grid.c", "walls = 0;", "walls = 9 / (rows - 3) / 99;")
+    assert "division by zero" in result.stdout
+    assert where in result.stdout
