@@ -224,10 +224,11 @@ static void write_wrong_answer(struct buffer *out, const char *name,
     buffer_add_char(out, '\n');
 }
 
-static thinice_status judge_answers(struct file_intake *intake, const struct audit_source *answers)
+static thinice_status judge_answers(struct file_intake *intake, const struct audit_source *answers,
+                                    size_t count)
 {
     thinice_status status = THINICE_OK;
-    for (size_t index = 0; index < intake->checker_count && status == THINICE_OK; index++) {
+    for (size_t index = 0; index < count && status == THINICE_OK; index++) {
         status = checker_finish(intake->checkers[index]);
         const struct check_report *report = checker_report(intake->checkers[index]);
         if (report->fault != CHECK_NO_FAULT || report->routes > 0) {
@@ -298,7 +299,7 @@ thinice_status audit_add_file(struct audit *audit, struct audit_source input,
     } else if (status == THINICE_OK) {
         audit->case_count += intake.address.number;
         judge_layout(&intake);
-        status = intake.has_misfit ? THINICE_OK : judge_answers(&intake, answers);
+        status = intake.has_misfit ? THINICE_OK : judge_answers(&intake, answers, answer_count);
     }
     end_intake(&intake);
     bool failed =

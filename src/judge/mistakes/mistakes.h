@@ -59,7 +59,6 @@ struct mistake_forms {
 /* The words are English; mistake_behaviour and mistake_hint give the user's. */
 struct mistake_entry {
     const char *id;
-    enum verdict verdict;
     const char *behaviour; /* completes "a program that ..." */
     const char *hint;      /* whole sentences, which do not give the solution away */
     struct mistake_forms bone, curling;
@@ -67,10 +66,13 @@ struct mistake_entry {
     /* Where the words above name the judge's limit on throws, those for any other limit. */
     const char *variant_behaviour, *variant_hint;
 
-    bool test_only; /* `audit` does not ask for it, and `export` does not write it */
-    /* Nor do they in a variant with less than this, where tests could not be sure to catch it. */
+    enum verdict verdict;
+
+    /* `audit` asks for it, and `export` writes it, unless a variant has less than this: there tests
+     * could not be sure to catch it. */
     int least_cells, least_throws;
     bool needs_limit_reached;
+    bool test_only; /* they never do */
 };
 
 const struct mistake_entry *mistake_entry(enum mistake mistake);
