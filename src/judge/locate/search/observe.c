@@ -34,18 +34,21 @@ static void add_stray(struct observation *seen, const struct node *statement)
 
 /* ---- Hangs ----------------------------------------------------------------------------------- */
 
-/* The outermost loop that is hot though its function is not: it was entered, and never left. */
+/* The hottest outer loop in a function that is not hot: it was entered, and never left. */
 static const struct node *find_endless_loop(const struct observer *observer, int hot)
 {
     const struct tree *tree = &observer->experiment->tree;
+    const struct node *best = NULL;
     FOR_EACH_NODE (node, tree->nodes) {
         const struct node *function = enclosing(node, NODE_FUNCTION);
         if (node->kind == NODE_LOOP && hits_of(observer, node->body) >= hot &&
-            (!function || hits_of(observer, function->body) < hot / HOT_SHARE)) {
-            return node;
+            (!function || hits_of(observer, function->body) < hot / HOT_SHARE) &&
+            (!best || (!node_holds(best, node) &&
+                       hits_of(observer, node->body) > hits_of(observer, best->body)))) {
+            best = node;
         }
     }
-    return NULL;
+    return best;
 }
 
 static const struct node *find_hottest_recursion(const struct observer *observer)
@@ -270,10 +273,12 @@ static void settle_steps(const struct observer *observer, int steps, enum ending
     struct experiment *experiment = observer->experiment;
     struct search_sample *failure = experiment->failure;
     int slow_steps = experiment->samples.interpreted ? SLOW_STEPS / 10 : SLOW_STEPS;
-    if (experiment->request->failure->fault == FAULT_TIME) {
+    if (ending == ENDED_OUT_OF_STEPS) {
         int spare = samples_spare_steps(&experiment->samples),
             cold = count_cold_steps(observer, steps);
-        failure->steps += ending == ENDED_OUT_OF_STEPS ? 2 * cold + spare / 10 - spare : 0;
+        failure->steps += 2 * cold + spare / 10 - spare;
+    }
+    if (experiment->request->failure->fault == FAULT_TIME) {
         int most = steps / SPEED_UP < slow_steps ? steps / SPEED_UP : slow_steps;
         failure->steps = failure->steps < most ? failure->steps : most;
     } else if (ending == ENDED_WELL && failure->steps < 2 * steps) {
