@@ -11,6 +11,7 @@ enum {
     MOST_EXTENDED = 4,   /* partial fixes that get a further edit, at each attempt */
     MOST_STANDALONE = 4, /* edits that get a compilation of their own, at each attempt */
 
+    RIVAL_MARGIN = 8,  /* in cost, within which another fix is worth showing */
     RESERVE_SHARE = 15 /* of the time, for measuring partial fixes */
 };
 

@@ -2,7 +2,7 @@
  * index, and whether they count from 0 or 1, is left to experiment. */
 #include "judge/locate/edits/offer.h"
 
-enum { LAYOUTS = 4, MOST_TESTS = LAYOUTS + 1 };
+enum { SIDES = 4, LAYOUTS = 4, MOST_TESTS = LAYOUTS + 1 };
 
 /* The ways to say that one pair of coordinates is on the board, and that it is not. */
 struct bounds_tests {
@@ -218,11 +218,11 @@ static void offer_missing_side(struct edit_list *list, const struct node *chain,
 
 static void offer_missing_sides(struct edit_list *list, const struct node *chain)
 {
-    const struct node *comparisons[3];
+    const struct node *comparisons[SIDES - 1];
     int count = 0;
     FOR_EACH_NODE (node, chain) {
         if (is_comparison(node) && is_logical(node->parent)) {
-            if (count == COUNT_OF(comparisons)) {
+            if (count == SIDES - 1) {
                 return; /* all four are there */
             }
             comparisons[count++] = node;
@@ -254,6 +254,8 @@ static bool names_cell(const struct tree *tree, const struct node *node,
 {
     const struct node *last = node->last_child;
     const struct symbol *callee = node->kind == NODE_CALL ? symbol_of(tree, node) : NULL;
+    bool looks_up = callee && callee->kind != SYMBOL_TYPE &&
+                    node_mentions(callee->node, "[ find get count") && test_holding(node);
     indices[0] = NULL;
     indices[1] = last;
     if (is_cell(node)) {
@@ -261,10 +263,7 @@ static bool names_cell(const struct tree *tree, const struct node *node,
     } else if (node->kind == NODE_CALL && node_is(node->child, NODE_MEMBER, "charAt") &&
                node->child->child->kind == NODE_INDEX) {
         indices[0] = node->child->child->last_child;
-    } else if (callee && count_children(node) == 3 && callee->kind != SYMBOL_TYPE &&
-               node_mentions(callee->node, "[ find get count") && test_holding(node)) {
-        indices[0] = node->child->next;
-    } else if (node->kind == NODE_INDEX && count_children(node) == 3) {
+    } else if (count_children(node) == 3 && (node->kind == NODE_INDEX || looks_up)) {
         indices[0] = node->child->next;
     } else if (node->kind == NODE_INDEX && node_is(last, NODE_BINARY, "+") &&
                node_is(last->child, NODE_BINARY, "*")) {

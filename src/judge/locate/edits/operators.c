@@ -246,11 +246,10 @@ static bool can_take_offset(const struct tree *tree, const struct node *node)
 /* In `a, b;` each part is a statement, and may be the one too many. */
 static void offer_shorter_sequence(struct edit_list *list, const struct node *part)
 {
-    const struct node *both[] = {part, part->next};
-    for (size_t kept = 0; kept < COUNT_OF(both); kept++) {
+    for (const struct node *kept = part; kept != part->next->next; kept = kept->next) {
         struct edit edit = {.cost = COST_REMOVAL, .purpose = PURPOSE_REMOVE};
         patch_phrase(list, &edit, part->parent, (struct phrase){part->first, part->next->end},
-                     "%.*s", NODE_TEXT(both[kept]));
+                     "%.*s", NODE_TEXT(kept));
         offer(list, &edit);
     }
 }

@@ -222,9 +222,8 @@ static void add_near_fix(struct experiment *experiment, const struct candidate *
     }
 }
 
-static bool blame_near_fixes(struct experiment *experiment, const struct candidates *candidates)
+static bool blame_near_fix(struct experiment *experiment, const struct candidates *candidates)
 {
-    const struct suspects *suspects = &experiment->location->suspects;
     const struct candidate *near = candidates->items, *const end = near + candidates->count;
     while (near < end && !near->nearly_fix) {
         near++;
@@ -235,19 +234,6 @@ static bool blame_near_fixes(struct experiment *experiment, const struct candida
         return false;
     }
     add_near_fix(experiment, near);
-    int measured = 0;
-    for (const struct candidate *rival = candidates->items; rival < end && measured < MOST_MEASURED;
-         rival++) {
-        if (near->fails_on && rival->fails_on == near->fails_on &&
-            rival->change.count == near->change.count && rival->cost <= near->cost + RIVAL_MARGIN &&
-            suspects->count < MOST_SUSPECTS &&
-            !suspects_find(suspects, change_line(&experiment->edits, rival->change))) {
-            measured++;
-            if (measure(experiment, rival).after == 0 && experiment_goes_on(experiment)) {
-                add_near_fix(experiment, rival);
-            }
-        }
-    }
     return true;
 }
 
@@ -256,7 +242,7 @@ void blame_partial_fixes(struct experiment *experiment, const struct observation
 {
     const struct suspects *suspects = &experiment->location->suspects;
     int fewest_wrong = -1;
-    if (blame_near_fixes(experiment, candidates)) {
+    if (blame_near_fix(experiment, candidates)) {
         return;
     }
     for (int turn = 0; turn < MOST_MEASURED && suspects->count < MOST_SUSPECTS; turn++) {

@@ -5,8 +5,6 @@
 #include "judge/locate/search/candidates.h"
 #include "judge/locate/search/observe.h"
 
-enum { RIVAL_MARGIN = 8 }; /* in cost, within which another change is worth showing */
-
 /* The line that the change is chiefly about. */
 int change_line(const struct edit_list *edits, struct change change);
 
