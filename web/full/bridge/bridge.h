@@ -21,6 +21,9 @@ char *EXPORTED(tester_extend)(struct buffer *buffer, size_t size);
 /* Gives the page what is known so far, in the shape of src/tester/report.ts. */
 thinice_status send_report(const struct assessment *assessment);
 
+/* An `on_early_verdict`, whose context is the assessment. Its report holds the verdict alone. */
+void send_early_verdict(void *context);
+
 /* ---- steps.c --------------------------------------------------------------------------------- */
 
 /* What the page's source is written in: "c", "python" or "java". The first stands for C++ too. */

@@ -73,6 +73,23 @@ static void add_failure(struct buffer *out, const struct assessment *assessment)
     buffer_release(&crash);
 }
 
+void send_early_verdict(void *context)
+{
+    const struct assessment *assessment = context;
+    struct buffer out = {0};
+    buffer_printf(&out, "{\"test\":{\"puzzle\":\"%s\",\"verdict\":\"%s\",",
+                  puzzle_name(assessment->exam->plan->problem.puzzle),
+                  verdict_code(assessment->early_verdict));
+    buffer_add_text(&out, "\"cases_tried\":0,\"seconds\":0,\"warnings\":[]},\"searched\":false,"
+                          "\"notes\":\"\",\"messages\":\"\",\"errors\":[],\"title\":");
+    write_json_text(&out, verdict_title(assessment->early_verdict));
+    buffer_add_char(&out, '}');
+    if (!out.failed) { /* else the whole report will tell */
+        page_report(out.bytes);
+    }
+    buffer_release(&out);
+}
+
 thinice_status send_report(const struct assessment *assessment)
 {
     const struct source *source = &assessment->build.source;

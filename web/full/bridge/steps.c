@@ -67,7 +67,9 @@ static thinice_status make_plan(struct plan **plan, struct assessment *assessmen
 thinice_status tester_test(thinice_puzzle puzzle, bool in_chinese, double search_seconds)
 {
     set_user_language(in_chinese ? THINICE_CHINESE : THINICE_ENGLISH);
-    struct assessment assessment = {.build = {.host = &PAGE_HOST}};
+    struct assessment assessment = {.build = {.host = &PAGE_HOST},
+                                    .on_early_verdict = send_early_verdict,
+                                    .context = &assessment};
     struct plan *plan = NULL;
     thinice_status status = load_source(&assessment.build.source);
     if (status == THINICE_OK && build_source(&assessment.build)) {

@@ -17,5 +17,5 @@ export async function testSource(source: string, options: Partial<TestRequest> =
     { source, puzzle: undefined, language: 'en', searchSeconds: 0, ...options },
     { onProgress: () => undefined, onReport: (report) => reports.push(report) },
   );
-  return { end, report: reports.at(-1) };
+  return { end, first: reports[0], report: reports.at(-1) };
 }

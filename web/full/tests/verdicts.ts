@@ -59,6 +59,12 @@ describe('the tester', () => {
     });
   }
 
+  it('tells of a hang before it has made the input small', async () => {
+    const { first, report } = await testSource(sources.ENDLESS);
+    assert.deepEqual([first?.test.verdict, first?.failure], ['TLE', undefined]);
+    assert.equal(report?.failure?.fault, 'time');
+  });
+
   it('finds the line of a crash with the checked build', async () => {
     const { test, failure } = await reportOn(sources.DIVIDING);
     assert.deepEqual([test.verdict, failure?.crash], ['RE', 'a division by zero']);
@@ -100,7 +106,8 @@ describe('the tester', () => {
 
   it('asks which puzzle a program is for when it cannot tell', async () => {
     const source = 'int main(void) { return 0; }';
-    assert.deepEqual(await testSource(source), { end: 'unknown-puzzle', report: undefined });
+    const { end, report } = await testSource(source);
+    assert.deepEqual([end, report], ['unknown-puzzle', undefined]);
     assert.equal((await reportOn(source, { puzzle: 'curling' })).test.verdict, 'WA');
   });
 
