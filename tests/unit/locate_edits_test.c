@@ -79,14 +79,14 @@ TEST(an_added_line_takes_the_files_indentation_and_line_ends)
 
 TEST(python_keeps_its_blocks_whole)
 {
-    const char *source =
-        "def f(x):\n    if x:\n        print(x)\n    for i in x:\n        f(i)\n        x = 1\n";
-    assert_true(can_mend(
-        LANGUAGE_PYTHON, source, source,
-        "def f(x):\n    if x:\n        pass\n    for i in x:\n        f(i)\n        x = 1\n"));
-    assert_true(can_mend(
-        LANGUAGE_PYTHON, source, source,
-        "def f(x):\n    if x:\n        print(x)\n    for i in x:\n        f(i)\n    x = 1\n"));
+    const char *source = "def f(x):\n    if x:\n        print(x)\n    for i in x:\n        f(i)\n  "
+                         "      x = 1\nf(2)\n";
+    assert_true(can_mend(LANGUAGE_PYTHON, source, source,
+                         "def f(x):\n    if x:\n        pass\n    for i in x:\n        f(i)\n      "
+                         "  x = 1\nf(2)\n"));
+    assert_true(can_mend(LANGUAGE_PYTHON, source, source,
+                         "def f(x):\n    if x:\n        print(x)\n    for i in x:\n        f(i)\n  "
+                         "  x = 1\nf(2)\n"));
 }
 
 TEST(repairs_stay_out_of_the_users_file)
