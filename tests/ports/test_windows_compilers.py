@@ -164,6 +164,8 @@ def test_the_faulty_line_is_found_and_shown_in_utf8(examine, base, old, new):
 
 
 def test_a_crash_gets_its_line_without_a_sanitizer(examine):
-    result, where = examine("bone", "bone_grid.c", "walls = 0;", "walls = 9 / (rows - 3) / 99;")
+    result, where = examine(
+        "bone", "bone_grid.c", "walls = 0;", "volatile int n = rows - 3; n = 7 / n; walls = 0;"
+    )
     assert "division by zero" in result.stdout
     assert where in result.stdout

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PIPE_BYTES = 1 << 20, MOST_PROCESSES = 256 };
+enum { PIPE_BYTES = 1 << 20, MOST_PROCESSES = 256, MOST_LAUNCHES = 4 };
 
 /* Windows does not tell sleeping from waiting for a core, but makes no thread wait this long. */
 static const double LONGEST_WAIT_FOR_A_CORE = 1;
@@ -81,7 +81,14 @@ static int start_in_job(const struct process *process, struct child *child)
         flags |= wine_launch_flags() ? DETACHED_PROCESS : CREATE_NO_WINDOW;
     }
     int error = open_streams(process, child, theirs);
-    error = error ? error : launch(process, theirs, flags, &child->first);
+    /* Wine now and then fails to start a process, for no cause that it names. */
+    for (int tried = 1; !error; tried++) {
+        error = launch(process, theirs, flags, &child->first);
+        if (error != EIO || tried == MOST_LAUNCHES) {
+            break;
+        }
+        error = 0;
+    }
     for (int stream = 0; stream < STREAMS; stream++) {
         close_handle(&theirs[stream]);
     }
