@@ -38,6 +38,9 @@ static const struct symbol *hidden_by(const struct tree *tree, const struct symb
 /* Takes the type off a declaration that hides outer variables. */
 static void offer_unhiding(struct edit_list *list, const struct node *declaration)
 {
+    if (!declaration->child) {
+        return;
+    }
     const struct tree *tree = list->tree;
     struct buffer kept = {0}, assigned = {0};
     int cost = 0;

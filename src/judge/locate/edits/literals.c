@@ -208,6 +208,9 @@ static void offer_streamed_number_edits(struct edit_list *list, const struct nod
 static void offer_separate_rows(struct edit_list *list, const struct node *node)
 {
     const struct node *rows = node->child;
+    if (!rows || (rows->kind == NODE_MEMBER && !rows->child)) {
+        return;
+    }
     if (node_is(node, NODE_BINARY, "*") && rows->kind == NODE_LIST && rows->child &&
         node_mentions(rows->child, "[")) {
         offer_node(list, COST_PLAIN, node, "[%.*s for _ in range(%.*s)]", NODE_TEXT(rows->child),

@@ -198,7 +198,8 @@ static void offer_renamings(struct edit_list *list, const struct node *root,
 
 static void offer_renamings_in_statement(struct edit_list *list, const struct node *node)
 {
-    bool has_head = (node->kind == NODE_IF || node->kind == NODE_LOOP) && node->body != node->child;
+    bool has_head = (node->kind == NODE_IF || node->kind == NODE_LOOP) && node->body &&
+                    node->body != node->child;
     const struct node *inner = node->body ? first_statement(node->body) : NULL;
     if (node->kind == NODE_LOOP && has_head && inner && inner->kind == NODE_LOOP) {
         offer_renamings(list, node, inner->body->first);

@@ -143,7 +143,7 @@ static void offer_resets_before(struct edit_list *list, const struct node *ancho
             offer_array_reset(list, anchor, symbol);
         }
     }
-    if (node_holds(loop, anchor)) {
+    if (loop && node_holds(loop, anchor)) {
         offer_repeated_setup(list, anchor);
     }
 }
