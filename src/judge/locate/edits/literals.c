@@ -208,7 +208,7 @@ static void offer_streamed_number_edits(struct edit_list *list, const struct nod
 static void offer_separate_rows(struct edit_list *list, const struct node *node)
 {
     const struct node *rows = node->child;
-    if (!rows || (rows->kind == NODE_MEMBER && !rows->child)) {
+    if (!rows) {
         return;
     }
     if (node_is(node, NODE_BINARY, "*") && rows->kind == NODE_LIST && rows->child &&
@@ -217,9 +217,9 @@ static void offer_separate_rows(struct edit_list *list, const struct node *node)
                    NODE_TEXT(node->last_child));
     }
     bool copies = node->kind == NODE_CALL && node_is(rows, NODE_MEMBER, "copy");
-    if (copies || (node->kind == NODE_INDEX && !rows->next)) {
-        offer_node(list, COST_COMMON, node, "[row[:] for row in %.*s]",
-                   NODE_TEXT(copies ? rows->child : rows));
+    const struct node *board = copies ? rows->child : rows;
+    if (board && (copies || (node->kind == NODE_INDEX && !rows->next))) {
+        offer_node(list, COST_COMMON, node, "[row[:] for row in %.*s]", NODE_TEXT(board));
     }
 }
 
