@@ -21,8 +21,8 @@ lint_format() {
     files '*.c' '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
 }
 
-# These need another system's headers, or are pieces that go into a tested program's text.
-NOT_BUILT_HERE='src/os/(windows|static)|src/judge/locate/programs|tests/(ports|styles)'
+# These need another system's headers, are pieces that go into a tested program's text, or are not C11.
+NOT_BUILT_HERE='(src/os/(windows|static)|src/judge/locate/programs|tests/(ports|styles))/|tests/programs/bone_old'
 
 # A file that the build does not know borrows the flags of its nearest neighbour that it does.
 # The analyser's default of 225,000 nodes for each function would take a third of CI's time.
@@ -31,7 +31,7 @@ lint_tidy() {
         -Xclang -analyzer-config -Xclang max-nodes=40000)
     cmake -S . -B build --log-level=WARNING -DTHINICE_TESTS=ON -DTHINICE_WERROR=ON >/dev/null
     files 'src/*.c' 'src/*.cpp' 'tests/*.c' 'bench/*.c' 'examples/*.c' 'examples/*.cpp' |
-        grep -zvE "^./($NOT_BUILT_HERE)/" |
+        grep -zvE "^./($NOT_BUILT_HERE)" |
         xargs -0 -P "$jobs" -n 4 clang-tidy --quiet -p build "${flags[@]/#/--extra-arg=}"
 }
 

@@ -92,8 +92,8 @@ bool graph_init(struct planning_graph *graph, struct budget *budget, const thini
             graph->blocks[cell.row] |= board_is_wall(board, row, column) ? column_bit(cell) : 0;
         }
     }
-    graph->latest =
-        budget_try_alloc(budget, (size_t)(size.row * size.column), sizeof(struct table_version *));
+    size_t cells = (size_t)size.row * (size_t)size.column;
+    graph->latest = budget_try_alloc(budget, cells, sizeof(struct table_version *));
     struct table_version *first = graph->latest ? new_version(graph) : NULL;
     graph->empty = first ? new_version(graph) : NULL;
     if (!graph->empty) {

@@ -8,6 +8,7 @@
 #include "text/strict.h"
 #include "text/write.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -227,6 +228,7 @@ static void write_wrong_answer(struct buffer *out, const char *name,
 static thinice_status judge_answers(struct file_intake *intake, const struct audit_source *answers,
                                     size_t count)
 {
+    assert(answers || count == 0);
     thinice_status status = THINICE_OK;
     for (size_t index = 0; index < count && status == THINICE_OK; index++) {
         status = checker_finish(intake->checkers[index]);

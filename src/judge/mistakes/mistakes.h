@@ -61,11 +61,11 @@ struct mistake_entry {
     const char *id;
     const char *behaviour; /* completes "a program that ..." */
     const char *hint;      /* whole sentences, which do not give the solution away */
-    struct mistake_forms bone, curling;
 
     /* Where the words above name the judge's limit on throws, those for any other limit. */
     const char *variant_behaviour, *variant_hint;
 
+    struct mistake_forms bone, curling;
     enum verdict verdict;
 
     /* `audit` asks for it, and `export` writes it, unless a variant has less than this: there tests
