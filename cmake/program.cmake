@@ -23,7 +23,7 @@ if(WIN32)
 else()
   find_package(Threads REQUIRED)
   target_compile_definitions(thinice_os PRIVATE _GNU_SOURCE _DARWIN_C_SOURCE)
-  target_link_libraries(thinice_os PUBLIC Threads::Threads $<$<PLATFORM_ID:Darwin>:iconv>)
+  target_link_libraries(thinice_os PUBLIC Threads::Threads)
 endif()
 
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.c)
