@@ -34,8 +34,7 @@ extract() {
 }
 
 merge() {
-    msgcat --use-first "$catalogue" po/*.po |
-        msgmerge --quiet --no-fuzzy-matching --force-po - "$work/source.pot"
+    msgmerge --quiet --no-fuzzy-matching --force-po "$catalogue" "$work/source.pot"
 }
 
 job=${1:-}
