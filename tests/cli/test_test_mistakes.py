@@ -188,7 +188,7 @@ def test_a_cause_is_explained_and_nothing_else_is_named(thinice, tmp_path, row):
 def test_a_program_that_copies_boards_is_shown_one_board(thinice, tmp_path):
     copying = ("after = rows", "after = copy.deepcopy(rows)")
     source = write_program(tmp_path, ROWS_OF_TEXT, copying, name="copies.py")
-    (report,) = grade(thinice, "curling", "--time-limit", "0.6", source)
+    (report,) = grade(thinice, "curling", "--time-limit", "0.8", source)
     assert (report["verdict"], report["mistakes"]) == ("TLE", ["copies-boards"])
     assert len(report["text"].splitlines()) < 40
 
@@ -233,7 +233,9 @@ def test_right_programs_pass(thinice, puzzle, bases):
     for report in grade(thinice, puzzle, *(PROGRAMS / base for base in bases), timeout=380):
         assert report["verdict"] == "AC"
         assert report["cases_tried"] > 1000
-        assert set(warning_ids(report)) <= {"slow-on-hard-boards"}
+        reads_line_ends = report["program"].endswith(Path(LETTERS).name)
+        expected = {"fragile-input"} if reads_line_ends else set()
+        assert set(warning_ids(report)) - {"slow-on-hard-boards"} == expected
         assert "no promise of acceptance" in report["text"]
 
 

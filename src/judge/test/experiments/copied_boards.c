@@ -53,10 +53,16 @@ static double slowdown_with_rows(struct failure_inquiry *inquiry)
     double most = tested->time_limit / 2;
     double reading =
         time_copies(inquiry, tunnel_board(problem, problem->max_rows, 1), copies, most);
-    double small = time_copies(inquiry, low, copies, most) - inquiry->test->start_up;
-    double large = time_copies(inquiry, high, copies, most) - reading;
-    bool plain = reading >= 0 && small > 0 && large >= LEAST_SECONDS &&
-                 large >= LEAST_RATIO * small && (!tested->slow_start || large >= reading);
+    double on_low = time_copies(inquiry, low, copies, most);
+    double small = on_low - inquiry->test->start_up;
+    if (reading < 0 || small <= 0 || on_low >= most) {
+        return 0;
+    }
+    /* The large board gets long enough to show the ratio, however slow the small one was. */
+    double enough = reading + 2 * LEAST_RATIO * small;
+    double large = time_copies(inquiry, high, copies, enough > most ? enough : most) - reading;
+    bool plain = large >= LEAST_SECONDS && large >= LEAST_RATIO * small &&
+                 (!tested->slow_start || large >= reading);
     return plain ? large / small : 0;
 }
 
