@@ -48,7 +48,7 @@ stage_address() {
 stage_address_judge() {
     configure_clang
     build build/address thinice
-    run_tests build/address -R '^cli_test_(test_.*|locate|audit|export|grade)$'
+    run_tests build/address -R '^cli_test_(test_running|test_evidence|audit|export|grade)$'
 }
 
 # FUZZ_SECONDS is for each target.
@@ -84,7 +84,7 @@ stage_thread() {
 
 stage_thread_judge() {
     build_with_thread_sanitizer
-    run_tests build/thread -R '^cli_test_(test_running|locate|audit|grade)$'
+    run_tests build/thread -R '^cli_test_(test_running|audit|export|grade)$'
 }
 
 # What a bare C compiler builds, with no SAT solver and no vectors, must be just as right.

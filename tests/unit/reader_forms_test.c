@@ -192,8 +192,7 @@ TEST(a_title_may_be_only_the_number_of_the_problem)
 TEST(the_note_on_joined_files_says_that_cases_were_dropped)
 {
     static const char *const SECOND_FILES[] = {"1 2 1\nSD\n0 0 0\n", "Sample\n3 1\n2 0 3\n0 0\n",
-                                               "\xef\xbb\xbf"
-                                               "3 1 2 0 3 0 0"};
+                                               "\357\273\2773 1 2 0 3 0 0"};
     for (size_t i = 0; i < COUNT_OF(SECOND_FILES); i++) {
         struct buffer text = {0};
         buffer_printf(&text, "3 1\n3 0 2\n0 0\n%s", SECOND_FILES[i]);

@@ -86,7 +86,7 @@ static ALWAYS_INLINE void prepare_terrain(struct chain_bound *bound, const uint3
 #pragma GCC unroll 5
         for (int doubling = 0; doubling < DOUBLINGS_ACROSS; doubling++) {
             terrain->clear_right[doubling] = clear;
-            clear &= clear >> (1 << doubling);
+            clear &= clear >> (1U << doubling);
         }
         terrain->clear_to_next_band =
             find_upright_runs(terrain->clear_down, ~terrain->facing[DOWN], 1);
@@ -117,7 +117,7 @@ static ALWAYS_INLINE band rays_going_right(band rays, const struct terrain *terr
 {
 #pragma GCC unroll 5
     for (int i = 0; i < DOUBLINGS_ACROSS; i++) {
-        rays |= terrain->clear_right[i] & rays >> (1 << i);
+        rays |= terrain->clear_right[i] & rays >> (1U << i);
     }
     return rays;
 }
