@@ -67,7 +67,8 @@ static uint32_t board_colour(const struct drawn_board *drawn, int x, int y)
     const thinice_board *board = drawn->board;
     struct place from = board->start;
     bool broken = false;
-    for (const thinice_move *move = drawn->moves; move < drawn->moves + drawn->move_count; move++) {
+    for (size_t index = 0; index < drawn->move_count; index++) {
+        const thinice_move *move = &drawn->moves[index];
         if (in_arrow(from, move, x, y)) {
             return COLOUR_ROUTE;
         }
