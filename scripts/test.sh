@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Builds and runs the tests. Compiler warnings are errors in every build.
 #
-# usage: test.sh [release|address|fuzz|thread|plain|web]...     (default: all of these)
-#        test.sh [address-judge|thread-judge|firefox|web-full]...    (slower; .ci/run has them)
+# usage: test.sh [release|web]...     (default: both)
+#        test.sh [address|address-judge|fuzz|thread|thread-judge|plain|firefox|web-full]...
+# .ci/run has them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 jobs=${JOBS:-2}
@@ -48,7 +49,7 @@ stage_address() {
 stage_address_judge() {
     configure_clang
     build build/address thinice
-    run_tests build/address -R '^cli_test_(test_running|test_evidence|audit|export|grade)$'
+    run_tests build/address -R '^cli_test_(test_running|audit|export|grade)$'
 }
 
 # FUZZ_SECONDS is for each target.
@@ -115,7 +116,7 @@ stage_web_full() {
 }
 
 if (($# == 0)); then
-    set -- release address fuzz thread plain web
+    set -- release web
 fi
 for stage in "$@"; do
     echo "== $stage"

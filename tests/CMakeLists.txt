@@ -33,6 +33,8 @@ foreach(script ${cli_tests})
     SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in "
     ENVIRONMENT "THINICE=${PROJECT_BINARY_DIR}/thinice;PYTHONDONTWRITEBYTECODE=1")
 endforeach()
+# The longest start first, so that none runs alone at the end.
+set_tests_properties(cli_test_locate cli_test_test_mistakes cli_test_test_sources PROPERTIES COST 100)
 
 # Each file in fuzz/ is a libFuzzer target. The code that reads bytes from outside is compiled again
 # for them, so that no other test pays for its coverage counters.

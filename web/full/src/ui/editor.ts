@@ -1,7 +1,7 @@
 // The editor for the student's source. The textarea #source lies behind it with the same text, for
 // forms, scripts and test drivers.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
 import { cppLanguage } from '@codemirror/lang-cpp';
 import {
   bracketMatching,
@@ -78,7 +78,8 @@ export class Editor {
     const { doc } = this.view.state;
     if (text !== doc.toString()) {
       const changes = { from: 0, to: doc.length, insert: text };
-      this.view.dispatch({ changes, effects: setMarks.of([]) });
+      const annotations = isolateHistory.of('full');
+      this.view.dispatch({ changes, annotations, effects: setMarks.of([]) });
     }
   }
 
