@@ -1,7 +1,13 @@
 // The editor for the student's source. The textarea #source lies behind it with the same text, for
 // forms, scripts and test drivers.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from '@codemirror/commands';
 import { cppLanguage } from '@codemirror/lang-cpp';
 import {
   bracketMatching,
