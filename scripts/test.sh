@@ -83,9 +83,10 @@ stage_thread() {
     run_tests build/thread -R '^cli_test_solve$'
 }
 
+# The threads of `test`, which `grade` shares. `audit` and `export` start none.
 stage_thread_judge() {
     build_with_thread_sanitizer
-    run_tests build/thread -R '^cli_test_(test_running|audit|export|grade)$'
+    run_tests build/thread -R '^cli_test_test_running$'
 }
 
 # What a bare C compiler builds, with no SAT solver and no vectors, must be just as right.
