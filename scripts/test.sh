@@ -83,10 +83,11 @@ stage_thread() {
     run_tests build/thread -R '^cli_test_solve$'
 }
 
-# The threads of `test`, which `grade` shares. `audit` and `export` start none.
+# The threads of `test`, which `grade` shares. `audit` and `export` start none. Each run's supervisor
+# is a fork, whose exit would report as leaked any thread that its parent has yet to join.
 stage_thread_judge() {
     build_with_thread_sanitizer
-    run_tests build/thread -R '^cli_test_test_running$'
+    TSAN_OPTIONS=report_thread_leaks=0 run_tests build/thread -R '^cli_test_test_running$'
 }
 
 # What a bare C compiler builds, with no SAT solver and no vectors, must be just as right.
