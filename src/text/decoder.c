@@ -22,6 +22,17 @@ size_t utf8_length(const unsigned char *bytes, size_t size)
     return length;
 }
 
+bool is_utf8(const char *bytes, size_t size)
+{
+    for (size_t at = 0, length; at < size; at += length) {
+        length = utf8_length((const unsigned char *)bytes + at, size - at);
+        if (length == 0 || length > size - at) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static int32_t release(struct decoder *decoder, size_t bytes, int32_t character)
 {
     decoder->held_count -= bytes;

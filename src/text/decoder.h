@@ -60,4 +60,6 @@ static inline uint64_t decoder_offset(const struct decoder *decoder)
  * It is more than `size` if the bytes end before the character does. */
 size_t utf8_length(const unsigned char *bytes, size_t size);
 
+bool is_utf8(const char *bytes, size_t size);
+
 #endif

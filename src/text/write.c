@@ -76,6 +76,16 @@ static size_t character_length(const unsigned char *bytes, size_t size)
     return length <= size ? length : 0;
 }
 
+void write_utf8(struct buffer *out, int32_t character)
+{
+    static const unsigned char LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    buffer_add_char(out, (char)(LEADS[more] | character >> 6 * more));
+    while (more-- > 0) {
+        buffer_add_char(out, (char)(0x80 | (character >> 6 * more & 0x3F)));
+    }
+}
+
 void write_json_string(struct buffer *out, const char *bytes, size_t size)
 {
     buffer_add_char(out, '"');

@@ -1,4 +1,4 @@
-/* Writing cases, answers and JSON strings. */
+/* Writing cases, answers, characters and JSON strings. */
 #ifndef THINICE_TEXT_WRITE_H
 #define THINICE_TEXT_WRITE_H
 
@@ -13,6 +13,8 @@ void write_terminator(struct buffer *out, thinice_puzzle puzzle);
 
 /* The judge's line for a result, or UNKNOWN, without a newline. */
 void write_answer(struct buffer *out, thinice_puzzle puzzle, thinice_status status, long moves);
+
+void write_utf8(struct buffer *out, int32_t character);
 
 /* Any bytes as a quoted JSON string. Bytes that are not UTF-8 become U+FFFD. */
 void write_json_string(struct buffer *out, const char *bytes, size_t size);

@@ -10,6 +10,7 @@
 #include "judge/source/pasted.h"
 #include "judge/source/python2.h"
 #include "judge/source/supplies.h"
+#include "text/decoder.h"
 
 #include <stdint.h>
 #include <stdlib.h>

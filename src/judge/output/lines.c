@@ -1,6 +1,7 @@
 #include "judge/output/lines.h"
 
 #include "board/board.h"
+#include "text/write.h"
 
 #include <string.h>
 
@@ -30,16 +31,6 @@ static int32_t next_character(struct output_lines *lines)
         character = decoder_next(decoder);
     }
     return character;
-}
-
-static void add_utf8(struct buffer *text, int32_t character)
-{
-    static const unsigned char LEADS[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    buffer_add_char(text, (char)(LEADS[more] | character >> 6 * more));
-    while (more-- > 0) {
-        buffer_add_char(text, (char)(0x80 | (character >> 6 * more & 0x3F)));
-    }
 }
 
 /* What an editor or a shell may put at the start or the end of a file. */
@@ -79,7 +70,7 @@ bool output_lines_next(struct output_lines *lines)
             buffer_add_char(text, ' ');
         }
         blank_before = false;
-        add_utf8(text, character == 0 ? CHARACTER_INVALID : character);
+        write_utf8(text, character == 0 ? CHARACTER_INVALID : character);
     }
     return text->size > 0;
 }

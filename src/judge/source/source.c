@@ -2,6 +2,7 @@
 
 #include "messages/messages.h"
 #include "text/decoder.h"
+#include "text/write.h"
 
 enum { CTRL_Z = 0x1a };
 
@@ -43,17 +44,6 @@ const struct buffer *source_to_mend(const struct source *source)
     return strcmp(saved, buffer_text(&source->text)) == 0 ? &source->saved : &source->text;
 }
 
-bool is_utf8(const char *bytes, size_t size)
-{
-    for (size_t at = 0, length; at < size; at += length) {
-        length = utf8_length((const unsigned char *)bytes + at, size - at);
-        if (length == 0 || length > size - at) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Line by line, since pasting mixes the two encodings, and a stray byte must not take a line end
  * with it. */
 void source_decode(const struct source *source, struct buffer *out, const char *bytes, size_t size)
@@ -79,23 +69,13 @@ void source_recode(struct source *source)
     source->text = decoded;
 }
 
-static void add_character(struct buffer *out, int32_t code)
-{
-    static const int LEADS[] = {0, 0xc0, 0xe0, 0xf0};
-    int trailing = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    buffer_add_char(out, (char)(LEADS[trailing] | code >> 6 * trailing));
-    while (trailing-- > 0) {
-        buffer_add_char(out, (char)(0x80 | (code >> 6 * trailing & 0x3f)));
-    }
-}
-
 static void load_utf16(struct source *source, const char *bytes, size_t size)
 {
     struct decoder decoder = {
         .next = (const unsigned char *)bytes, .left = size, .fed = size, .finished = true};
     for (int32_t code; (code = decoder_next(&decoder)) >= 0;) {
         if (code != CHARACTER_BYTE_ORDER_MARK) {
-            add_character(&source->text, code);
+            write_utf8(&source->text, code);
         }
     }
     source_add_repair(source, "%s", tr("The file is saved as UTF-16; save it as UTF-8."));

@@ -35,8 +35,6 @@ void source_add_note(struct source *source, const char *format, ...) PRINTF_LIKE
 /* What a fix is made in: the user's own bytes, or the copy where those cannot be compiled. */
 const struct buffer *source_to_mend(const struct source *source);
 
-bool is_utf8(const char *bytes, size_t size);
-
 /* Adds text from the source or its program as UTF-8. What is not UTF-8 already is taken for GBK,
  * which is what Chinese Windows saves. */
 void source_decode(const struct source *source, struct buffer *out, const char *bytes, size_t size);

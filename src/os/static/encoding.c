@@ -3,6 +3,7 @@
 #include "os/encoding.h"
 
 #include "text/decoder.h"
+#include "text/write.h"
 
 #include <stdint.h>
 
@@ -12,15 +13,6 @@ enum { LEADS = LAST_BYTE + 1 - FIRST_LEAD, TRAILS = LAST_BYTE + 1 - FIRST_TRAIL 
 static const uint16_t UNICODE[LEADS * TRAILS] = {
 #include "gbk_table.inc"
 };
-
-static bool is_utf8(const unsigned char *bytes, size_t size)
-{
-    size_t done = 0;
-    for (size_t length = 1; done < size && length > 0; done += length) {
-        length = bytes[done] < 0x80 ? 1 : utf8_length(bytes + done, size - done);
-    }
-    return done == size;
-}
 
 /* 0 if these bytes begin with no character of two. */
 static unsigned read_pair(const unsigned char *bytes, size_t size)
@@ -39,21 +31,10 @@ static bool is_gbk(const unsigned char *bytes, size_t size)
     return done == size;
 }
 
-static void add_beyond_ascii(struct buffer *out, unsigned code)
-{
-    if (code >= 0x800) {
-        buffer_add_char(out, (char)(0xE0 | code >> 12));
-        buffer_add_char(out, (char)(0x80 | (code >> 6 & 0x3F)));
-    } else {
-        buffer_add_char(out, (char)(0xC0 | code >> 6));
-    }
-    buffer_add_char(out, (char)(0x80 | (code & 0x3F)));
-}
-
 void text_to_utf8(struct buffer *out, const char *text, size_t size)
 {
     const unsigned char *bytes = (const unsigned char *)text;
-    if (is_utf8(bytes, size) || !is_gbk(bytes, size)) {
+    if (is_utf8(text, size) || !is_gbk(bytes, size)) {
         buffer_add(out, text, size);
         return;
     }
@@ -61,7 +42,7 @@ void text_to_utf8(struct buffer *out, const char *text, size_t size)
         if (bytes[done] < 0x80) {
             buffer_add_char(out, text[done]);
         } else {
-            add_beyond_ascii(out, read_pair(bytes + done, size - done));
+            write_utf8(out, (int32_t)read_pair(bytes + done, size - done));
             done++;
         }
     }
