@@ -113,6 +113,13 @@ void write_json_text(struct buffer *out, const char *text)
     write_json_string(out, text, strlen(text));
 }
 
+void write_json_member(struct buffer *out, const char *key, const struct buffer *text)
+{
+    buffer_printf(out, ",\"%s\":", key);
+    write_json_string(out, buffer_text(text), text->size);
+    out->failed |= text->failed;
+}
+
 void write_printable(struct buffer *out, const char *bytes, size_t size)
 {
     for (size_t at = 0; at < size;) {

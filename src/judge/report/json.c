@@ -21,9 +21,7 @@ static void add_member(struct buffer *out, const char *key, const char *text)
 /* Releases the text. */
 static void add_made_member(struct buffer *out, const char *key, struct buffer *text)
 {
-    buffer_printf(out, ",\"%s\":", key);
-    write_json_string(out, buffer_text(text), text->size);
-    out->failed |= text->failed;
+    write_json_member(out, key, text);
     buffer_release(text);
 }
 
@@ -138,10 +136,7 @@ void write_report_json(struct buffer *out, const struct assessment *assessment, 
     struct buffer text = {0};
     buffer_add_text(out, "{\"program\":");
     write_json_text(out, assessment->build.source.name);
-    add_member(out, "puzzle",
-               !exam                                        ? NULL
-               : exam->plan->problem.puzzle == THINICE_BONE ? "bone"
-                                                            : "curling");
+    add_member(out, "puzzle", exam ? puzzle_name(exam->plan->problem.puzzle) : NULL);
     buffer_printf(out, ",\"verdict\":\"%s\",\"cases_tried\":%zu,\"seconds\":%.3f",
                   verdict_code(verdict), findings->cases_tried, findings->seconds);
     add_warnings(out, assessment);

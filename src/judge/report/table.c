@@ -31,8 +31,7 @@ static void add_remarks(struct buffer *out, const struct assessment *assessment)
 {
     const struct findings *findings = &assessment->findings;
     if (assessment->puzzle_source != PUZZLE_GIVEN && assessment->exam) {
-        bool bone = assessment->exam->plan->problem.puzzle == THINICE_BONE;
-        buffer_printf(out, tr("tested as %s"), bone ? "bone" : "curling");
+        buffer_printf(out, tr("tested as %s"), puzzle_name(assessment->exam->plan->problem.puzzle));
     }
     if (findings->failed_file) {
         struct buffer name = {0};

@@ -8,13 +8,6 @@
 
 void IMPORTED(page_report)(const char *json);
 
-static void add_text(struct buffer *out, const char *name, const struct buffer *text)
-{
-    buffer_printf(out, ",\"%s\":", name);
-    write_json_string(out, buffer_text(text), text->size);
-    out->failed |= text->failed;
-}
-
 static void add_errors(struct buffer *out, const struct source *source)
 {
     const char *at = buffer_text(&source->messages), *separator = "";
@@ -41,7 +34,7 @@ static void add_mistakes(struct buffer *out, const struct explanation *explanati
         write_named_mistake(&text, named, problem);
         buffer_printf(out, "%s{\"hint\":", index > 0 ? "," : "");
         write_json_text(out, mistake_hint(named->mistake, problem));
-        add_text(out, "text", &text);
+        write_json_member(out, "text", &text);
         buffer_add_char(out, '}');
     }
     buffer_add_char(out, ']');
@@ -66,8 +59,8 @@ static void add_failure(struct buffer *out, const struct assessment *assessment)
     buffer_printf(out, ",\"exitCode\":%d,\"timeLimit\":%g,\"memoryMebibytes\":%d",
                   failure->run.exit_code, assessment->time_limit,
                   (int)(assessment->memory_bytes >> 20));
-    add_text(out, "crash", &crash);
-    add_text(out, "cause", &explanation->cause);
+    write_json_member(out, "crash", &crash);
+    write_json_member(out, "cause", &explanation->cause);
     add_mistakes(out, explanation, &assessment->exam->plan->problem);
     buffer_add_char(out, '}');
     buffer_release(&crash);
@@ -99,14 +92,14 @@ thinice_status send_report(const struct assessment *assessment)
     buffer_add_text(&out, ",\"title\":");
     write_json_text(&out, verdict_title(assessment->findings.verdict));
     buffer_printf(&out, ",\"searched\":%s", assessment->searched ? "true" : "false");
-    add_text(&out, "notes", &source->notes);
-    add_text(&out, "messages", &source->messages);
+    write_json_member(&out, "notes", &source->notes);
+    write_json_member(&out, "messages", &source->messages);
     add_errors(&out, source);
     if (assessment->findings.failure.count > 0) {
         add_failure(&out, assessment);
     }
     if (assessment->location.fixed) {
-        add_text(&out, "mended", &assessment->location.mended);
+        write_json_member(&out, "mended", &assessment->location.mended);
     }
     buffer_add_char(&out, '}');
 
