@@ -1,7 +1,7 @@
 // Packs scripts, styles, the catalogue and the WebAssembly module into HTML.
 
 import { createHash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath, URL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
@@ -34,13 +34,11 @@ export async function pack(entry, constants = {}) {
 /** The translations of the messages that stand between quotes in `text`. */
 async function catalogueFor(text) {
   const used = {};
-  for (const name of await readdir(pathOf('../po'))) {
-    const { translations } = po.parse(await readFile(pathOf(`../po/${name}`)));
-    for (const { msgid, msgstr } of Object.values(translations[''])) {
-      const quoted = [...`"'\``].some((quote) => text.includes(quote + msgid + quote));
-      if (msgid && msgstr[0] && quoted) {
-        used[msgid] ??= msgstr[0];
-      }
+  const { translations } = po.parse(await readFile(pathOf('../po/zh_CN.po')));
+  for (const { msgid, msgstr } of Object.values(translations[''])) {
+    const quoted = [...`"'\``].some((quote) => text.includes(quote + msgid + quote));
+    if (msgid && msgstr[0] && quoted) {
+      used[msgid] = msgstr[0];
     }
   }
   return used;
