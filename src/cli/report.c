@@ -2,6 +2,7 @@
 
 #include "messages/messages.h"
 #include "messages/width.h"
+#include "os/clock.h"
 #include "os/error.h"
 #include "os/system.h"
 #include "os/terminal.h"
@@ -21,6 +22,16 @@ bool stream_takes_colour(FILE *stream)
 {
     const char *no_colour = system_variable("NO_COLOR");
     return !(no_colour && no_colour[0] != '\0') && stream_takes_escapes(stream);
+}
+
+bool progress_is_due(double *due)
+{
+    double now = clock_seconds();
+    if (now < *due) {
+        return false;
+    }
+    *due = now + 0.1;
+    return true;
 }
 
 void progress_show(const char *format, ...)

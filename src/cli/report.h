@@ -36,4 +36,7 @@ bool stream_takes_colour(FILE *stream);
 void progress_show(const char *format, ...) PRINTF_LIKE(1, 2);
 void progress_clear(void);
 
+/* Whether the clock has reached `due`, which then moves a tenth of a second ahead. */
+bool progress_is_due(double *due);
+
 #endif

@@ -70,10 +70,7 @@ static int add_operands(struct audit *audit, const struct arguments *arguments)
 
 static void show_progress(void *context, const char *id, const char *name)
 {
-    double *due = context;
-    double now = clock_seconds();
-    if (now >= *due) {
-        *due = now + 0.1;
+    if (progress_is_due(context)) {
         progress_show(tr("trying %s on %s"), id, name);
     }
 }

@@ -46,7 +46,7 @@ int gen_print_cases(struct gen_job *job)
         }
         gen_add_board(job);
         /* Printing rubs out the line of progress, so it is done in batches. */
-        if (job->text.size >= BATCH_BYTES || gen_progress_is_due(job)) {
+        if (job->text.size >= BATCH_BYTES || progress_is_due(&job->next_progress)) {
             code = gen_print_added(job);
             progress_show(tr("%" PRIu64 " of %" PRIu64 " cases"), job->written, job->count);
         }

@@ -1,18 +1,7 @@
 #include "cli/generating/job.h"
 
 #include "cli/report.h"
-#include "os/clock.h"
 #include "text/write.h"
-
-bool gen_progress_is_due(struct gen_job *job)
-{
-    double now = clock_seconds();
-    if (now < job->next_progress) {
-        return false;
-    }
-    job->next_progress = now + 0.1;
-    return true;
-}
 
 void gen_add_board(struct gen_job *job)
 {

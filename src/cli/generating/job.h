@@ -21,8 +21,6 @@ struct gen_job {
     double next_progress;
 };
 
-/* job.c */
-bool gen_progress_is_due(struct gen_job *job);
 void gen_add_board(struct gen_job *job);
 int gen_print_added(struct gen_job *job);
 /* However the work ended, the cases already written stay a whole input file. */

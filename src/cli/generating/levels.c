@@ -22,7 +22,7 @@ static uint64_t option_of(const thinice_generator *generator, thinice_level_opti
 static int show_progress(void *context, const thinice_generator *generator)
 {
     struct level_job *job = context;
-    if (gen_progress_is_due(job->gen)) {
+    if (progress_is_due(&job->gen->next_progress)) {
         progress_show(tr("level %" PRIu64 ": %" PRIu64 " boards tried, %d%% of its effort"),
                       job->number, option_of(generator, THINICE_LEVEL_BOARDS_TRIED),
                       (int)option_of(generator, THINICE_LEVEL_PERCENT_SPENT));
