@@ -21,6 +21,7 @@ struct gen_job {
     double next_progress;
 };
 
+/* job.c */
 void gen_add_board(struct gen_job *job);
 int gen_print_added(struct gen_job *job);
 /* However the work ended, the cases already written stay a whole input file. */
