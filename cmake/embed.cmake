@@ -1,10 +1,10 @@
 # Compiles the programs of an exported package into thinice_tools, so that the
-# installed program needs no checkout. src/judge/export/embedded.h declares the arrays.
+# installed program needs no checkout. src/judge/export/files/embedded.h declares the arrays.
 #
 # The build runs this same file as a script, to write them.
 
 if(CMAKE_SCRIPT_MODE_FILE)
-  set(code "#include \"judge/export/embedded.h\"\n")
+  set(code "#include \"judge/export/files/embedded.h\"\n")
   foreach(path ${FILES})
     string(REGEX REPLACE ".*/([^/]+/[^/]+)$" "embedded_\\1" name ${path})
     string(MAKE_C_IDENTIFIER ${name} name)

@@ -5,7 +5,7 @@
 #ifndef THINICE_BONE_REROUTE_H
 #define THINICE_BONE_REROUTE_H
 
-#include "bone/maze.h"
+#include "bone/maze/maze.h"
 #include "core/random.h"
 
 struct reroute {

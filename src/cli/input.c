@@ -6,7 +6,7 @@
 #include "messages/messages.h"
 #include "os/file.h"
 #include "os/interrupt.h"
-#include "text/hold.h"
+#include "text/state/hold.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 /* The reader's public face: it tries the fast path, and otherwise runs the stages. */
-#include "text/reader.h"
+#include "text/state/reader.h"
 
 #include "core/cpu.h"
 

@@ -2,7 +2,7 @@
  * zeros, single spaces part them, every line ends in one line feed, and the terminator is last. */
 #include "text/strict.h"
 
-#include "text/reader.h"
+#include "text/state/reader.h"
 
 void reader_expect_problem(thinice_reader *reader, const struct problem *problem)
 {

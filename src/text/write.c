@@ -1,7 +1,7 @@
 #include "text/write.h"
 
 #include "board/board.h"
-#include "text/decoder.h"
+#include "text/state/decoder.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -68,7 +68,7 @@ def symbols():
             listing = subprocess.check_output(["nm", "-gP", path], text=True)
             rows = [line.split()[:2] for line in listing.splitlines()]
             found[name] = [{word for word, kind in rows if kind == wanted} for wanted in "TU"]
-    assert "cli/main.c" in found
+    assert "cli/main/main.c" in found
     return found
 
 

@@ -1,6 +1,6 @@
 /* Gives every repair and every reader of messages arbitrary bytes. The first byte chooses the
  * language; a form feed divides the source from what a compiler or a runtime says of it. */
-#include "judge/build/languages.h"
+#include "judge/build/languages/languages.h"
 #include "judge/clues/file_use.h"
 #include "judge/clues/sanitizer.h"
 #include "judge/clues/unset.h"
@@ -10,7 +10,7 @@
 #include "judge/source/pasted.h"
 #include "judge/source/python2.h"
 #include "judge/source/supplies.h"
-#include "text/decoder.h"
+#include "text/state/decoder.h"
 
 #include <stdint.h>
 #include <stdlib.h>

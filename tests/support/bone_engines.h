@@ -2,7 +2,7 @@
 #ifndef THINICE_TESTS_BONE_ENGINES_H
 #define THINICE_TESTS_BONE_ENGINES_H
 
-#include "bone/engines.h"
+#include "bone/maze/engines.h"
 #include "core/random.h"
 
 /* The caller releases the search. */

@@ -1,6 +1,6 @@
 #include "support/transcript.h"
 
-#include "text/hold.h"
+#include "text/state/hold.h"
 #include "text/write.h"
 
 #include <inttypes.h>

@@ -4,7 +4,7 @@
 #include "judge/mistakes/effort.h"
 #include "judge/test/examine.h"
 #include "judge/test/experiments/search_kind.h"
-#include "judge/test/shrink.h"
+#include "judge/test/run/shrink.h"
 #include "support/allocations.h"
 #include "support/unit.h"
 

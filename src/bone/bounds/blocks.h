@@ -6,7 +6,7 @@
 #ifndef THINICE_BONE_BOUNDS_BLOCKS_H
 #define THINICE_BONE_BOUNDS_BLOCKS_H
 
-#include "bone/maze.h"
+#include "bone/maze/maze.h"
 
 struct blocks {
     int count;

@@ -9,7 +9,7 @@
 #ifndef THINICE_BONE_FRONTIER_FRONTIER_H
 #define THINICE_BONE_FRONTIER_FRONTIER_H
 
-#include "bone/junction_graph.h"
+#include "bone/maze/junction_graph.h"
 
 enum { FRONTIER_SLOTS = 24 };
 

@@ -2,7 +2,7 @@
 #ifndef THINICE_BONE_LONGEST_BRANCHING_H
 #define THINICE_BONE_LONGEST_BRANCHING_H
 
-#include "bone/maze.h"
+#include "bone/maze/maze.h"
 
 /* Whether the maze has a route of at least `steps`; one that it finds goes in search->route. Each
  * call begins afresh, and takes more `passes` to choose a loop that is hard to join. */

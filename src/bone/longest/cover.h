@@ -2,7 +2,7 @@
 #ifndef THINICE_BONE_LONGEST_COVER_H
 #define THINICE_BONE_LONGEST_COVER_H
 
-#include "bone/maze.h"
+#include "bone/maze/maze.h"
 
 struct loop {
     int first, size; /* its stretch of `cells` */

@@ -11,8 +11,8 @@
 #ifndef THINICE_BONE_LONGEST_FACTOR_H
 #define THINICE_BONE_LONGEST_FACTOR_H
 
-#include "bone/junction_graph.h"
 #include "bone/longest/matching.h"
+#include "bone/maze/junction_graph.h"
 
 enum { FACTOR_CELL_COST = 2 };
 

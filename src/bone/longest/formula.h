@@ -8,8 +8,8 @@
 #ifndef THINICE_BONE_LONGEST_FORMULA_H
 #define THINICE_BONE_LONGEST_FORMULA_H
 
-#include "bone/engines.h"
 #include "bone/longest/cadical.h"
+#include "bone/maze/engines.h"
 
 struct soft_clause {
     int literal, weight;

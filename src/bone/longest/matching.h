@@ -10,7 +10,7 @@
 #ifndef THINICE_BONE_LONGEST_MATCHING_H
 #define THINICE_BONE_LONGEST_MATCHING_H
 
-#include "bone/engines.h"
+#include "bone/maze/engines.h"
 #include "core/arena.h"
 
 enum set_label { LABEL_NONE, LABEL_OUTER, LABEL_INNER };

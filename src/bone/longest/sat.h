@@ -7,9 +7,9 @@
 #ifndef THINICE_BONE_LONGEST_SAT_H
 #define THINICE_BONE_LONGEST_SAT_H
 
-#include "bone/junction_graph.h"
 #include "bone/longest/cover.h"
 #include "bone/longest/formula.h"
+#include "bone/maze/junction_graph.h"
 
 struct sat {
     const struct junction_graph *graph;

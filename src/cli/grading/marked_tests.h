@@ -3,7 +3,7 @@
 #define THINICE_CLI_GRADING_MARKED_TESTS_H
 
 #include "cli/tester/given.h"
-#include "judge/export/suite.h"
+#include "judge/export/suite/suite.h"
 #include "judge/grade/gradebook.h"
 
 /* All zeros is an empty set. */

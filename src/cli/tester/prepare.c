@@ -1,7 +1,7 @@
 #include "cli/tester/prepare.h"
 
 #include "cli/report.h"
-#include "judge/build/languages.h"
+#include "judge/build/languages/languages.h"
 #include "messages/messages.h"
 #include "os/error.h"
 #include "os/file.h"

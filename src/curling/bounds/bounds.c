@@ -1,6 +1,6 @@
 #include "curling/bounds/bounds.h"
 
-#include "curling/curling.h"
+#include "curling/rink/switches.h"
 
 enum { BUILDS_AVERAGED = 8 };
 

@@ -2,7 +2,7 @@
 #ifndef THINICE_CURLING_BOUNDS_FORWARD_H
 #define THINICE_CURLING_BOUNDS_FORWARD_H
 
-#include "curling/rink.h"
+#include "curling/rink/rink.h"
 
 /* A cell's marks. The first three are shifted left by a direction. */
 enum {

@@ -1,7 +1,7 @@
 #include "curling/pairs/pairs.h"
 
 #include "core/bits.h"
-#include "curling/rink.h"
+#include "curling/rink/rink.h"
 
 enum { FIRST_RADIUS = 3, MOST_GRAPH_BYTES = 400 << 20 };
 

@@ -10,7 +10,7 @@
 
 #include "core/bits.h"
 #include "core/random.h"
-#include "curling/rink.h"
+#include "curling/rink/rink.h"
 
 struct regression {
     const struct planning_graph *graph;

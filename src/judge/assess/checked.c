@@ -3,7 +3,7 @@
 #include "judge/assess/checked.h"
 
 #include "judge/assess/running.h"
-#include "judge/build/languages.h"
+#include "judge/build/languages/languages.h"
 #include "judge/clues/sanitizer.h"
 #include "judge/clues/unset.h"
 #include "messages/messages.h"

@@ -3,7 +3,7 @@
 
 #include "judge/assess/checked.h"
 #include "judge/assess/running.h"
-#include "judge/build/languages.h"
+#include "judge/build/languages/languages.h"
 #include "judge/clues/file_use.h"
 #include "judge/source/diagnostics.h"
 #include "messages/messages.h"

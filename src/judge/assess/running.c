@@ -1,6 +1,6 @@
 #include "judge/assess/running.h"
 
-#include "judge/build/languages.h"
+#include "judge/build/languages/languages.h"
 #include "judge/clues/traceback.h"
 #include "judge/source/diagnostics.h"
 

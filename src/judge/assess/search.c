@@ -2,7 +2,7 @@
 #include "judge/assess/assess.h"
 
 #include "judge/assess/running.h"
-#include "judge/build/languages.h"
+#include "judge/build/languages/languages.h"
 #include "messages/messages.h"
 
 static enum build_kind kind_of(enum host_build build)

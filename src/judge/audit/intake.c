@@ -4,7 +4,7 @@
 #include "judge/mistakes/truth.h"
 #include "judge/output/check.h"
 #include "messages/messages.h"
-#include "text/hold.h"
+#include "text/state/hold.h"
 #include "text/strict.h"
 #include "text/write.h"
 

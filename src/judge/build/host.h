@@ -5,7 +5,7 @@
 
 #include "core/string_list.h"
 #include "judge/source/outline.h"
-#include "judge/test/test_run.h"
+#include "judge/test/run/test_run.h"
 
 /* A host keeps the latest program of each kind. */
 enum build_kind {

@@ -1,6 +1,6 @@
 #include "judge/grade/class_page.h"
 
-#include "judge/export/embedded.h"
+#include "judge/export/files/embedded.h"
 #include "judge/export/files/markup.h"
 #include "messages/messages.h"
 

@@ -2,7 +2,7 @@
 #ifndef THINICE_JUDGE_GRADE_RESULTS_H
 #define THINICE_JUDGE_GRADE_RESULTS_H
 
-#include "judge/export/package.h"
+#include "judge/export/files/package.h"
 #include "judge/grade/gradebook.h"
 
 /* Adds marks.csv, index.html and the feedback. */

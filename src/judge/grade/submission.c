@@ -1,6 +1,6 @@
 #include "judge/grade/submission.h"
 
-#include "judge/build/languages.h"
+#include "judge/build/languages/languages.h"
 #include "judge/source/outline.h"
 #include "messages/messages.h"
 

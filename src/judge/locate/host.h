@@ -3,7 +3,7 @@
 #ifndef THINICE_JUDGE_LOCATE_HOST_H
 #define THINICE_JUDGE_LOCATE_HOST_H
 
-#include "judge/test/test_run.h"
+#include "judge/test/run/test_run.h"
 
 enum host_build {
     /* A generated program that holds many edits, each behind a switch. Build it in the dialect and

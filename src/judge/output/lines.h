@@ -3,7 +3,7 @@
 #define THINICE_JUDGE_OUTPUT_LINES_H
 
 #include "core/buffer.h"
-#include "text/decoder.h"
+#include "text/state/decoder.h"
 
 /* Stores up to `size` more bytes, and returns how many: 0 only at the end. */
 typedef size_t byte_source(void *context, char *bytes, size_t size);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* Each but the first has a row in judge/build/languages.c. */
+/* Each but the first has a row in judge/build/languages/languages.c. */
 enum language {
     LANGUAGE_COMMAND,
     LANGUAGE_C,

@@ -1,7 +1,7 @@
 #include "judge/source/source.h"
 
 #include "messages/messages.h"
-#include "text/decoder.h"
+#include "text/state/decoder.h"
 #include "text/write.h"
 
 enum { CTRL_Z = 0x1a };

@@ -3,7 +3,7 @@
 #ifndef THINICE_JUDGE_TEST_EXAMINE_H
 #define THINICE_JUDGE_TEST_EXAMINE_H
 
-#include "judge/test/explain_failure.h"
+#include "judge/test/experiments/explain_failure.h"
 
 /* A file of someone's own, to be used in place of the plan's. */
 struct given_file {

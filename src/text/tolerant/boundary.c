@@ -6,8 +6,8 @@
  * had the board a cell or a row too few or too many. The case is refused only if one of those
  * explains them better. A sound file reads to its terminator as it stands, and nothing beats that.
  */
-#include "text/hold.h"
-#include "text/reader.h"
+#include "text/state/hold.h"
+#include "text/state/reader.h"
 
 #include <inttypes.h>
 

@@ -4,7 +4,7 @@
  * would shift every later cell, and we would answer for a board that nobody meant. So the lines
  * are watched too: once any line holds exactly a row's worth of cells, every line must; and lines
  * that fit the header only with its sides swapped are refused. */
-#include "text/reader.h"
+#include "text/state/reader.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The tolerant reader between boards: headers, the terminator and what follows it. */
-#include "text/reader.h"
+#include "text/state/reader.h"
 
 /* Reading on spares a program that pipes to us a broken pipe; stopping spares us an endless one. */
 enum { MAX_TRAILING_BYTES = 1 << 20 };

@@ -1,5 +1,5 @@
 /* The tolerant reader before the first case: skipping a title, and telling the puzzle. */
-#include "text/reader.h"
+#include "text/state/reader.h"
 
 enum { MAX_TITLE_BYTES = 1 << 20, TELLING_WORDS = 5, HDU_NUMBER = 1010 };
 

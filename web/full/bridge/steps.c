@@ -2,7 +2,7 @@
 #include "bridge.h"
 
 #include "judge/assess/assess.h"
-#include "judge/build/languages.h"
+#include "judge/build/languages/languages.h"
 #include "messages/messages.h"
 
 enum { SEED = 1 }; /* the command line's default, so that both try the same cases */

@@ -5,7 +5,7 @@
 #include "judge/source/java_repairs.h"
 #include "judge/source/pasted.h"
 #include "messages/messages.h"
-#include "text/decoder.h"
+#include "text/state/decoder.h"
 
 static const char JAVAC_FLAGS[] = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
                                   "-J-Duser.language=en -nowarn -Xmaxerrs 9999 -d .";

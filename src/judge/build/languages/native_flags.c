@@ -4,7 +4,7 @@
 
 #include "judge/source/c_repairs.h"
 #include "judge/source/diagnostics.h"
-#include "text/decoder.h"
+#include "text/state/decoder.h"
 
 /* Keeps the optimiser and the system's hardening from punishing what old compilers let pass. The
  * judges' `char` is signed. A -Wno- flag that a compiler does not know is harmless. */

@@ -4,7 +4,7 @@
 #include "judge/source/pasted.h"
 #include "judge/source/python2.h"
 #include "messages/messages.h"
-#include "text/decoder.h"
+#include "text/state/decoder.h"
 
 #define CHECK_MARK "thinice-python "
 

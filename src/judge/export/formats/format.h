@@ -3,9 +3,9 @@
 #ifndef THINICE_JUDGE_EXPORT_FORMATS_FORMAT_H
 #define THINICE_JUDGE_EXPORT_FORMATS_FORMAT_H
 
-#include "judge/export/package.h"
+#include "judge/export/files/package.h"
 #include "judge/export/statement/render.h"
-#include "judge/export/suite.h"
+#include "judge/export/suite/suite.h"
 
 /* All that a format may lay out. */
 struct export_content {

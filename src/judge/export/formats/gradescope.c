@@ -1,6 +1,6 @@
 /* An autograder for Gradescope. It is a Python script and the tests, with no program of ours, so it
  * runs on whatever image the course picks and can be exported from any system. */
-#include "judge/export/embedded.h"
+#include "judge/export/files/embedded.h"
 #include "judge/export/formats/format.h"
 #include "messages/messages.h"
 #include "text/write.h"

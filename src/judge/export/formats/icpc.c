@@ -1,8 +1,8 @@
 /* Problem packages, in the legacy format and that of 2025-09. What DOMjudge and Hydro need beyond
  * those lies where verifyproblem and BAPCtools do not look. */
 #include "core/random.h"
+#include "judge/export/files/sources.h"
 #include "judge/export/formats/format.h"
-#include "judge/export/sources.h"
 #include "messages/messages.h"
 
 #include <inttypes.h>

@@ -4,7 +4,7 @@
 #define THINICE_JUDGE_LOCATE_SEARCH_SAMPLES_H
 
 #include "judge/locate/switched/jobs.h"
-#include "judge/test/plan.h"
+#include "judge/test/plan/plan.h"
 
 /* One input file, with its own copy of the cases. */
 struct search_sample {

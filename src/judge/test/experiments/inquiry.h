@@ -2,8 +2,8 @@
 #ifndef THINICE_JUDGE_TEST_EXPERIMENTS_INQUIRY_H
 #define THINICE_JUDGE_TEST_EXPERIMENTS_INQUIRY_H
 
-#include "judge/test/explanation.h"
-#include "judge/test/test_run.h"
+#include "judge/test/experiments/explanation.h"
+#include "judge/test/run/test_run.h"
 
 enum { INQUIRY_NODE_CAP = 1000000 };
 
