@@ -37,7 +37,7 @@ enum schedule_end curling_schedule_run(struct curling_schedule *schedule, struct
                                        const thinice_board *board);
 void curling_schedule_release(struct curling_schedule *schedule);
 
-/* After HUNT_SOLVED: sweeps the shortest routes, until it has finished or has enough. It pauses
+/* After SCHEDULE_SOLVED: sweeps the shortest routes, until it has finished or has enough. It pauses
  * only if the budget stops. */
 enum sweep_end schedule_sweep_shortest(struct curling_schedule *schedule,
                                        const struct count_request *wanted);

@@ -3,7 +3,7 @@
 import graphlib
 import re
 import subprocess
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import pytest
@@ -19,11 +19,6 @@ SOURCES = {
 LAYERS = (
     "core messages board text engine bone curling solver explain draw rate generate judge os cli"
 )
-# Statements hold expressions, and lambdas hold statements, so these must call each other.
-GRAMMAR = {
-    f"judge/locate/syntax/{part}.c"
-    for part in ("declarations", "expressions", "members", "statements")
-}
 STANDARD_HEADERS = (
     "assert ctype errno float inttypes limits math stdarg stdatomic stdbool stddef stdint stdio "
     "stdlib string cpuid immintrin getopt"
@@ -72,11 +67,18 @@ def symbols():
     return found
 
 
-def test_no_files_call_each_other_in_a_circle(symbols):
+def folder_of(name):
+    """A platform's files complete those of src/os, so they count as one folder."""
+    return "os" if name.startswith("os/") else str(Path(name).parent)
+
+
+@pytest.mark.parametrize("part_of", [str, folder_of], ids=["files", "folders"])
+def test_nothing_calls_in_a_circle(symbols, part_of):
     homes = {function: name for name, (defined, _) in symbols.items() for function in defined}
-    calls = {name: {homes[s] for s in used if s in homes} for name, (_, used) in symbols.items()}
-    for name in GRAMMAR:
-        calls[name] -= GRAMMAR
+    calls = defaultdict(set)
+    for name, (_, used) in symbols.items():
+        calls[part_of(name)] |= {part_of(homes[s]) for s in used if s in homes} - {part_of(name)}
+    assert part_of("core/buffer.c") in calls[part_of("text/write.c")]
     graphlib.TopologicalSorter(calls).prepare()
 
 

@@ -24,7 +24,7 @@ struct stack_frame {
 
     /* These are the sweep's. */
     int bound;       /* what the position before it said that it needs */
-    int forgettable; /* see forget.h */
+    int forgettable; /* see memo_suffix.h */
     bool searched;   /* it had throws to try, so its result is worth keeping */
     bool rebuilt, pushed_table;
     route_count routes;

@@ -35,7 +35,7 @@ struct curling_sweep {
     struct stack stack;
     struct memo memo;
     struct count_pool pool;
-    int *earliest; /* for forget.h; NULL until it is needed */
+    int *earliest; /* for memo_suffix.h; NULL until it is needed */
     struct sweep_order order;
     uint64_t found; /* so far, up to the number wanted */
 };

@@ -1,93 +1,5 @@
-/* Parses what C, C++ and Java declare: variables, functions, macros and classes. */
+/* Parses what C, C++ and Java declare: variables, parameters and macros. */
 #include "judge/locate/syntax/parser.h"
-
-static const char QUALIFIERS[] = "const constexpr final static extern register volatile inline "
-                                 "public private protected struct class enum union typename "
-                                 "friend virtual mutable synchronized typedef";
-static const char INTEGERS[] = "int long short unsigned signed size_t byte __int64 int8_t uint8_t "
-                               "int16_t uint16_t int32_t uint32_t int64_t uint64_t";
-static const char OTHER_TYPES[] = "char bool boolean _Bool void float double auto";
-
-struct declared_type {
-    struct value_type type;
-    bool is_constant, is_static, is_typedef;
-};
-
-static const struct symbol *type_named(const struct parser *parser, const struct token *token)
-{
-    const struct symbol *symbol = symbol_at(parser->tree, token, token);
-    return symbol && symbol->kind == SYMBOL_TYPE ? symbol : NULL;
-}
-
-bool names_type(const struct parser *parser, const struct token *token)
-{
-    return token_in(token, INTEGERS) || token_in(token, OTHER_TYPES) ||
-           token_in(token, "const struct") || type_named(parser, token);
-}
-
-/* Each word narrows the type, so that vector<string> comes out as characters of rank 2. */
-static void add_type_word(const struct parser *parser, const struct token *word,
-                          struct value_type *type)
-{
-    const struct symbol *named = type_named(parser, word);
-    if (word->kind != TOKEN_WORD || token_in(word, "std const") || type->kind == VALUE_OBJECT) {
-        return;
-    }
-    type->name = type->name ? type->name : named && named->type.name ? named->type.name : word;
-    if (named) {
-        type->kind = named->type.kind;
-        type->rank += named->type.rank;
-    } else if (token_in(word, "vector array string")) {
-        type->rank++;
-        type->kind = token_is(word, "string") ? VALUE_CHARACTER : type->kind;
-    } else if (token_in(word, OTHER_TYPES)) {
-        type->kind = token_is(word, "char")                 ? VALUE_CHARACTER
-                     : token_in(word, "bool boolean _Bool") ? VALUE_BOOLEAN
-                     : token_is(word, "void")               ? VALUE_VOID
-                                                            : VALUE_UNKNOWN;
-    } else if (type->kind == VALUE_UNKNOWN) {
-        type->kind = token_in(word, INTEGERS) ? VALUE_INTEGER : VALUE_OBJECT;
-    }
-}
-
-static void parse_qualifiers(struct parser *parser, struct declared_type *declared)
-{
-    for (; token_in(parser->at, QUALIFIERS); parser->at++) {
-        declared->is_constant |= token_in(parser->at, "const constexpr final");
-        declared->is_static |= token_is(parser->at, "static");
-        declared->is_typedef |= token_is(parser->at, "typedef");
-    }
-}
-
-static bool parse_type(struct parser *parser, struct declared_type *declared)
-{
-    *declared = (struct declared_type){0};
-    parse_qualifiers(parser, declared);
-    const struct token *first = parser->at, *at = first;
-    while (token_in(at, INTEGERS) || token_in(at, OTHER_TYPES)) {
-        at++;
-    }
-    const char *separator = parser->tree->language == LANGUAGE_JAVA ? "." : "::";
-    for (bool more = at == first; more; at += more) {
-        if (at->kind != TOKEN_WORD || token_in(at, "return delete new else throw goto using")) {
-            return false;
-        }
-        at = token_is(at + 1, "<") ? skip_type_arguments(at + 1) : at + 1;
-        if (!at) {
-            return false;
-        }
-        more = token_is(at, separator);
-    }
-    for (const struct token *word = first; word < at; word++) {
-        add_type_word(parser, word, &declared->type);
-    }
-    for (parser->at = at; token_is(parser->at, "[") && token_is(parser->at + 1, "]");) {
-        parser->at += 2;
-        declared->type.rank++;
-    }
-    parse_qualifiers(parser, declared);
-    return true;
-}
 
 /* The stars, the name and the brackets. */
 static struct symbol *parse_declared_name(struct parser *parser, enum symbol_kind kind,
@@ -178,16 +90,10 @@ struct node *parse_declaration(struct parser *parser)
     return parse_type(parser, &declared) ? parse_declarators(parser, node, declared) : NULL;
 }
 
-struct node *parse_function(struct parser *parser, struct node *function,
-                            const struct token *parameters)
+void parse_parameters(struct parser *parser, struct node *function, const struct token *open)
 {
-    if (!function) {
-        return NULL;
-    }
-    const struct token *body = parser->at, *close = parameters ? parameters->partner : NULL;
-    struct node *outer = parser->scope;
-    parser->scope = function;
-    for (parser->at = parameters; close && parser->at < close;) {
+    const struct token *close = open ? open->partner : NULL;
+    for (parser->at = open; close && parser->at < close;) {
         struct declared_type declared;
         parser->at++;
         if (parse_type(parser, &declared)) {
@@ -197,10 +103,6 @@ struct node *parse_function(struct parser *parser, struct node *function,
             parser->at = token_skip(parser->at);
         }
     }
-    parser->at = body;
-    function->body = node_adopt(function, parse_block(parser));
-    parser->scope = outer;
-    return function->body ? node_close(parser, function) : NULL;
 }
 
 static void parse_macro_body(struct parser *parser, struct node *macro, const struct token *end)

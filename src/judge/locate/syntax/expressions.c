@@ -106,7 +106,7 @@ static struct node *parse_lambda(struct parser *parser, const struct token *body
     struct node *function = node_open(parser, NODE_FUNCTION, parser->at);
     const struct token *open = token_is(parser->at, "[") ? token_skip(parser->at) : parser->at;
     parser->at = body;
-    return parse_function(parser, function, token_is(open, "(") ? open : NULL);
+    return parser->parse_lambda(parser, function, token_is(open, "(") ? open : NULL);
 }
 
 static struct node *parse_new(struct parser *parser)
@@ -122,7 +122,7 @@ static struct node *parse_new(struct parser *parser)
                 return NULL;
             }
             owner->end = token_skip(parser->at++);
-            parse_members(parser, owner, owner->end - 1);
+            parser->parse_anonymous_class(parser, owner, owner->end - 1);
             parser->at = owner->end;
         } else {
             node = parse_bracketed(parser, node);

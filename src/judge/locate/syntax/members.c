@@ -1,4 +1,4 @@
-/* Parses the top level of C, C++ and Java, and the insides of their classes. */
+/* Parses the top level of C, C++ and Java: functions, classes and their members. */
 #include "judge/locate/syntax/parser.h"
 
 static const struct token *find_any(const struct token *at, const char *words)
@@ -62,6 +62,22 @@ static enum value_kind returned_kind(const struct token *first, const struct tok
            : token_in(name - 1, "int long")     ? VALUE_INTEGER
            : token_is(name - 1, "char")         ? VALUE_CHARACTER
                                                 : VALUE_UNKNOWN;
+}
+
+struct node *parse_function(struct parser *parser, struct node *function,
+                            const struct token *parameters)
+{
+    if (!function) {
+        return NULL;
+    }
+    const struct token *body = parser->at;
+    struct node *outer = parser->scope;
+    parser->scope = function;
+    parse_parameters(parser, function, parameters);
+    parser->at = body;
+    function->body = node_adopt(function, parse_block(parser));
+    parser->scope = outer;
+    return function->body ? node_close(parser, function) : NULL;
 }
 
 static struct node *parse_named_function(struct parser *parser, const struct token *parameters,

@@ -24,7 +24,8 @@ thinice_status tree_parse(struct tree *tree, const struct buffer *source, enum l
         return THINICE_ERROR_MEMORY;
     }
     const struct token *first = tree->tokens.items, *end = first + tree->tokens.count;
-    struct parser parser = {tree, first, .work_left = WORK_FOR_A_TOKEN * (long)tree->capacity};
+    struct parser parser = {tree, first, .work_left = WORK_FOR_A_TOKEN * (long)tree->capacity,
+                            .parse_lambda = parse_function, .parse_anonymous_class = parse_members};
     parser.scope = node_open(&parser, NODE_CLASS, first);
     tree->nodes->end = end;
     if (language == LANGUAGE_PYTHON) {

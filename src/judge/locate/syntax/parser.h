@@ -5,12 +5,25 @@
 
 #include "judge/locate/syntax/tree.h"
 
+struct parser;
+
+/* `parameters` is their opening parenthesis, or NULL; the parser is at the body's brace. */
+typedef struct node *function_parser(struct parser *parser, struct node *function,
+                                     const struct token *parameters);
+
+/* Adds to the class all that stands before `end`. */
+typedef void members_parser(struct parser *parser, struct node *owner, const struct token *end);
+
 struct parser {
     struct tree *tree;
     const struct token *at;
     struct node *scope;
     int depth;
     long work_left; /* going back could otherwise take exponential time */
+
+    /* For the bodies that an expression can hold in C++ and Java. */
+    function_parser *parse_lambda;
+    members_parser *parse_anonymous_class;
 };
 
 struct checkpoint {
@@ -46,22 +59,26 @@ struct node *parse_bracketed(struct parser *parser, struct node *node);
 
 /* ---- C, C++ and Java ------------------------------------------------------------------------- */
 
+struct declared_type {
+    struct value_type type;
+    bool is_constant, is_static, is_typedef;
+};
+
 bool names_type(const struct parser *parser, const struct token *token);
+bool parse_type(struct parser *parser, struct declared_type *declared);
 
 /* Up to, but without, the semicolon. */
 struct node *parse_declaration(struct parser *parser);
 
-/* `parameters` is their opening parenthesis, or NULL; the parser is at the body's brace. */
-struct node *parse_function(struct parser *parser, struct node *function,
-                            const struct token *parameters);
+void parse_parameters(struct parser *parser, struct node *function, const struct token *open);
 struct node *parse_macro(struct parser *parser);
 struct node *parse_block(struct parser *parser);
 
 /* Takes one statement or member without looking into it. */
 struct node *parse_opaque(struct parser *parser);
 
-/* Adds to the class all that stands before `end`. */
-void parse_members(struct parser *parser, struct node *owner, const struct token *end);
+function_parser parse_function;
+members_parser parse_members;
 
 /* ---- Python ---------------------------------------------------------------------------------- */
 
