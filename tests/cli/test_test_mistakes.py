@@ -185,12 +185,47 @@ def test_a_cause_is_explained_and_nothing_else_is_named(thinice, tmp_path, row):
     assert words in report["text"]
 
 
+COPYING = ("after = rows", "after = copy.deepcopy(rows)")
+
+
+def tunnels(tmp_path, width, copies):
+    """Boards on which the stone can only dig to the left and right."""
+    top = "1" * (width // 2 - 1) + "020"
+    rows = [top.ljust(width, "1"), *["1" * width] * 18, "3".ljust(width, "1")]
+    case = f"{width} 20\n" + "".join(" ".join(row) + "\n" for row in rows)
+    given = tmp_path / "tunnels.in"
+    given.write_text(case * copies + "0 0\n")
+    return given
+
+
 def test_a_program_that_copies_boards_is_shown_one_board(thinice, tmp_path):
-    copying = ("after = rows", "after = copy.deepcopy(rows)")
-    source = write_program(tmp_path, ROWS_OF_TEXT, copying, name="copies.py")
-    (report,) = grade(thinice, "curling", "--time-limit", "0.8", source)
+    source = write_program(tmp_path, ROWS_OF_TEXT, COPYING, name="copies.py")
+    given = tunnels(tmp_path, 20, copies=100)
+    (report,) = grade(thinice, "curling", "--time-limit", "1", "--input", given, source)
     assert (report["verdict"], report["mistakes"]) == ("TLE", ["copies-boards"])
     assert len(report["text"].splitlines()) < 40
+
+
+def test_copying_is_named_when_one_light_board_uses_up_the_time(thinice, tmp_path):
+    """Each copied row burns a fixed time, so the speed of the machine does not matter."""
+    slow_copy = (
+        "after, end = rows, time.thread_time() + len(rows) / 25000\n"
+        "            while time.thread_time() < end:\n"
+        "                pass"
+    )
+    edits = ("after = rows", slow_copy), ("import sys", "import sys\nimport time")
+    source = write_program(tmp_path, ROWS_OF_TEXT, *edits, name="copies.py")
+    given = tunnels(tmp_path, 20, copies=1)
+    (report,) = grade(thinice, "curling", "--time-limit", "1", "--input", given, source)
+    assert (report["verdict"], report["mistakes"]) == ("TLE", ["copies-boards"])
+
+
+def test_copying_is_not_blamed_for_an_endless_loop(thinice, tmp_path):
+    stuck = ("    row = next(", "    while width == 11:\n        pass\n    row = next(")
+    source = write_program(tmp_path, ROWS_OF_TEXT, COPYING, stuck, name="stuck.py")
+    given = tunnels(tmp_path, 11, copies=1)
+    (report,) = grade(thinice, "curling", "--time-limit", "2", "--input", given, source)
+    assert (report["verdict"], report["mistakes"]) == ("TLE", [])
 
 
 def test_the_explanation_comes_in_chinese(thinice, tmp_path):

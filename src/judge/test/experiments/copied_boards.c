@@ -3,7 +3,10 @@
 #include "judge/test/experiments/experiments.h"
 #include "messages/messages.h"
 
+#include <float.h>
+
 enum { MOST_REPEATS = 3, FEWEST_ROWS = 3, LEAST_ROWS_GAINED = 5 /* times as many */ };
+enum { ICE = 3, TIMING_ROUNDS = 3, FEWEST_NODES = 200 };
 
 /* The large board must take this many times as long as the small one, and this long at least. */
 static const double LEAST_RATIO = 2.2, LEAST_SECONDS = 0.02;
@@ -22,60 +25,106 @@ static thinice_board tunnel_board(const struct problem *problem, int rows, int i
     return board;
 }
 
-/* The seconds that the copies take: `most` if they take more, and -1 if they fail otherwise. */
-static double time_copies(struct failure_inquiry *inquiry, thinice_board board, size_t copies,
-                          double most)
+/* Lowers `*seconds` to what the copies take, or to `most`. False if they fail but for time. */
+static bool time_copies(struct failure_inquiry *inquiry, thinice_board board, size_t copies,
+                        double most, double *seconds)
 {
     struct case_file file;
     case_file_of_copies(&file, &board, -1, copies);
     enum fault fault = test_run_try(inquiry->test, case_file_batch(&file), most);
-    return fault == FAULT_TIME   ? most
-           : fault == FAULT_NONE ? inquiry->test->latest.run.seconds
-                                 : -1;
+    double taken = fault == FAULT_TIME ? most : inquiry->test->latest.run.seconds;
+    *seconds = taken < *seconds ? taken : *seconds;
+    return fault == FAULT_NONE || fault == FAULT_TIME;
 }
 
-/* How many times as long the same search takes on a board with more rows; 0 unless it is plain. */
-static double slowdown_with_rows(struct failure_inquiry *inquiry)
+/* The least seconds seen for each of three files. Other work on the machine can only add time. */
+struct tunnel_times {
+    double reading; /* many rows and no ice, so no search */
+    double low, high;
+};
+
+/* Returns false if the program fails, or is too slow to be measured. */
+static bool time_tunnels(struct failure_inquiry *inquiry, size_t copies, struct tunnel_times *times)
 {
     const struct problem *problem = inquiry->problem;
-    if (problem->puzzle != THINICE_CURLING || problem->max_rows < LEAST_ROWS_GAINED * FEWEST_ROWS) {
-        return 0;
-    }
-    const struct tested_program *tested = inquiry->test->tested;
-    struct model model = model_exhaustive(problem);
-    thinice_board low = tunnel_board(problem, FEWEST_ROWS, 3),
-                  high = tunnel_board(problem, problem->max_rows, 3);
-    int nodes = (int)model_run(&model, &low, 1, INQUIRY_NODE_CAP, NULL);
-    size_t copies =
-        (size_t)max_int(1, min_int(PLAN_FILE_CASES, (tested->slow_start ? 4000 : 60000) / nodes));
-
-    /* With no ice there is no search, and only reading takes time. */
-    double most = tested->time_limit / 2;
-    double reading =
-        time_copies(inquiry, tunnel_board(problem, problem->max_rows, 1), copies, most);
-    double on_low = time_copies(inquiry, low, copies, most);
-    double small = on_low - inquiry->test->start_up;
-    if (reading < 0 || small <= 0 || on_low >= most) {
-        return 0;
+    double most = inquiry->test->tested->time_limit;
+    if (!time_copies(inquiry, tunnel_board(problem, problem->max_rows, 1), copies, most,
+                     &times->reading) ||
+        times->reading >= most ||
+        !time_copies(inquiry, tunnel_board(problem, FEWEST_ROWS, ICE), copies, most, &times->low) ||
+        times->low >= most) {
+        return false;
     }
     /* The large board gets long enough to show the ratio, however slow the small one was. */
-    double enough = reading + 2 * LEAST_RATIO * small;
-    double large = time_copies(inquiry, high, copies, enough > most ? enough : most) - reading;
-    bool plain = large >= LEAST_SECONDS && large >= LEAST_RATIO * small &&
-                 (!tested->slow_start || large >= reading);
-    return plain ? large / small : 0;
+    double enough = times->reading + 2 * LEAST_RATIO * times->low;
+    return time_copies(inquiry, tunnel_board(problem, problem->max_rows, ICE), copies,
+                       enough > most ? enough : most, &times->high);
+}
+
+struct copying {
+    double slowdown;       /* of the same search on a board with more rows; 0 unless it is plain */
+    double seconds_a_node; /* on that board */
+};
+
+static struct copying measure_copying(struct failure_inquiry *inquiry)
+{
+    const struct copying unseen = {0};
+    const struct problem *problem = inquiry->problem;
+    if (problem->puzzle != THINICE_CURLING || problem->max_rows < LEAST_ROWS_GAINED * FEWEST_ROWS) {
+        return unseen;
+    }
+    bool slow_start = inquiry->test->tested->slow_start;
+    struct model model = model_exhaustive(problem);
+    thinice_board low = tunnel_board(problem, FEWEST_ROWS, ICE);
+    int nodes = (int)model_run(&model, &low, 1, INQUIRY_NODE_CAP, NULL);
+    int copies = max_int(1, min_int(PLAN_FILE_CASES, (slow_start ? 4000 : 60000) / nodes));
+
+    struct tunnel_times times = {DBL_MAX, DBL_MAX, DBL_MAX};
+    for (int round = 0; round < TIMING_ROUNDS; round++) {
+        if (!time_tunnels(inquiry, (size_t)copies, &times) ||
+            times.high - times.reading < LEAST_SECONDS) {
+            return unseen;
+        }
+    }
+    double small = times.low - inquiry->test->start_up, large = times.high - times.reading;
+    bool plain =
+        small > 0 && large >= LEAST_RATIO * small && (!slow_start || large >= times.reading);
+    return plain ? (struct copying){large / small, large / (copies * nodes)} : unseen;
+}
+
+static bool name_copying(struct failure_inquiry *inquiry, struct copying copying)
+{
+    if (copying.slowdown > 0) {
+        explanation_add(
+            inquiry->explanation, MISTAKE_COPIES_BOARDS, RANK_LAST,
+            tr("as the very same search takes it %.0f times as long on a board with more rows"),
+            copying.slowdown);
+    }
+    return copying.slowdown > 0;
 }
 
 bool explain_copied_boards(struct failure_inquiry *inquiry)
 {
-    double slowdown = slowdown_with_rows(inquiry);
-    if (slowdown > 0) {
-        explanation_add(
-            inquiry->explanation, MISTAKE_COPIES_BOARDS, RANK_LAST,
-            tr("as the very same search takes it %.0f times as long on a board with more rows"),
-            slowdown);
+    return name_copying(inquiry, measure_copying(inquiry));
+}
+
+/* A program may copy boards and also be stuck, so the copying must account for the time. */
+bool explain_hang_by_copying(struct failure_inquiry *inquiry)
+{
+    enum { SHARE_OF_LIMIT = 4 };
+    const struct trial *failure = &inquiry->test->failure;
+    if (failure->fault != FAULT_TIME) {
+        return false;
     }
-    return slowdown > 0;
+    struct model model = model_exhaustive(inquiry->problem);
+    long nodes = model_run(&model, failure->boards, failure->count, INQUIRY_NODE_CAP, NULL);
+    if (nodes < FEWEST_NODES) {
+        return false;
+    }
+    struct copying copying = measure_copying(inquiry);
+    return SHARE_OF_LIMIT * copying.seconds_a_node * (double)nodes >=
+               inquiry->test->tested->time_limit &&
+           name_copying(inquiry, copying);
 }
 
 bool times_out_by_copying(struct failure_inquiry *inquiry, struct batch batch)
@@ -85,7 +134,7 @@ bool times_out_by_copying(struct failure_inquiry *inquiry, struct batch batch)
         case_file_add(&file, &batch.boards[file.count % batch.count],
                       batch.truths[file.count % batch.count]);
     }
-    return slowdown_with_rows(inquiry) > 0 &&
+    return measure_copying(inquiry).slowdown > 0 &&
            inquiry_try(inquiry, case_file_batch(&file)) == FAULT_TIME;
 }
 

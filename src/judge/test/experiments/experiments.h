@@ -19,6 +19,7 @@ experiment explain_stale_state;
 experiment explain_by_model;
 experiment explain_line_ends;
 experiment explain_boards_in_memory;
+experiment explain_hang_by_copying;
 
 /* Causes of slowness, for a failure that is copies of one board. */
 experiment explain_no_parity_cut;

@@ -4,9 +4,9 @@
 #include "judge/test/run/shrink.h"
 
 /* The first that explains the failure is the last to run. */
-static experiment *const EXPERIMENTS[] = {explain_extra_output, explain_swapped_header,
-                                          explain_stale_state,  explain_by_model,
-                                          explain_line_ends,    explain_boards_in_memory};
+static experiment *const EXPERIMENTS[] = {
+    explain_extra_output, explain_swapped_header,   explain_stale_state,    explain_by_model,
+    explain_line_ends,    explain_boards_in_memory, explain_hang_by_copying};
 
 static void look_for_mistakes(struct failure_inquiry *inquiry)
 {

@@ -56,6 +56,9 @@ static struct slow_board find_slowest(struct failure_inquiry *inquiry)
     struct test_run *test = inquiry->test;
     struct slow_board ranked[MOST_TIMED], slowest = {0};
     size_t count = rank_boards(inquiry, ranked);
+    if (test->failure.count > 1) { /* no run so far need have been short enough to time the start */
+        inquiry_try_briefly(inquiry, batch_slice(inquiry->probes, 0, 1));
+    }
     double deadline = test->spent + test->tested->time_limit / 3;
     for (size_t place = 0; place < count && test->failure.count > 1 && test->spent < deadline;
          place++) {
