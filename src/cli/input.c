@@ -17,6 +17,10 @@
  * yet it stays in the second-level cache. */
 enum { PIECE_BYTES = 1 << 18 };
 
+/* On some processors the system's copy is several times slower into a buffer that starts just past
+ * a page's boundary, as a large block from malloc does. */
+enum { PIECE_ALIGNMENT = 4096 };
+
 /* After the terminator a judge's program would exit. We wait this long on a pipe for text that
  * deserves a note, and not at all on a terminal. */
 enum { TRAILING_WAIT_MILLISECONDS = 500 };
@@ -61,7 +65,7 @@ int input_open(struct input *input, const char *path, thinice_puzzle puzzle, uns
     input->may_block = file_may_block(input->descriptor);
     flags |= user_language() == THINICE_CHINESE ? THINICE_READ_CHINESE : 0;
     input->reader = thinice_reader_new(puzzle, flags);
-    input->bytes = malloc(PIECE_BYTES);
+    input->bytes = malloc(PIECE_BYTES + PIECE_ALIGNMENT);
     if (!input->reader || !input->bytes) {
         release(input);
         return report_status(THINICE_ERROR_MEMORY);
@@ -94,11 +98,12 @@ bool input_refill(struct input *input)
         thinice_reader_finish(input->reader);
         return true;
     }
+    char *piece = input->bytes + (0 - (uintptr_t)input->bytes) % PIECE_ALIGNMENT;
     while (input->may_block ? interrupt_wait_for_input(input->descriptor) : !interrupted()) {
         size_t size = 0;
-        int error = file_read_some(input->descriptor, input->bytes, PIECE_BYTES, &size);
+        int error = file_read_some(input->descriptor, piece, PIECE_BYTES, &size);
         if (size > 0) {
-            thinice_reader_feed(input->reader, input->bytes, size);
+            thinice_reader_feed(input->reader, piece, size);
             return true;
         }
         if (!error) {
