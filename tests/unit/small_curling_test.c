@@ -18,8 +18,8 @@ static int solve_with_switches(const thinice_board *board, int max_throws, int *
     return solve_small_curling(board, max_throws, nodes, route);
 }
 
-static void check(const thinice_board *board, int max_throws, int truth,
-                  small_curling_solver *solve)
+/* Returns the nodes that it took. */
+static int check(const thinice_board *board, int max_throws, int truth, small_curling_solver *solve)
 {
     char route[LIMIT + 1];
     int nodes = INT_MAX;
@@ -29,10 +29,13 @@ static void check(const thinice_board *board, int max_throws, int truth,
         fail_msg("the kernel says %d, not %d, with limit %d and rules %u", throws, truth,
                  max_throws, rules_on);
     }
+    nodes = INT_MAX; /* with no route wanted, a tall board is turned */
+    assert_int_equal(solve(board, max_throws, &nodes, NULL), throws);
     if (throws > 0) {
         assert_int_equal(strlen(route), throws);
         assert_route_wins(board, route);
     }
+    return INT_MAX - nodes;
 }
 
 static void check_both_paths(thinice_board *board, void *answers_seen)
@@ -75,16 +78,22 @@ TEST(no_choice_of_rules_or_limit_changes_an_answer)
 {
     struct random random = {2};
     thinice_board *board = thinice_board_new();
+    unsigned rules_that_acted = 0;
     for (int round = 0; round < 600; round++) {
         scatter_board(board, &random, THINICE_CURLING, 5 + round % 14, 5 + round % 11, 40);
         int truth = brute_curling(board, LIMIT, NULL);
+        int nodes[ALL_RULES + 1];
         for (rules_on = 0; rules_on <= ALL_RULES; rules_on++) {
-            check(board, LIMIT, truth, solve_with_switches);
+            nodes[rules_on] = check(board, LIMIT, truth, solve_with_switches);
+        }
+        for (unsigned rule = 1; rule < ALL_RULES; rule *= 2) {
+            rules_that_acted |= nodes[ALL_RULES ^ rule] != nodes[ALL_RULES] ? rule : 0;
         }
         for (int limit = 0; limit < LIMIT; limit++) {
             check(board, limit, truth, solve_small_curling_portable);
         }
     }
+    assert_int_equal(rules_that_acted, ALL_RULES ^ RULE_FIXED_POINT); /* that one saves levels */
     thinice_board_free(board);
 }
 

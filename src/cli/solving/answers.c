@@ -1,6 +1,7 @@
 #include "cli/solving/answers.h"
 
 #include "board/board.h"
+#include "curling/small/small.h"
 #include "messages/messages.h"
 #include "text/write.h"
 
@@ -79,22 +80,24 @@ static size_t write_bone_lines(struct buffer *out, const long *moves, size_t cou
     return size - count * NO_SIZE;
 }
 
+/* A quick answer is at most the small kernel's limit of throws. */
 static size_t write_curling_lines(struct buffer *out, const long *moves, size_t count)
 {
     static const char LINES[][sizeof "-1\n"] = {"-1\n", "0\n", "1\n", "2\n", "3\n", "4\n",
                                                 "5\n",  "6\n", "7\n", "8\n", "9\n", "10\n"};
-    size_t solved = 0;
+    _Static_assert(COUNT_OF(LINES) == SMALL_CURLING_MAX_THROWS + 2, "a line for each answer");
+    char *room = buffer_reserve(out, count * sizeof *LINES);
+    size_t size = 0, solved = 0;
+    if (!room) {
+        return 0;
+    }
     for (size_t i = 0; i < count; i++) {
-        size_t line = (size_t)(moves[i] + 1);
-        char *room = buffer_reserve(out, sizeof *LINES);
-        if (room && line < COUNT_OF(LINES)) {
-            memcpy(room, LINES[line], sizeof *LINES);
-            buffer_commit(out, 2U + (room[2] != '\0'));
-        } else {
-            buffer_printf(out, "%ld\n", moves[i]);
-        }
+        const char *line = LINES[moves[i] + 1];
+        memcpy(room + size, line, sizeof *LINES);
+        size += 2U + (line[2] != '\0');
         solved += moves[i] >= 0;
     }
+    buffer_commit(out, size);
     return solved;
 }
 

@@ -14,9 +14,6 @@
 #include "curling/small/rink.h"
 #include "curling/small/small.h"
 
-enum way { RIGHT, LEFT, DOWN, UP, WAYS };
-enum axis { ACROSS, UPRIGHT, AXES };
-
 enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5, MOST_DOUBLINGS_IN_BAND = 3 };
 
 /* `bands` is a constant wherever this is used, so that the loop vanishes. */
@@ -26,6 +23,7 @@ enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5, MOST_DOUBLINGS
 struct bound_level {
     _Alignas(32) uint32_t hits[WAYS][BOARD_LANES]; /* by the cell where the stone stops */
     uint32_t rays[AXES][BOARD_LANES];              /* cells with a ray along each axis */
+    int cost;
 };
 
 /* What does not change from level to level. `clear_right[i]` is the cells with no block among the
@@ -36,13 +34,13 @@ struct terrain {
     band clear_right[DOUBLINGS_ACROSS];
     band clear_down[MOST_DOUBLINGS_IN_BAND], clear_up[MOST_DOUBLINGS_IN_BAND];
     band clear_to_next_band, clear_to_previous_band;
-    band beside_goal[WAYS];
+    band aiming[WAYS]; /* cells next to a block or the goal, which counts as a hit of cost 0 */
 };
 
 struct chain_bound {
     struct terrain terrain[MAX_BANDS];
     struct bound_level levels[SMALL_CURLING_MAX_THROWS + 2]; /* level k is at k + 1 */
-    uint32_t resting[BOARD_LANES]; /* where a stone at rest is within the latest level */
+    band hit_sums; /* of the latest level. Hits only grow, so these change when any is new */
     int bands;
 };
 
@@ -95,10 +93,11 @@ static ALWAYS_INLINE void prepare_terrain(struct chain_bound *bound, const uint3
 
         int row = goal.row - i * BAND_ROWS;
         uint32_t column = UINT32_C(1) << goal.column;
-        terrain->beside_goal[RIGHT] = band_with_row(row, column >> 1);
-        terrain->beside_goal[LEFT] = band_with_row(row, column << 1);
-        terrain->beside_goal[DOWN] = band_with_row(row - 1, column);
-        terrain->beside_goal[UP] = band_with_row(row + 1, column);
+        band at_goal = band_with_row(row, column);
+        const band beside_goal[WAYS] = {[RIGHT] = at_goal >> 1,
+                                        [LEFT] = at_goal << 1,
+                                        [DOWN] = band_with_row(row - 1, column),
+                                        [UP] = band_with_row(row + 1, column)};
 
         for (int before = 0; before < 2; before++) {
             vector_store(bound->levels[before].rays[ACROSS] + i * BAND_ROWS, none);
@@ -106,7 +105,8 @@ static ALWAYS_INLINE void prepare_terrain(struct chain_bound *bound, const uint3
         }
 #pragma GCC unroll 4
         for (int way = 0; way < WAYS; way++) {
-            vector_store(bound->levels[1].hits[way] + i * BAND_ROWS, none);
+            vector_store(bound->levels[1].hits[way] + i * BAND_ROWS, beside_goal[way]);
+            terrain->aiming[way] = terrain->facing[way] | beside_goal[way];
         }
     }
 }
@@ -140,8 +140,7 @@ static ALWAYS_INLINE band rays_within_band(band rays, const band *clear, int way
 
 static ALWAYS_INLINE band targets_of(const struct chain_bound *bound, int cost, int way, int index)
 {
-    return vector_load(bound_level(bound, cost - 1)->hits[way] + index * BAND_ROWS) |
-           bound->terrain[index].beside_goal[way];
+    return vector_load(bound_level(bound, cost - 1)->hits[way] + index * BAND_ROWS);
 }
 
 static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound, int cost, band *down,
@@ -168,7 +167,7 @@ static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int b
 {
     const band none = band_filled(0);
     struct bound_level *level = &bound->levels[cost + 1];
-    const struct bound_level *previous = bound_level(bound, cost - 1);
+    level->cost = cost;
     const struct bound_level *two_before = bound_level(bound, cost - 2);
     band down[MAX_BANDS];
     band up[MAX_BANDS];
@@ -180,7 +179,7 @@ static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int b
         on_down[i] = down[i] | turning;
         on_up[i] = up[i] | turning;
     }
-    band new_hits = none;
+    band sums = none;
     FOR_EACH_BAND (i) {
         const struct terrain *terrain = &bound->terrain[i];
         const band *facing = terrain->facing;
@@ -189,7 +188,6 @@ static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int b
         band left = rays_going_left(targets_of(bound, cost, LEFT, i), terrain);
         band rest = (right & ~facing[RIGHT]) | (left & ~facing[LEFT]) | (down[i] & ~facing[DOWN]) |
                     (up[i] & ~facing[UP]);
-        vector_store(bound->resting + row, rest);
         vector_store(level->rays[ACROSS] + row, right | left);
         vector_store(level->rays[UPRIGHT] + row, down[i] | up[i]);
 
@@ -201,12 +199,14 @@ static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int b
             [UP] = band_from_above(on_up[i], i > 0 ? on_up[i - 1] : none)};
 #pragma GCC unroll 4
         for (int way = 0; way < WAYS; way++) {
-            band hits = facing[way] & (rest | onward[way]);
+            band hits = terrain->aiming[way] & (rest | onward[way]);
             vector_store(level->hits[way] + row, hits);
-            new_hits |= hits ^ vector_load(previous->hits[way] + row);
+            sums += hits;
         }
     }
-    return !vector_is_zero(new_hits);
+    band before = bound->hit_sums;
+    bound->hit_sums = sums;
+    return !vector_is_zero(sums ^ before);
 }
 
 /* Runs `call(count)` with the number of bands as a constant, unless there can be too many. */
@@ -222,7 +222,8 @@ static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int b
 static NEVER_INLINE void bound_start(struct chain_bound *bound, const struct small_rink *rink)
 {
     bound->bands = rink->bands;
-#define PREPARE(bands) prepare_terrain(bound, rink->rows, rink->goal, bands)
+    bound->hit_sums = band_filled(0);
+#define PREPARE(bands) prepare_terrain(bound, rink->lines[ACROSS], rink->goal, bands)
     WITH_CONSTANT_BANDS(PREPARE, rink->bands);
 }
 

@@ -119,15 +119,26 @@ static ALWAYS_INLINE const unsigned char *read_clean_bone(const unsigned char *b
     return read_bone_rows(next + 1, rows, columns, false, board);
 }
 
-/* A row's mask, with the row's number above it if the mask is not empty. */
-static ALWAYS_INLINE uint64_t tag_with_row(uint32_t mask, int row)
+/* Finds the start and the goal among the cells that are 2 or 3, which `ends` has for each row, and
+ * `end_rows` has a bit for each row with any. So far the goal is among the blocks. */
+static ALWAYS_INLINE bool find_start_and_goal(thinice_board *board, const uint32_t *ends,
+                                              uint32_t end_rows)
 {
-    return mask | ((uint64_t)row << 32 & (0 - (uint64_t)mask));
-}
-
-static ALWAYS_INLINE struct place place_of_tag(uint64_t tag)
-{
-    return (struct place){(int)(tag >> 32), lowest_bit_index(tag)};
+    if (UNLIKELY(end_rows == 0 || without_lowest_bit(without_lowest_bit(end_rows)) != 0)) {
+        return false;
+    }
+    /* The two rows, which may be one, share a word. */
+    const int rows[] = {lowest_bit_index(end_rows), highest_bit_index(end_rows)};
+    uint64_t both = ends[rows[0]] | (uint64_t)ends[rows[1]] * (rows[0] != rows[1]) << 32;
+    uint64_t goal = both & (board->lanes[rows[0]] | (uint64_t)board->lanes[rows[1]] << 32);
+    if (UNLIKELY(!is_one_bit(goal) || !is_one_bit(both ^ goal))) {
+        return false;
+    }
+    int start_at = lowest_bit_index(both ^ goal), goal_at = lowest_bit_index(goal);
+    board->start = (struct place){rows[start_at >> 5], start_at & 31};
+    board->goal = (struct place){rows[goal_at >> 5], goal_at & 31};
+    board->lanes[board->goal.row] ^= UINT32_C(1) << board->goal.column;
+    return true;
 }
 
 static ALWAYS_INLINE const unsigned char *read_curling_rows(const unsigned char *bytes, int rows,
@@ -138,20 +149,16 @@ static ALWAYS_INLINE const unsigned char *read_curling_rows(const unsigned char 
     row_shape shape = shape_rows(columns, crlf ? '\r' : '\n');
     uint32_t in_row = (uint32_t)bits_below(columns);
     uint32_t faults = 0;
-    uint64_t start = 0;
-    uint64_t goal = 0;
-    int ends = 0;
+    uint32_t ends[BOARD_LANES], end_rows = 0;
     memset(board->lanes, 0, sizeof board->lanes);
     for (int row = 0; row < rows; row++, bytes += stride) {
         struct digit_row digits = read_digit_row(bytes, &shape);
-        uint32_t twos = digits.twos & in_row;
         faults |= digits.faults | (crlf && bytes[stride - 1] != '\n');
-        board->lanes[row] = digits.ones & ~twos & in_row;
-        start |= tag_with_row(twos & ~digits.ones, row);
-        goal |= tag_with_row(twos & digits.ones, row);
-        ends += count_bits(twos);
+        board->lanes[row] = digits.ones & in_row;
+        ends[row] = digits.twos & in_row;
+        end_rows |= (uint32_t)(ends[row] != 0) << row;
     }
-    if (UNLIKELY((faults & in_row) != 0 || ends != 2 || start == 0 || goal == 0)) {
+    if (UNLIKELY((faults & in_row) != 0 || !find_start_and_goal(board, ends, end_rows))) {
         return abandon(board);
     }
     board->puzzle = THINICE_CURLING;
@@ -159,8 +166,6 @@ static ALWAYS_INLINE const unsigned char *read_curling_rows(const unsigned char 
     board->rows = rows;
     board->columns = columns;
     board->steps = 0;
-    board->start = place_of_tag(start);
-    board->goal = place_of_tag(goal);
     return bytes;
 }
 
