@@ -10,7 +10,7 @@
 #ifndef THINICE_CURLING_SMALL_BOUND_H
 #define THINICE_CURLING_SMALL_BOUND_H
 
-#include "curling/small/band.h"
+#include "curling/rink/band.h"
 #include "curling/small/rink.h"
 #include "curling/small/small.h"
 

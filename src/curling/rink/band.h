@@ -1,6 +1,6 @@
-/* A band is as many rows of a small curling board as a vector has lanes, a 32-bit mask for each. */
-#ifndef THINICE_CURLING_SMALL_BAND_H
-#define THINICE_CURLING_SMALL_BAND_H
+/* A band is as many rows of a board as a vector has lanes, a 32-bit mask for each. */
+#ifndef THINICE_CURLING_RINK_BAND_H
+#define THINICE_CURLING_RINK_BAND_H
 
 #include "core/vector.h"
 
