@@ -17,7 +17,7 @@ foreach(source ${unit_sources})
                       LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--undefined=__wrap_malloc)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
-  if(name MATCHES "^(bone|solver|small|reader_forms|curling_pairs)_") # also run in the plain build
+  if(name MATCHES "^(bone|solver|small|reader_forms|curling_pairs|curling_bitboard)_") # also run in the plain build
     add_dependencies(plain_tests ${name})
     set_property(TEST ${name} APPEND PROPERTY LABELS plain)
   endif()

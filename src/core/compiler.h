@@ -13,11 +13,13 @@
 #define FORMAT_ARGUMENT(format_at) __attribute__((format_arg(format_at)))
 #define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
 #define PRINTF_LIKE(format_at, first_at)
 #define FORMAT_ARGUMENT(format_at)
 #define NEVER_INLINE
 #define UNLIKELY(condition) (condition)
+#define PREFETCH(address) ((void)(address))
 #endif
 
 /* With a sanitizer's checks in each inlined copy, a kernel takes minutes to compile. */

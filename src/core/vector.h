@@ -32,15 +32,28 @@ static ALWAYS_INLINE void vector_store(uint32_t *lanes, vector stored)
     memcpy(lanes, &stored, sizeof stored);
 }
 
-static ALWAYS_INLINE bool vector_is_zero(vector tested)
+/* All ones in each lane that is not 0. */
+static ALWAYS_INLINE vector vector_nonzero_lanes(vector tested)
+{
+    vector is_nonzero = (vector)(tested != 0);
+    return HAS_GENERIC_VECTORS ? is_nonzero : 0 - is_nonzero;
+}
+
+/* The inclusive or of the even lanes, below that of the odd ones. */
+static ALWAYS_INLINE uint64_t vector_folded(vector folded)
 {
     uint64_t words[(VECTOR_LANES + 1) / 2] = {0};
-    memcpy(words, &tested, sizeof tested);
+    memcpy(words, &folded, sizeof folded);
     uint64_t any = 0;
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         any |= words[i];
     }
-    return any == 0;
+    return any;
+}
+
+static ALWAYS_INLINE bool vector_is_zero(vector tested)
+{
+    return vector_folded(tested) == 0;
 }
 
 #endif

@@ -1,6 +1,7 @@
 /* The schedule goes in rounds of growing length, counted in work so that a run repeats. Most boards
  * fall to IDA* in the first. A small share goes to the engines that can end the search early, or
- * leave a good route if it is cut short; and a hard board is shared with the pairs engine. */
+ * leave a good route if it is cut short; and a hard board that is not too large goes to the
+ * bitboard engine and the pairs engine by turns. */
 #include "curling/schedule.h"
 
 #include "core/bits.h"
@@ -14,9 +15,9 @@ enum {
     SHARES_IN_PAST_WORK = 10,
     DEEPENING_SHARES = 5,
     HELPERS_PER_SHARE = 2,
-    WORK_BEFORE_PAIRS = 1 << 20,
-    PAIRS_SHARES = 3, /* its units of work take about twice as long as a sweep's */
-    LEADING_PAIRS_SHARES = 16,
+    WORK_BEFORE_BITBOARD = 1 << 16,
+    WORK_BEFORE_PAIRS = 1 << 21,
+    TURNS_IN_ROUND = 10,
     FIRST_BEAM_WIDTH = 4,
     MOST_BEAM_WIDTH = 1 << 13
 };
@@ -160,34 +161,78 @@ static void try_exhaustive_pass(struct curling_schedule *schedule, uint64_t allo
                                                    .exhaustive = true});
 }
 
-/* Its graph costs milliseconds, so it waits until the board has proven hard. */
+static bool has_proven_hard(const struct curling_schedule *schedule, uint64_t work)
+{
+    return !is_on(schedule, CURLING_PATIENCE) || work_done(schedule) > work;
+}
+
+/* A position costs it a microsecond, which an easy board does not repay. */
+static bool has_bitboard_engine(const struct curling_schedule *schedule)
+{
+    return is_on(schedule, CURLING_BITBOARD) && bitboard_fits(schedule->board) &&
+           schedule->search->lower <= BITBOARD_MOST_THROWS &&
+           has_proven_hard(schedule, WORK_BEFORE_BITBOARD);
+}
+
+static void try_bitboard(struct curling_schedule *schedule, uint64_t allowance)
+{
+    if (!schedule->bitboard.search) {
+        bitboard_init(&schedule->bitboard, schedule->search, &schedule->rink, schedule->board);
+    }
+    schedule->search->stage = TR_LATER("deepening");
+    if (bitboard_deepen(&schedule->bitboard, longest_wanted(schedule), allowance)) {
+        accept_route(schedule);
+    }
+}
+
+/* Its graph costs milliseconds and megabytes. */
 static bool has_pairs_engine(const struct curling_schedule *schedule)
 {
     return is_on(schedule, CURLING_PAIRS) && !schedule->pairs.is_spent &&
-           graph_fits(schedule->board) &&
-           (!is_on(schedule, CURLING_PATIENCE) || work_done(schedule) > WORK_BEFORE_PAIRS);
+           graph_fits(schedule->board) && has_proven_hard(schedule, WORK_BEFORE_PAIRS);
 }
 
-/* It gets more for as long as it was the last to raise the lower bound. */
-static void try_pairs(struct curling_schedule *schedule, uint64_t share)
+static void try_pairs(struct curling_schedule *schedule, uint64_t allowance)
 {
     struct search *search = schedule->search;
     long lower = search->lower;
-    uint64_t shares = schedule->lower_from_pairs == lower ? LEADING_PAIRS_SHARES : PAIRS_SHARES;
-    if (is_over(schedule)) {
-        return;
-    }
     search->stage = TR_LATER("pairs of blocks");
-    if (pairs_run(&schedule->pairs, search, schedule->board, longest_wanted(schedule),
-                  shares * share)) {
+    if (pairs_run(&schedule->pairs, search, schedule->board, longest_wanted(schedule), allowance)) {
         accept_route(schedule);
     }
-    schedule->lower_from_pairs = search->lower > lower ? search->lower : schedule->lower_from_pairs;
+    if (search->lower > lower) {
+        schedule->pairs_standing = PAIRS_AHEAD;
+        schedule->lower_from_pairs = search->lower;
+    } else if (schedule->pairs.graph.arrival > 0 && schedule->lower_from_pairs < lower) {
+        schedule->pairs_standing = PAIRS_BEHIND;
+    }
+}
+
+/* Both go on from where they stopped, so short turns lose nothing. The one that leads in raising
+ * the lower bound gets most. Deepening seldom shows that there is no route, so it gets little while
+ * none is known. A unit of work takes twice as long in the pairs engine. */
+static void take_turns(struct curling_schedule *schedule, uint64_t share)
+{
+    static const struct {
+        uint64_t bitboard, pairs; /* in quarters of a share */
+    } QUARTERS[] = {[PAIRS_UNTRIED] = {16, 4}, [PAIRS_AHEAD] = {2, 6}, [PAIRS_BEHIND] = {14, 1}};
+    for (int turn = 0; turn < TURNS_IN_ROUND; turn++) {
+        enum pairs_standing standing =
+            schedule->search->upper == NO_BOUND ? PAIRS_AHEAD : schedule->pairs_standing;
+        if (has_bitboard_engine(schedule) && !is_over(schedule)) {
+            try_bitboard(schedule, share * QUARTERS[standing].bitboard / 4);
+        }
+        if (has_pairs_engine(schedule) && !is_over(schedule)) {
+            try_pairs(schedule, share * QUARTERS[standing].pairs / 4);
+        }
+    }
 }
 
 static void play_round(struct curling_schedule *schedule, uint64_t share)
 {
-    deepen(schedule, share * DEEPENING_SHARES);
+    if (!has_bitboard_engine(schedule)) {
+        deepen(schedule, share * DEEPENING_SHARES);
+    }
     if (is_on(schedule, CURLING_BEAM)) {
         try_beam(schedule, share / HELPERS_PER_SHARE);
     }
@@ -197,12 +242,9 @@ static void play_round(struct curling_schedule *schedule, uint64_t share)
         try_relaxation(schedule, share);
     }
     if (is_on(schedule, CURLING_EXHAUSTIVE_PASS) && may_be_none) {
-        try_exhaustive_pass(schedule,
-                            has_pairs_engine(schedule) ? share / HELPERS_PER_SHARE : share);
+        try_exhaustive_pass(schedule, share);
     }
-    if (has_pairs_engine(schedule)) {
-        try_pairs(schedule, share);
-    }
+    take_turns(schedule, share);
 }
 
 static bool has_first_throw(const struct rink *rink)
@@ -268,6 +310,7 @@ enum schedule_end curling_schedule_run(struct curling_schedule *schedule, struct
 void curling_schedule_release(struct curling_schedule *schedule)
 {
     pairs_release(&schedule->pairs);
+    bitboard_release(&schedule->bitboard);
     curling_sweep_release(&schedule->sweep);
     bounds_release(&schedule->bounds);
     rink_release(&schedule->rink);

@@ -3,6 +3,7 @@
 #ifndef THINICE_CURLING_SCHEDULE_H
 #define THINICE_CURLING_SCHEDULE_H
 
+#include "curling/bitboard/deepening.h"
 #include "curling/bounds/relaxation.h"
 #include "curling/pairs/pairs.h"
 #include "curling/search/sweep.h"
@@ -18,6 +19,9 @@ enum schedule_end {
     SCHEDULE_STOPPED       /* by the budget */
 };
 
+/* How the pairs engine has done beside the others in raising the lower bound. */
+enum pairs_standing { PAIRS_UNTRIED, PAIRS_AHEAD, PAIRS_BEHIND };
+
 struct curling_schedule {
     struct search *search;
     const thinice_board *board;
@@ -25,7 +29,9 @@ struct curling_schedule {
     struct bounds bounds;
     struct curling_sweep sweep;
     struct relaxation relaxation;
+    struct bitboard_deepening bitboard;
     struct pairs pairs;
+    enum pairs_standing pairs_standing;
     long lower_from_pairs; /* the latest lower bound that it gave */
     int beam_width;
     int ceiling;  /* no longer route matters */

@@ -65,7 +65,7 @@ void curling_explain(struct search *search, const thinice_board *board)
     beyond.budget.work_limit = EXPLANATION_WORK;
     beyond.budget.memory_limit = EXPLANATION_MEMORY;
     beyond.max_throws = NO_THROW_LIMIT;
-    beyond.switched_off = search->switched_off | CURLING_PAIRS;
+    beyond.switched_off = search->switched_off | CURLING_PAIRS | CURLING_BITBOARD;
     beyond.lower = search->max_throws == NO_THROW_LIMIT ? NO_BOUND : search->max_throws + 1;
     if (search->lower > beyond.lower) {
         beyond.lower = search->lower;

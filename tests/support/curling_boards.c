@@ -1,6 +1,8 @@
 #include "support/curling_boards.h"
 
 #include "core/compiler.h"
+#include "curling/bounds/bounds.h"
+#include "curling/curling.h"
 #include "support/boards.h"
 #include "support/unit.h"
 
@@ -78,4 +80,30 @@ thinice_board *hard_board(void)
                          "#####.############.#/"
                          "#..####.###########./"
                          "####.##.##########.#");
+}
+
+int forward_bound(const thinice_board *board)
+{
+    struct search search;
+    struct rink rink;
+    struct bounds bounds;
+    search_init(&search);
+    assert_true(rink_init(&rink, &search.budget, board));
+    bounds_init(&bounds, &rink, CURLING_CHAIN_BOUND);
+    int bound = bounds_first(&bounds, NEVER);
+    bounds_release(&bounds);
+    rink_release(&rink);
+    search_release(&search);
+    return bound;
+}
+
+void scatter_dense_curling(thinice_board *board, struct random *random)
+{
+    bool is_wide = random_below(random, 8) == 0;
+    for (int bound = 0; bound < 5 || bound == NEVER; bound = forward_bound(board)) {
+        int rows = is_wide ? 2 : random_between(random, 4, 7);
+        int columns = is_wide ? random_between(random, 31, 35) : random_between(random, 4, 7);
+        scatter_board(board, random, THINICE_CURLING, rows, columns,
+                      random_between(random, 35, 65));
+    }
 }

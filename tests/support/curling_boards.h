@@ -8,6 +8,12 @@
 /* Any sides up to `most_side`, and any share of blocks. */
 void scatter_curling(thinice_board *board, struct random *random, int most_side);
 
+/* The forward pass's bound, which may be NEVER. */
+int forward_bound(const thinice_board *board);
+
+/* A small, dense board that the forward pass takes long to cross. One in eight is about 32 wide. */
+void scatter_dense_curling(thinice_board *board, struct random *random);
+
 /* A staircase of forks, each with two ways of four throws: 2^forks shortest routes. */
 thinice_board *forked_board(int forks);
 

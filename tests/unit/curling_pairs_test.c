@@ -1,9 +1,9 @@
 /* The planning graph and the backward search, each alone, against brute force.
  * PAIRS_TRIALS in the environment asks for more boards than the usual. */
 #include "core/cpu.h"
-#include "curling/bounds/bounds.h"
 #include "curling/curling.h"
 #include "curling/pairs/regression.h"
+#include "curling/rink/rink.h"
 #include "support/boards.h"
 #include "support/brute.h"
 #include "support/curling_boards.h"
@@ -18,18 +18,6 @@ enum { ANY_THROWS = 200, USUAL_TRIALS = 2500 };
 struct firings {
     long higher_bounds, graph_refutations, search_refutations, routes;
 };
-
-static int forward_bound(const thinice_board *board, struct budget *budget)
-{
-    struct rink rink;
-    struct bounds bounds;
-    assert_true(rink_init(&rink, budget, board));
-    bounds_init(&bounds, &rink, CURLING_CHAIN_BOUND);
-    int bound = bounds_first(&bounds, NEVER);
-    bounds_release(&bounds);
-    rink_release(&rink);
-    return bound;
-}
 
 static void check_backward_search(const struct planning_graph *graph, const thinice_board *board,
                                   int throws)
@@ -56,7 +44,7 @@ static void check_board(const thinice_board *board, int radius, bool avx2, struc
     struct planning_graph graph;
     search_init(&search);
     int throws = brute_curling(board, ANY_THROWS, NULL);
-    int forward = forward_bound(board, &search.budget);
+    int forward = forward_bound(board);
     assert_true(graph_init(&graph, &search.budget, board, radius, avx2));
     while (!graph.is_complete) {
         assert_true(graph_add_layer(&graph));
@@ -76,21 +64,6 @@ static void check_board(const thinice_board *board, int radius, bool avx2, struc
     search_release(&search);
 }
 
-/* A dense board that the forward pass takes long to cross. One in eight is too wide for a line. */
-static void scatter_dense(thinice_board *board, struct random *random)
-{
-    struct search search;
-    search_init(&search);
-    bool is_wide = random_below(random, 8) == 0;
-    for (int bound = 0; bound < 5 || bound == NEVER; bound = forward_bound(board, &search.budget)) {
-        int rows = is_wide ? 2 : random_between(random, 4, 7);
-        int columns = is_wide ? random_between(random, 31, 35) : random_between(random, 4, 7);
-        scatter_board(board, random, THINICE_CURLING, rows, columns,
-                      random_between(random, 35, 65));
-    }
-    search_release(&search);
-}
-
 TEST(the_graph_never_overestimates_and_the_backward_search_is_exact)
 {
     static const int RADII[] = {1, 2, 3, 7};
@@ -100,7 +73,7 @@ TEST(the_graph_never_overestimates_and_the_backward_search_is_exact)
     struct firings firings = {0};
     thinice_board *board = thinice_board_new();
     for (long trial = 0; trial < trials; trial++) {
-        scatter_dense(board, &random);
+        scatter_dense_curling(board, &random);
         check_board(board, RADII[trial % 4], trial % 8 < 4 && cpu_runs_avx2(), &firings);
     }
     print_message("Of %ld boards: %ld routes, %ld higher bounds, %ld refuted by the graph and %ld "

@@ -3,11 +3,16 @@
 #include "core/bits.h"
 #include "core/vector.h"
 
+static int padded(int words)
+{
+    return (words + MOST_VECTOR_LANES - 1) / MOST_VECTOR_LANES * MOST_VECTOR_LANES;
+}
+
 struct pair_shape pair_shape_of(int lines, int columns, int radius)
 {
-    int padded = (lines + MOST_VECTOR_LANES - 1) / MOST_VECTOR_LANES * MOST_VECTOR_LANES;
-    struct pair_shape shape = {lines, columns, padded, radius, 0};
-    shape.words = plane_of(&shape, PAIR_KINDS, 0, -columns_apart(&shape));
+    struct pair_shape shape = {lines, columns, padded(lines), radius, 0, 0};
+    shape.run_words = padded(2 * columns_apart(&shape) + 1);
+    shape.words = run_of(&shape, lines, GONE_AND_PRESENT, -lines_apart(&shape));
     return shape;
 }
 
@@ -22,55 +27,66 @@ void table_read_allowed(const struct pair_shape *shape, const uint32_t *table,
     }
 }
 
+#define EIGHT_BITS(first, step)                                                                    \
+    BIT(first), BIT((first) + (step)), BIT((first) + 2 * (step)), BIT((first) + 3 * (step)),       \
+        BIT((first) + 4 * (step)), BIT((first) + 5 * (step)), BIT((first) + 6 * (step)),           \
+        BIT((first) + 7 * (step))
+#define BIT(column) (UINT32_C(1) << (column))
+
+/* Each column's bit, with a margin of zeros on either side. */
+enum { MARGIN = PAIRS_MOST_RADIUS + MOST_VECTOR_LANES };
+static const uint32_t RISING_BITS[PAIRS_MOST_COLUMNS + 2 * MARGIN] = {
+    [MARGIN] = EIGHT_BITS(0, 1), EIGHT_BITS(8, 1), EIGHT_BITS(16, 1), EIGHT_BITS(24, 1)};
+static const uint32_t FALLING_BITS[PAIRS_MOST_COLUMNS + 2 * MARGIN] = {
+    [MARGIN] = EIGHT_BITS(31, -1), EIGHT_BITS(23, -1), EIGHT_BITS(15, -1), EIGHT_BITS(7, -1)};
+
 /* The cells of the board within the radius of a block. */
 struct vicinity {
-    int top, bottom, left, right;
+    int top, bottom;
     uint32_t outside; /* the other columns */
+    uint32_t own;     /* the block's bit */
+    /* For each word of a run, the bit of the block's partner: if the pair is kept under the block,
+     * and if it is kept under the partner. */
+    const uint32_t *rising, *falling;
 };
 
-static struct vicinity vicinity_of(const struct pair_shape *shape, struct place block)
+static ALWAYS_INLINE struct vicinity vicinity_of(const struct pair_shape *shape, struct place block)
 {
-    struct vicinity near = {.top = max_int(block.row - shape->radius, 0),
-                            .bottom = min_int(block.row + shape->radius, shape->lines - 1),
-                            .left = max_int(block.column - shape->radius, 0),
-                            .right = min_int(block.column + shape->radius, shape->columns - 1)};
-    near.outside = ~(uint32_t)(bits_below(near.right + 1) ^ bits_below(near.left));
-    return near;
+    int left = max_int(block.column - shape->radius, 0);
+    int right = min_int(block.column + shape->radius, shape->columns - 1);
+    int first = MARGIN - columns_apart(shape);
+    return (struct vicinity){.top = max_int(block.row - shape->radius, 0),
+                             .bottom = min_int(block.row + shape->radius, shape->lines - 1),
+                             .outside = ~(uint32_t)(bits_below(right + 1) ^ bits_below(left)),
+                             .own = BIT(block.column),
+                             .rising = RISING_BITS + first + block.column,
+                             .falling =
+                                 FALLING_BITS + first + PAIRS_MOST_COLUMNS - 1 - block.column};
 }
 
-/* The cells of one line that a pair allows, where the pair is kept under the block. `first` is the
- * plane for the block's own column. */
-static uint32_t kept_under_block(const struct pair_shape *shape, const uint32_t *first,
-                                 struct place block, const struct vicinity *near)
+/* The cells of one line that a run allows beside the block. */
+static ALWAYS_INLINE uint32_t allowed_by_run(const struct pair_shape *shape, const uint32_t *run,
+                                             bool is_under_block, const struct vicinity *near)
 {
-    uint32_t cells = near->outside;
-    const uint32_t *word = first + (near->left - block.column) * shape->padded_lines + block.row;
-    for (int column = near->left; column <= near->right; column++, word += shape->padded_lines) {
-        cells |= (*word >> block.column & 1) << column;
+    vector cells = {0};
+    for (int word = 0; word < shape->run_words; word += VECTOR_LANES) {
+        vector pairs = vector_load(run + word);
+        cells |= is_under_block
+                     ? vector_nonzero_lanes(pairs & near->own) & vector_load(near->rising + word)
+                     : pairs & vector_load(near->falling + word);
     }
-    return cells;
+    uint64_t halves = vector_folded(cells);
+    return (uint32_t)(halves | halves >> 32) | near->outside;
 }
 
-/* The same, where the pair is kept under the other cell. */
-static uint32_t kept_under_other(const struct pair_shape *shape, const uint32_t *first, int line,
-                                 int block_column, const struct vicinity *near)
-{
-    uint32_t cells = near->outside;
-    const uint32_t *word = first + (block_column - near->left) * shape->padded_lines + line;
-    for (int column = near->left; column <= near->right; column++, word -= shape->padded_lines) {
-        cells |= *word & UINT32_C(1) << column;
-    }
-    return cells;
-}
-
-static uint32_t alike_in_line(const struct pair_shape *shape, const uint32_t *table,
-                              enum pair_kind kind, struct place block, int line,
-                              const struct vicinity *near)
+static ALWAYS_INLINE uint32_t alike_in_line(const struct pair_shape *shape, const uint32_t *table,
+                                            enum pair_kind kind, struct place block, int line,
+                                            const struct vicinity *near)
 {
     int down = line - block.row;
-    return down >= 0 ? kept_under_block(shape, table + plane_of(shape, kind, down, 0), block, near)
-                     : kept_under_other(shape, table + plane_of(shape, kind, -down, 0), line,
-                                        block.column, near);
+    return down >= 0
+               ? allowed_by_run(shape, table + run_of(shape, block.row, kind, down), true, near)
+               : allowed_by_run(shape, table + run_of(shape, line, kind, -down), false, near);
 }
 
 /* Narrows by one settled block. A line with no open block has nothing more to lose. */
@@ -85,13 +101,12 @@ static void assume(const struct pair_shape *shape, const uint32_t *table, struct
             continue;
         }
         if (is_gone) {
-            allowed->present[line] &= kept_under_block(
-                shape, table + plane_of(shape, GONE_AND_PRESENT, down, 0), block, &near);
+            allowed->present[line] &= allowed_by_run(
+                shape, table + run_of(shape, block.row, GONE_AND_PRESENT, down), true, &near);
             allowed->gone[line] &= alike_in_line(shape, table, BOTH_GONE, block, line, &near);
         } else {
-            allowed->gone[line] &=
-                kept_under_other(shape, table + plane_of(shape, GONE_AND_PRESENT, -down, 0), line,
-                                 block.column, &near);
+            allowed->gone[line] &= allowed_by_run(
+                shape, table + run_of(shape, line, GONE_AND_PRESENT, -down), false, &near);
             allowed->present[line] &= alike_in_line(shape, table, BOTH_PRESENT, block, line, &near);
         }
     }
@@ -102,9 +117,10 @@ static bool is_possible(const struct allowed *allowed, const uint32_t *blocks, i
     return !(blocks[line] & ~(allowed->present[line] | allowed->gone[line]));
 }
 
-bool table_narrow(const struct pair_shape *shape, const uint32_t *table, const uint32_t *blocks,
+bool table_narrow(const struct pair_shape *given, const uint32_t *table, const uint32_t *blocks,
                   struct allowed *allowed, uint64_t *work)
 {
+    const struct pair_shape copy = *given, *shape = &copy;
     for (int line = 0; line < shape->lines;) {
         if (!is_possible(allowed, blocks, line)) {
             return false;
@@ -129,17 +145,32 @@ void table_allow_all_present(const struct pair_shape *shape, uint32_t *table,
     const size_t bytes = (size_t)shape->lines * sizeof *blocks;
     memset(table, 0, shape->words * sizeof *table);
     memcpy(table + PLANE_PRESENT * shape->padded_lines, blocks, bytes);
-    for (int down = 0; down <= lines_apart(shape); down++) {
-        for (int right = -columns_apart(shape); right <= columns_apart(shape); right++) {
-            memcpy(table + plane_of(shape, BOTH_PRESENT, down, right), blocks, bytes);
+    for (int line = 0; line < shape->lines; line++) {
+        for (int down = 0; down <= lines_apart(shape); down++) {
+            uint32_t *run = table + run_of(shape, line, BOTH_PRESENT, down);
+            for (int word = 0; word <= 2 * columns_apart(shape); word++) {
+                run[word] = blocks[line];
+            }
         }
     }
 }
 
-static uint32_t add_bits(uint32_t *word, uint32_t bits)
+/* Allows the block beside those of `cells` that are near it, and returns the bits that are new. */
+static ALWAYS_INLINE vector add_to_run(const struct pair_shape *shape, uint32_t *run,
+                                       bool is_under_block, uint32_t cells,
+                                       const struct vicinity *near)
 {
-    uint32_t added = bits & ~*word;
-    *word |= bits;
+    vector added = {0};
+    cells &= ~near->outside;
+    for (int word = 0; word < shape->run_words; word += VECTOR_LANES) {
+        vector before = vector_load(run + word);
+        vector pairs =
+            is_under_block
+                ? vector_nonzero_lanes(vector_load(near->rising + word) & cells) & near->own
+                : vector_load(near->falling + word) & cells;
+        added |= pairs & ~before;
+        vector_store(run + word, before | pairs);
+    }
     return added;
 }
 
@@ -147,20 +178,23 @@ bool table_allow_gone(const struct pair_shape *shape, uint32_t *table, struct pl
                       const struct allowed *allowed)
 {
     const struct vicinity near = vicinity_of(shape, block);
-    const uint32_t own = UINT32_C(1) << block.column;
-    uint32_t added = add_bits(table + PLANE_GONE * shape->padded_lines + block.row, own) |
-                     add_bits(table + plane_of(shape, BOTH_GONE, 0, 0) + block.row, own);
+    uint32_t *single = table + PLANE_GONE * shape->padded_lines + block.row;
+    bool is_new = !(*single & near.own);
+    *single |= near.own;
+    vector added = {0};
     for (int line = near.top; line <= near.bottom; line++) {
         int down = line - block.row;
-        uint32_t *with_present = table + plane_of(shape, GONE_AND_PRESENT, down, 0) + block.row;
-        uint32_t *with_gone = table + plane_of(shape, BOTH_GONE, down < 0 ? -down : down, 0);
-        for (int column = near.left; column <= near.right; column++) {
-            int offset = (column - block.column) * shape->padded_lines;
-            uint32_t gone = allowed->gone[line] >> column & 1;
-            added |= add_bits(with_present + offset, (allowed->present[line] >> column & 1) * own);
-            added |= down >= 0 ? add_bits(with_gone + offset + block.row, gone * own) : 0;
-            added |= down <= 0 ? add_bits(with_gone - offset + line, gone << column) : 0;
+        uint32_t gone = allowed->gone[line] | (down == 0 ? near.own : 0);
+        added |= add_to_run(shape, table + run_of(shape, block.row, GONE_AND_PRESENT, down), true,
+                            allowed->present[line], &near);
+        if (down >= 0) {
+            added |= add_to_run(shape, table + run_of(shape, block.row, BOTH_GONE, down), true,
+                                gone, &near);
+        }
+        if (down <= 0) {
+            added |= add_to_run(shape, table + run_of(shape, line, BOTH_GONE, -down), false, gone,
+                                &near);
         }
     }
-    return added != 0;
+    return is_new || !vector_is_zero(added);
 }

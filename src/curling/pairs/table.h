@@ -4,7 +4,8 @@
  * present. It may allow more than those positions do, but never less.
  *
  * The board is held as lines of at most 32 cells, a bit for each: rows, or columns if it is wider
- * than that. A table is an array of planes, each with a word for each line. */
+ * than that. A table has two planes for single blocks, each with a word for each line, and then
+ * the pairs of each line in turn. */
 #ifndef THINICE_CURLING_PAIRS_TABLE_H
 #define THINICE_CURLING_PAIRS_TABLE_H
 
@@ -16,7 +17,8 @@ struct pair_shape {
     int lines, columns;
     int padded_lines; /* to whole vectors */
     int radius;
-    size_t words; /* of a table */
+    int run_words; /* see run_of */
+    size_t words;  /* of a table */
 };
 
 /* What each block may be. A cell that never held a block is in neither. */
@@ -37,21 +39,19 @@ static inline int columns_apart(const struct pair_shape *shape)
     return shape->radius < shape->columns ? shape->radius : shape->columns - 1;
 }
 
-/* The first two planes are of single blocks. */
-enum { PLANE_PRESENT, PLANE_GONE, FIRST_PAIR_PLANE };
+enum { PLANE_PRESENT, PLANE_GONE, PLANES };
 
-/* In a pair's plane, a block's bit is about it and the block so far down and right of it. The last
- * two kinds read the same from either block, so they have no planes that look upward. */
-enum pair_kind { GONE_AND_PRESENT, BOTH_GONE, BOTH_PRESENT, PAIR_KINDS };
+/* The last two kinds read the same from either block, so they are not kept looking upward. */
+enum pair_kind { GONE_AND_PRESENT, BOTH_GONE, BOTH_PRESENT };
 
-/* The word at which that plane begins. */
-static inline size_t plane_of(const struct pair_shape *shape, enum pair_kind kind, int down,
-                              int right)
+/* The word at which a run begins: the pairs of one kind between a line and the one so far down. A
+ * block's bit is about it and one other, which for the first word lies columns_apart to its left,
+ * and for each next word one further right. A run is padded with 0 to whole vectors. */
+static inline size_t run_of(const struct pair_shape *shape, int line, enum pair_kind kind, int down)
 {
-    int across = columns_apart(shape);
-    int group = lines_apart(shape) + (int)kind * (lines_apart(shape) + 1) + down;
-    return (size_t)(FIRST_PAIR_PLANE + group * (2 * across + 1) + right + across) *
-           (size_t)shape->padded_lines;
+    int apart = lines_apart(shape);
+    int run = line * (4 * apart + 3) + apart + (int)kind * (apart + 1) + down;
+    return (size_t)(PLANES * shape->padded_lines) + (size_t)run * (size_t)shape->run_words;
 }
 
 /* Makes the table of the board as it is given. */

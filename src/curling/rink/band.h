@@ -67,6 +67,20 @@ static ALWAYS_INLINE band band_rotated(band a, int rows)
     return BAND_SHUFFLE(a, a, ROW_WRAPPED, 4);
 }
 
+/* The same, but a row with none that far away takes nothing. */
+static ALWAYS_INLINE band band_shifted(band a, int rows)
+{
+    const band none = band_filled(0);
+#define SHIFTED(count)                                                                             \
+    (rows > 0 ? BAND_SHUFFLE(a, none, ROW_PLUS, (count) % BAND_ROWS)                               \
+              : BAND_SHUFFLE(none, a, ROW_PLUS, BAND_ROWS - (count) % BAND_ROWS))
+    if (rows >= BAND_ROWS || -rows >= BAND_ROWS) {
+        return none;
+    }
+    return rows == 1 || rows == -1 ? SHIFTED(1) : rows == 2 || rows == -2 ? SHIFTED(2) : SHIFTED(4);
+#undef SHIFTED
+}
+
 static ALWAYS_INLINE band band_spread_first_row(band a)
 {
     return BAND_SHUFFLE(a, a, ROW_CHOSEN, 0);

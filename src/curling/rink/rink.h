@@ -30,6 +30,11 @@ static inline int rink_most_throws(const struct rink *rink)
     return rink->blocks + 1;
 }
 
+static inline struct place rink_place(const struct rink *rink, int cell)
+{
+    return (struct place){cell / rink->width - 1, cell % rink->width - 1};
+}
+
 /* The next cell that is not ICE. */
 static inline int rink_next(const struct rink *rink, int cell, int direction)
 {

@@ -12,7 +12,8 @@ enum curling_switch {
     CURLING_BEAM = 1 << 6,
     CURLING_RELAXATION = 1 << 7,
     CURLING_PAIRS = 1 << 8,
-    CURLING_PATIENCE = 1 << 9 /* off: each engine starts at once, as it would on a hard board */
+    CURLING_BITBOARD = 1 << 9, /* deepening that runs the forward pass at each position */
+    CURLING_PATIENCE = 1 << 10 /* off: each engine starts at once, as it would on a hard board */
 };
 
 #endif

@@ -2,12 +2,11 @@
 #include "curling/search/memo.h"
 
 enum {
-    BUCKET = 2,
     FIRST_CAPACITY = 64,
     /* Past this many entries the set grows no faster than the work, because most finds are of
      * recent entries, and a small set stays in the cache. */
     FREE_CAPACITY = 1 << 15,
-    WORK_PER_ENTRY = 512,
+    WORK_PER_ENTRY = 128,
     ENTRIES_MOVED_PER_WORK = 2
 };
 
@@ -16,23 +15,26 @@ void memo_release(struct memo *memo)
     budget_free(memo->budget, memo->entries);
 }
 
-static size_t bucket_of(struct key key, size_t capacity)
+const struct memo_entry *memo_entry_of(const struct memo *memo, struct key key)
 {
-    return (size_t)key.low & (capacity - BUCKET);
+    if (!memo->entries) {
+        return NULL;
+    }
+    const struct memo_entry *bucket = &memo->entries[memo_bucket(key, memo->capacity)];
+    for (const struct memo_entry *entry = bucket; entry < bucket + MEMO_BUCKET; entry++) {
+        if (key_equal(entry->key, key) && entry->limit > 0) {
+            return entry;
+        }
+    }
+    return NULL;
 }
 
 bool memo_find(const struct memo *memo, struct key key, int limit, route_count *routes)
 {
-    if (!memo->entries) {
-        return false;
-    }
-    const struct memo_entry *entry = &memo->entries[bucket_of(key, memo->capacity)];
-    for (int i = 0; i < BUCKET; i++, entry++) {
-        if (key_equal(entry->key, key) &&
-            (entry->limit == limit || (entry->limit > limit && entry->routes == 0))) {
-            *routes = entry->routes;
-            return true;
-        }
+    const struct memo_entry *entry = memo_entry_of(memo, key);
+    if (entry && (entry->limit == limit || (entry->limit > limit && entry->routes == 0))) {
+        *routes = entry->routes;
+        return true;
     }
     return false;
 }
@@ -47,7 +49,7 @@ static void split_buckets(struct memo *memo, size_t half)
             return;
         }
         struct memo_entry entry = memo->entries[i];
-        bool moves = bucket_of(entry.key, half * 2) >= half;
+        bool moves = memo_bucket(entry.key, half * 2) >= half;
         memo->entries[moves ? i : i + half] = (struct memo_entry){0};
         memo->entries[moves ? i + half : i] = entry;
     }
@@ -90,7 +92,7 @@ void memo_add(struct memo *memo, struct key key, int limit, route_count routes, 
     }
     struct memo_entry entry = {key, routes, limit,
                                effort < UINT32_MAX ? (uint32_t)effort : UINT32_MAX};
-    struct memo_entry *bucket = &memo->entries[bucket_of(key, memo->capacity)];
+    struct memo_entry *bucket = &memo->entries[memo_bucket(key, memo->capacity)];
     bool replaces_first = key_equal(bucket[0].key, key);
     memo->additions += !replaces_first && !key_equal(bucket[1].key, key);
     if (replaces_first) {

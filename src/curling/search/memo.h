@@ -35,6 +35,8 @@ static inline bool key_equal(struct key a, struct key b)
     return a.low == b.low && a.high == b.high;
 }
 
+/* A set that keeps bounds, as bitboard/deepening.c does, gives `routes` and `limit` its own sense.
+ */
 struct memo_entry {
     struct key key;
     route_count routes;
@@ -52,6 +54,26 @@ struct memo {
 };
 
 void memo_release(struct memo *memo);
+
+enum { MEMO_BUCKET = 2 };
+
+static inline size_t memo_bucket(struct key key, size_t capacity)
+{
+    return (size_t)key.low & (capacity - MEMO_BUCKET);
+}
+
+/* For a key that will soon be looked up. */
+static inline void memo_prefetch(const struct memo *memo, struct key key)
+{
+    if (memo->entries) {
+        const struct memo_entry *bucket = &memo->entries[memo_bucket(key, memo->capacity)];
+        PREFETCH(bucket);
+        PREFETCH(&bucket[MEMO_BUCKET - 1].effort);
+    }
+}
+
+/* NULL if there is none. It lasts until the next addition. */
+const struct memo_entry *memo_entry_of(const struct memo *memo, struct key key);
 
 /* Whether the number of routes within `limit` is known. If so, it goes to `routes`. */
 bool memo_find(const struct memo *memo, struct key key, int limit, route_count *routes);
