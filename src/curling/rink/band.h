@@ -24,9 +24,7 @@ enum {
 #endif
 
 #define ROW_PLUS(row, rows) ((row) + (rows))
-#define ROW_WRAPPED(row, rows) (((row) + (rows)) & (BAND_ROWS - 1))
 #define ROW_CHOSEN(row, chosen) (chosen)
-#define ROW_STAYS(row, rows) ((row) + (rows) >= 0 && (row) + (rows) < BAND_ROWS ? UINT32_MAX : 0)
 
 /* Each row takes the row of `first` and then `second` that `each` gives. */
 #if HAS_GENERIC_VECTORS
@@ -48,26 +46,8 @@ static ALWAYS_INLINE band band_with_row(int row, uint32_t mask)
     return (HAS_GENERIC_VECTORS ? is_row : 0 - is_row) & mask;
 }
 
-/* All ones in each row that has a row of the band `rows` below it, or above if that is negative. */
-static ALWAYS_INLINE band band_rows_with_neighbour(int rows)
-{
-    return (band){EACH_ROW(ROW_STAYS, rows)};
-}
-
-/* Each row takes the one `rows` below it, or above if that is negative, wrapping round the band.
- * That is 1, 2 or 4, and a constant wherever this is used. */
-static ALWAYS_INLINE band band_rotated(band a, int rows)
-{
-    if (rows == 1 || rows == -1) {
-        return rows > 0 ? BAND_SHUFFLE(a, a, ROW_WRAPPED, 1) : BAND_SHUFFLE(a, a, ROW_WRAPPED, -1);
-    }
-    if (rows == 2 || rows == -2) {
-        return rows > 0 ? BAND_SHUFFLE(a, a, ROW_WRAPPED, 2) : BAND_SHUFFLE(a, a, ROW_WRAPPED, -2);
-    }
-    return BAND_SHUFFLE(a, a, ROW_WRAPPED, 4);
-}
-
-/* The same, but a row with none that far away takes nothing. */
+/* Each row takes the one `rows` below it, or above if that is negative, or else nothing. That is 1,
+ * 2 or 4, and a constant wherever this is used. */
 static ALWAYS_INLINE band band_shifted(band a, int rows)
 {
     const band none = band_filled(0);

@@ -57,10 +57,8 @@ static ALWAYS_INLINE band find_upright_runs(band *clear, band next_is_ice, int w
     band run = next_is_ice;
 #pragma GCC unroll 3
     for (int i = 0; i < DOUBLINGS_IN_BAND; i++) {
-        int reach = way * (1 << i);
-        band stays_inside = band_rows_with_neighbour(reach);
-        clear[i] = run & stays_inside;
-        run &= band_rotated(run, reach) | ~stays_inside;
+        clear[i] = run;
+        run &= ~band_shifted(~run, way * (1 << i));
     }
     return run;
 }
@@ -133,7 +131,7 @@ static ALWAYS_INLINE band rays_within_band(band rays, const band *clear, int way
 {
 #pragma GCC unroll 3
     for (int i = 0; i < DOUBLINGS_IN_BAND; i++) {
-        rays |= clear[i] & band_rotated(rays, way * (1 << i));
+        rays |= clear[i] & band_shifted(rays, way * (1 << i));
     }
     return rays;
 }
