@@ -13,8 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A case that straddles two pieces misses the fast path, so a piece holds hundreds of the largest;
- * yet it stays in the second-level cache. */
+/* A piece dwarfs the cost of a call to the system, yet stays in the second-level cache. */
 enum { PIECE_BYTES = 1 << 18 };
 
 /* On some processors the system's copy is several times slower into a buffer that starts just past
@@ -65,7 +64,7 @@ int input_open(struct input *input, const char *path, thinice_puzzle puzzle, uns
     input->may_block = file_may_block(input->descriptor);
     flags |= user_language() == THINICE_CHINESE ? THINICE_READ_CHINESE : 0;
     input->reader = thinice_reader_new(puzzle, flags);
-    input->bytes = malloc(PIECE_BYTES + PIECE_ALIGNMENT);
+    input->bytes = malloc(READER_MOST_LEFT_OVER + PIECE_ALIGNMENT + PIECE_BYTES);
     if (!input->reader || !input->bytes) {
         release(input);
         return report_status(THINICE_ERROR_MEMORY);
@@ -98,12 +97,16 @@ bool input_refill(struct input *input)
         thinice_reader_finish(input->reader);
         return true;
     }
-    char *piece = input->bytes + (0 - (uintptr_t)input->bytes) % PIECE_ALIGNMENT;
+    char *piece = input->bytes + READER_MOST_LEFT_OVER;
+    piece += (0 - (uintptr_t)piece) % PIECE_ALIGNMENT;
+    size_t left = reader_bytes_left_over(input->reader);
+    memcpy(piece - left, piece + PIECE_BYTES - left, left);
     while (input->may_block ? interrupt_wait_for_input(input->descriptor) : !interrupted()) {
         size_t size = 0;
         int error = file_read_some(input->descriptor, piece, PIECE_BYTES, &size);
-        if (size > 0) {
-            thinice_reader_feed(input->reader, piece, size);
+        if (left + size > 0) {
+            thinice_reader_feed(input->reader, piece - left, left + size);
+            reader_may_leave_bytes(input->reader, size == PIECE_BYTES && !input->may_block);
             return true;
         }
         if (!error) {

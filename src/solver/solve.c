@@ -30,11 +30,16 @@ static ALWAYS_INLINE thinice_status try_small_curling(thinice_solver *solver,
     int throws = solver->solve_small_curling(board, limit, &nodes, route);
     search->budget.work = (uint64_t)(solver->small_nodes - nodes);
     search->moves = search->lower = search->upper = max_int(throws, NO_BOUND);
-    if (throws == SMALL_CURLING_TOO_FEW) {
-        search->lower = limit + 1;
-        return limit == search->max_throws ? THINICE_IMPOSSIBLE : THINICE_UNKNOWN;
+    if (UNLIKELY(throws == SMALL_CURLING_GAVE_UP)) {
+        return THINICE_UNKNOWN;
     }
-    return throws > 0 ? THINICE_SOLVED : THINICE_UNKNOWN;
+    /* Whether there is a route cannot be foreseen, so nothing here branches on it. */
+    bool is_solved = throws > 0;
+    search->lower = throws + (limit + 1 - throws) * !is_solved;
+    if (UNLIKELY(limit != search->max_throws) && !is_solved) {
+        return THINICE_UNKNOWN;
+    }
+    return is_solved ? THINICE_SOLVED : THINICE_IMPOSSIBLE;
 }
 
 static ALWAYS_INLINE thinice_status try_small(thinice_solver *solver, const thinice_board *board,
@@ -168,6 +173,8 @@ static int solve_sifted(thinice_solver *solver, thinice_board *const *boards, in
     uint64_t left = solver->sift_small_bones(boards, count);
     for (; left; left = without_lowest_bit(left)) {
         int i = lowest_bit_index(left);
+        PREFETCH(&boards[min_int(i + 1, count - 1)]->lanes[BOARD_LANES / 2]);
+        PREFETCH(&boards[min_int(i + 1, count - 1)]->lanes[BOARD_LANES - 1]);
         if (!board_is_complete(boards[i]) ||
             try_small(solver, boards[i], NULL) == THINICE_UNKNOWN) {
             return i;

@@ -2,6 +2,7 @@
 #include "text/state/reader.h"
 
 #include "core/cpu.h"
+#include "text/state/hold.h"
 
 #include <stdlib.h>
 
@@ -39,16 +40,27 @@ thinice_status thinice_reader_feed(thinice_reader *reader, const void *bytes, si
     if (decoder->finished || (!reader->starved && reader->verdict == THINICE_OK)) {
         return THINICE_ERROR_ARGUMENT;
     }
+    decoder->fed += size - reader_bytes_left_over(reader);
     decoder->next = bytes;
     decoder->left = size;
-    decoder->fed += size;
     reader->starved = size == 0;
     return THINICE_OK;
+}
+
+void reader_may_leave_bytes(thinice_reader *reader, bool may_leave)
+{
+    reader->may_leave_bytes = may_leave;
+}
+
+size_t reader_bytes_left_over(const thinice_reader *reader)
+{
+    return reader->may_leave_bytes && reader->starved ? reader->lexer.decoder.left : 0;
 }
 
 void thinice_reader_finish(thinice_reader *reader)
 {
     reader->lexer.decoder.finished = true;
+    reader->may_leave_bytes = false;
 }
 
 static size_t take_clean_cases(thinice_reader *reader, thinice_board *const *boards, size_t count)
@@ -86,6 +98,11 @@ static bool resume_clean_cases(thinice_reader *reader, thinice_board *board)
 
 static NEVER_INLINE thinice_status run_stages(thinice_reader *reader, thinice_board *board)
 {
+    if (reader->may_leave_bytes && reader->read_clean &&
+        reader->lexer.decoder.left < READER_MOST_LEFT_OVER) {
+        reader->starved = true;
+        return THINICE_NEED_MORE;
+    }
     reader->read_clean = NULL;
     while (reader->verdict == THINICE_OK) {
         if (resume_clean_cases(reader, board)) {

@@ -240,3 +240,18 @@ def test_a_short_pause_in_a_pipe_does_not_end_a_case_with_a_row_too_many():
 def test_the_puzzle_may_be_given_by_its_number(thinice):
     assert thinice("solve", "--puzzle", "poj3009", stdin="2 1\n2 3\n").stdout == "1\n"
     assert thinice("solve", "--puzzle", "1010", stdin="2 1\n2 3\n").returncode == 2
+
+
+@pytest.mark.parametrize("ending", ["", "0 0\n", "3 1\n2 x 3\n0 0\n"])
+def test_a_file_reads_as_a_pipe_does_wherever_its_pieces_end(thinice, tmp_path, ending):
+    piece_bytes, case, other = 1 << 18, "2 1\n3 2\n", "5 1\n2 0 1 0 3\n"
+    path = tmp_path / "long.in"
+    for others in range(4):
+        for past in (-2, 0, 1, 200):
+            count = (piece_bytes - len(ending) - 4 * others * len(other)) // len(case) + past
+            text = other * 4 * others + case * count + ending
+            path.write_bytes(text.encode())
+            filed, piped = thinice("solve", path), thinice("solve", stdin=text)
+            assert filed.stdout == "2\n" * 4 * others + "1\n" * count
+            assert filed.stderr.replace(str(path), "<stdin>") == piped.stderr
+            assert filed.returncode == piped.returncode

@@ -17,4 +17,13 @@ bool reader_is_holding(const thinice_reader *reader);
 /* Makes the next call to the reader give up that case. */
 void reader_stop_holding(thinice_reader *reader);
 
+/* A case that straddles two pieces misses the fast path. Just after a piece is fed, this says
+ * whether the reader may stop short of its end, by fewer than READER_MOST_LEFT_OVER bytes. */
+void reader_may_leave_bytes(thinice_reader *reader, bool may_leave);
+
+/* After THINICE_NEED_MORE: how many it left. The next piece must begin with them. */
+size_t reader_bytes_left_over(const thinice_reader *reader);
+
+enum { READER_MOST_LEFT_OVER = 2048 };
+
 #endif

@@ -72,6 +72,7 @@ struct thinice_reader {
     thinice_puzzle puzzle;
     thinice_language language;
     bool strict, avx2, starved, terminated;
+    bool may_leave_bytes; /* see hold.h */
 
     long header[3];
     int header_count;
