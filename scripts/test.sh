@@ -49,7 +49,7 @@ stage_address() {
 stage_address_judge() {
     configure_clang
     build build/address thinice
-    run_tests build/address -R '^cli_test_(test_running|audit|export|grade)$'
+    run_tests build/address -R '^cli_test_(test_.*|locate|audit|export.*|grade)$'
 }
 
 # FUZZ_SECONDS is for each target.

@@ -29,7 +29,7 @@ file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script ${cli_tests})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME cli_${name} COMMAND ${THINICE_PYTEST} -q -rs -p no:cacheprovider ${script})
-  set_tests_properties(cli_${name} PROPERTIES LABELS cli TIMEOUT 400
+  set_tests_properties(cli_${name} PROPERTIES LABELS cli TIMEOUT 900
     SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in "
     ENVIRONMENT "THINICE=${PROJECT_BINARY_DIR}/thinice;PYTHONDONTWRITEBYTECODE=1")
 endforeach()

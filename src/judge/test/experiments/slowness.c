@@ -87,7 +87,7 @@ static bool keep_copies(struct failure_inquiry *inquiry, struct slow_board *slow
     struct case_file file;
     /* The first case of a run is often the slowest, so a file that passes gives a better measure.
      */
-    for (int tries = 0; tries < 2 && can_fill_limit(test, slowest); tries++) {
+    for (int tries = 0; tries < 3 && can_fill_limit(test, slowest); tries++) {
         case_file_of_copies(&file, &test->failure.boards[slowest->index],
                             test->failure.truths[slowest->index],
                             (size_t)(MARGIN * limit / slowest->seconds) + 1);
