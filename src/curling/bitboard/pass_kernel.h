@@ -28,8 +28,10 @@ struct set_shape {
     int lanes; /* for a row: 1 or 2 */
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument. */
 #define EACH_VECTOR(index)                                                                         \
     _Pragma("GCC unroll 4") for (int index = 0; index < shape.vectors; index++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The blocks that can have been hit in each direction, by some throw. */
 typedef band hit_sets[MOST_VECTORS][DIRECTIONS];
