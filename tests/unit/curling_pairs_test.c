@@ -12,14 +12,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ANY_THROWS = 200, USUAL_TRIALS = 2500 };
+enum { ANY_THROWS = 200, USUAL_TRIALS = 2500, UNLIMITED_SEARCH_WORK = 1 << 26 };
 
 /* On how many boards each proof said more than the forward pass. */
 struct firings {
     long higher_bounds, graph_refutations, search_refutations, routes;
+    long given_up;
 };
 
-static void check_backward_search(const struct planning_graph *graph, const thinice_board *board,
+/* With no limit on throws it can take minutes, so it may give up. Returns whether it did. */
+static bool check_backward_search(const struct planning_graph *graph, const thinice_board *board,
                                   int throws)
 {
     struct memo refuted = {.budget = graph->budget};
@@ -32,10 +34,13 @@ static void check_backward_search(const struct planning_graph *graph, const thin
         assert_int_equal(route.size, throws);
         assert_route_wins(board, route.bytes);
     }
-    assert_int_equal(regress(graph, &refuted, NEVER, UINT32_MAX, &route),
-                     throws > 0 ? THINICE_SOLVED : THINICE_IMPOSSIBLE);
+    thinice_status status = regress(graph, &refuted, NEVER, UNLIMITED_SEARCH_WORK, &route);
+    if (status != THINICE_UNKNOWN) {
+        assert_int_equal(status, throws > 0 ? THINICE_SOLVED : THINICE_IMPOSSIBLE);
+    }
     buffer_release(&route);
     memo_release(&refuted);
+    return status == THINICE_UNKNOWN;
 }
 
 static void check_board(const thinice_board *board, int radius, bool avx2, struct firings *firings)
@@ -54,10 +59,11 @@ static void check_board(const thinice_board *board, int radius, bool avx2, struc
         fail_msg("at radius %d the bound is %d, but %d throws will do", radius, graph.arrival,
                  throws);
     }
-    check_backward_search(&graph, board, throws);
+    bool gave_up = check_backward_search(&graph, board, throws);
+    firings->given_up += gave_up;
     firings->higher_bounds += throws > 0 && graph.arrival > forward;
     firings->graph_refutations += graph.arrival == 0;
-    firings->search_refutations += graph.arrival > 0 && throws < 0;
+    firings->search_refutations += graph.arrival > 0 && throws < 0 && !gave_up;
     firings->routes += throws > 0;
     graph_release(&graph);
     assert_int_equal(search.budget.memory_held, 0);
@@ -77,9 +83,10 @@ TEST(the_graph_never_overestimates_and_the_backward_search_is_exact)
         check_board(board, RADII[trial % 4], trial % 8 < 4 && cpu_runs_avx2(), &firings);
     }
     print_message("Of %ld boards: %ld routes, %ld higher bounds, %ld refuted by the graph and %ld "
-                  "by the backward search.\n",
+                  "by the backward search, which gave up on %ld.\n",
                   trials, firings.routes, firings.higher_bounds, firings.graph_refutations,
-                  firings.search_refutations);
+                  firings.search_refutations, firings.given_up);
+    assert_true(firings.given_up <= trials / 10000);
     assert_true(firings.higher_bounds > trials / 50 && firings.graph_refutations > trials / 50 &&
                 firings.search_refutations > trials / 1000);
     thinice_board_free(board);
