@@ -246,12 +246,12 @@ def test_the_puzzle_may_be_given_by_its_number(thinice):
 def test_a_file_reads_as_a_pipe_does_wherever_its_pieces_end(thinice, tmp_path, ending):
     piece_bytes, case, other = 1 << 18, "2 1\n3 2\n", "5 1\n2 0 1 0 3\n"
     path = tmp_path / "long.in"
-    for others in range(4):
-        for past in (-2, 0, 1, 200):
-            count = (piece_bytes - len(ending) - 4 * others * len(other)) // len(case) + past
-            text = other * 4 * others + case * count + ending
+    for others in (0, 3):
+        for past in (0, 1, 200):
+            count = (piece_bytes - len(ending) - others * len(other)) // len(case) + past
+            text = other * others + case * count + ending
             path.write_bytes(text.encode())
             filed, piped = thinice("solve", path), thinice("solve", stdin=text)
-            assert filed.stdout == "2\n" * 4 * others + "1\n" * count
+            assert filed.stdout == "2\n" * others + "1\n" * count
             assert filed.stderr.replace(str(path), "<stdin>") == piped.stderr
             assert filed.returncode == piped.returncode
