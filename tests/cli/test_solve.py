@@ -244,9 +244,10 @@ def test_the_puzzle_may_be_given_by_its_number(thinice):
 
 @pytest.mark.parametrize("ending", ["", "0 0\n", "3 1\n2 x 3\n0 0\n"])
 def test_a_file_reads_as_a_pipe_does_wherever_its_pieces_end(thinice, tmp_path, ending):
-    piece_bytes, case, other = 1 << 18, "2 1\n3 2\n", "5 1\n2 0 1 0 3\n"
+    """The boards are over two cells wide, or they would miss the fast path."""
+    piece_bytes, case, other = 1 << 18, "3 1\n2 0 3\n", "5 1\n2 0 1 0 3\n"
     path = tmp_path / "long.in"
-    for others in (0, 3):
+    for others in (0, 1):
         for past in (0, 1, 200):
             count = (piece_bytes - len(ending) - others * len(other)) // len(case) + past
             text = other * others + case * count + ending
