@@ -86,7 +86,7 @@ TEST(the_graph_never_overestimates_and_the_backward_search_is_exact)
                   "by the backward search, which gave up on %ld.\n",
                   trials, firings.routes, firings.higher_bounds, firings.graph_refutations,
                   firings.search_refutations, firings.given_up);
-    assert_true(firings.given_up <= trials / 1000);
+    assert_true(firings.given_up <= trials / 5000); /* none in the usual run */
     assert_true(firings.higher_bounds > trials / 50 && firings.graph_refutations > trials / 50 &&
                 firings.search_refutations > trials / 1000);
     thinice_board_free(board);
