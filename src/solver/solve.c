@@ -173,8 +173,6 @@ static int solve_sifted(thinice_solver *solver, thinice_board *const *boards, in
     uint64_t left = solver->sift_small_bones(boards, count);
     for (; left; left = without_lowest_bit(left)) {
         int i = lowest_bit_index(left);
-        PREFETCH(&boards[min_int(i + 1, count - 1)]->lanes[BOARD_LANES / 2]);
-        PREFETCH(&boards[min_int(i + 1, count - 1)]->lanes[BOARD_LANES - 1]);
         if (!board_is_complete(boards[i]) ||
             try_small(solver, boards[i], NULL) == THINICE_UNKNOWN) {
             return i;
