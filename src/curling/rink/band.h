@@ -42,8 +42,7 @@ static ALWAYS_INLINE band band_filled(uint32_t mask)
 /* `mask` in one row, which may lie outside the band. */
 static ALWAYS_INLINE band band_with_row(int row, uint32_t mask)
 {
-    band is_row = (band)((band){EACH_ROW(ROW_PLUS, 0)} == (uint32_t)row);
-    return (HAS_GENERIC_VECTORS ? is_row : 0 - is_row) & mask;
+    return ~vector_nonzero_lanes((band){EACH_ROW(ROW_PLUS, 0)} ^ (uint32_t)row) & mask;
 }
 
 /* Each row takes the one `rows` below it, or above if that is negative, or else nothing. That is 1,

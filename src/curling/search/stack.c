@@ -73,8 +73,7 @@ bool stack_throw(struct stack *stack, int direction)
     to->hit = hit_of(block, direction);
     to->cell = rink_landing(stack->rink, to->hit);
     to->broken = key_with(from->broken, FACT_BROKEN, block);
-    to->block_row = block / stack->rink->width;
-    to->block_column = block % stack->rink->width;
+    to->block = rink_place(stack->rink, block);
     to->through = least_through(stack->chain, block);
     int expired = from->expired;
     while (expired < stack->depth &&
@@ -117,16 +116,15 @@ static int cost_through(const struct chain_costs *costs, int rows_down, int colu
  * any is. */
 static int cost_through_broken(const struct stack *stack, int cell, int most)
 {
-    int row = cell / stack->rink->width;
-    int column = cell % stack->rink->width;
+    struct place stone = rink_place(stack->rink, cell);
     int least = NEVER;
     int depth = stack->depth;
     for (int expired = stack_top(stack)->expired; depth > expired && least > most; depth--) {
         const struct stack_frame *position = &stack->positions[depth];
         if (position->through <= most) {
             const struct chain_costs *costs = chain_costs(stack->chain, hit_block(position->hit));
-            least = min_int(least, cost_through(costs, position->block_row - row,
-                                                position->block_column - column));
+            least = min_int(least, cost_through(costs, position->block.row - stone.row,
+                                                position->block.column - stone.column));
         }
     }
     stack->rink->budget->work += (uint64_t)(stack->depth - depth) / BLOCKS_WEIGHED_PER_WORK;

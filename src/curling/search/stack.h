@@ -12,8 +12,8 @@ struct stack_frame {
     int hit;           /* that led here; the start has none */
     struct key broken; /* the blocks broken so far */
 
-    int block_row, block_column; /* of the hit */
-    int through;                 /* the least `through` cost of its block */
+    struct place block; /* of the hit */
+    int through;        /* the least `through` cost of its block */
     /* The blocks of this many first throws have expired: they are older than the chain's table, or
      * no route through them fits the limit from here on. */
     int expired;
