@@ -29,7 +29,7 @@ struct set_shape {
 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument. */
-#define EACH_VECTOR(index)                                                                         \
+#define FOR_EACH_VECTOR(index)                                                                     \
     _Pragma("GCC unroll 4") for (int index = 0; index < shape.vectors; index++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -92,8 +92,7 @@ static ALWAYS_INLINE void slide_upright(struct pass_sets *sets, int direction,
     const band *passable = sets->passable[direction];
     int behind = direction == DOWN ? -1 : 1;
     band leaving = band_filled(0), clear = ~leaving;
-    EACH_VECTOR(step)
-    {
+    FOR_EACH_VECTOR (step) {
         int i = direction == DOWN ? step : shape.vectors - 1 - step;
         leaving = (leaving & passable[i]) | sets->stood[i];
         clear &= passable[i];
@@ -104,46 +103,42 @@ static ALWAYS_INLINE void slide_upright(struct pass_sets *sets, int direction,
         clear &= band_shifted(clear, behind * (1 << doubling));
     }
     leaving = band_shifted(leaving, behind * shape.lanes);
-    EACH_VECTOR(step)
-    {
+    FOR_EACH_VECTOR (step) {
         int i = direction == DOWN ? step : shape.vectors - 1 - step;
         sets->entered[direction][i] = leaving & passable[i];
         leaving = sets->entered[direction][i] | sets->stood[i];
     }
 }
 
-static ALWAYS_INLINE band *hits_of(struct pass_sets *sets, int throw, int index)
+static ALWAYS_INLINE band *hits_of(struct pass_sets *sets, int now, int index)
 {
-    return sets->hits[(unsigned) throw % THROWS_KEPT][index];
+    return sets->hits[(unsigned)now % THROWS_KEPT][index];
 }
 
 /* Ice, and the blocks that were hit long enough ago for this throw to enter them. */
-static ALWAYS_INLINE band passable_at(struct pass_sets *sets, int throw, int index, int direction)
+static ALWAYS_INLINE band passable_at(struct pass_sets *sets, int now, int index, int direction)
 {
-    const band *at_right_angles = hits_of(sets, throw -3, index);
+    const band *at_right_angles = hits_of(sets, now - 3, index);
     return (~sets->blocks[index] | at_right_angles[direction ^ 2] |
             at_right_angles[direction ^ 3]) |
-           hits_of(sets, throw -2, index)[direction ^ 1] |
-           hits_of(sets, throw -1, index)[direction];
+           hits_of(sets, now - 2, index)[direction ^ 1] | hits_of(sets, now - 1, index)[direction];
 }
 
 /* Returns whether the throw can reach the goal. */
-static ALWAYS_INLINE bool play_throw(struct pass_sets *sets, int throw, struct set_shape shape)
+static ALWAYS_INLINE bool play_throw(struct pass_sets *sets, int now, struct set_shape shape)
 {
-    EACH_VECTOR(i)
-    {
-        sets->passable[UP][i] = passable_at(sets, throw, i, UP);
-        sets->passable[DOWN][i] = passable_at(sets, throw, i, DOWN);
+    FOR_EACH_VECTOR (i) {
+        sets->passable[UP][i] = passable_at(sets, now, i, UP);
+        sets->passable[DOWN][i] = passable_at(sets, now, i, DOWN);
     }
     slide_upright(sets, UP, shape);
     slide_upright(sets, DOWN, shape);
     band wins = band_filled(0);
-    EACH_VECTOR(i)
-    {
+    FOR_EACH_VECTOR (i) {
         band blocks = sets->blocks[i], up = sets->entered[UP][i], down = sets->entered[DOWN][i];
-        band left = slide_left(sets->stood[i], passable_at(sets, throw, i, LEFT), shape);
-        band right = slide_right(sets->stood[i], passable_at(sets, throw, i, RIGHT), shape);
-        band *hits = hits_of(sets, throw, i);
+        band left = slide_left(sets->stood[i], passable_at(sets, now, i, LEFT), shape);
+        band right = slide_right(sets->stood[i], passable_at(sets, now, i, RIGHT), shape);
+        band *hits = hits_of(sets, now, i);
         hits[UP] = blocks & moved_upright(sets->entered[UP], i, UP, shape);
         hits[DOWN] = blocks & moved_upright(sets->entered[DOWN], i, DOWN, shape);
         hits[LEFT] = blocks & moved_left(left, 1, shape);
@@ -158,13 +153,12 @@ static ALWAYS_INLINE bool play_throw(struct pass_sets *sets, int throw, struct s
 
 /* A throw follows from the hits of the three before it, and hits only grow. So after three throws
  * with no new hit, every later one is the same. */
-static ALWAYS_INLINE bool has_died_out(struct pass_sets *sets, int throw, struct set_shape shape)
+static ALWAYS_INLINE bool has_died_out(struct pass_sets *sets, int now, struct set_shape shape)
 {
     band new_hits = band_filled(0);
-    EACH_VECTOR(i)
-    {
+    FOR_EACH_VECTOR (i) {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            new_hits |= hits_of(sets, throw, i)[direction] ^ hits_of(sets, throw -3, i)[direction];
+            new_hits |= hits_of(sets, now, i)[direction] ^ hits_of(sets, now - 3, i)[direction];
         }
     }
     return vector_is_zero(new_hits);
@@ -190,8 +184,7 @@ pass_in_shape(const struct bit_rink *rink, struct place stone, int limit, struct
 {
     enum { THROWS_BETWEEN_CHECKS = 8 };
     struct pass_sets sets;
-    EACH_VECTOR(i)
-    {
+    FOR_EACH_VECTOR (i) {
         sets.goal[i] = lone_cell(rink->goal, i, shape);
         sets.stood[i] = lone_cell(stone, i, shape);
         sets.blocks[i] = gather_rows(rink->blocks + i, shape);
@@ -201,12 +194,12 @@ pass_in_shape(const struct bit_rink *rink, struct place stone, int limit, struct
                 hits_of(&sets, -2, i)[direction] = band_filled(0);
         }
     }
-    for (int throw = 1; throw <= limit; throw ++) {
-        if (play_throw(&sets, throw, shape)) {
-            return (struct pass_result){throw, throw};
+    for (int now = 1; now <= limit; now++) {
+        if (play_throw(&sets, now, shape)) {
+            return (struct pass_result){now, now};
         }
-        if (throw % THROWS_BETWEEN_CHECKS == 0 && has_died_out(&sets, throw, shape)) {
-            return (struct pass_result){NEVER, throw};
+        if (now % THROWS_BETWEEN_CHECKS == 0 && has_died_out(&sets, now, shape)) {
+            return (struct pass_result){NEVER, now};
         }
     }
     return (struct pass_result){limit + 1, limit};
