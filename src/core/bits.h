@@ -33,7 +33,7 @@ static inline int lowest_bit_index(uint64_t word)
 static inline int highest_bit_index(uint64_t word)
 {
 #if HAS_BIT_BUILTINS
-    return 63 - __builtin_clzll(word);
+    return 63 ^ __builtin_clzll(word);
 #else
     for (int shift = 1; shift < 64; shift *= 2) {
         word |= word >> shift;

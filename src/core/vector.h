@@ -32,11 +32,16 @@ static ALWAYS_INLINE void vector_store(uint32_t *lanes, vector stored)
     memcpy(lanes, &stored, sizeof stored);
 }
 
-/* All ones in each lane that is not 0. */
+/* All ones in each lane where the two agree. */
+static ALWAYS_INLINE vector vector_equal_lanes(vector a, vector b)
+{
+    vector is_equal = (vector)(a == b);
+    return HAS_GENERIC_VECTORS ? is_equal : 0 - is_equal;
+}
+
 static ALWAYS_INLINE vector vector_nonzero_lanes(vector tested)
 {
-    vector is_nonzero = (vector)(tested != 0);
-    return HAS_GENERIC_VECTORS ? is_nonzero : 0 - is_nonzero;
+    return ~vector_equal_lanes(tested, (vector){0});
 }
 
 /* The inclusive or of the even lanes, below that of the odd ones. */

@@ -10,6 +10,7 @@ static unsigned rules_on;
 #include "support/unit.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 enum { ALL_RULES = 2 * RULE_LEAP - 1, LIMIT = SMALL_CURLING_MAX_THROWS };
 
@@ -93,7 +94,47 @@ TEST(no_choice_of_rules_or_limit_changes_an_answer)
             check(board, limit, truth, solve_small_curling_portable);
         }
     }
-    assert_int_equal(rules_that_acted, ALL_RULES ^ RULE_FIXED_POINT); /* that one saves levels */
+    assert_int_equal(rules_that_acted, ALL_RULES);
+    thinice_board_free(board);
+}
+
+/* SMALL_CURLING_TRIALS in the environment asks for a longer run. */
+TEST(dense_boards_match_brute_force_where_the_rule_of_entries_cuts)
+{
+    const char *asked = getenv("SMALL_CURLING_TRIALS");
+    long trials = asked ? strtol(asked, NULL, 10) : 20000, cut = 0;
+    struct random random = {4};
+    thinice_board *board = thinice_board_new();
+    for (long trial = 0; trial < trials; trial++) {
+        int rows = random_between(&random, 4, 12), columns = random_between(&random, 4, 12);
+        scatter_board(board, &random, THINICE_CURLING, rows, columns, 25 + (int)(trial % 25));
+        int truth = brute_curling(board, LIMIT, NULL);
+        rules_on = ALL_RULES;
+        int nodes = check(board, LIMIT, truth, solve_with_switches);
+        rules_on = ALL_RULES ^ RULE_ENTRIES;
+        cut += nodes < check(board, LIMIT, truth, solve_with_switches);
+    }
+    print_message("Of %ld boards, the rule of entries cut the search on %ld.\n", trials, cut);
+    assert_true(cut > trials / 20);
+    thinice_board_free(board);
+}
+
+/* Seeds depend on which of several shortest routes is given. */
+TEST(a_leap_gives_the_route_that_plain_deepening_does)
+{
+    struct random random = {5};
+    thinice_board *board = thinice_board_new();
+    const unsigned choices[] = {0, ALL_RULES};
+    for (int round = 0; round < 2000; round++) {
+        char routes[COUNT_OF(choices)][LIMIT + 1] = {{0}};
+        scatter_board(board, &random, THINICE_CURLING, 8 + round % 7, 8 + round % 9, 35);
+        for (size_t i = 0; i < COUNT_OF(choices); i++) {
+            int nodes = INT_MAX;
+            rules_on = choices[i];
+            solve_with_switches(board, LIMIT, &nodes, routes[i]);
+        }
+        assert_string_equal(routes[0], routes[1]);
+    }
     thinice_board_free(board);
 }
 
@@ -147,6 +188,8 @@ int main(void)
         cmocka_unit_test(every_board_of_up_to_ten_cells_matches_brute_force),
         cmocka_unit_test(random_boards_of_every_size_match_brute_force),
         cmocka_unit_test(no_choice_of_rules_or_limit_changes_an_answer),
+        cmocka_unit_test(dense_boards_match_brute_force_where_the_rule_of_entries_cuts),
+        cmocka_unit_test(a_leap_gives_the_route_that_plain_deepening_does),
         cmocka_unit_test(boards_that_defeat_unsound_shortcuts_are_right_in_every_symmetry),
         cmocka_unit_test(running_out_of_nodes_gives_up_and_never_guesses),
     };

@@ -176,7 +176,8 @@ static ALWAYS_INLINE band gather_rows(const uint64_t *rows, struct set_shape sha
 static ALWAYS_INLINE band lone_cell(struct place cell, int index, struct set_shape shape)
 {
     uint32_t bit = (uint32_t)(cell.row % shape.vectors == index) << cell.column % 32;
-    return band_with_row(cell.row / shape.vectors * shape.lanes + cell.column / 32, bit);
+    int lane = cell.row / shape.vectors * shape.lanes + cell.column / 32;
+    return band_where_row(band_filled((uint32_t)lane), 0) & bit;
 }
 
 static ALWAYS_INLINE struct pass_result

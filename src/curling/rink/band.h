@@ -39,10 +39,10 @@ static ALWAYS_INLINE band band_filled(uint32_t mask)
     return (band){EACH_ROW(ROW_CHOSEN, mask)};
 }
 
-/* `mask` in one row, which may lie outside the band. */
-static ALWAYS_INLINE band band_with_row(int row, uint32_t mask)
+/* All ones in each row that holds its own number, counting from `first`. */
+static ALWAYS_INLINE band band_where_row(band numbers, int first)
 {
-    return ~vector_nonzero_lanes((band){EACH_ROW(ROW_PLUS, 0)} ^ (uint32_t)row) & mask;
+    return vector_equal_lanes((band){EACH_ROW(ROW_PLUS, 0)} + (uint32_t)first, numbers);
 }
 
 /* Each row takes the one `rows` below it, or above if that is negative, or else nothing. That is 1,
@@ -58,6 +58,21 @@ static ALWAYS_INLINE band band_shifted(band a, int rows)
     }
     return rows == 1 || rows == -1 ? SHIFTED(1) : rows == 2 || rows == -2 ? SHIFTED(2) : SHIFTED(4);
 #undef SHIFTED
+}
+
+#define ROW_AT_LEAST(row, half) ((row) & (half) ? (row) : ((row) | (half)) & -(half))
+#define ROW_AT_MOST(row, half) ((row) & (half) ? ((row) & ~(half)) | ((half)-1) : (row))
+
+/* One step of a scan over the rows, taken in groups of 2 << `doubling`. If `way` is 1, each row in
+ * a group's upper half takes the first row of the lower half; if -1, each in the lower half takes
+ * the last of the upper. The rest stay. Both are constants wherever this is used. */
+static ALWAYS_INLINE band band_from_other_half(band a, int doubling, int way)
+{
+#define HALVES(half)                                                                               \
+    (way > 0 ? BAND_SHUFFLE(a, a, ROW_AT_LEAST, (half) % BAND_ROWS)                                \
+             : BAND_SHUFFLE(a, a, ROW_AT_MOST, (half) % BAND_ROWS))
+    return doubling == 0 ? HALVES(1) : doubling == 1 ? HALVES(2) : HALVES(4);
+#undef HALVES
 }
 
 static ALWAYS_INLINE band band_spread_first_row(band a)

@@ -14,7 +14,7 @@
 #include "curling/small/rink.h"
 #include "curling/small/small.h"
 
-enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5, MOST_DOUBLINGS_IN_BAND = 3 };
+enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5 };
 
 /* `bands` is a constant wherever this is used, so that the loop vanishes. */
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares its argument. */
@@ -27,84 +27,74 @@ struct bound_level {
 };
 
 /* What does not change from level to level. `clear_right[i]` is the cells with no block among the
- * 2^i to their right, and the others likewise; those for up and down stay within their band. */
+ * 2^i to their right. `clear_down[i]` is those with none as far as the next group of 2^i rows, the
+ * last of them being for the next band; and `clear_up` likewise. */
 struct terrain {
     band ice;
-    band facing[WAYS]; /* cells next to a block */
+    band leaving[WAYS]; /* cells that a throw can leave: those not next to a block */
     band clear_right[DOUBLINGS_ACROSS];
-    band clear_down[MOST_DOUBLINGS_IN_BAND], clear_up[MOST_DOUBLINGS_IN_BAND];
-    band clear_to_next_band, clear_to_previous_band;
+    band clear_down[DOUBLINGS_IN_BAND + 1], clear_up[DOUBLINGS_IN_BAND + 1];
     band aiming[WAYS]; /* cells next to a block or the goal, which counts as a hit of cost 0 */
 };
 
 struct chain_bound {
     struct terrain terrain[MAX_BANDS];
-    struct bound_level levels[SMALL_CURLING_MAX_THROWS + 2]; /* level k is at k + 1 */
-    band hit_sums; /* of the latest level. Hits only grow, so these change when any is new */
+    struct bound_level levels[SMALL_CURLING_MAX_THROWS + 1]; /* level k is at k + 1 */
     int bands;
 };
 
-static ALWAYS_INLINE const struct bound_level *bound_level(const struct chain_bound *bound,
-                                                           int cost)
+/* `way` is 1 for down and -1 for up. */
+static ALWAYS_INLINE void find_upright_runs(band *clear, band next_is_ice, int way)
 {
-    return &bound->levels[cost + 1];
-}
-
-/* Fills `clear` from the cells whose neighbour is ice, and returns the cells that are clear all
- * the way into the neighbouring band. `way` is 1 for down and -1 for up. */
-static ALWAYS_INLINE band find_upright_runs(band *clear, band next_is_ice, int way)
-{
-    band run = next_is_ice;
+    clear[0] = next_is_ice;
 #pragma GCC unroll 3
     for (int i = 0; i < DOUBLINGS_IN_BAND; i++) {
-        clear[i] = run;
-        run &= ~band_shifted(~run, way * (1 << i));
+        clear[i + 1] = clear[i] & band_from_other_half(clear[i], i, way);
     }
-    return run;
 }
 
 static ALWAYS_INLINE void prepare_terrain(struct chain_bound *bound, const uint32_t *rows,
-                                          struct place goal, int bands)
+                                          struct cell goal, int bands)
 {
     const band none = band_filled(0);
+    const band goal_row = band_filled((uint32_t)goal.row);
+    const band goal_column = band_filled(lane_bit(goal.column));
     FOR_EACH_BAND (i) {
         struct terrain *terrain = &bound->terrain[i];
         const uint32_t *own = rows + i * BAND_ROWS;
         band blocks = vector_load(own);
         terrain->ice = ~blocks;
-        terrain->facing[RIGHT] = blocks >> 1;
-        terrain->facing[LEFT] = blocks << 1;
-        terrain->facing[DOWN] =
-            band_from_below(blocks, i + 1 < bands ? vector_load(own + BAND_ROWS) : none);
-        terrain->facing[UP] = band_from_above(blocks, i > 0 ? vector_load(own - BAND_ROWS) : none);
+        const band facing[WAYS] = {
+            [RIGHT] = blocks >> 1,
+            [LEFT] = blocks << 1,
+            [DOWN] = band_from_below(blocks, i + 1 < bands ? vector_load(own + BAND_ROWS) : none),
+            [UP] = band_from_above(blocks, i > 0 ? vector_load(own - BAND_ROWS) : none)};
 
-        band clear = ~terrain->facing[RIGHT];
+        band clear = ~facing[RIGHT];
 #pragma GCC unroll 5
         for (int doubling = 0; doubling < DOUBLINGS_ACROSS; doubling++) {
             terrain->clear_right[doubling] = clear;
             clear &= clear >> (1U << doubling);
         }
-        terrain->clear_to_next_band =
-            find_upright_runs(terrain->clear_down, ~terrain->facing[DOWN], 1);
-        terrain->clear_to_previous_band =
-            find_upright_runs(terrain->clear_up, ~terrain->facing[UP], -1);
+        find_upright_runs(terrain->clear_down, ~facing[DOWN], 1);
+        find_upright_runs(terrain->clear_up, ~facing[UP], -1);
 
-        int row = goal.row - i * BAND_ROWS;
-        uint32_t column = UINT32_C(1) << goal.column;
-        band at_goal = band_with_row(row, column);
+        int row = i * BAND_ROWS;
+        band at_goal = band_where_row(goal_row, row) & goal_column;
         const band beside_goal[WAYS] = {[RIGHT] = at_goal >> 1,
                                         [LEFT] = at_goal << 1,
-                                        [DOWN] = band_with_row(row - 1, column),
-                                        [UP] = band_with_row(row + 1, column)};
+                                        [DOWN] = band_where_row(goal_row, row + 1) & goal_column,
+                                        [UP] = band_where_row(goal_row, row - 1) & goal_column};
 
         for (int before = 0; before < 2; before++) {
-            vector_store(bound->levels[before].rays[ACROSS] + i * BAND_ROWS, none);
-            vector_store(bound->levels[before].rays[UPRIGHT] + i * BAND_ROWS, none);
+            vector_store(bound->levels[before].rays[ACROSS] + row, none);
+            vector_store(bound->levels[before].rays[UPRIGHT] + row, none);
         }
 #pragma GCC unroll 4
         for (int way = 0; way < WAYS; way++) {
-            vector_store(bound->levels[1].hits[way] + i * BAND_ROWS, beside_goal[way]);
-            terrain->aiming[way] = terrain->facing[way] | beside_goal[way];
+            vector_store(bound->levels[1].hits[way] + row, beside_goal[way]);
+            terrain->leaving[way] = ~facing[way];
+            terrain->aiming[way] = facing[way] | beside_goal[way];
         }
     }
 }
@@ -131,61 +121,60 @@ static ALWAYS_INLINE band rays_within_band(band rays, const band *clear, int way
 {
 #pragma GCC unroll 3
     for (int i = 0; i < DOUBLINGS_IN_BAND; i++) {
-        rays |= clear[i] & band_shifted(rays, way * (1 << i));
+        rays |= clear[i] & band_from_other_half(rays, i, way);
     }
     return rays;
 }
 
-static ALWAYS_INLINE band targets_of(const struct chain_bound *bound, int cost, int way, int index)
+static ALWAYS_INLINE band targets_of(const struct bound_level *level, int way, int index)
 {
-    return vector_load(bound_level(bound, cost - 1)->hits[way] + index * BAND_ROWS);
+    return vector_load(level[-1].hits[way] + index * BAND_ROWS);
 }
 
-static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound, int cost, band *down,
-                                             band *up, int bands)
+static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound,
+                                             const struct bound_level *level, band *down, band *up,
+                                             int bands)
 {
     FOR_EACH_BAND (i) {
         const struct terrain *terrain = &bound->terrain[i];
-        up[i] = rays_within_band(targets_of(bound, cost, UP, i), terrain->clear_up, -1);
+        up[i] = rays_within_band(targets_of(level, UP, i), terrain->clear_up, -1);
         if (i > 0) {
             band entering = band_spread_last_row(up[i - 1]);
-            up[i] |= terrain->clear_to_previous_band & entering;
+            up[i] |= terrain->clear_up[DOUBLINGS_IN_BAND] & entering;
         }
         int j = bands - 1 - i;
         terrain = &bound->terrain[j];
-        down[j] = rays_within_band(targets_of(bound, cost, DOWN, j), terrain->clear_down, 1);
+        down[j] = rays_within_band(targets_of(level, DOWN, j), terrain->clear_down, 1);
         if (i > 0) {
             band entering = band_spread_first_row(down[j + 1]);
-            down[j] |= terrain->clear_to_next_band & entering;
+            down[j] |= terrain->clear_down[DOUBLINGS_IN_BAND] & entering;
         }
     }
 }
 
-static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int bands)
+static ALWAYS_INLINE void build_level(const struct chain_bound *bound, struct bound_level *level,
+                                      int bands)
 {
     const band none = band_filled(0);
-    struct bound_level *level = &bound->levels[cost + 1];
-    level->cost = cost;
-    const struct bound_level *two_before = bound_level(bound, cost - 2);
+    const struct bound_level *two_before = level - 2;
     band down[MAX_BANDS];
     band up[MAX_BANDS];
     band on_down[MAX_BANDS]; /* blocks that are worth hitting from above */
     band on_up[MAX_BANDS];
-    trace_upright_rays(bound, cost, down, up, bands);
+    trace_upright_rays(bound, level, down, up, bands);
     FOR_EACH_BAND (i) {
         band turning = vector_load(two_before->rays[ACROSS] + i * BAND_ROWS);
         on_down[i] = down[i] | turning;
         on_up[i] = up[i] | turning;
     }
-    band sums = none;
     FOR_EACH_BAND (i) {
         const struct terrain *terrain = &bound->terrain[i];
-        const band *facing = terrain->facing;
+        const band *leaving = terrain->leaving;
         int row = i * BAND_ROWS;
-        band right = rays_going_right(targets_of(bound, cost, RIGHT, i), terrain);
-        band left = rays_going_left(targets_of(bound, cost, LEFT, i), terrain);
-        band rest = (right & ~facing[RIGHT]) | (left & ~facing[LEFT]) | (down[i] & ~facing[DOWN]) |
-                    (up[i] & ~facing[UP]);
+        band right = rays_going_right(targets_of(level, RIGHT, i), terrain);
+        band left = rays_going_left(targets_of(level, LEFT, i), terrain);
+        band rest = (right & leaving[RIGHT]) | (left & leaving[LEFT]) | (down[i] & leaving[DOWN]) |
+                    (up[i] & leaving[UP]);
         vector_store(level->rays[ACROSS] + row, right | left);
         vector_store(level->rays[UPRIGHT] + row, down[i] | up[i]);
 
@@ -197,14 +186,9 @@ static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int b
             [UP] = band_from_above(on_up[i], i > 0 ? on_up[i - 1] : none)};
 #pragma GCC unroll 4
         for (int way = 0; way < WAYS; way++) {
-            band hits = terrain->aiming[way] & (rest | onward[way]);
-            vector_store(level->hits[way] + row, hits);
-            sums += hits;
+            vector_store(level->hits[way] + row, terrain->aiming[way] & (rest | onward[way]));
         }
     }
-    band before = bound->hit_sums;
-    bound->hit_sums = sums;
-    return !vector_is_zero(sums ^ before);
 }
 
 /* Runs `call(count)` with the number of bands as a constant, unless there can be too many. */
@@ -217,19 +201,23 @@ static ALWAYS_INLINE bool build_level(struct chain_bound *bound, int cost, int b
      : (bands) == 5                   ? call(MAX_BANDS - 1)                                        \
                                       : call(MAX_BANDS))
 
-static NEVER_INLINE void bound_start(struct chain_bound *bound, const struct small_rink *rink)
+/* Returns level 0, which is just the goal. */
+static NEVER_INLINE struct bound_level *
+bound_start(struct chain_bound *bound, const struct small_rink *rink, struct cell goal, int bands)
 {
-    bound->bands = rink->bands;
-    bound->hit_sums = band_filled(0);
-#define PREPARE(bands) prepare_terrain(bound, rink->lines[ACROSS], rink->goal, bands)
-    WITH_CONSTANT_BANDS(PREPARE, rink->bands);
+    bound->bands = bands;
+    bound->levels[1].cost = 0;
+#define PREPARE(bands) prepare_terrain(bound, rink->lines[ACROSS], goal, bands)
+    WITH_CONSTANT_BANDS(PREPARE, bands);
+    return &bound->levels[1];
 }
 
-/* Builds the next level, `cost`, and says whether any of its hits is new. */
-static NEVER_INLINE bool bound_add_level(struct chain_bound *bound, int cost)
+/* `level` is the first that has not been built. */
+static NEVER_INLINE void bound_add_level(const struct chain_bound *bound, struct bound_level *level)
 {
-#define BUILD(bands) build_level(bound, cost, bands)
-    return WITH_CONSTANT_BANDS(BUILD, bound->bands);
+    level->cost = level[-1].cost + 1;
+#define BUILD(bands) build_level(bound, level, bands)
+    WITH_CONSTANT_BANDS(BUILD, bound->bands);
 }
 
 #endif

@@ -5,18 +5,28 @@
 
 #include "board/board.h"
 #include "core/bits.h"
-#include "core/compiler.h"
+#include "core/vector.h"
 
 #include <stddef.h>
 
 enum axis { ACROSS, UPRIGHT, AXES };
+enum way { RIGHT, LEFT, DOWN, UP, WAYS };
+enum { LAST_LINE = BOARD_LANES - 1 };
 
 _Static_assert(BOARD_LANES == BOARD_LANE_CELLS, "a board must fit either way round");
 
 struct small_rink {
     _Alignas(32) uint32_t lines[AXES][BOARD_LANES]; /* the rows, and the columns */
-    struct place goal;
-    int bands;
+};
+
+struct cell {
+    size_t row, column;
+};
+
+/* Where each throw from one cell leaves the stone. One that would leave the board stops at 0 or
+ * LAST_LINE, and one at an adjacent block stops where it began. */
+struct stops {
+    uint8_t rows[WAYS], columns[WAYS];
 };
 
 static ALWAYS_INLINE uint32_t lane_bit(size_t index)
@@ -24,72 +34,78 @@ static ALWAYS_INLINE uint32_t lane_bit(size_t index)
     return UINT32_C(1) << index;
 }
 
-static ALWAYS_INLINE void toggle_block(struct small_rink *rink, size_t row, size_t column)
+static ALWAYS_INLINE void copy_lines(uint32_t *to, const uint32_t *from)
 {
-    rink->lines[ACROSS][row] ^= lane_bit(column);
-    rink->lines[UPRIGHT][column] ^= lane_bit(row);
+#pragma GCC unroll 6
+    for (int i = 0; i < BOARD_LANES; i += VECTOR_LANES) {
+        vector_store(to + i, vector_load(from + i));
+    }
 }
 
-/* Neither end holds a block, so it does not matter that the lower one is included. */
-static ALWAYS_INLINE bool is_clear_between(uint32_t blocks, size_t from, size_t to)
+static ALWAYS_INLINE void copy_without_block(struct small_rink *to, const struct small_rink *from,
+                                             struct cell block)
 {
-    return !(blocks & ((lane_bit(from) - 1) ^ (lane_bit(to) - 1)));
+    copy_lines(to->lines[ACROSS], from->lines[ACROSS]);
+    copy_lines(to->lines[UPRIGHT], from->lines[UPRIGHT]);
+    to->lines[ACROSS][block.row] = from->lines[ACROSS][block.row] ^ lane_bit(block.column);
+    to->lines[UPRIGHT][block.column] = from->lines[UPRIGHT][block.column] ^ lane_bit(block.row);
 }
 
-static ALWAYS_INLINE bool sees_goal(const struct small_rink *rink, size_t row, size_t column)
-{
-    size_t goal_row = (size_t)rink->goal.row, goal_column = (size_t)rink->goal.column;
-    bool row_is_clear = is_clear_between(rink->lines[ACROSS][row], column, goal_column);
-    bool column_is_clear = is_clear_between(rink->lines[UPRIGHT][column], row, goal_row);
-    return ((row == goal_row) & row_is_clear) | ((column == goal_column) & column_is_clear);
-}
-
-/* For a stone that sees the goal. */
-static ALWAYS_INLINE char letter_to_goal(const struct small_rink *rink, size_t row, size_t column)
-{
-    size_t goal_row = (size_t)rink->goal.row, goal_column = (size_t)rink->goal.column;
-    return "ULDR"[(row == goal_row) + 2 * (goal_row + goal_column > row + column)];
-}
-
-/* How far the stone slides when thrown along a line toward higher indexes, or toward lower ones. It
- * is 0 if the throw is at an adjacent block or would leave the board. */
-static ALWAYS_INLINE size_t slide_higher(uint32_t blocks, size_t from)
-{
-    return (size_t)lowest_bit_index(blocks >> 1 >> from | bit_at(32)) & 31;
-}
-
-static ALWAYS_INLINE size_t slide_lower(uint32_t blocks, size_t from)
-{
-    return (size_t)(63 - highest_bit_index((uint64_t)blocks << 1 << (63 - from) | bit_at(31))) & 31;
-}
-
-enum way { RIGHT, LEFT, DOWN, UP, WAYS };
-
-/* Where each throw from one cell leaves the stone. */
-struct stops {
-    uint32_t rows[WAYS], columns[WAYS];
+/* The stretch of a line that the stone can slide over. */
+struct stretch {
+    size_t low, high;
 };
+
+static ALWAYS_INLINE struct stretch stretch_around(uint32_t blocks, size_t stone)
+{
+    uint32_t ahead = UINT32_MAX << stone;
+    return (struct stretch){
+        (unsigned)highest_bit_index(2 * (blocks & ~ahead) + 1),
+        (unsigned)lowest_bit_index((blocks >> 1 & ahead) | lane_bit(LAST_LINE))};
+}
+
+static ALWAYS_INLINE bool stretch_holds(struct stretch stretch, size_t index)
+{
+    return index - stretch.low <= stretch.high - stretch.low;
+}
+
+/* The places along its line at which a stop means that the stone moved and then hit a block. */
+static ALWAYS_INLINE uint32_t real_stops(size_t stone)
+{
+    return ((UINT32_MAX << stone) - 1) & (lane_bit(LAST_LINE) - 2);
+}
+
+static ALWAYS_INLINE void set_stops_across(struct stops *stops, struct cell stone,
+                                           struct stretch row)
+{
+    stops->rows[RIGHT] = stops->rows[LEFT] = (uint8_t)stone.row;
+    stops->columns[RIGHT] = (uint8_t)row.high;
+    stops->columns[LEFT] = (uint8_t)row.low;
+}
+
+static ALWAYS_INLINE void set_stops_upright(struct stops *stops, struct cell stone,
+                                            struct stretch column)
+{
+    stops->rows[DOWN] = (uint8_t)column.high;
+    stops->rows[UP] = (uint8_t)column.low;
+    stops->columns[DOWN] = stops->columns[UP] = (uint8_t)stone.column;
+}
+
+static ALWAYS_INLINE struct cell stone_of(const struct stops *stops)
+{
+    return (struct cell){stops->rows[RIGHT], stops->columns[DOWN]};
+}
 
 /* Gathers the lowest bit of each. */
 static ALWAYS_INLINE uint32_t way_bits(uint32_t right, uint32_t left, uint32_t down, uint32_t up)
 {
-    return (right & 1) + 2 * ((left & 1) + 2 * ((down & 1) + 2 * (up & 1)));
+    return (right & 1) + 2 * (left & 1) + 4 * ((down & 1) + 2 * (up & 1));
 }
 
-/* Returns a bit for each way in which the throw hits a block. */
-static ALWAYS_INLINE uint32_t find_stops(const struct small_rink *rink, size_t row, size_t column,
-                                         struct stops *stops)
+/* The two cells are in line. */
+static ALWAYS_INLINE char letter_between(struct cell from, struct cell to)
 {
-    uint32_t across = rink->lines[ACROSS][row], upright = rink->lines[UPRIGHT][column];
-    size_t right = slide_higher(across, column), left = slide_lower(across, column);
-    size_t down = slide_higher(upright, row), up = slide_lower(upright, row);
-    stops->rows[RIGHT] = stops->rows[LEFT] = (uint32_t)row;
-    stops->rows[DOWN] = (uint32_t)(row + down);
-    stops->rows[UP] = (uint32_t)(row - up);
-    stops->columns[RIGHT] = (uint32_t)(column + right);
-    stops->columns[LEFT] = (uint32_t)(column - left);
-    stops->columns[DOWN] = stops->columns[UP] = (uint32_t)column;
-    return way_bits(right != 0, left != 0, down != 0, up != 0);
+    return "ULDR"[(from.row == to.row) + 2 * (to.row + to.column > from.row + from.column)];
 }
 
 #endif

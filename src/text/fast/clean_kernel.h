@@ -9,7 +9,7 @@
 #define THINICE_TEXT_FAST_CLEAN_KERNEL_H
 
 #include "core/bits.h"
-#include "core/compiler.h"
+#include "core/vector.h"
 #include "text/fast/clean.h"
 
 #include <string.h>
@@ -150,7 +150,10 @@ static ALWAYS_INLINE const unsigned char *read_curling_rows(const unsigned char 
     uint32_t in_row = (uint32_t)bits_below(columns);
     uint32_t faults = 0;
     uint32_t ends[BOARD_LANES], end_rows = 0;
-    memset(board->lanes, 0, sizeof board->lanes);
+#pragma GCC unroll 6
+    for (int row = 0; row < BOARD_LANES; row += VECTOR_LANES) { /* memset starts up too slowly */
+        vector_store(board->lanes + row, (vector){0});
+    }
     for (int row = 0; row < rows; row++, bytes += stride) {
         struct digit_row digits = read_digit_row(bytes, &shape);
         faults |= digits.faults | (crlf && bytes[stride - 1] != '\n');
