@@ -32,6 +32,8 @@ static void check_every_length(thinice_board *board, const uint64_t *routes,
         if (status == THINICE_SOLVED) {
             assert_route_wins(board, route);
         }
+        nodes = INT_MAX; /* with no route wanted, growth gets a second try */
+        assert_int_equal(solve(board, &nodes, NULL), status);
     }
 }
 

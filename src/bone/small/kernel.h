@@ -7,17 +7,15 @@
 #include "bone/small/search.h"
 #include "bone/small/small.h"
 
-#include <stdlib.h>
-
-/* Each step changes row + column by one, so a route is at least as long as the grid distance and
- * differs from it by an even number. It also enters a new open cell with each step. */
+/* Each step changes row + column by one, which settles whether a route's length is odd. It also
+ * enters a new open cell with each step. */
 static ALWAYS_INLINE bool is_plainly_impossible(const thinice_board *board)
 {
     int steps = (int)board->steps;
-    int detour = steps - abs(board->goal.row - board->start.row) -
-                 abs(board->goal.column - board->start.column);
+    int parity =
+        steps ^ board->start.row ^ board->start.column ^ board->goal.row ^ board->goal.column;
     int room = board->rows * board->columns - count_bits(board->packed) - 1 - steps;
-    return ((unsigned)(detour | room) >> 31 | (unsigned)detour) & 1;
+    return ((unsigned)room >> 31 | (unsigned)parity) & 1;
 }
 
 /* Each cell of a route but its ends has two neighbours on it, so one with fewer is on no route. */
@@ -44,9 +42,20 @@ static ALWAYS_INLINE int measure_distance(bitboard start, bitboard door, bitboar
     return distance;
 }
 
-/* `cells` are the open ones but the start and the door. */
+/* Growth has most often failed because an end has its room on the side that the route does not
+ * leave by. Returns the cells that a route must then not begin or end with, or 0. */
+static ALWAYS_INLINE bitboard exits_to_close(bitboard start, bitboard door, bitboard spare,
+                                             int stride)
+{
+    bitboard exits = neighbours(start, stride);
+    exits = exits & spare ? exits : neighbours(door, stride);
+    return exits & spare ? exits & ~spare : 0;
+}
+
+/* `cells` are the open ones but the start and the door. The second try at growth changes which
+ * route is found, and seeds depend on that, so it is only for an answer with no route. */
 static ALWAYS_INLINE bool find_route(struct bitboard_dfs *dfs, bitboard start, bitboard door,
-                                     bitboard cells, int steps)
+                                     bitboard cells, int steps, bool is_bare)
 {
     int stride = dfs->stride;
     bitboard ends = start | door;
@@ -65,6 +74,14 @@ static ALWAYS_INLINE bool find_route(struct bitboard_dfs *dfs, bitboard start, b
     if (RULE_IS_ON(RULE_GROWTH) && grow_route(&growth, steps - distance, stride)) {
         dfs->route = growth.route;
         return true;
+    }
+    bitboard closed = exits_to_close(start, door, growth.spare, stride);
+    if (RULE_IS_ON(RULE_GROWTH) && is_bare && closed) {
+        distance = measure_distance(start, door, cells & ~closed, stride, layers);
+        growth = shortest_route(layers, distance, start, cells, stride);
+        if (distance > 0 && distance <= steps && grow_route(&growth, steps - distance, stride)) {
+            return true;
+        }
     }
     return close_gap(dfs, start, door, edges_within(cells | ends, stride), steps);
 }
@@ -93,7 +110,7 @@ static NEVER_INLINE thinice_status search_small_bone(const thinice_board *board,
     /* With an even stride, the even bits are columns, so every other row must be inverted. */
     bitboard black = even_bits ^ alternate_rows(rectangle, stride) * (stride % 2 == 0);
     struct bitboard_dfs dfs = {stride, black, *nodes, {0, 0}};
-    bool solved = find_route(&dfs, start, door, cells, (int)board->steps);
+    bool solved = find_route(&dfs, start, door, cells, (int)board->steps, route == NULL);
     *nodes = max_int(dfs.nodes_left, 0);
     if (dfs.nodes_left < 0) {
         return THINICE_UNKNOWN;

@@ -16,15 +16,19 @@
 
 enum { LONGEST_HEADER = 8, WINDOW_BYTES = 64 };
 
-/* Reads one or two digits, the first not 0, with no branch on which. Gives 0 for anything else. */
+static ALWAYS_INLINE bool starts_number(unsigned char byte)
+{
+    return !UNLIKELY(byte - (unsigned)'1' >= 9);
+}
+
+/* Reads one or two digits, with no branch on which. The first starts a number. */
 static ALWAYS_INLINE int take_small_number(const unsigned char **bytes)
 {
     unsigned first = (*bytes)[0] - (unsigned)'0';
     unsigned second = (*bytes)[1] - (unsigned)'0';
     unsigned has_second = second <= 9;
     *bytes += 1 + has_second;
-    unsigned value = first + ((first * 9 + second) & (0 - has_second));
-    return first - 1 < 9 ? (int)value : 0;
+    return (int)(first + ((first * 9 + second) & (0 - has_second)));
 }
 
 static ALWAYS_INLINE bool is_one_bit(uint64_t word)
@@ -65,34 +69,34 @@ static ALWAYS_INLINE uint64_t without_carriage_returns(uint64_t walls, int rows,
     return packed;
 }
 
-/* With LF the rows already are the packed board: the line feeds fall in its guard column. */
-static ALWAYS_INLINE const unsigned char *read_bone_rows(const unsigned char *bytes, size_t rows,
-                                                         size_t columns, bool crlf,
+/* With LF the rows already are the packed board: the line feeds fall in its guard column. The
+ * window starts at the header, so that it can be loaded before the header's length is known. */
+static ALWAYS_INLINE const unsigned char *read_bone_rows(const unsigned char *bytes, size_t header,
+                                                         size_t rows, size_t columns, bool crlf,
                                                          thinice_board *board)
 {
     size_t stride = columns + 1 + crlf;
-    size_t length = rows * stride;
+    size_t length = header + rows * stride;
     if (UNLIKELY(length > WINDOW_BYTES)) {
         return abandon(board);
     }
-    uint64_t all = UINT64_MAX >> (WINDOW_BYTES - length);
     byte_window window = load_window(bytes);
-    uint64_t start = find_byte(window, 'S') & all;
-    uint64_t door = find_byte(window, 'D') & all;
-    if (UNLIKELY(!is_one_bit(start) || !is_one_bit(door))) {
+    uint64_t all = UINT64_MAX >> (WINDOW_BYTES - length) >> header;
+    uint64_t start = find_byte(window, 'S') >> header, door = find_byte(window, 'D') >> header;
+    uint64_t walls = find_byte(window, 'X') >> header & all;
+    uint64_t feeds = find_byte(window, '\n'); /* each a stride after the last, from the header's */
+    uint64_t returns = crlf ? feeds >> 1 & all << header >> 1 : 0;
+    uint64_t faults = (feeds ^ feeds << stride) | (crlf ? returns & ~find_byte(window, '\r') : 0);
+    uint64_t ends = all & ~((find_byte(window, '.') | feeds | returns) >> header | walls);
+    if (UNLIKELY(faults >> header & all) || UNLIKELY(count_bits(ends) != 2) ||
+        UNLIKELY(!(start & ends)) || UNLIKELY(!(door & ends))) {
         return abandon(board);
     }
-    board->start = PLACES[stride][lowest_bit_index(start)];
-    board->goal = PLACES[stride][lowest_bit_index(door)];
-    uint64_t walls = find_byte(window, 'X') & all;
+    const struct place *places = PLACES[stride];
+    board->start = places[(unsigned)lowest_bit_index(start)];
+    board->goal = places[(unsigned)lowest_bit_index(door)];
     board->packed = crlf ? without_carriage_returns(walls, board->rows, board->columns) : walls;
-    uint64_t cells = find_byte(window, '.') | walls | start | door;
-    uint64_t feeds = find_byte(window, '\n');
-    uint64_t returns = crlf ? feeds >> 1 & all >> 1 : 0;
-    uint64_t faults = ~(cells | feeds | returns) |
-                      (feeds ^ (feeds << stride | bit_at((int)stride - 1))) |
-                      (crlf ? returns & ~find_byte(window, '\r') : 0);
-    return UNLIKELY(faults & all) ? abandon(board) : bytes + length;
+    return bytes + length;
 }
 
 static ALWAYS_INLINE const unsigned char *read_clean_bone(const unsigned char *bytes,
@@ -101,11 +105,11 @@ static ALWAYS_INLINE const unsigned char *read_clean_bone(const unsigned char *b
     /* Each side is a digit and a space. */
     size_t rows = (size_t)(bytes[0] | bytes[1] << 8) - ('0' | ' ' << 8);
     size_t columns = (size_t)(bytes[2] | bytes[3] << 8) - ('0' | ' ' << 8);
-    const unsigned char *next = bytes + 4;
-    int steps = take_small_number(&next);
-    if (UNLIKELY(rows - 1 >= 9 || columns - 1 >= 9 || steps == 0)) {
+    if (UNLIKELY(rows - 1 >= 9) || UNLIKELY(columns - 1 >= 9) || !starts_number(bytes[4])) {
         return NULL;
     }
+    const unsigned char *next = bytes + 4;
+    int steps = take_small_number(&next);
     board->puzzle = THINICE_BONE;
     board->layout = LAYOUT_PACKED;
     board->rows = (int)rows;
@@ -113,10 +117,10 @@ static ALWAYS_INLINE const unsigned char *read_clean_bone(const unsigned char *b
     board->steps = steps;
     if (UNLIKELY(*next != '\n')) {
         return next[0] == '\r' && next[1] == '\n'
-                   ? read_bone_rows(next + 2, rows, columns, true, board)
+                   ? read_bone_rows(bytes, (size_t)(next - bytes) + 2, rows, columns, true, board)
                    : abandon(board);
     }
-    return read_bone_rows(next + 1, rows, columns, false, board);
+    return read_bone_rows(bytes, (size_t)(next - bytes) + 1, rows, columns, false, board);
 }
 
 /* Finds the start and the goal among the cells that are 2 or 3, which `ends` has for each row, and
@@ -176,13 +180,17 @@ static ALWAYS_INLINE const unsigned char *read_clean_curling(const unsigned char
                                                              size_t size, thinice_board *board)
 {
     const unsigned char *next = bytes;
+    if (!starts_number(*next)) {
+        return NULL;
+    }
     int columns = take_small_number(&next);
-    bool spaced = *next++ == ' ';
+    if (UNLIKELY(*next++ != ' ') || !starts_number(*next)) {
+        return NULL;
+    }
     int rows = take_small_number(&next);
     bool crlf = *next == '\r';
     next += crlf;
-    if (UNLIKELY(!spaced || *next++ != '\n' || rows < 1 || rows > BOARD_LANES || columns < 1 ||
-                 columns > BOARD_LANE_CELLS ||
+    if (UNLIKELY(*next++ != '\n' || rows > BOARD_LANES || columns > BOARD_LANE_CELLS ||
                  size < (size_t)(LONGEST_HEADER + rows * (2 * columns + 1) + WINDOW_BYTES))) {
         return NULL;
     }
