@@ -17,6 +17,7 @@ enum {
     HELPERS_PER_SHARE = 2,
     WORK_BEFORE_BITBOARD = 1 << 16,
     WORK_BEFORE_PAIRS = 1 << 21,
+    GRAPH_WORK_PER_PAIR = 100,
     TURNS_IN_ROUND = 10,
     FIRST_BEAM_WIDTH = 4,
     MOST_BEAM_WIDTH = 1 << 13
@@ -185,11 +186,20 @@ static void try_bitboard(struct curling_schedule *schedule, uint64_t allowance)
     }
 }
 
-/* Its graph costs milliseconds and megabytes. */
+/* About what the pairs engine's graph would cost, which grows with the square of the cells. */
+static bool has_outworked_graph(const struct curling_schedule *schedule)
+{
+    uint64_t cells = (uint64_t)schedule->board->rows * (uint64_t)schedule->board->columns;
+    return has_proven_hard(schedule, WORK_BEFORE_PAIRS + cells * cells * GRAPH_WORK_PER_PAIR);
+}
+
+/* It is the best at showing that there is no route, so it joins in early while none is known. */
 static bool has_pairs_engine(const struct curling_schedule *schedule)
 {
     return is_on(schedule, CURLING_PAIRS) && !schedule->pairs.is_spent &&
-           graph_fits(schedule->board) && has_proven_hard(schedule, WORK_BEFORE_PAIRS);
+           graph_fits(schedule->board) &&
+           (schedule->search->upper == NO_BOUND ? has_proven_hard(schedule, WORK_BEFORE_PAIRS)
+                                                : has_outworked_graph(schedule));
 }
 
 static void try_pairs(struct curling_schedule *schedule, uint64_t allowance)
@@ -236,9 +246,11 @@ static void play_round(struct curling_schedule *schedule, uint64_t share)
     if (is_on(schedule, CURLING_BEAM)) {
         try_beam(schedule, share / HELPERS_PER_SHARE);
     }
-    /* These two are good at showing that there is no route, and the pairs engine is better. */
+    /* These two are good at showing that there is no route, and in the long run the pairs engine is
+     * better. */
     bool may_be_none = schedule->search->upper == NO_BOUND;
-    if (is_on(schedule, CURLING_RELAXATION) && may_be_none && !has_pairs_engine(schedule)) {
+    if (is_on(schedule, CURLING_RELAXATION) && may_be_none &&
+        !(has_pairs_engine(schedule) && has_outworked_graph(schedule))) {
         try_relaxation(schedule, share);
     }
     if (is_on(schedule, CURLING_EXHAUSTIVE_PASS) && may_be_none) {

@@ -51,7 +51,7 @@ static void toggle(struct bitboard_deepening *engine, int block)
 /* What is known of a position. The set keeps these as an entry's `limit` and `routes`. */
 struct estimate {
     int needs;
-    bool has_arrived; /* the pass has reached the goal, so another would add nothing */
+    int passes; /* one more than its pivots, if a pass has reached the goal; else 0 */
 };
 
 /* The pass goes a little past the limit, as that spares it at the next ones. */
@@ -59,11 +59,27 @@ static void run_pass(struct bitboard_deepening *engine, int cell, int left,
                      struct estimate *estimate)
 {
     int limit = left + THROWS_PAST_LIMIT;
-    struct pass_result result = engine->pass(&engine->bits, rink_place(engine->rink, cell), limit);
+    struct pass_result result =
+        engine->pass(&engine->bits, rink_place(engine->rink, cell), left, limit);
     int cells = engine->bits.rows * (engine->bits.columns > 32 ? 64 : 32);
     engine->rink->budget->work += (uint64_t)(result.throws * cells / CELLS_PER_WORK);
     estimate->needs = max_int(estimate->needs, result.arrival);
-    estimate->has_arrived = result.arrival <= limit;
+    estimate->passes = result.arrival <= limit ? engine->bits.pivot_count + 1 : 0;
+}
+
+/* Once a pass has reached the goal, another adds nothing unless it has more pivots. */
+static void raise_estimate(struct bitboard_deepening *engine, int cell, int left,
+                           struct estimate *estimate)
+{
+    if (estimate->passes <= engine->bits.pivot_count) {
+        run_pass(engine, cell, left, estimate);
+    }
+    if (estimate->needs <= left && pivot_trial_begin(&engine->trial, &engine->bits)) {
+        struct estimate tried = *estimate;
+        run_pass(engine, cell, left, &tried);
+        pivot_trial_end(&engine->trial, &engine->bits, tried.needs > left);
+        estimate->needs = tried.needs;
+    }
 }
 
 struct deepening_node {
@@ -133,7 +149,7 @@ static int search_node(struct bitboard_deepening *engine, const struct deepening
         return PAUSED;
     }
     const struct memo_entry *known = count > 1 ? memo_entry_of(&engine->bounds, node->key) : NULL;
-    struct estimate estimate = {known ? known->limit : 0, known && known->routes};
+    struct estimate estimate = {known ? known->limit : 0, known ? (int)known->routes : 0};
     if (estimate.needs > left) {
         return estimate.needs;
     }
@@ -142,13 +158,11 @@ static int search_node(struct bitboard_deepening *engine, const struct deepening
         return search_children(engine, children, count, left);
     }
     uint64_t effort = known ? known->effort : 0;
-    if (!estimate.has_arrived) {
-        run_pass(engine, node->cell, left, &estimate);
-    }
+    raise_estimate(engine, node->cell, left, &estimate);
     int needs =
         estimate.needs > left ? estimate.needs : search_children(engine, children, count, left);
-    memo_add(&engine->bounds, node->key, max_int(needs, estimate.needs), estimate.has_arrived,
-             effort + rink->budget->work - work_before);
+    memo_add(&engine->bounds, node->key, max_int(needs, estimate.needs),
+             (route_count)estimate.passes, effort + rink->budget->work - work_before);
     return needs;
 }
 

@@ -3,7 +3,7 @@
 #ifndef THINICE_CURLING_BITBOARD_DEEPENING_H
 #define THINICE_CURLING_BITBOARD_DEEPENING_H
 
-#include "curling/bitboard/pass.h"
+#include "curling/bitboard/pivots.h"
 #include "curling/rink/rink.h"
 #include "curling/search/memo.h"
 #include "engine/search.h"
@@ -15,6 +15,7 @@ struct bitboard_deepening {
     struct rink *rink;
     struct bit_rink bits;
     bitboard_pass *pass;
+    struct pivot_trial trial;
     struct memo bounds;
     uint64_t until;
 };

@@ -1,222 +1,185 @@
-/* The pass, written once and compiled for each kind of processor. Its game and its proof are those
- * of bounds/forward.c; the goal and all that lies off the board count as ice, which stops nothing.
+/* The pass, written once and compiled for each kind of processor.
  *
- * A set of cells is a few vectors. Each lane, or pair of lanes on a wide board, holds a run of
- * neighbouring rows, one in each vector. So a move up or down is mostly to the next vector, and
- * crosses lanes only from the last to the first. */
+ * Its commonest cheat is to stop at a block, and turn into a cell that it could open only by
+ * breaking that block. A pivot is a block on which it cannot. A first pass treats the pivot as a
+ * wall that stops nothing, and notes when the stone can get to it from each side, and when the
+ * cells to the left and right of each such stop can be entered. Until it hits the pivot, a real
+ * line of play is one of that pass's; and whatever its next throw enters was broken by then too. So
+ * it hits the pivot, and leaves that stop in each direction, no sooner than those times say. Later
+ * passes allow these things at just those times, and stay sound whatever other pivots there are. */
 #ifndef THINICE_CURLING_BITBOARD_PASS_KERNEL_H
 #define THINICE_CURLING_BITBOARD_PASS_KERNEL_H
 
-#include "curling/bitboard/pass.h"
-#include "curling/rink/band.h"
+#include "core/bits.h"
+#include "curling/bitboard/throws.h"
 #include "curling/rink/rink.h"
 
-#if HAS_GENERIC_VECTORS
-typedef uint64_t wide_band __attribute__((vector_size(sizeof(band))));
-#else
-typedef band wide_band;
-#endif
-
-enum {
-    MOST_VECTORS = BITBOARD_MOST_ROWS * (BITBOARD_MOST_COLUMNS / 32) / VECTOR_LANES,
-    THROWS_KEPT = 4
+/* A cell of one of the sets, and the throw at which it joins that set. */
+struct timed_cell {
+    uint32_t *word;
+    uint32_t bit;
+    int time;
 };
 
-/* `lanes` is a constant wherever this is used, and so is `vectors` on the usual boards. */
-struct set_shape {
-    int vectors;
-    int lanes; /* for a row: 1 or 2 */
+/* For each direction of a hit on a pivot: its stop, and the cells to either side of that. */
+enum { PROBES_PER_HIT = 3, PROBES = DIRECTIONS * PROBES_PER_HIT };
+
+/* What the passes so far allow of their pivots, and what this one notes of its own. */
+struct pivot_times {
+    struct timed_cell allowed[MOST_PIVOTS * DIRECTIONS * (DIRECTIONS + 1)];
+    struct timed_cell probes[PROBES];
+    int allowed_count, probe_count;
 };
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument. */
-#define FOR_EACH_VECTOR(index)                                                                     \
-    _Pragma("GCC unroll 4") for (int index = 0; index < shape.vectors; index++)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
-/* The blocks that can have been hit in each direction, by some throw. */
-typedef band hit_sets[MOST_VECTORS][DIRECTIONS];
-
-struct pass_sets {
-    band blocks[MOST_VECTORS], goal[MOST_VECTORS];
-    band stood[MOST_VECTORS];
-    band passable[2][MOST_VECTORS], entered[2][MOST_VECTORS]; /* going UP, and going DOWN */
-    hit_sets hits[THROWS_KEPT];                               /* by the throw's number, wrapping */
-};
-
-static ALWAYS_INLINE band moved_left(band cells, unsigned count, struct set_shape shape)
+/* Returns the time of the next. */
+static ALWAYS_INLINE int allow_what_is_due(const struct pivot_times *times, int now)
 {
-    return shape.lanes == 2 ? (band)((wide_band)cells >> count) : cells >> count;
-}
-
-static ALWAYS_INLINE band moved_right(band cells, struct set_shape shape)
-{
-    return shape.lanes == 2 ? (band)((wide_band)cells << 1U) : cells << 1U;
-}
-
-/* One vector of the set once it has moved a cell UP or DOWN. */
-static ALWAYS_INLINE band moved_upright(const band *set, int index, int direction,
-                                        struct set_shape shape)
-{
-    int last = shape.vectors - 1;
-    if (direction == DOWN) {
-        return index > 0 ? set[index - 1] : band_shifted(set[last], -shape.lanes);
+    int next = NEVER;
+    for (int i = 0; i < times->allowed_count; i++) {
+        const struct timed_cell *cell = &times->allowed[i];
+        *cell->word |= cell->time == now ? cell->bit : 0;
+        next = min_int(next, cell->time > now ? cell->time : NEVER);
     }
-    return index < last ? set[index + 1] : band_shifted(set[0], shape.lanes);
+    return next;
 }
 
-/* These two give the cells that a stone enters from any of `stood`. Adding a bit to a run of ones
- * carries to the end of the run. */
-static ALWAYS_INLINE band slide_right(band stood, band passable, struct set_shape shape)
-{
-    band first = moved_right(stood, shape) & passable;
-    band sum = shape.lanes == 2 ? (band)((wide_band)passable + (wide_band)first) : passable + first;
-    return first | (passable & ~sum);
-}
-
-static ALWAYS_INLINE band slide_left(band stood, band passable, struct set_shape shape)
-{
-    band entered = moved_left(stood, 1, shape) & passable;
-#pragma GCC unroll 6
-    for (int doubling = 0; doubling < 4 + shape.lanes; doubling++) {
-        entered |= passable & moved_left(entered, 1U << doubling, shape);
-        passable &= moved_left(passable, 1U << doubling, shape);
-    }
-    return entered;
-}
-
-/* First finds what leaves each lane's run of rows and passes that on from lane to lane, and then
- * goes through the runs again with what comes in. */
-static ALWAYS_INLINE void slide_upright(struct pass_sets *sets, int direction,
-                                        struct set_shape shape)
-{
-    const band *passable = sets->passable[direction];
-    int behind = direction == DOWN ? -1 : 1;
-    band leaving = band_filled(0), clear = ~leaving;
-    FOR_EACH_VECTOR (step) {
-        int i = direction == DOWN ? step : shape.vectors - 1 - step;
-        leaving = (leaving & passable[i]) | sets->stood[i];
-        clear &= passable[i];
-    }
-#pragma GCC unroll 3
-    for (int doubling = shape.lanes - 1; doubling < DOUBLINGS_IN_BAND; doubling++) {
-        leaving |= clear & band_shifted(leaving, behind * (1 << doubling));
-        clear &= band_shifted(clear, behind * (1 << doubling));
-    }
-    leaving = band_shifted(leaving, behind * shape.lanes);
-    FOR_EACH_VECTOR (step) {
-        int i = direction == DOWN ? step : shape.vectors - 1 - step;
-        sets->entered[direction][i] = leaving & passable[i];
-        leaving = sets->entered[direction][i] | sets->stood[i];
-    }
-}
-
-static ALWAYS_INLINE band *hits_of(struct pass_sets *sets, int now, int index)
-{
-    return sets->hits[(unsigned)now % THROWS_KEPT][index];
-}
-
-/* Ice, and the blocks that were hit long enough ago for this throw to enter them. */
-static ALWAYS_INLINE band passable_at(struct pass_sets *sets, int now, int index, int direction)
-{
-    const band *at_right_angles = hits_of(sets, now - 3, index);
-    return (~sets->blocks[index] | at_right_angles[direction ^ 2] |
-            at_right_angles[direction ^ 3]) |
-           hits_of(sets, now - 2, index)[direction ^ 1] | hits_of(sets, now - 1, index)[direction];
-}
-
-/* Returns whether the throw can reach the goal. */
-static ALWAYS_INLINE bool play_throw(struct pass_sets *sets, int now, struct set_shape shape)
-{
-    FOR_EACH_VECTOR (i) {
-        sets->passable[UP][i] = passable_at(sets, now, i, UP);
-        sets->passable[DOWN][i] = passable_at(sets, now, i, DOWN);
-    }
-    slide_upright(sets, UP, shape);
-    slide_upright(sets, DOWN, shape);
-    band wins = band_filled(0);
-    FOR_EACH_VECTOR (i) {
-        band blocks = sets->blocks[i], up = sets->entered[UP][i], down = sets->entered[DOWN][i];
-        band left = slide_left(sets->stood[i], passable_at(sets, now, i, LEFT), shape);
-        band right = slide_right(sets->stood[i], passable_at(sets, now, i, RIGHT), shape);
-        band *hits = hits_of(sets, now, i);
-        hits[UP] = blocks & moved_upright(sets->entered[UP], i, UP, shape);
-        hits[DOWN] = blocks & moved_upright(sets->entered[DOWN], i, DOWN, shape);
-        hits[LEFT] = blocks & moved_left(left, 1, shape);
-        hits[RIGHT] = blocks & moved_right(right, shape);
-        sets->stood[i] |= (up & moved_upright(sets->blocks, i, DOWN, shape)) |
-                          (down & moved_upright(sets->blocks, i, UP, shape)) |
-                          moved_right(hits[LEFT], shape) | moved_left(hits[RIGHT], 1, shape);
-        wins |= (up | down | left | right) & sets->goal[i];
-    }
-    return !vector_is_zero(wins);
-}
-
-/* A throw follows from the hits of the three before it, and hits only grow. So after three throws
- * with no new hit, every later one is the same. */
-static ALWAYS_INLINE bool has_died_out(struct pass_sets *sets, int now, struct set_shape shape)
+/* Stores the hits in `earlier`, and says whether they were there already. */
+static ALWAYS_INLINE bool repeats_hits(struct pass_sets *sets, cell_set *earlier, int now,
+                                       struct set_shape shape)
 {
     band new_hits = band_filled(0);
     FOR_EACH_VECTOR (i) {
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            new_hits |= hits_of(sets, now, i)[direction] ^ hits_of(sets, now - 3, i)[direction];
+        FOR_EACH_DIRECTION(direction)
+        {
+            band hits = hits_by(sets, now, direction)[i];
+            new_hits |= now == THROWS_KEPT ? hits : hits ^ earlier[direction][i];
+            earlier[direction][i] = hits;
         }
     }
     return vector_is_zero(new_hits);
 }
 
-/* Every so many rows, from the first on. */
-static ALWAYS_INLINE band gather_rows(const uint64_t *rows, struct set_shape shape)
-{
-#define LANE_OF(lane, unused)                                                                      \
-    (uint32_t)(rows[(lane) / shape.lanes * shape.vectors] >> (lane) % shape.lanes * 32)
-    return (band){EACH_ROW(LANE_OF, 0)};
-}
-
-/* One vector of the set that holds just this cell. */
-static ALWAYS_INLINE band lone_cell(struct place cell, int index, struct set_shape shape)
-{
-    uint32_t bit = (uint32_t)(cell.row % shape.vectors == index) << cell.column % 32;
-    int lane = cell.row / shape.vectors * shape.lanes + cell.column / 32;
-    return band_where_row(band_filled((uint32_t)lane), 0) & bit;
-}
-
+/* Hits only grow, and a throw follows from those of the last few and from what the pivots allow. So
+ * once THROWS_KEPT throws have brought nothing new of either, every later one is the same. */
 static ALWAYS_INLINE struct pass_result
-pass_in_shape(const struct bit_rink *rink, struct place stone, int limit, struct set_shape shape)
+play_throws(struct pass_sets *sets, struct pivot_times *times, int limit, struct set_shape shape)
 {
-    enum { THROWS_BETWEEN_CHECKS = 8 };
-    struct pass_sets sets;
-    FOR_EACH_VECTOR (i) {
-        sets.goal[i] = lone_cell(rink->goal, i, shape);
-        sets.stood[i] = lone_cell(stone, i, shape);
-        sets.blocks[i] = gather_rows(rink->blocks + i, shape);
-#pragma GCC unroll 4
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            hits_of(&sets, 0, i)[direction] = hits_of(&sets, -1, i)[direction] =
-                hits_of(&sets, -2, i)[direction] = band_filled(0);
-        }
-    }
+    cell_set earlier[DIRECTIONS];
+    int last_due = 0, next_due = allow_what_is_due(times, 0);
     for (int now = 1; now <= limit; now++) {
-        if (play_throw(&sets, now, shape)) {
+        if (now == next_due) {
+            last_due = now;
+            next_due = allow_what_is_due(times, now);
+        }
+        if (play_throw(sets, now, shape)) {
             return (struct pass_result){now, now};
         }
-        if (now % THROWS_BETWEEN_CHECKS == 0 && has_died_out(&sets, now, shape)) {
+        for (int i = 0; i < times->probe_count; i++) {
+            struct timed_cell *probe = &times->probes[i];
+            probe->time = min_int(probe->time, *probe->word & probe->bit ? now : NEVER);
+        }
+        if (now % THROWS_KEPT == 0 && repeats_hits(sets, earlier, now, shape) &&
+            last_due <= now - THROWS_KEPT && next_due == NEVER) {
             return (struct pass_result){NEVER, now};
         }
     }
     return (struct pass_result){limit + 1, limit};
 }
 
+/* A cell off the board gets no bit, and so never joins. */
+static struct timed_cell timed_cell(const struct bit_rink *rink, band *set, struct place cell,
+                                    int time, struct set_shape shape)
+{
+    if (!bit_rink_contains(rink, cell)) {
+        return (struct timed_cell){(uint32_t *)set, 0, NEVER};
+    }
+    return (struct timed_cell){word_of_cell(set, cell, shape), bit_of_cell(cell), time};
+}
+
+static ALWAYS_INLINE void watch_pivot(struct pivot_times *times, struct pass_sets *sets,
+                                      const struct bit_rink *rink, struct place pivot,
+                                      struct set_shape shape)
+{
+    FOR_EACH_VECTOR (i) {
+        sets->stoppers[i] &= ~lone_cell(pivot, i, shape);
+    }
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        struct timed_cell *probes = times->probes + direction * PROBES_PER_HIT;
+        struct place stop = place_toward(pivot, direction ^ 1);
+        probes[0] = timed_cell(rink, sets->entered[direction], stop, NEVER, shape);
+        for (int side = 1; side < PROBES_PER_HIT; side++) {
+            int turn = direction ^ (side + 1);
+            probes[side] =
+                timed_cell(rink, sets->passable[turn], place_toward(stop, turn), NEVER, shape);
+        }
+    }
+    times->probe_count = PROBES;
+}
+
+/* The pass that watched the pivot did not see the throws from `unseen` on. */
+static ALWAYS_INLINE void allow_pivot(struct pivot_times *times, struct pass_sets *sets,
+                                      const struct bit_rink *rink, struct place pivot, int unseen,
+                                      struct set_shape shape)
+{
+    static const int DELAYS[DIRECTIONS] = {1, 2, 3, 3}; /* by how a throw differs from the hit */
+    for (int next = 0; next < DIRECTIONS; next++) {
+        int opens = NEVER;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            const struct timed_cell *probes = times->probes + direction * PROBES_PER_HIT;
+            int hit = min_int(probes[0].time, unseen), turn = next ^ direction;
+            int leaves = max_int(hit + 1, turn < 2 ? 0 : min_int(probes[turn - 1].time, unseen));
+            times->allowed[times->allowed_count++] = timed_cell(
+                rink, sets->origins[next], place_toward(pivot, direction ^ 1), leaves, shape);
+            opens = min_int(opens, hit + DELAYS[turn]);
+        }
+        times->allowed[times->allowed_count++] =
+            timed_cell(rink, sets->ice[next], pivot, opens, shape);
+    }
+    times->probe_count = 0;
+}
+
+static ALWAYS_INLINE struct pass_result pass_in_shape(const struct bit_rink *rink,
+                                                      struct place stone, int enough, int limit,
+                                                      struct set_shape shape)
+{
+    struct pass_sets sets;
+    struct pivot_times times;
+    cell_set blocks;
+    times.allowed_count = times.probe_count = 0;
+    FOR_EACH_VECTOR (i) {
+        sets.goal[i] = lone_cell(rink->goal, i, shape);
+        sets.stoppers[i] = blocks[i] = gather_rows(rink->blocks + i, shape);
+    }
+    for (int next = 0, throws = 0;; next++) {
+        bool is_last = next == rink->pivot_count;
+        if (!is_last && !bit_rink_has_block(rink, rink->pivots[next])) {
+            continue;
+        }
+        if (!is_last) {
+            watch_pivot(&times, &sets, rink, rink->pivots[next], shape);
+        }
+        place_stone(&sets, blocks, stone, shape);
+        struct pass_result result = play_throws(&sets, &times, limit, shape);
+        throws += result.throws;
+        if (is_last || result.arrival <= enough) {
+            return (struct pass_result){is_last ? result.arrival : 1, throws};
+        }
+        allow_pivot(&times, &sets, rink, rink->pivots[next], result.arrival, shape);
+    }
+}
+
 static ALWAYS_INLINE struct pass_result run_pass(const struct bit_rink *rink, struct place stone,
-                                                 int limit)
+                                                 int enough, int limit)
 {
     if (HAS_GENERIC_VECTORS && rink->columns > 32) {
         int vectors = (2 * rink->rows + VECTOR_LANES - 1) / VECTOR_LANES;
-        return pass_in_shape(rink, stone, limit, (struct set_shape){vectors, 2});
+        return pass_in_shape(rink, stone, enough, limit, (struct set_shape){vectors, 2});
     }
     int vectors = (rink->rows + VECTOR_LANES - 1) / VECTOR_LANES;
-    return vectors == 3   ? pass_in_shape(rink, stone, limit, (struct set_shape){3, 1})
-           : vectors == 4 ? pass_in_shape(rink, stone, limit, (struct set_shape){4, 1})
-                          : pass_in_shape(rink, stone, limit, (struct set_shape){vectors, 1});
+    return vectors == 3 ? pass_in_shape(rink, stone, enough, limit, (struct set_shape){3, 1})
+           : vectors == 4
+               ? pass_in_shape(rink, stone, enough, limit, (struct set_shape){4, 1})
+               : pass_in_shape(rink, stone, enough, limit, (struct set_shape){vectors, 1});
 }
 
 #endif

@@ -1,7 +1,7 @@
 #include "curling/bitboard/pass_kernel.h"
 
 struct pass_result bitboard_pass_portable(const struct bit_rink *rink, struct place stone,
-                                          int limit)
+                                          int enough, int limit)
 {
-    return run_pass(rink, stone, limit);
+    return run_pass(rink, stone, enough, limit);
 }
