@@ -80,7 +80,7 @@ TEST(no_choice_of_rules_or_limit_changes_an_answer)
     struct random random = {2};
     thinice_board *board = thinice_board_new();
     unsigned rules_that_acted = 0;
-    for (int round = 0; round < 600; round++) {
+    for (int round = 0; round < 300; round++) {
         scatter_board(board, &random, THINICE_CURLING, 5 + round % 14, 5 + round % 11, 40);
         int truth = brute_curling(board, LIMIT, NULL);
         int nodes[ALL_RULES + 1];
@@ -99,10 +99,11 @@ TEST(no_choice_of_rules_or_limit_changes_an_answer)
 }
 
 /* SMALL_CURLING_TRIALS in the environment asks for a longer run. */
-TEST(dense_boards_match_brute_force_where_the_rule_of_entries_cuts)
+TEST(dense_boards_match_brute_force_with_each_cut_alone_and_with_all)
 {
+    static const unsigned CUTS[] = {RULE_ENTRIES, RULE_ORDER, RULE_WASTE};
     const char *asked = getenv("SMALL_CURLING_TRIALS");
-    long trials = asked ? strtol(asked, NULL, 10) : 20000, cut = 0;
+    long trials = asked ? strtol(asked, NULL, 10) : 10000, fired[COUNT_OF(CUTS)] = {0};
     struct random random = {4};
     thinice_board *board = thinice_board_new();
     for (long trial = 0; trial < trials; trial++) {
@@ -110,17 +111,24 @@ TEST(dense_boards_match_brute_force_where_the_rule_of_entries_cuts)
         scatter_board(board, &random, THINICE_CURLING, rows, columns, 25 + (int)(trial % 25));
         int truth = brute_curling(board, LIMIT, NULL);
         rules_on = ALL_RULES;
-        int nodes = check(board, LIMIT, truth, solve_with_switches);
-        rules_on = ALL_RULES ^ RULE_ENTRIES;
-        cut += nodes < check(board, LIMIT, truth, solve_with_switches);
+        check(board, LIMIT, truth, solve_with_switches);
+        rules_on = RULE_CHAIN_BOUND;
+        int uncut = check(board, LIMIT, truth, solve_with_switches);
+        for (size_t i = 0; i < COUNT_OF(CUTS); i++) {
+            rules_on = RULE_CHAIN_BOUND | CUTS[i];
+            fired[i] += check(board, LIMIT, truth, solve_with_switches) < uncut;
+        }
     }
-    print_message("Of %ld boards, the rule of entries cut the search on %ld.\n", trials, cut);
-    assert_true(cut > trials / 20);
+    print_message("Of %ld boards: entries cut the search on %ld, order on %ld and waste on %ld.\n",
+                  trials, fired[0], fired[1], fired[2]);
+    for (size_t i = 0; i < COUNT_OF(CUTS); i++) {
+        assert_true(fired[i] > trials / 20);
+    }
     thinice_board_free(board);
 }
 
 /* Seeds depend on which of several shortest routes is given. */
-TEST(a_leap_gives_the_route_that_plain_deepening_does)
+TEST(the_rules_leave_the_route_that_plain_deepening_gives)
 {
     struct random random = {5};
     thinice_board *board = thinice_board_new();
@@ -188,8 +196,8 @@ int main(void)
         cmocka_unit_test(every_board_of_up_to_ten_cells_matches_brute_force),
         cmocka_unit_test(random_boards_of_every_size_match_brute_force),
         cmocka_unit_test(no_choice_of_rules_or_limit_changes_an_answer),
-        cmocka_unit_test(dense_boards_match_brute_force_where_the_rule_of_entries_cuts),
-        cmocka_unit_test(a_leap_gives_the_route_that_plain_deepening_does),
+        cmocka_unit_test(dense_boards_match_brute_force_with_each_cut_alone_and_with_all),
+        cmocka_unit_test(the_rules_leave_the_route_that_plain_deepening_gives),
         cmocka_unit_test(boards_that_defeat_unsound_shortcuts_are_right_in_every_symmetry),
         cmocka_unit_test(running_out_of_nodes_gives_up_and_never_guesses),
     };

@@ -72,6 +72,7 @@ static ALWAYS_INLINE int solve_small_curling(const thinice_board *board, int max
         keep_route(&play, first + 1, stone);
         return play.fewest;
     }
+    first->reversal = 0;
     set_stops_across(&first->stops, stone, row);
     set_stops_upright(&first->stops, stone, column);
     deepen(&play, max_throws);

@@ -3,6 +3,7 @@
 #define THINICE_CURLING_SMALL_SEARCH_H
 
 #include "curling/small/debris.h"
+#include "curling/small/reversal.h"
 
 /* Tuning only. Once a search has grown this large, the bound is rebuilt where this many throws
  * remain and the debris's cheapest ray leaves this many to spare. */
@@ -12,6 +13,7 @@ enum { NODES_BEFORE_REBUILDING = 25, REBUILD_THROWS = 5, REBUILD_SLACK = 3 };
 struct position {
     struct small_rink rink;
     struct stops stops;
+    uint32_t reversal;               /* the way back, as a bit, if that is one */
     const struct bound_level *level; /* of the throws left after two more */
     struct debris debris;            /* as `level` needs it */
 };
@@ -119,7 +121,7 @@ static NEVER_INLINE void lower_limit(struct play *play, struct position *last)
     }
 }
 
-static bool descend_afresh(struct play *play, struct position *position);
+static bool descend_afresh(struct play *play, struct position *position, throw_set ways);
 
 /* Returns whether the search is over: it has a shortest route, or has given up. */
 static NEVER_INLINE bool descend(struct play *play, throw_set untried)
@@ -161,6 +163,12 @@ static NEVER_INLINE bool descend(struct play *play, throw_set untried)
         if (!ways) {
             continue;
         }
+        to->reversal = reversal_after(&from->stops, way);
+        ways &= ~(ways_repeated(from->reversal, way) |
+                  (to->reversal & all_if(reversal_is_wasted(block, play->goal, level->cost))));
+        if (!ways) {
+            continue;
+        }
         copy_without_block(&to->rink, &from->rink, block);
         const struct bound_level *cheapest = to->debris.level;
         to->level = level - 1;
@@ -170,7 +178,7 @@ static NEVER_INLINE bool descend(struct play *play, throw_set untried)
                 return true;
             }
             if ((level->cost + 1 >= REBUILD_THROWS) & (cheapest <= level - REBUILD_SLACK)) {
-                if (descend_afresh(play, to)) {
+                if (descend_afresh(play, to, ways)) {
                     return true;
                 }
                 continue;
@@ -195,7 +203,8 @@ static ALWAYS_INLINE bool descend_from(struct play *play, struct position *posit
 
 /* The position is a puzzle in its own right, so a bound built on it is sound, and has no debris.
  * Each of its levels costs about as much as a node, and counts as one. */
-static NEVER_INLINE bool descend_afresh(struct play *play, struct position *position)
+static NEVER_INLINE bool descend_afresh(struct play *play, struct position *position,
+                                        throw_set ways)
 {
     struct chain_bound bound;
     int cost = position->level->cost + 1;
@@ -205,6 +214,9 @@ static NEVER_INLINE bool descend_afresh(struct play *play, struct position *posi
     }
     play->nodes_left -= cost;
     struct throws throws = real_throws(&position->stops);
+    for (int way = 0; way < WAYS; way++) {
+        throws.masks[way] &= (uint32_t)all_if(ways >> way & 1);
+    }
     return descend_from(play, position, &throws, level);
 }
 
