@@ -9,6 +9,7 @@
 #include "support/unit.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ANY_THROWS = 200, USUAL_TRIALS = 4000 };
 
@@ -43,9 +44,8 @@ static int arrival_of(const thinice_board *board, const struct place *pivots, in
     struct bitboard_trial trial;
     begin_trial(&trial, board, avx2);
     struct bit_rink *bits = &trial.engine.bits;
-    for (; bits->pivot_count < count; bits->pivot_count++) {
-        bits->pivots[bits->pivot_count] = pivots[bits->pivot_count];
-    }
+    memcpy(bits->pivots, pivots, sizeof bits->pivots);
+    bits->pivot_count = count;
     int arrival = trial.engine.pass(bits, board->start, 0, limit).arrival;
     end_trial(&trial);
     return arrival;
@@ -131,9 +131,9 @@ TEST(no_route_is_shorter_than_the_pass_says_whatever_its_pivots)
             scatter_board(board, &random, THINICE_CURLING, rows, columns, trial % 2 ? 45 : 70);
         }
         int truth = brute_curling(board, ANY_THROWS, NULL);
-        int bare = arrival_of(board, NULL, 0, NEVER, trial % 3), best = bare;
         struct place pivots[MOST_PIVOTS];
         draw_pivots(pivots, board, &random);
+        int bare = arrival_of(board, pivots, 0, NEVER, trial % 3), best = bare;
         for (int count = 1; count <= MOST_PIVOTS; count++) {
             best = max_int(best, add_best_pivot(board, pivots, count, trial % 3));
         }

@@ -26,11 +26,11 @@ static ALWAYS_INLINE uint32_t ways_repeated(uint32_t reversal, size_t way)
     return RULE_IS_ON(RULE_ORDER) ? is_late | is_late << 1 : 0;
 }
 
-/* The throw before a reversal does nothing but break its block, so a shortest route must enter that
- * cell later. If it does so with no turn between, the reversal is itself undone by one, and its own
- * block is the one to be entered. Once the stone has left the line, that takes two throws to line
- * up and a third to enter. So with fewer than three left after the reversal it is wasted, and with
- * just three the last must win, which needs the block in line with the goal. */
+/* The throw before a reversal does nothing but break its block, so a shortest route enters that
+ * cell later. Doing so with no turn between takes another reversal, which leaves another block to
+ * be entered. After a turn, it takes a second throw to line up with the block and a third to enter.
+ * So a reversal with fewer than three throws after it is wasted; and with just three the last must
+ * win, which needs the block in line with the goal. */
 static ALWAYS_INLINE bool reversal_is_wasted(struct cell block, struct cell goal, int throws_after)
 {
     bool is_in_line = (block.row == goal.row) | (block.column == goal.column);
