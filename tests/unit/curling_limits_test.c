@@ -68,11 +68,24 @@ TEST(a_hard_board_cut_short_has_a_good_route_and_a_raised_bound)
     struct search search;
     begin(&search);
     search.budget.work_limit = 25000000;
-    search.switched_off = CURLING_PAIRS;
+    search.switched_off = CURLING_PAIRS | CURLING_BITBOARD;
     assert_int_equal(curling_solve(&search, board), THINICE_UNKNOWN);
     assert_bounds_hold(&search, board, HARD_BOARD_THROWS);
     assert_true(search.lower >= 30);
     assert_in_range(search.upper, HARD_BOARD_THROWS, HARD_BOARD_THROWS * 2);
+    end(&search);
+    thinice_board_free(board);
+}
+
+TEST(pivots_solve_that_board_in_a_small_part_of_the_work)
+{
+    thinice_board *board = hard_board();
+    struct search search;
+    begin(&search);
+    search.budget.work_limit = 2000000;
+    search.switched_off = CURLING_PAIRS;
+    assert_int_equal(curling_solve(&search, board), THINICE_SOLVED);
+    assert_int_equal(search.moves, HARD_BOARD_THROWS);
     end(&search);
     thinice_board_free(board);
 }
@@ -84,7 +97,7 @@ TEST(the_relaxation_refutes_a_board_that_the_exhaustive_pass_is_slow_on)
         struct search search;
         begin(&search);
         search.budget.work_limit = 2000000;
-        search.switched_off = CURLING_PAIRS | (relaxes ? 0 : CURLING_RELAXATION);
+        search.switched_off = CURLING_PAIRS | CURLING_BITBOARD | (relaxes ? 0 : CURLING_RELAXATION);
         assert_int_equal(curling_solve(&search, board),
                          relaxes ? THINICE_IMPOSSIBLE : THINICE_UNKNOWN);
         end(&search);
@@ -173,6 +186,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_cut_short_anywhere_leaves_true_bounds),
         cmocka_unit_test(a_hard_board_cut_short_has_a_good_route_and_a_raised_bound),
+        cmocka_unit_test(pivots_solve_that_board_in_a_small_part_of_the_work),
         cmocka_unit_test(the_relaxation_refutes_a_board_that_the_exhaustive_pass_is_slow_on),
         cmocka_unit_test(less_memory_costs_time_or_the_answer_but_never_the_truth),
         cmocka_unit_test(any_allocation_may_fail),

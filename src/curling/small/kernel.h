@@ -10,7 +10,7 @@
  * lines of play. So leap to the highest, which the search lowers with each route that it finds. */
 static ALWAYS_INLINE void deepen(struct play *play, int max_throws)
 {
-    struct position *first = &play->line[FIRST_POSITION];
+    struct small_position *first = &play->line[FIRST_POSITION];
     struct throws throws = real_throws(&first->stops);
     if (!(throws.masks[RIGHT] | throws.masks[LEFT] | throws.masks[DOWN] | throws.masks[UP])) {
         return;
@@ -51,7 +51,7 @@ static ALWAYS_INLINE int solve_small_curling(const thinice_board *board, int max
      */
     bool turned = (board->columns < board->rows) & (route == NULL);
     struct play play;
-    struct position *first = &play.line[FIRST_POSITION];
+    struct small_position *first = &play.line[FIRST_POSITION];
     copy_lines(first->rink.lines[turned], board->lanes);
     transpose_lanes(board, first->rink.lines[!turned]);
     size_t rows = cell_turned((struct place){board->rows, board->columns}, turned).row;
@@ -64,10 +64,10 @@ static ALWAYS_INLINE int solve_small_curling(const thinice_board *board, int max
         RULE_IS_ON(RULE_REBUILD) ? max_int(*nodes - NODES_BEFORE_REBUILDING, 0) : 0;
 
     struct cell stone = cell_turned(board->start, turned);
-    struct stretch row = stretch_around(first->rink.lines[ACROSS][stone.row], stone.column);
-    struct stretch column = stretch_around(first->rink.lines[UPRIGHT][stone.column], stone.row);
+    struct free_run row = free_run_around(first->rink.lines[ACROSS][stone.row], stone.column);
+    struct free_run column = free_run_around(first->rink.lines[UPRIGHT][stone.column], stone.row);
     bool in_line = (stone.row == play.goal.row) | (stone.column == play.goal.column);
-    if (in_line & stretch_holds(row, play.goal.column) & stretch_holds(column, play.goal.row) &
+    if (in_line & free_run_holds(row, play.goal.column) & free_run_holds(column, play.goal.row) &
         (max_throws > 0)) {
         keep_route(&play, first + 1, stone);
         return play.fewest;

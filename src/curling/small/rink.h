@@ -51,22 +51,22 @@ static ALWAYS_INLINE void copy_without_block(struct small_rink *to, const struct
     to->lines[UPRIGHT][block.column] = from->lines[UPRIGHT][block.column] ^ lane_bit(block.row);
 }
 
-/* The stretch of a line that the stone can slide over. */
-struct stretch {
+/* The part of a line that the stone can slide over. */
+struct free_run {
     size_t low, high;
 };
 
-static ALWAYS_INLINE struct stretch stretch_around(uint32_t blocks, size_t stone)
+static ALWAYS_INLINE struct free_run free_run_around(uint32_t blocks, size_t stone)
 {
     uint32_t ahead = UINT32_MAX << stone;
-    return (struct stretch){
+    return (struct free_run){
         (unsigned)highest_bit_index(2 * (blocks & ~ahead) + 1),
         (unsigned)lowest_bit_index((blocks >> 1 & ahead) | lane_bit(LAST_LINE))};
 }
 
-static ALWAYS_INLINE bool stretch_holds(struct stretch stretch, size_t index)
+static ALWAYS_INLINE bool free_run_holds(struct free_run run, size_t index)
 {
-    return index - stretch.low <= stretch.high - stretch.low;
+    return index - run.low <= run.high - run.low;
 }
 
 /* The places along its line at which a stop means that the stone moved and then hit a block. */
@@ -76,7 +76,7 @@ static ALWAYS_INLINE uint32_t real_stops(size_t stone)
 }
 
 static ALWAYS_INLINE void set_stops_across(struct stops *stops, struct cell stone,
-                                           struct stretch row)
+                                           struct free_run row)
 {
     stops->rows[RIGHT] = stops->rows[LEFT] = (uint8_t)stone.row;
     stops->columns[RIGHT] = (uint8_t)row.high;
@@ -84,7 +84,7 @@ static ALWAYS_INLINE void set_stops_across(struct stops *stops, struct cell ston
 }
 
 static ALWAYS_INLINE void set_stops_upright(struct stops *stops, struct cell stone,
-                                            struct stretch column)
+                                            struct free_run column)
 {
     stops->rows[DOWN] = (uint8_t)column.high;
     stops->rows[UP] = (uint8_t)column.low;

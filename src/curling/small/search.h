@@ -10,7 +10,7 @@
 enum { NODES_BEFORE_REBUILDING = 25, REBUILD_THROWS = 5, REBUILD_SLACK = 3 };
 
 /* The stone is at rest, and does not see the goal. */
-struct position {
+struct small_position {
     struct small_rink rink;
     struct stops stops;
     uint32_t reversal;               /* the way back, as a bit, if that is one */
@@ -21,7 +21,7 @@ struct position {
 enum { FIRST_POSITION = SMALL_CURLING_MAX_THROWS - 1 };
 
 struct play {
-    struct position line[FIRST_POSITION + 1]; /* of play, from the last downward */
+    struct small_position line[FIRST_POSITION + 1]; /* of play, from the last downward */
     struct cell goal;
     int bands;
     int nodes_left;     /* negative once the search has given up */
@@ -68,7 +68,7 @@ static ALWAYS_INLINE bool any_hit_in(const struct bound_level *level, const stru
 /* Each of these two stores the stops along one axis, and returns a bit for each of its throws that
  * hits a block, if the hit is in the level or the stop on one of the lines. */
 static ALWAYS_INLINE uint32_t ways_across(struct stops *stops, struct cell stone,
-                                          struct stretch row, const struct bound_level *level,
+                                          struct free_run row, const struct bound_level *level,
                                           line_set lines)
 {
     uint32_t open = (uint32_t)(lines >> 32) | (0 - ((uint32_t)lines >> stone.row & 1));
@@ -79,7 +79,7 @@ static ALWAYS_INLINE uint32_t ways_across(struct stops *stops, struct cell stone
 }
 
 static ALWAYS_INLINE uint32_t ways_upright(struct stops *stops, struct cell stone,
-                                           struct stretch column, const struct bound_level *level,
+                                           struct free_run column, const struct bound_level *level,
                                            line_set lines)
 {
     uint32_t open = (uint32_t)lines | (0 - ((uint32_t)(lines >> 32) >> stone.column & 1));
@@ -92,10 +92,10 @@ static ALWAYS_INLINE uint32_t ways_upright(struct stops *stops, struct cell ston
 
 /* A throw wins from `stone`, which the throw from `last` led to. For the start, `last` lies just
  * past the line. */
-static ALWAYS_INLINE void keep_route(struct play *play, const struct position *last,
+static ALWAYS_INLINE void keep_route(struct play *play, const struct small_position *last,
                                      struct cell stone)
 {
-    const struct position *past = play->line + COUNT_OF(play->line);
+    const struct small_position *past = play->line + COUNT_OF(play->line);
     play->fewest = (int)(past - last) + 1;
     if (play->route) {
         char *letter = play->route + play->fewest;
@@ -110,10 +110,10 @@ static ALWAYS_INLINE void keep_route(struct play *play, const struct position *l
 /* Two throws win from `last`. Lowers the limit to one less than that route's length, for the
  * positions before it: whatever they have tried has no shorter route, and need not be tried again.
  */
-static NEVER_INLINE void lower_limit(struct play *play, struct position *last)
+static NEVER_INLINE void lower_limit(struct play *play, struct small_position *last)
 {
     int excess = last->level->cost + 1;
-    for (struct position *at = last + 1; at <= &play->line[FIRST_POSITION]; at++) {
+    for (struct small_position *at = last + 1; at <= &play->line[FIRST_POSITION]; at++) {
         for (int i = 0; i < excess; i++) {
             at->debris = debris_below(at->debris, at->level);
             at->level--;
@@ -121,7 +121,7 @@ static NEVER_INLINE void lower_limit(struct play *play, struct position *last)
     }
 }
 
-static bool descend_afresh(struct play *play, struct position *position, throw_set ways);
+static bool descend_afresh(struct play *play, struct small_position *position, throw_set ways);
 
 /* Returns whether the search is over: it has a shortest route, or has given up. */
 static NEVER_INLINE bool descend(struct play *play, throw_set untried)
@@ -131,7 +131,7 @@ static NEVER_INLINE bool descend(struct play *play, throw_set untried)
         size_t next = (unsigned)lowest_bit_index(untried), way = next % WAYS;
         untried = without_lowest_bit(untried);
         next -= way;
-        struct position *from = play->line + next / WAYS, *to = from - 1;
+        struct small_position *from = play->line + next / WAYS, *to = from - 1;
         struct cell stone = {from->stops.rows[way], from->stops.columns[way]};
         struct cell block = {stone.row + (size_t)STEPS[UPRIGHT][way],
                              stone.column + (size_t)STEPS[ACROSS][way]};
@@ -145,13 +145,13 @@ static NEVER_INLINE bool descend(struct play *play, throw_set untried)
         /* In the line at right angles to the throw, this clears the stone's own cell: no change. */
         uint32_t row_blocks = from->rink.lines[ACROSS][stone.row] & ~lane_bit(block.column);
         uint32_t column_blocks = from->rink.lines[UPRIGHT][stone.column] & ~lane_bit(block.row);
-        struct stretch row = stretch_around(row_blocks, stone.column);
+        struct free_run row = free_run_around(row_blocks, stone.column);
         throw_set ways = ways_across(&to->stops, stone, row, level, lines);
-        bool wins = UNLIKELY(stone.row == play->goal.row) && stretch_holds(row, play->goal.column);
-        struct stretch column = stretch_around(column_blocks, stone.row);
+        bool wins = UNLIKELY(stone.row == play->goal.row) && free_run_holds(row, play->goal.column);
+        struct free_run column = free_run_around(column_blocks, stone.row);
         ways |= ways_upright(&to->stops, stone, column, level, lines);
         if (wins || (UNLIKELY(stone.column == play->goal.column) &&
-                     stretch_holds(column, play->goal.row))) {
+                     free_run_holds(column, play->goal.row))) {
             keep_route(play, from, stone);
             if (play->fewest == play->refuted + 1) {
                 return true;
@@ -190,7 +190,7 @@ static NEVER_INLINE bool descend(struct play *play, throw_set untried)
 }
 
 /* Searches from a position on which the bound was built, to one throw more than the level's. */
-static ALWAYS_INLINE bool descend_from(struct play *play, struct position *position,
+static ALWAYS_INLINE bool descend_from(struct play *play, struct small_position *position,
                                        const struct throws *throws, const struct bound_level *level)
 {
     throw_set ways = way_bits(hit_in(level, throws, RIGHT) != 0, hit_in(level, throws, LEFT) != 0,
@@ -203,7 +203,7 @@ static ALWAYS_INLINE bool descend_from(struct play *play, struct position *posit
 
 /* The position is a puzzle in its own right, so a bound built on it is sound, and has no debris.
  * Each of its levels costs about as much as a node, and counts as one. */
-static NEVER_INLINE bool descend_afresh(struct play *play, struct position *position,
+static NEVER_INLINE bool descend_afresh(struct play *play, struct small_position *position,
                                         throw_set ways)
 {
     struct chain_bound bound;
