@@ -67,8 +67,9 @@ static ALWAYS_INLINE int solve_small_curling(const thinice_board *board, int max
     struct free_run row = free_run_around(first->rink.lines[ACROSS][stone.row], stone.column);
     struct free_run column = free_run_around(first->rink.lines[UPRIGHT][stone.column], stone.row);
     bool in_line = (stone.row == play.goal.row) | (stone.column == play.goal.column);
-    if (in_line & free_run_holds(row, play.goal.column) & free_run_holds(column, play.goal.row) &
-        (max_throws > 0)) {
+    bool reaches_column = free_run_holds(row, play.goal.column);
+    bool reaches_row = free_run_holds(column, play.goal.row);
+    if (in_line & reaches_column & reaches_row & (max_throws > 0)) {
         keep_route(&play, first + 1, stone);
         return play.fewest;
     }
