@@ -69,8 +69,8 @@ TEST(on_every_shape_the_pass_is_no_laxer_and_the_same_on_its_side)
     struct random random = {1};
     thinice_board *board = thinice_board_new(), *turned = thinice_board_new();
     int long_passes = 0, dead_passes = 0, equal_passes = 0;
-    for (int round = 0; round < 4000; round++) {
-        int rows = random_between(&random, 1, BITBOARD_MOST_COLUMNS);
+    for (int round = 0; round < 6000; round++) {
+        int rows = random_between(&random, 1, BITBOARD_MOST_ROWS);
         int columns = random_between(&random, 2, BITBOARD_MOST_COLUMNS);
         int percent = round % 3 == 0 ? random_between(&random, 1, 10) : round % 95;
         scatter_board(board, &random, THINICE_CURLING, rows, columns, percent);
@@ -83,7 +83,9 @@ TEST(on_every_shape_the_pass_is_no_laxer_and_the_same_on_its_side)
         int count = round / 2 % (MOST_PIVOTS + 1), plain = forward_bound(board);
         int arrival = arrival_of(board, pivots, count, NEVER, round % 2);
         assert_true(arrival >= plain);
-        assert_int_equal(arrival_of(turned, turned_pivots, count, NEVER, round % 3), arrival);
+        if (bitboard_fits(turned)) {
+            assert_int_equal(arrival_of(turned, turned_pivots, count, NEVER, round % 3), arrival);
+        }
         if (arrival > 2 && arrival != NEVER) {
             assert_int_equal(arrival_of(board, pivots, count, arrival - 2, true), arrival - 1);
         }
