@@ -49,8 +49,7 @@ static ALWAYS_INLINE bool repeats_hits(struct pass_sets *sets, cell_set *earlier
 {
     band new_hits = band_filled(0);
     FOR_EACH_VECTOR (i) {
-        FOR_EACH_DIRECTION(direction)
-        {
+        FOR_EACH_DIRECTION (direction) {
             band hits = hits_by(sets, now, direction)[i];
             new_hits |= now == THROWS_KEPT ? hits : hits ^ earlier[direction][i];
             earlier[direction][i] = hits;

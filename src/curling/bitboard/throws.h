@@ -43,8 +43,7 @@ static ALWAYS_INLINE void place_stone(struct pass_sets *sets, const band *blocks
 {
     const band none = band_filled(0);
     FOR_EACH_VECTOR (i) {
-        FOR_EACH_DIRECTION(direction)
-        {
+        FOR_EACH_DIRECTION (direction) {
             sets->origins[direction][i] = lone_cell(stone, i, shape);
             sets->ice[direction][i] = ~blocks[i];
             hits_by(sets, 0, direction)[i] = hits_by(sets, -1, direction)[i] = none;
@@ -64,8 +63,7 @@ static ALWAYS_INLINE void find_passable(struct pass_sets *sets, int now, struct 
                        hits_along(sets, now - LONGEST_DELAY, HIT_ACROSS)[i];
     }
     FOR_EACH_VECTOR (i) {
-        FOR_EACH_DIRECTION(direction)
-        {
+        FOR_EACH_DIRECTION (direction) {
             int crosswise = direction == UP || direction == DOWN ? HIT_ACROSS : HIT_UPRIGHT;
             const band *onward = hits_by(sets, now - 1, direction);
             sets->passable[direction][i] =
@@ -89,16 +87,14 @@ static ALWAYS_INLINE bool play_throw(struct pass_sets *sets, int now, struct set
         entered[LEFT][i] = slide_left(sets->origins[LEFT][i], sets->passable[LEFT][i], shape);
         entered[RIGHT][i] = slide_right(sets->origins[RIGHT][i], sets->passable[RIGHT][i], shape);
         band hits[DIRECTIONS];
-        FOR_EACH_DIRECTION(direction)
-        {
+        FOR_EACH_DIRECTION (direction) {
             hits[direction] = sets->stoppers[i] & moved(entered[direction], i, direction, shape);
             wins |= entered[direction][i] & sets->goal[i];
         }
         band stops = (entered[UP][i] & moved(sets->stoppers, i, DOWN, shape)) |
                      (entered[DOWN][i] & moved(sets->stoppers, i, UP, shape)) |
                      moved_right(hits[LEFT], shape) | moved_left(hits[RIGHT], 1, shape);
-        FOR_EACH_DIRECTION(direction)
-        {
+        FOR_EACH_DIRECTION (direction) {
             hits_by(sets, now, direction)[i] = hits[direction];
             sets->origins[direction][i] |= stops;
         }
