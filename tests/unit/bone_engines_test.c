@@ -243,8 +243,7 @@ TEST(sat_refutations_agree_with_the_frontier_on_larger_boards)
 /* BRANCHING_TRIALS in the environment asks for more boards than the usual. */
 TEST(cutting_loops_refutes_only_lengths_past_the_longest)
 {
-    const char *asked = getenv("BRANCHING_TRIALS");
-    long trials = asked ? strtol(asked, NULL, 10) : 800, fired = 0;
+    long trials = trials_wanted("BRANCHING_TRIALS", 800), fired = 0;
     struct random random = {2};
     struct search search;
     thinice_board *board = thinice_board_new();

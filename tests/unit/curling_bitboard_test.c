@@ -8,7 +8,6 @@
 #include "support/curling_boards.h"
 #include "support/unit.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { ANY_THROWS = 200, USUAL_TRIALS = 4000 };
@@ -83,6 +82,7 @@ TEST(on_every_shape_the_pass_is_no_laxer_and_the_same_on_its_side)
         int count = round / 2 % (MOST_PIVOTS + 1), plain = forward_bound(board);
         int arrival = arrival_of(board, pivots, count, NEVER, round % 2);
         assert_true(arrival >= plain);
+        assert_int_equal(arrival_of(board, pivots, count, NEVER, round % 2 == 0), arrival);
         if (bitboard_fits(turned)) {
             assert_int_equal(arrival_of(turned, turned_pivots, count, NEVER, round % 3), arrival);
         }
@@ -96,12 +96,6 @@ TEST(on_every_shape_the_pass_is_no_laxer_and_the_same_on_its_side)
     assert_true(long_passes > 100 && dead_passes > 100 && equal_passes > 1000);
     thinice_board_free(turned);
     thinice_board_free(board);
-}
-
-static long trials_wanted(void)
-{
-    const char *asked = getenv("BITBOARD_TRIALS");
-    return asked ? strtol(asked, NULL, 10) : USUAL_TRIALS;
 }
 
 /* Tries each block as the last of `count` pivots, keeps the best, and returns the arrival. */
@@ -124,7 +118,8 @@ static int add_best_pivot(const thinice_board *board, struct place *pivots, int 
 /* Every other board is so full that the stone must tunnel, which the rule for two blocks is for. */
 TEST(no_route_is_shorter_than_the_pass_says_whatever_its_pivots)
 {
-    long trials = trials_wanted(), by_rule = 0, by_pivots = 0, refuted = 0;
+    long trials = trials_wanted("BITBOARD_TRIALS", USUAL_TRIALS), by_rule = 0, by_pivots = 0,
+         refuted = 0;
     struct random random = {3};
     thinice_board *board = thinice_board_new();
     for (long trial = 0; trial < trials; trial++) {
@@ -178,7 +173,7 @@ static int deepen_in_turns(const thinice_board *board, bool avx2, uint64_t allow
 
 TEST(deepening_alone_matches_brute_force)
 {
-    long trials = trials_wanted(), raised = 0, refuted = 0;
+    long trials = trials_wanted("BITBOARD_TRIALS", USUAL_TRIALS), raised = 0, refuted = 0;
     struct random random = {2};
     thinice_board *board = thinice_board_new();
     for (long trial = 0; trial < trials; trial++) {

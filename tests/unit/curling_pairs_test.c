@@ -73,8 +73,7 @@ static void check_board(const thinice_board *board, int radius, bool avx2, struc
 TEST(the_graph_never_overestimates_and_the_backward_search_is_exact)
 {
     static const int RADII[] = {1, 2, 3, 7};
-    const char *asked = getenv("PAIRS_TRIALS");
-    long trials = asked ? strtol(asked, NULL, 10) : USUAL_TRIALS;
+    long trials = trials_wanted("PAIRS_TRIALS", USUAL_TRIALS);
     struct random random = {1};
     struct firings firings = {0};
     thinice_board *board = thinice_board_new();

@@ -10,7 +10,6 @@ static unsigned rules_on;
 #include "support/unit.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 enum { ALL_RULES = 2 * RULE_LEAP - 1, LIMIT = SMALL_CURLING_MAX_THROWS };
 
@@ -80,7 +79,7 @@ TEST(no_choice_of_rules_or_limit_changes_an_answer)
     struct random random = {2};
     thinice_board *board = thinice_board_new();
     unsigned rules_that_acted = 0;
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 600; round++) {
         scatter_board(board, &random, THINICE_CURLING, 5 + round % 14, 5 + round % 11, 40);
         int truth = brute_curling(board, LIMIT, NULL);
         int nodes[ALL_RULES + 1];
@@ -102,8 +101,7 @@ TEST(no_choice_of_rules_or_limit_changes_an_answer)
 TEST(dense_boards_match_brute_force_with_each_cut_alone_and_with_all)
 {
     static const unsigned CUTS[] = {RULE_ENTRIES, RULE_ORDER, RULE_WASTE};
-    const char *asked = getenv("SMALL_CURLING_TRIALS");
-    long trials = asked ? strtol(asked, NULL, 10) : 10000, fired[COUNT_OF(CUTS)] = {0};
+    long trials = trials_wanted("SMALL_CURLING_TRIALS", 10000), fired[COUNT_OF(CUTS)] = {0};
     struct random random = {4};
     thinice_board *board = thinice_board_new();
     for (long trial = 0; trial < trials; trial++) {
