@@ -1,10 +1,10 @@
 # Compiles the programs of an exported package into thinice_tools, so that the
-# installed program needs no checkout. src/judge/export/files/embedded.h declares the arrays.
+# installed program needs no checkout. src/core/embedded.h declares the arrays.
 #
 # The build runs this same file as a script, to write them.
 
 if(CMAKE_SCRIPT_MODE_FILE)
-  set(code "#include \"judge/export/files/embedded.h\"\n")
+  set(code "#include \"core/embedded.h\"\n")
   foreach(path ${FILES})
     string(REGEX REPLACE ".*/([^/]+/[^/]+)$" "embedded_\\1" name ${path})
     string(MAKE_C_IDENTIFIER ${name} name)
@@ -20,10 +20,10 @@ if(CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 file(GLOB embedded_files CONFIGURE_DEPENDS
-     src/judge/export/programs/*.[ch] src/judge/export/programs/gradescope/*.py
-     src/judge/export/programs/gradescope/*.sh src/judge/mistakes/models/bone.h
-     src/judge/mistakes/models/curling.h src/judge/locate/programs/*
-     src/judge/grade/*.css)
+     src/puzzles/export/programs/*.[ch] src/puzzles/export/programs/gradescope/*.py
+     src/puzzles/export/programs/gradescope/*.sh src/puzzles/mistakes/models/bone.h
+     src/puzzles/mistakes/models/curling.h src/repair/programs/*
+     src/grade/*.css)
 add_custom_command(
   OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=${PROJECT_BINARY_DIR}/embedded.c

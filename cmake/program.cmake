@@ -1,7 +1,9 @@
 # thinice_tools: judging, which the program and the playground share. Then thinice_os, which alone
 # sees the system's own headers, and the program.
 
-file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS src/judge/*.c src/messages/user_language.c)
+file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS
+     src/source/*.c src/run/*.c src/problem/*.c src/repair/*.c src/tester/*.c src/puzzles/*.c
+     src/grade/*.c src/messages/user_language.c)
 # These stand alone, as a judge would take them.
 list(FILTER tool_sources EXCLUDE REGEX "/programs/")
 add_library(thinice_tools STATIC ${tool_sources})

@@ -22,7 +22,7 @@ lint_format() {
 }
 
 # These need another system's headers, are pieces that go into a tested program's text, or are not C11.
-NOT_BUILT_HERE='(src/os/(windows|static)|src/judge/locate/programs|tests/(ports|styles))/|tests/programs/bone_old'
+NOT_BUILT_HERE='(src/os/(windows|static)|src/repair/programs|tests/(ports|styles))/|tests/programs/bone_old'
 
 # A file that the build does not know borrows the flags of its nearest neighbour that it does.
 # The analyser's default of 225,000 nodes for each function would take a third of CI's time.

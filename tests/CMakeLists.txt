@@ -40,7 +40,7 @@ set_tests_properties(cli_test_locate cli_test_test_mistakes cli_test_test_source
 # for them, so that no other test pays for its coverage counters.
 if(THINICE_SANITIZE MATCHES "address" AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
   set(fuzzed_sources ${core_sources} ${tool_sources})
-  list(FILTER fuzzed_sources INCLUDE REGEX "/src/(text|judge/(output|source|clues|report|locate))/")
+  list(FILTER fuzzed_sources INCLUDE REGEX "/src/(text|source|problem|repair|tester/(clues|report)|puzzles/output)/")
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "${avx2_flags}")
   add_library(fuzzed STATIC ${fuzzed_sources})
   target_link_libraries(fuzzed PUBLIC test_support)

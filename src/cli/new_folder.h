@@ -3,7 +3,7 @@
 #ifndef THINICE_CLI_NEW_FOLDER_H
 #define THINICE_CLI_NEW_FOLDER_H
 
-#include "judge/export/files/package.h"
+#include "puzzles/export/files/package.h"
 
 /* Refuses a path that is taken by anything but an empty folder. */
 int folder_check_free(const char *folder);

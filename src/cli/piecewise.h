@@ -2,7 +2,7 @@
 #ifndef THINICE_CLI_PIECEWISE_H
 #define THINICE_CLI_PIECEWISE_H
 
-#include "judge/output/lines.h"
+#include "puzzles/output/lines.h"
 
 struct piecewise_file {
     const char *name; /* for messages */

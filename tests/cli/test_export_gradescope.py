@@ -74,7 +74,7 @@ def test_a_right_submission_among_clutter_gets_full_marks(tmp_path):
 
 @as_root
 def test_a_wrong_submission_gets_a_share(tmp_path):
-    right = (PROGRAMS.parents[1] / "src/judge/export/programs/curling_accepted.c").read_text()
+    right = (PROGRAMS.parents[1] / "src/puzzles/export/programs/curling_accepted.c").read_text()
     (unpacked(tmp_path) / "nine.c").write_text(right.replace("THROWS = 10", "THROWS = 9"))
     results = autograde(tmp_path)
     assert 0 < results["score"] < 100

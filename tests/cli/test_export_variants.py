@@ -26,7 +26,7 @@ def test_its_own_solution_passes_and_a_right_one_for_the_original_fails(variant,
     package, _, _ = variant
     own = build(package / "submissions" / "accepted" / "solution.c", tmp_path)
     assert {verdict(own, test) for test in inputs(package)} == {"AC"}
-    source = PROGRAMS.parents[1] / f"src/judge/export/programs/{package.name}_accepted.c"
+    source = PROGRAMS.parents[1] / f"src/puzzles/export/programs/{package.name}_accepted.c"
     original = build(source, tmp_path)
     assert any(verdict(original, test) != "AC" for test in reversed(inputs(package)))
 

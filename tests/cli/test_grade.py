@@ -12,7 +12,7 @@ import pytest
 from conftest import PROGRAM, ROOT
 from exports import contents, export, inputs
 
-RIGHT = (ROOT / "src/judge/export/programs/curling_accepted.c").read_text()
+RIGHT = (ROOT / "src/puzzles/export/programs/curling_accepted.c").read_text()
 NINE = RIGHT.replace("MOST_THROWS = 10", "MOST_THROWS = 9")
 HEADER = ["student", "file", "verdict", "passed", "tests", "score", "mistake", "line"]
 MARKUP = '<img src=x onerror="alert(1)">'

@@ -17,7 +17,8 @@ SOURCES = {
 }
 # A folder may include only from itself and from those before it.
 LAYERS = (
-    "core messages board text engine bone curling solver explain draw rate generate judge os cli"
+    "core messages board text engine bone curling solver explain draw rate generate "
+    "source run problem repair tester puzzles grade os cli"
 )
 STANDARD_HEADERS = (
     "assert ctype errno float inttypes limits math stdarg stdatomic stdbool stddef stdint stdio "

@@ -1,7 +1,7 @@
 /* libFuzzer's entry point for a program's output. Besides not crashing: the checker must find the
  * same fault however the bytes are cut, and must agree with `test` on which answers are right. */
-#include "judge/output/answer.h"
-#include "judge/output/check.h"
+#include "puzzles/output/answer.h"
+#include "puzzles/output/check.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,15 +1,15 @@
 /* Gives every repair and every reader of messages arbitrary bytes. The first byte chooses the
  * language; a form feed divides the source from what a compiler or a runtime says of it. */
-#include "judge/build/languages/languages.h"
-#include "judge/clues/file_use.h"
-#include "judge/clues/sanitizer.h"
-#include "judge/clues/unset.h"
-#include "judge/report/difference.h"
-#include "judge/source/c_repairs.h"
-#include "judge/source/java_repairs.h"
-#include "judge/source/pasted.h"
-#include "judge/source/python2.h"
-#include "judge/source/supplies.h"
+#include "run/languages/languages.h"
+#include "source/c_repairs.h"
+#include "source/java_repairs.h"
+#include "source/pasted.h"
+#include "source/python2.h"
+#include "source/supplies.h"
+#include "tester/clues/file_use.h"
+#include "tester/clues/sanitizer.h"
+#include "tester/clues/unset.h"
+#include "tester/report/difference.h"
 #include "text/state/decoder.h"
 
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "judge/audit/audit.h"
+#include "puzzles/audit/audit.h"
 #include "support/allocations.h"
 #include "support/unit.h"
 

@@ -1,5 +1,5 @@
-#include "judge/output/answer.h"
-#include "judge/output/check.h"
+#include "puzzles/output/answer.h"
+#include "puzzles/output/check.h"
 #include "support/allocations.h"
 #include "support/boards.h"
 #include "support/unit.h"

@@ -1,7 +1,7 @@
 /* The models against brute force, and the naming of mistakes from answers alone. */
 #include "core/compiler.h"
-#include "judge/mistakes/diagnose.h"
-#include "judge/mistakes/queue_model.h"
+#include "puzzles/mistakes/diagnose.h"
+#include "puzzles/mistakes/queue_model.h"
 #include "support/boards.h"
 #include "support/brute.h"
 #include "support/unit.h"

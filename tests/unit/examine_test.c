@@ -1,12 +1,12 @@
 /* The plan, the shrinker and the examination, with models standing in for programs. */
 #include "generate/cases/generate.h"
 #include "generate/cases/measures.h"
-#include "judge/mistakes/effort.h"
-#include "judge/test/examine.h"
-#include "judge/test/experiments/search_kind.h"
-#include "judge/test/run/shrink.h"
+#include "puzzles/experiments/search_kind.h"
+#include "puzzles/mistakes/effort.h"
 #include "support/allocations.h"
 #include "support/unit.h"
+#include "tester/examine.h"
+#include "tester/shrink.h"
 
 #include <string.h>
 

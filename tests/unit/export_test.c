@@ -1,5 +1,5 @@
-#include "judge/export/export.h"
-#include "judge/export/files/zip.h"
+#include "puzzles/export/export.h"
+#include "puzzles/export/files/zip.h"
 #include "support/allocations.h"
 #include "support/unit.h"
 

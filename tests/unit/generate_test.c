@@ -1,7 +1,7 @@
 #include "generate/cases/generate.h"
 #include "generate/cases/length_range.h"
 #include "generate/cases/throw_distances.h"
-#include "judge/mistakes/truth.h"
+#include "puzzles/mistakes/truth.h"
 #include "support/allocations.h"
 #include "support/boards.h"
 #include "support/brute.h"

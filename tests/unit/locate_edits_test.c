@@ -1,6 +1,6 @@
 /* Which edits are thought of, how they are laid out, and how the lines are ranked. */
-#include "judge/locate/suspects.h"
-#include "judge/locate/switched/jobs.h"
+#include "repair/schemata/jobs.h"
+#include "source/suspects.h"
 #include "support/unit.h"
 
 #include <string.h>

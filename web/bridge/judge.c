@@ -2,9 +2,9 @@
 #include "bridge.h"
 
 #include "generate/cases/generate.h"
-#include "judge/mistakes/diagnose.h"
-#include "judge/mistakes/truth.h"
-#include "judge/output/check.h"
+#include "puzzles/mistakes/diagnose.h"
+#include "puzzles/mistakes/truth.h"
+#include "puzzles/output/check.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,12 +1,12 @@
 # The tester as one WebAssembly module. The one-file page's project includes this, so that the two
 # share the library's objects. build.sh drives it.
 
-file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS ${root}/src/judge/*.c)
-list(FILTER judge_sources EXCLUDE REGEX "/src/judge/(audit|export|grade)/|/programs/")
+file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS ${root}/src/*.c)
+list(FILTER judge_sources EXCLUDE REGEX "/src/(cli|os|grade|puzzles/(audit|export))/|/programs/|_avx2\\.c$")
 get_target_property(library_sources library SOURCES)
 list(REMOVE_ITEM judge_sources ${library_sources})
 
-file(GLOB embedded_files CONFIGURE_DEPENDS ${root}/src/judge/locate/programs/*)
+file(GLOB embedded_files CONFIGURE_DEPENDS ${root}/src/repair/programs/*)
 add_custom_command(
   OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=embedded.c

@@ -1,5 +1,5 @@
 /* thinice audit: which known mistakes would these tests let through? */
-#include "judge/audit/audit.h"
+#include "puzzles/audit/audit.h"
 
 #include "cli/listing.h"
 #include "cli/piecewise.h"

@@ -1,5 +1,5 @@
 /* thinice check: judges someone's output, and draws the first case that it gets wrong. */
-#include "judge/output/check.h"
+#include "puzzles/output/check.h"
 #include "cli/files.h"
 #include "cli/input.h"
 #include "cli/picture.h"

@@ -1,14 +1,14 @@
 /* thinice export: a suite of tests, in the layout that some judge or tool takes. */
-#include "judge/export/export.h"
+#include "puzzles/export/export.h"
 
 #include "cli/files.h"
 #include "cli/grading/make_tests.h"
 #include "cli/new_folder.h"
 #include "cli/report.h"
 #include "cli/variant.h"
-#include "judge/export/files/zip.h"
 #include "messages/messages.h"
 #include "os/path.h"
+#include "puzzles/export/files/zip.h"
 
 #include <string.h>
 

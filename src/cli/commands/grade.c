@@ -4,7 +4,7 @@
 #include "cli/new_folder.h"
 #include "cli/report.h"
 #include "cli/variant.h"
-#include "judge/grade/results.h"
+#include "grade/results.h"
 #include "messages/messages.h"
 #include "os/interrupt.h"
 #include "os/path.h"

@@ -3,8 +3,8 @@
 #define THINICE_CLI_GRADING_MARKED_TESTS_H
 
 #include "cli/tester/given.h"
-#include "judge/export/suite/suite.h"
-#include "judge/grade/gradebook.h"
+#include "grade/gradebook.h"
+#include "puzzles/export/suite/suite.h"
 
 /* All zeros is an empty set. */
 struct marked_tests {

@@ -1,7 +1,7 @@
 #include "cli/grading/marking.h"
 
 #include "cli/report.h"
-#include "judge/grade/entering.h"
+#include "grade/entering.h"
 #include "messages/messages.h"
 #include "os/interrupt.h"
 #include "os/path.h"

@@ -2,7 +2,7 @@
 
 #include "cli/files.h"
 #include "cli/report.h"
-#include "judge/grade/submission.h"
+#include "grade/submission.h"
 #include "messages/messages.h"
 #include "messages/width.h"
 #include "os/encoding.h"

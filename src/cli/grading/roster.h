@@ -2,7 +2,7 @@
 #ifndef THINICE_CLI_GRADING_ROSTER_H
 #define THINICE_CLI_GRADING_ROSTER_H
 
-#include "judge/grade/gradebook.h"
+#include "grade/gradebook.h"
 
 /* What there is to grade of one student. */
 struct roster_entry {

@@ -5,9 +5,9 @@
 #include "cli/limits.h"
 #include "cli/report.h"
 #include "cli/tester/stored_answers.h"
-#include "judge/mistakes/truth.h"
 #include "messages/messages.h"
 #include "os/path.h"
+#include "puzzles/mistakes/truth.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define THINICE_CLI_TESTER_GIVEN_H
 
 #include "cli/listing.h"
-#include "judge/test/examine.h"
+#include "tester/examine.h"
 
 struct given_set {
     struct listing listing;

@@ -3,9 +3,9 @@
 #ifndef THINICE_CLI_TESTER_HEADER_CACHE_H
 #define THINICE_CLI_TESTER_HEADER_CACHE_H
 
-#include "judge/build/host.h"
 #include "os/sandbox.h"
 #include "os/thread.h"
+#include "run/host.h"
 
 enum { MOST_CACHED_FLAG_SETS = 16 };
 

@@ -1,7 +1,6 @@
 #include "cli/tester/prepare.h"
 
 #include "cli/report.h"
-#include "judge/build/languages/languages.h"
 #include "messages/messages.h"
 #include "os/error.h"
 #include "os/file.h"
@@ -10,6 +9,7 @@
 #include "os/path.h"
 #include "os/system.h"
 #include "os/tools.h"
+#include "run/languages/languages.h"
 
 enum { MOST_SOURCE_BYTES = 4 << 20, START_BYTES = 128 };
 

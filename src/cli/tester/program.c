@@ -1,7 +1,6 @@
 #include "cli/tester/program.h"
 
 #include "cli/report.h"
-#include "judge/clues/sanitizer.h"
 #include "messages/messages.h"
 #include "os/clock.h"
 #include "os/crash.h"
@@ -12,6 +11,7 @@
 #include "os/path.h"
 #include "os/thread.h"
 #include "os/tools.h"
+#include "tester/clues/sanitizer.h"
 
 enum { MIB = 1 << 20, COMPILE_MIB = 2048, COMPILER_OUTPUT_MIB = 16 };
 

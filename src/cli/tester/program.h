@@ -3,8 +3,8 @@
 #define THINICE_CLI_TESTER_PROGRAM_H
 
 #include "cli/tester/header_cache.h"
-#include "judge/build/build.h"
 #include "os/sandbox.h"
+#include "run/build.h"
 
 /* All zeros, but for the first five members, is an empty one. It must not move once it is open. */
 struct program {

@@ -3,11 +3,11 @@
 #include "cli/files.h"
 #include "cli/report.h"
 #include "core/bits.h"
-#include "judge/report/report.h"
 #include "messages/messages.h"
 #include "os/file.h"
 #include "os/interrupt.h"
 #include "os/terminal.h"
+#include "tester/report/report.h"
 
 #include <stdlib.h>
 

@@ -2,13 +2,13 @@
 
 #include "cli/report.h"
 #include "cli/tester/prepare.h"
-#include "judge/assess/assess.h"
 #include "messages/messages.h"
 #include "os/encoding.h"
 #include "os/error.h"
 #include "os/interrupt.h"
 #include "os/scratch.h"
 #include "os/thread.h"
+#include "tester/assess.h"
 
 #include <stdatomic.h>
 

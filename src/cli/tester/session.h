@@ -3,7 +3,7 @@
 #define THINICE_CLI_TESTER_SESSION_H
 
 #include "cli/tester/program.h"
-#include "judge/assess/assessment.h"
+#include "tester/assessment.h"
 
 /* One program. The caller sets the first four members, and leaves the rest as zeros. */
 struct entrant {

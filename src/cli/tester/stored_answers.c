@@ -2,11 +2,11 @@
 
 #include "cli/report.h"
 #include "core/bits.h"
-#include "judge/mistakes/truth.h"
-#include "judge/output/answer.h"
 #include "messages/messages.h"
 #include "os/file.h"
 #include "os/path.h"
+#include "puzzles/mistakes/truth.h"
+#include "puzzles/output/answer.h"
 #include "text/write.h"
 
 #include <stdlib.h>

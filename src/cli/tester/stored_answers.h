@@ -2,7 +2,7 @@
 #ifndef THINICE_CLI_TESTER_STORED_ANSWERS_H
 #define THINICE_CLI_TESTER_STORED_ANSWERS_H
 
-#include "judge/test/examine.h"
+#include "tester/examine.h"
 
 /* Reports where they disagree with ours, and names the limit on throws that would explain that. */
 void compare_stored_answers(const struct given_file *files, size_t count,

@@ -3,7 +3,7 @@
 #ifndef THINICE_WEB_FULL_BRIDGE_H
 #define THINICE_WEB_FULL_BRIDGE_H
 
-#include "judge/assess/assessment.h"
+#include "tester/assessment.h"
 
 #define EXPORTED(name) __attribute__((export_name(#name))) name
 #define IMPORTED(name) __attribute__((import_module("page"), import_name(#name))) name

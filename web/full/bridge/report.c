@@ -2,8 +2,8 @@
  */
 #include "bridge.h"
 
-#include "judge/report/report.h"
-#include "judge/source/diagnostics.h"
+#include "source/diagnostics.h"
+#include "tester/report/report.h"
 #include "text/write.h"
 
 void IMPORTED(page_report)(const char *json);

@@ -1,9 +1,9 @@
 /* The steps of `thinice test`, on the page's source. */
 #include "bridge.h"
 
-#include "judge/assess/assess.h"
-#include "judge/build/languages/languages.h"
 #include "messages/messages.h"
+#include "run/languages/languages.h"
+#include "tester/assess.h"
 
 enum { SEED = 1 }; /* the command line's default, so that both try the same cases */
 

@@ -1,0 +1,37 @@
+/* The experiments, a file each. Each looks for one kind of cause, adds what it finds to the
+ * explanation, and may put a plainer failure in place of the test run's. */
+#ifndef THINICE_PUZZLES_EXPERIMENTS_EXPERIMENTS_H
+#define THINICE_PUZZLES_EXPERIMENTS_EXPERIMENTS_H
+
+#include "puzzles/experiments/inquiry.h"
+
+/* Returns whether the failure is explained, so that no other cause need be looked for. */
+typedef bool experiment(struct failure_inquiry *inquiry);
+
+/* These come before the failure is isolated. The second leaves one that needs no shrinking. */
+experiment explain_never_marks;
+experiment explain_slowness;
+
+/* These come after that, once the probes have been asked. */
+experiment explain_extra_output;
+experiment explain_swapped_header;
+experiment explain_stale_state;
+experiment explain_by_model;
+experiment explain_line_ends;
+experiment explain_boards_in_memory;
+experiment explain_hang_by_copying;
+
+/* Causes of slowness, for a failure that is copies of one board. */
+experiment explain_no_parity_cut;
+experiment explain_copied_boards;
+
+/* Whether the program is seen to copy boards, and runs out of time on three times these cases. That
+ * run is then the latest. */
+bool times_out_by_copying(struct failure_inquiry *inquiry, struct batch batch);
+
+/* These speak of the failure once it has been shrunk. */
+void describe_hang(struct failure_inquiry *inquiry);
+void describe_shared_marks(struct failure_inquiry *inquiry);
+void find_patterns(struct failure_inquiry *inquiry);
+
+#endif

@@ -1,0 +1,59 @@
+/* A start that is shut into a room of six cells has a few dozen routes. A search that marks nothing
+ * has millions of walks there if T bounds it, and no end if it does not. */
+#include "generate/cases/measures.h"
+#include "messages/messages.h"
+#include "puzzles/experiments/experiments.h"
+
+enum { SIDE = JUDGE_BONE_MAX_SIDE, ROOM_ROWS = 2, ROOM_COLUMNS = 3, COPIES = 60 };
+
+/* The room touches no border, and T is the largest that neither parity nor a count of the open
+ * cells refutes. So nothing but the search can trouble a program. */
+static thinice_board shut_in(int rows, int columns)
+{
+    thinice_board board = uniform_board(THINICE_BONE, SIDE, SIDE, THINICE_FLOOR);
+    for (int line = 1; line <= columns; line++) {
+        board_set_wall(&board, 0, line, true);
+        board_set_wall(&board, rows + 1, line, true);
+    }
+    for (int line = 1; line <= rows; line++) {
+        board_set_wall(&board, line, 0, true);
+        board_set_wall(&board, line, columns + 1, true);
+    }
+    thinice_board_set_cell(&board, 1, 1, THINICE_START);
+    thinice_board_set_cell(&board, ROOM_ROWS + 2, 2, THINICE_GOAL);
+    board.steps = open_cells_of(&board) - 2;
+    board.steps -= has_wrong_parity(&board);
+    return board;
+}
+
+static enum fault try_copies(struct failure_inquiry *inquiry, thinice_board board, int truth)
+{
+    struct case_file file;
+    case_file_of_copies(&file, &board, truth, COPIES);
+    return inquiry_try_briefly(inquiry, case_file_batch(&file));
+}
+
+/* It must read such boards with time to spare, and take a step without trouble. */
+static bool passes_without_room(struct failure_inquiry *inquiry)
+{
+    const struct test_run *test = inquiry->test;
+    thinice_board one_step = shut_in(1, 2);
+    thinice_board_set_cell(&one_step, 1, 2, THINICE_GOAL);
+    one_step.steps = 1;
+    return try_copies(inquiry, shut_in(1, 1), ANSWER_NO) == FAULT_NONE &&
+           2 * test->latest.run.seconds < test_run_short_limit(test) &&
+           try_copies(inquiry, one_step, ANSWER_YES) <= FAULT_ANSWER;
+}
+
+bool explain_never_marks(struct failure_inquiry *inquiry)
+{
+    thinice_board room = shut_in(ROOM_ROWS, ROOM_COLUMNS);
+    if (inquiry->problem->puzzle != THINICE_BONE || !problem_admits(inquiry->problem, &room) ||
+        !passes_without_room(inquiry) || try_copies(inquiry, room, ANSWER_NO) < FAULT_CRASH) {
+        return false;
+    }
+    explanation_add(inquiry->explanation, MISTAKE_NEVER_MARKS, RANK_LAST,
+                    tr("as it cannot finish searching a closed room of %d cells"),
+                    ROOM_ROWS * ROOM_COLUMNS);
+    return true;
+}

@@ -1,0 +1,282 @@
+/* What all of a program's failures share. A pattern of boards is claimed only after a test that
+ * could have refuted it: the failing boards are changed to lack it, or many that lack it are run.
+ */
+#include "board/direction.h"
+#include "core/bits.h"
+#include "generate/cases/measures.h"
+#include "messages/messages.h"
+#include "puzzles/experiments/experiments.h"
+#include "puzzles/experiments/survey.h"
+
+#include <string.h>
+
+enum { LEAST_FAILING = 8, LEAST_TRIED = 200, LEAST_SQUARES = 40, LEAST_SMALL = 300, LONE_RUNS = 4 };
+
+static struct buffer *text_of(const struct survey *survey, enum pattern pattern)
+{
+    return &survey->inquiry->explanation->patterns[pattern];
+}
+
+/* ---- Answers --------------------------------------------------------------------------------- */
+
+/* Whether some probes, with routes and without, get one output when each is run alone. */
+static bool prints_the_same_alone(struct failure_inquiry *inquiry, struct buffer *output)
+{
+    const struct run *run = &inquiry->test->latest.run;
+    bool same = true;
+    int runs = 0;
+    for (size_t index = 0; index < PLAN_PROBES && same && runs < LONE_RUNS; index++) {
+        if ((inquiry->probes.truths[index] > 0) == runs % 2) {
+            same = inquiry_try_briefly(inquiry, batch_slice(inquiry->probes, index, 1)) <=
+                       FAULT_FORM &&
+                   inquiry->test->latest.lines > 0;
+            if (runs++ == 0) {
+                buffer_add(output, run->output.bytes, run->output.size);
+            }
+            same = same && strcmp(buffer_text(output), buffer_text(&run->output)) == 0;
+        }
+    }
+    return same;
+}
+
+static bool find_constant_answer(struct failure_inquiry *inquiry)
+{
+    size_t answered = 0, agreeing = 0;
+    for (size_t index = 0; index < PLAN_PROBES; index++) {
+        answered += inquiry->answers[index] != ANSWER_MISSING;
+        agreeing += inquiry->answers[index] != ANSWER_MISSING &&
+                    inquiry->answers[index] == inquiry->answers[0];
+    }
+    if (inquiry->test->failure.fault > FAULT_FORM || agreeing < answered) {
+        return false;
+    }
+    struct buffer output = {0};
+    struct buffer *text = &inquiry->explanation->patterns[PATTERN_CONSTANT_ANSWER];
+    if (prints_the_same_alone(inquiry, &output)) {
+        if (inquiry->answered) {
+            buffer_printf(
+                text, tr("It prints the same for all %zu boards tried, with a route or without."),
+                answered);
+        } else if (inquiry_try_briefly(inquiry, batch_slice(inquiry->probes, 0, PLAN_FILE_CASES)) ==
+                       FAULT_FORM &&
+                   strcmp(buffer_text(&output), buffer_text(&inquiry->test->latest.run.output)) ==
+                       0 &&
+                   inquiry->test->latest.lines > 1) {
+            buffer_add_text(text, tr("It prints the same whatever its input."));
+        }
+    }
+    text->failed |= output.failed;
+    buffer_release(&output);
+    return text->size > 0;
+}
+
+static void find_direction_of_errors(const struct survey *survey)
+{
+    size_t few = survey->too_few_routes, many = survey->too_many_routes;
+    bool bone = survey->inquiry->problem->puzzle == THINICE_BONE;
+    if (survey->breaks || survey->tried < LEAST_TRIED) {
+        return;
+    }
+    if (few >= LEAST_FAILING && many == 0) {
+        buffer_printf(text_of(survey, PATTERN_MISSES_ROUTES),
+                      bone ? tr("All %zu wrong answers, in %zu cases, are NO where there is a "
+                                "route: the search gives up too soon.")
+                           : tr("All %zu wrong answers, in %zu cases, are -1 or too many throws: "
+                                "the search overlooks routes."),
+                      few, survey->tried);
+    } else if (many >= LEAST_FAILING && few == 0) {
+        buffer_printf(
+            text_of(survey, PATTERN_INVENTS_ROUTES),
+            bone ? tr("All %zu wrong answers, in %zu cases, are YES where there is no route.")
+                 : tr("All %zu wrong answers, in %zu cases, are too few throws, or a number where "
+                      "the answer is -1."),
+            many, survey->tried);
+    }
+}
+
+/* ---- Directions ------------------------------------------------------------------------------ */
+
+static size_t count_needing(const struct survey *survey, int direction)
+{
+    char order[] = DIRECTION_LETTERS;
+    order[direction] = order[direction ^ 1];
+    struct model model = model_pruned(survey->inquiry->problem, 0);
+    model.order = order;
+    size_t needing = 0;
+    for (size_t index = 0; index < survey->failing.count; index++) {
+        int answer = model_answer(&model, &survey->failing.boards[index], INQUIRY_NODE_CAP / 10);
+        needing += answer != survey->failing.truths[index];
+    }
+    return needing;
+}
+
+/* Long routes need every direction, so the others must be seen not to matter. */
+static bool find_one_direction(const struct survey *survey)
+{
+    static const char *const NAMES[DIRECTIONS] = {TR_LATER("up"), TR_LATER("down"),
+                                                  TR_LATER("left"), TR_LATER("right")};
+    size_t count = survey->failing.count;
+    int always = DIRECTIONS, often = 0;
+    for (int direction = 0; direction < DIRECTIONS && count >= ENOUGH_FAILING; direction++) {
+        size_t needing = count_needing(survey, direction);
+        always = needing == count ? direction : always;
+        often += 10 * needing > 9 * count;
+    }
+    if (always == DIRECTIONS || often > 1) {
+        return false;
+    }
+    buffer_printf(
+        text_of(survey, PATTERN_ONE_DIRECTION),
+        tr("On each of the %zu failing boards examined, no right route does without a move %s."),
+        count, tr(NAMES[always]));
+    return true;
+}
+
+/* ---- Shapes ---------------------------------------------------------------------------------- */
+
+/* Lines that change no answer: walls in bone, and in curling ice, on which a stone is lost. */
+static thinice_board padded(const thinice_board *board, const int lines[DIRECTIONS])
+{
+    thinice_board larger =
+        uniform_board(board->puzzle, board->rows + lines[UP] + lines[DOWN],
+                      board->columns + lines[LEFT] + lines[RIGHT],
+                      board->puzzle == THINICE_BONE ? THINICE_WALL : THINICE_FLOOR);
+    larger.steps = board->steps;
+    for (int row = 0; row < board->rows; row++) {
+        for (int column = 0; column < board->columns; column++) {
+            thinice_board_set_cell(&larger, row + lines[UP], column + lines[LEFT],
+                                   thinice_board_cell(board, row, column));
+        }
+    }
+    return larger;
+}
+
+/* The failing boards with one more line on this side; or, for DIRECTIONS, made square. */
+static void pad_failing(const struct survey *survey, int side, struct case_file *file)
+{
+    const struct problem *problem = survey->inquiry->problem;
+    file->count = 0;
+    for (size_t index = 0; index < survey->failing.count; index++) {
+        const thinice_board *board = &survey->failing.boards[index];
+        int lines[DIRECTIONS] = {0};
+        if (side < DIRECTIONS) {
+            lines[side] = 1;
+        } else {
+            lines[board->rows < board->columns ? DOWN : RIGHT] = abs(board->rows - board->columns);
+        }
+        if (board->rows + lines[UP] + lines[DOWN] <= problem->max_rows &&
+            board->columns + lines[LEFT] + lines[RIGHT] <= problem->max_columns) {
+            thinice_board larger = padded(board, lines);
+            case_file_add(file, &larger, survey->failing.truths[index]);
+        }
+    }
+}
+
+static bool padding_cures(struct survey *survey, int side, struct case_file *file)
+{
+    pad_failing(survey, side, file);
+    return file->count >= LEAST_FAILING && survey_has_time(survey) &&
+           survey_count_failing(survey, file) == 0;
+}
+
+static bool is_square(const thinice_board *board, int unused)
+{
+    (void)unused;
+    return board->rows == board->columns;
+}
+
+static bool find_non_square(struct survey *survey)
+{
+    for (size_t index = 0; index < survey->failing.count; index++) {
+        if (is_square(&survey->failing.boards[index], 0)) {
+            return false;
+        }
+    }
+    struct case_file file;
+    size_t squares =
+        padding_cures(survey, DIRECTIONS, &file) ? survey_count_passing(survey, is_square, 0) : 0;
+    if (squares >= LEAST_SQUARES) {
+        buffer_printf(text_of(survey, PATTERN_NON_SQUARE_ONLY),
+                      tr("It is right on all %zu square boards tried, and fails only where rows "
+                         "and columns differ in number."),
+                      squares + file.count);
+    }
+    return squares >= LEAST_SQUARES;
+}
+
+/* A line on the far side changes the size just as much, and must not help. */
+static bool find_border(struct survey *survey)
+{
+    static const char *const NAMES[DIRECTIONS] = {
+        TR_LATER("the top row"), TR_LATER("the bottom row"), TR_LATER("the leftmost column"),
+        TR_LATER("the rightmost column")};
+    struct case_file file;
+    for (int side = 0; side < DIRECTIONS; side++) {
+        if (!padding_cures(survey, side, &file)) {
+            continue;
+        }
+        pad_failing(survey, side ^ 1, &file);
+        if (2 * survey_count_failing(survey, &file) <= file.count) {
+            return false;
+        }
+        buffer_printf(text_of(survey, PATTERN_BORDER_ONLY),
+                      tr("It fails only where play reaches %s: each of %zu failing boards passes "
+                         "once an unused line is added on that side."),
+                      tr(NAMES[side]), file.count);
+        return true;
+    }
+    return false;
+}
+
+static bool has_sides_below(const thinice_board *board, int side)
+{
+    return board->rows < side && board->columns < side;
+}
+
+static bool find_large(struct survey *survey)
+{
+    const struct problem *problem = survey->inquiry->problem;
+    int side = BOARD_MAX_SIDE;
+    for (size_t index = 0; index < survey->failing.count; index++) {
+        side = min_int(side, max_int(survey->failing.boards[index].rows,
+                                     survey->failing.boards[index].columns));
+    }
+    /* Past half of what the judge allows, and in bone all of it. */
+    int large =
+        problem->puzzle == THINICE_BONE ? JUDGE_BONE_MAX_SIDE : JUDGE_CURLING_MAX_SIDE / 2 + 1;
+    size_t passed = side >= large ? survey_count_passing(survey, has_sides_below, side) : 0;
+    if (passed >= LEAST_SMALL) {
+        buffer_printf(text_of(survey, PATTERN_LARGE_ONLY),
+                      tr("It fails only on boards with a side of %d or more, and is right on all "
+                         "%zu smaller ones tried."),
+                      side, passed);
+    }
+    return passed >= LEAST_SMALL;
+}
+
+/* A named mistake says more than a pattern of boards could, and with two cases at fault there is
+ * no one board to speak of. */
+static bool boards_may_tell(const struct failure_inquiry *inquiry)
+{
+    const struct trial *failure = &inquiry->test->failure;
+    enum mistake best = explanation_best(inquiry->explanation);
+    return (best == MISTAKE_NONE || best == MISTAKE_ROWS_COLUMNS_SWAPPED) && failure->count == 1 &&
+           problem_admits(inquiry->problem, failure->boards);
+}
+
+void find_patterns(struct failure_inquiry *inquiry)
+{
+    if (inquiry->test->status != THINICE_OK || find_constant_answer(inquiry)) {
+        return;
+    }
+    if (inquiry->test->failure.fault != FAULT_ANSWER && !boards_may_tell(inquiry)) {
+        return;
+    }
+    struct survey survey;
+    survey_begin(&survey, inquiry);
+    find_direction_of_errors(&survey);
+    if (boards_may_tell(inquiry) && !find_one_direction(&survey) && !find_non_square(&survey) &&
+        !find_large(&survey)) {
+        find_border(&survey);
+    }
+}

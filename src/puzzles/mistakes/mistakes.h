@@ -1,0 +1,108 @@
+/* The mistakes that people are known to make, and the weaknesses that judges have let through.
+ *
+ * A mistake is one row of the table in mistakes.c. What recognises it is either a switch in
+ * models/, which the row names, or an experiment in puzzles/experiments/. */
+#ifndef THINICE_PUZZLES_MISTAKES_MISTAKES_H
+#define THINICE_PUZZLES_MISTAKES_MISTAKES_H
+
+#include "board/problem.h"
+
+enum verdict { VERDICT_AC, VERDICT_WA, VERDICT_RE, VERDICT_TLE, VERDICT_MLE, VERDICT_CE };
+
+/* "AC", "WA" and so on. */
+const char *verdict_code(enum verdict verdict);
+
+/* A seed's exported tests depend on the order of the audited ones. */
+enum mistake {
+    MISTAKE_AT_MOST_T,
+    MISTAKE_SHORTEST_ONLY,
+    MISTAKE_START_REUSED,
+    MISTAKE_THROUGH_DOOR,
+    MISTAKE_ANSWER_SPELLING,
+    MISTAKE_NO_PARITY_CUT,
+    MISTAKE_START_BLOCKS,
+    MISTAKE_BLOCKS_STAY,
+    MISTAKE_ADJACENT_THROW,
+    MISTAKE_EDGE_STOPS,
+    MISTAKE_GOAL_NEEDS_STOP,
+    MISTAKE_MUST_TURN,
+    MISTAKE_VISITED_CELLS,
+    MISTAKE_FIRST_FOUND,
+    MISTAKE_LIMIT_9,  /* one throw fewer than the limit, whatever that is */
+    MISTAKE_LIMIT_11, /* one more */
+    MISTAKE_NO_UNDO,
+    MISTAKE_ROWS_COLUMNS_SWAPPED,
+    MISTAKE_STALE_STATE,
+    MISTAKE_OUTSIDE_BOARD,
+    MISTAKE_SHARED_MARKS,
+    MISTAKE_NEVER_MARKS,
+    MISTAKE_READS_A_FILE,
+    MISTAKE_EXTRA_OUTPUT,
+    MISTAKE_NEWLINE_AS_CELL,
+    MISTAKE_COPIES_BOARDS,
+    MISTAKE_COUNT,
+    MISTAKE_NONE = MISTAKE_COUNT /* has no entry in the table */
+};
+
+enum { MOST_STYLES = 16 };
+
+/* The ways in which one mistake is made in one puzzle. All zeros if it has no model there. */
+struct mistake_forms {
+    const char *switch_name; /* its enumerator in the model's source, such as "BONE_AT_MOST_T" */
+    int switch_value;
+    int common_style;
+    int style_count;
+    int ordered_count; /* so many of the last styles answer differently in each order */
+    int styles[MOST_STYLES];
+};
+
+/* The words are English; mistake_behaviour and mistake_hint give the user's. */
+struct mistake_entry {
+    const char *id;
+    const char *behaviour; /* completes "a program that ..." */
+    const char *hint;      /* whole sentences, which do not give the solution away */
+
+    /* Where the words above name the judge's limit on throws, those for any other limit. */
+    const char *variant_behaviour, *variant_hint;
+
+    struct mistake_forms bone, curling;
+    enum verdict verdict;
+
+    /* `audit` asks for it, and `export` writes it, unless a variant has less than this: there tests
+     * could not be sure to catch it. */
+    int least_cells, least_throws;
+    bool needs_limit_reached;
+    bool test_only; /* they never do */
+};
+
+const struct mistake_entry *mistake_entry(enum mistake mistake);
+const struct mistake_forms *mistake_forms(enum mistake mistake, thinice_puzzle puzzle);
+
+/* In the user's language. */
+const char *mistake_behaviour(enum mistake mistake, const struct problem *problem);
+const char *mistake_hint(enum mistake mistake, const struct problem *problem);
+
+/* Whether `audit` asks that tests of this problem catch it, and `export` writes such tests. */
+bool mistake_is_audited(enum mistake mistake, const struct problem *problem);
+
+/* In the order in which they are printed. */
+enum warning {
+    WARNING_FRAGILE_INPUT,
+    WARNING_NO_CELL_COUNT_CUT,
+    WARNING_SLOW_ON_HARD_BOARDS,
+    WARNING_REPAIRED_SOURCE,
+    WARNING_UNDEFINED_BEHAVIOUR,
+    WARNING_SYSTEM_PAUSE,
+    WARNING_COUNT
+};
+
+/* The words are English, to be passed to tr. */
+struct warning_entry {
+    const char *id;
+    const char *behaviour; /* completes "a program that ..." */
+    const char *hint;
+};
+
+const struct warning_entry *warning_entry(enum warning warning);
+
+#endif

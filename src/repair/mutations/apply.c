@@ -1,0 +1,268 @@
+#include "repair/mutations/apply.h"
+
+#include <string.h>
+
+struct layout {
+    const struct edit_list *list;
+    const char *source, *end;
+    const char *newline; /* the file's own */
+    struct splices *splices;
+};
+
+static const char *start_of_line(const char *text, const char *at)
+{
+    while (at > text && at[-1] != '\n' && at[-1] != '\r') {
+        at--;
+    }
+    return at;
+}
+
+static const char *end_of_line(const char *at, const char *end)
+{
+    while (at < end && !line_end_size(at)) {
+        at++;
+    }
+    return at;
+}
+
+static const char *next_line(const char *at, const char *end)
+{
+    at = end_of_line(at, end);
+    return at < end ? at + line_end_size(at) : at;
+}
+
+static const char *end_of(struct phrase phrase)
+{
+    return phrase.first->text + phrase_size(phrase);
+}
+
+static PRINTF_LIKE(4, 5) void splice(struct layout *layout, const char *from, const char *to,
+                                     const char *format, ...)
+{
+    struct splices *splices = layout->splices;
+    struct splice added = {(size_t)(from - layout->source), (size_t)(to - layout->source),
+                           splices->texts.size, 0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&splices->texts, format, arguments);
+    va_end(arguments);
+    added.size = splices->texts.size - added.text;
+    int place = splices->count++;
+    for (; place > 0 && (splices->items[place - 1].from > added.from ||
+                         (splices->items[place - 1].from == added.from &&
+                          splices->items[place - 1].to > added.to));
+         place--) {
+        splices->items[place] = splices->items[place - 1];
+    }
+    splices->items[place] = added;
+}
+
+/* The blanks before the statement, if nothing else is; otherwise -1. */
+static int indentation(const struct layout *layout, const struct node *statement)
+{
+    const char *first = statement->first->text, *line = start_of_line(layout->source, first);
+    return line + strspn(line, " \t") == first ? (int)(first - line) : -1;
+}
+
+static bool ends_its_line(const struct layout *layout, const struct node *statement)
+{
+    const char *rest = end_of(phrase_of(statement));
+    rest += strspn(rest, " \t");
+    return rest == end_of_line(rest, layout->end) || *rest == '#' || strncmp(rest, "//", 2) == 0;
+}
+
+static bool is_bare_body(const struct node *statement)
+{
+    return statement->parent->kind == NODE_IF || statement->parent->kind == NODE_LOOP;
+}
+
+static void lay_out_deletion(struct layout *layout, const struct node *statement)
+{
+    const char *from = statement->first->text, *to = end_of(phrase_of(statement));
+    int indent = indentation(layout, statement);
+    bool whole_lines = indent >= 0 && ends_its_line(layout, statement);
+    if (layout->list->tree->language == LANGUAGE_PYTHON &&
+        (!whole_lines || count_children(statement->parent) == 1)) {
+        splice(layout, from, to, "pass");
+    } else if (is_bare_body(statement)) {
+        splice(layout, from, to, "{}");
+    } else if (whole_lines) {
+        splice(layout, from - indent, next_line(to, layout->end), "%s", "");
+    } else {
+        splice(layout, from, to + (*to == ' '), "%s", "");
+    }
+}
+
+static void lay_out_addition(struct layout *layout, const struct node *statement, bool before,
+                             const char *text)
+{
+    const char *from = statement->first->text, *to = end_of(phrase_of(statement));
+    bool python = layout->list->tree->language == LANGUAGE_PYTHON;
+    int indent = indentation(layout, statement);
+    const char *line = indent < 0 ? from : from - indent, *after = next_line(to, layout->end);
+    if (!python && is_bare_body(statement)) {
+        splice(layout, from, from, "{ %s%s", before ? text : "", before ? " " : "");
+        splice(layout, to, to, "%s%s }", before ? "" : " ", before ? "" : text);
+    } else if (before && indent >= 0) {
+        splice(layout, line, line, "%.*s%s%s", indent, line, text, layout->newline);
+    } else if (before) {
+        splice(layout, from, from, "%s%s ", text, python ? ";" : "");
+    } else if (indent >= 0 && ends_its_line(layout, statement)) {
+        bool unfinished = after == end_of_line(to, layout->end);
+        splice(layout, after, after, "%s%.*s%s%s", unfinished ? layout->newline : "", indent, line,
+               text, layout->newline);
+    } else {
+        splice(layout, to, to, "%s %s", python ? ";" : "", text);
+    }
+}
+
+void change_splices(const struct edit_list *list, struct change change, struct splices *splices)
+{
+    const char *source = buffer_text(list->tree->source), *end = source + list->tree->source->size;
+    const char *first_end = end_of_line(source, end);
+    const char *newline = line_end_size(first_end) == 2 ? "\r\n" : *first_end == '\r' ? "\r" : "\n";
+    struct layout layout = {list, source, end, newline, splices};
+    splices->count = 0;
+    buffer_clear(&splices->texts);
+    for (int index = 0; index < change.count; index++) {
+        const struct edit *edit = &list->items[change.edits[index]];
+        for (const struct patch *patch = edit->patches; patch < edit->patches + edit->patch_count;
+             patch++) {
+            const char *text = patch_text(list, patch), *to = end_of(patch->phrase);
+            if (patch->kind == PATCH_REPLACE) {
+                splice(&layout, patch->phrase.first->text, to + (!*text && *to == ' '), "%s", text);
+            } else if (patch->kind == PATCH_DELETE) {
+                lay_out_deletion(&layout, patch->node);
+            } else {
+                lay_out_addition(&layout, patch->node, patch->kind == PATCH_BEFORE, text);
+            }
+        }
+    }
+}
+
+static int count_lines(const char *at, const char *end)
+{
+    int count = 0;
+    for (; at < end; at = next_line(at, end)) {
+        count++;
+    }
+    return count;
+}
+
+/* Whole lines of the source that some splices touch. */
+struct hunk {
+    const char *from, *to;
+    struct buffer text; /* that takes their place */
+};
+
+/* Takes the splices from `*next` on that share lines. False after the last. */
+static bool next_hunk(const struct buffer *source, const struct splices *splices, int *next,
+                      struct hunk *hunk)
+{
+    if (*next == splices->count || splices->texts.failed) {
+        return false;
+    }
+    const char *text = buffer_text(source), *end = text + source->size;
+    const char *copied = start_of_line(text, text + splices->items[*next].from);
+    hunk->from = hunk->to = copied;
+    buffer_clear(&hunk->text);
+    do {
+        const struct splice *item = &splices->items[(*next)++];
+        const char *from = text + item->from, *to = text + item->to;
+        const char *added = buffer_text(&splices->texts) + item->text;
+        buffer_add(&hunk->text, copied, from > copied ? (size_t)(from - copied) : 0);
+        buffer_add(&hunk->text, added, item->size);
+        copied = to > copied ? to : copied;
+        bool whole_lines = start_of_line(text, copied) == copied &&
+                           (item->size == 0 || line_end_size(added + item->size - 1));
+        hunk->to = whole_lines ? copied : next_line(copied, end);
+    } while (*next < splices->count && text + splices->items[*next].from < hunk->to);
+    buffer_add(&hunk->text, copied, (size_t)(hunk->to - copied));
+    return true;
+}
+
+int change_apply(const struct edit_list *list, struct change change, struct buffer *out)
+{
+    const struct buffer *source = list->tree->source;
+    const char *copied = buffer_text(source);
+    struct splices splices = {0};
+    struct hunk hunk = {0};
+    int changed = 0;
+    change_splices(list, change, &splices);
+    buffer_clear(out);
+    for (int next = 0; next_hunk(source, &splices, &next, &hunk); copied = hunk.to) {
+        const char *text = buffer_text(&hunk.text);
+        int before = count_lines(hunk.from, hunk.to),
+            after = count_lines(text, text + hunk.text.size);
+        changed += before > after ? before : after;
+        buffer_add(out, copied, (size_t)(hunk.from - copied));
+        buffer_add(out, text, hunk.text.size);
+        out->failed |= hunk.text.failed;
+    }
+    buffer_add(out, copied, source->size - (size_t)(copied - buffer_text(source)));
+    out->failed |= splices.texts.failed;
+    buffer_release(&splices.texts);
+    buffer_release(&hunk.text);
+    return changed;
+}
+
+static bool has_word(const struct buffer *text, const char *word, size_t size)
+{
+    for (const char *at = buffer_text(text); *at; at += word_length(at) ? word_length(at) : 1) {
+        if (word_length(at) == size && strncmp(at, word, size) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A repair puts an underscore after a name that the library has taken, such as y1. */
+static void add_with_own_names(struct buffer *out, const struct buffer *text,
+                               const struct buffer *original)
+{
+    for (size_t at = 0; at < text->size;) {
+        const char *word = text->bytes + at;
+        size_t size = word_length(word);
+        bool renamed = size > 1 && word[size - 1] == '_' && !has_word(original, word, size) &&
+                       has_word(original, word, size - 1);
+        size += size == 0;
+        buffer_add(out, word, size - renamed);
+        at += size;
+    }
+    out->failed |= text->failed;
+}
+
+static const char *skip_lines(const char *at, const char *end, int count)
+{
+    for (; count > 0; count--) {
+        at = next_line(at, end);
+    }
+    return at;
+}
+
+void change_apply_to_original(const struct edit_list *list, struct change change,
+                              const struct buffer *original, struct buffer *out)
+{
+    const struct buffer *source = list->tree->source;
+    const char *passed = buffer_text(source), *own = buffer_text(original),
+               *end = own + original->size;
+    if (strlen(own) != original->size || /* UTF-16 */
+        count_lines(own, end) != count_lines(passed, passed + source->size)) {
+        change_apply(list, change, out);
+        return;
+    }
+    struct splices splices = {0};
+    struct hunk hunk = {0};
+    change_splices(list, change, &splices);
+    buffer_clear(out);
+    for (int next = 0; next_hunk(source, &splices, &next, &hunk); passed = hunk.to) {
+        const char *from = skip_lines(own, end, count_lines(passed, hunk.from));
+        buffer_add(out, own, (size_t)(from - own));
+        add_with_own_names(out, &hunk.text, original);
+        own = skip_lines(from, end, count_lines(hunk.from, hunk.to));
+    }
+    buffer_add(out, own, (size_t)(end - own));
+    out->failed |= splices.texts.failed;
+    buffer_release(&splices.texts);
+    buffer_release(&hunk.text);
+}

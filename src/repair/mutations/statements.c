@@ -1,0 +1,255 @@
+/* Edits that delete or move a statement, or change where control goes. */
+#include "repair/mutations/offer.h"
+
+enum { FARTHEST_MOVE = 3, MOST_MOVED_LINES = 3, MOST_DELETED_LINES = 4 };
+
+static int count_lines(const struct node *node)
+{
+    return node->end[-1].line - node->first->line + 1;
+}
+
+static bool is_plain(const struct node *statement)
+{
+    FOR_EACH_NODE (node, statement) {
+        if (node->kind == NODE_OPAQUE || node->kind >= NODE_FUNCTION) {
+            return false;
+        }
+    }
+    return statement->kind != NODE_DECLARATION && statement->kind != NODE_BLOCK &&
+           (statement->kind != NODE_SIMPLE || statement->child) &&
+           statement->parent->otherwise != statement;
+}
+
+static void offer_deletion(struct edit_list *list, const struct node *statement)
+{
+    const struct node *condition = statement->kind == NODE_IF ? statement->condition : NULL;
+    if (is_plain(statement) && count_lines(statement) <= MOST_DELETED_LINES) {
+        struct edit edit = {.cost = COST_REMOVAL, .purpose = PURPOSE_REMOVE};
+        if (is_output_statement(statement) || node_mentions(statement, "freopen getchar")) {
+            edit.cost = COST_COMMON;
+        }
+        patch_delete(list, &edit, statement);
+        offer(list, &edit);
+    }
+    if (condition) {
+        const struct spelling *spelling = spelling_of(list);
+        offer_node(list, COST_REMOVAL + 1, condition, "%s", spelling->falsehood)->purpose =
+            PURPOSE_REMOVE;
+        offer_node(list, COST_REMOVAL + 1, condition, "%s", spelling->truth)->purpose =
+            PURPOSE_REMOVE;
+    }
+}
+
+/* The token at which names are looked up for a statement that is added there. */
+static const struct token *place_beside(const struct node *statement, enum patch_kind side)
+{
+    bool declares = statement->kind == NODE_DECLARATION && side == PATCH_AFTER;
+    return declares ? statement->end - 1 : statement->first;
+}
+
+static void offer_move(struct edit_list *list, int cost, const struct node *statement,
+                       const struct node *anchor, enum patch_kind side)
+{
+    if (!anchor || !is_statement(anchor) ||
+        !can_stand_at(list->tree, phrase_of(statement), place_beside(anchor, side)) ||
+        (node_mentions(statement, "break continue") && !enclosing(anchor, NODE_LOOP))) {
+        return;
+    }
+    struct buffer text = {0};
+    add_joined(&text, phrase_of(statement));
+    struct edit edit = {.cost = cost};
+    patch_delete(list, &edit, statement);
+    patch_beside(list, &edit, anchor, side, "%s", buffer_text(&text));
+    offer(list, &edit);
+    list->failed |= text.failed;
+    buffer_release(&text);
+}
+
+static const struct node *last_statement(const struct node *body)
+{
+    return body->kind == NODE_BLOCK ? body->last_child : body;
+}
+
+static const struct node *previous_sibling(const struct node *node)
+{
+    const struct node *sibling = node->parent->child;
+    while (sibling != node && sibling->next != node) {
+        sibling = sibling->next;
+    }
+    return sibling == node ? NULL : sibling;
+}
+
+static bool has_body(const struct node *node)
+{
+    return node && (node->kind == NODE_IF || node->kind == NODE_LOOP);
+}
+
+static void offer_moves(struct edit_list *list, const struct node *statement)
+{
+    const struct node *block = statement->parent, *owner = block->parent;
+    const struct node *previous = previous_sibling(statement), *next = statement->next;
+    const struct node *earlier = previous, *later = next;
+    /* A test and the cell that it guards are often in the wrong order, and little else is. */
+    int cost = statement->kind == NODE_IF || node_mentions(statement, "[") ? COST_LIKELY + 2
+                                                                           : COST_UNUSUAL;
+    for (int distance = 0; distance < FARTHEST_MOVE; distance++) {
+        offer_move(list, cost + 2 * distance, statement, later, PATCH_AFTER);
+        offer_move(list, cost + 2 * distance + 1, statement, earlier, PATCH_BEFORE);
+        earlier = earlier ? previous_sibling(earlier) : NULL;
+        later = later ? later->next : NULL;
+    }
+    if (has_body(previous)) {
+        offer_move(list, COST_LIKELY + 2, statement, last_statement(previous->body), PATCH_AFTER);
+    }
+    if (has_body(next)) {
+        offer_move(list, COST_COMMON, statement, first_statement(next->body), PATCH_BEFORE);
+    }
+    if (has_body(owner) && owner->parent->otherwise != owner) {
+        offer_move(list, next ? COST_RARE : COST_LIKELY + 2, statement, owner, PATCH_AFTER);
+        offer_move(list, previous ? COST_RARE : COST_LIKELY + 2, statement, owner, PATCH_BEFORE);
+    }
+}
+
+static void offer_jumps(struct edit_list *list, const struct node *statement)
+{
+    char exits[MOST_EXITS][LONGEST_EXIT];
+    const struct node *parent = statement->parent;
+    const struct node *owner = parent->kind == NODE_BLOCK ? parent->parent : parent;
+    bool ends_body = parent->kind != NODE_BLOCK || !statement->next;
+    bool jumps = statement->kind == NODE_JUMP;
+    int count = jumps || ends_body ? list_exits(list, statement, exits) : 0;
+    for (int index = 0; index < count; index++) {
+        if (jumps) {
+            offer_node(list, COST_LIKELY + 3, statement, "%s", exits[index]);
+        } else if (owner->kind == NODE_IF || owner->kind == NODE_FUNCTION) {
+            offer_beside(list, COST_COMMON + 1, statement, PATCH_AFTER, "%s", exits[index]);
+        }
+    }
+}
+
+/* A result that is thrown away, or returned before the other branches are tried. */
+static void offer_use_of_result(struct edit_list *list, const struct node *statement)
+{
+    const struct spelling *spelling = spelling_of(list);
+    const struct node *call = statement->child;
+    const struct symbol *callee = call->kind == NODE_CALL ? symbol_of(list->tree, call) : NULL;
+    if (!callee || callee->node != enclosing(statement, NODE_FUNCTION) ||
+        callee->type.kind == VALUE_VOID) {
+        return;
+    }
+    bool gives_value = callee->type.kind != VALUE_UNKNOWN,
+         counts = callee->type.kind == VALUE_INTEGER;
+    FOR_EACH_NODE (node, callee->node) {
+        gives_value |= node_is(node, NODE_JUMP, "return") && node->child;
+    }
+    if (!gives_value) {
+        return;
+    }
+    if (!counts || list->tree->language != LANGUAGE_JAVA) {
+        offer_node(list, COST_LIKELY, statement, "%s%.*s%sreturn %s%s", spelling->if_open,
+                   NODE_TEXT(call), spelling->if_close, counts ? "1" : spelling->truth,
+                   spelling->end);
+    }
+    if (statement->kind == NODE_SIMPLE) {
+        offer_node(list, COST_COMMON, statement, "return %.*s", NODE_TEXT(statement));
+    }
+}
+
+/* The last answer that is found, where the least was meant. */
+static void offer_minimum(struct edit_list *list, const struct node *statement)
+{
+    const struct spelling *spelling = spelling_of(list);
+    const struct node *target = statement->child->child, *value = statement->child->last_child;
+    const struct symbol *symbol = symbol_of(list->tree, target);
+    if (list->puzzle != THINICE_CURLING || !node_holds(list->roles.search, statement) || !symbol ||
+        target->kind == NODE_INDEX || !is_integer(list->tree, target) ||
+        is_constant(list->tree, value) || value->kind == NODE_CHOICE) {
+        return;
+    }
+    offer_node(list, COST_COMMON, statement, "%s%.*s < %.*s%s%.*s", spelling->if_open,
+               NODE_TEXT(value), NODE_TEXT(target), spelling->if_close, NODE_TEXT(statement));
+    offer_node(list, COST_UNUSUAL, statement, "%s%.*s < 0 %s %.*s < %.*s%s%.*s", spelling->if_open,
+               NODE_TEXT(target), spelling->either, NODE_TEXT(value), NODE_TEXT(target),
+               spelling->if_close, NODE_TEXT(statement));
+}
+
+static void offer_keyword_edits(struct edit_list *list, const struct node *statement)
+{
+    bool short_enough = statement->end - statement->first < 80;
+    if (short_enough && node_is(statement, NODE_IF, "if") && !statement->otherwise &&
+        statement->condition && node_mentions(statement->body, "+= -= ++ --") &&
+        node_mentions(statement->condition, "[")) {
+        offer_mark(list, COST_UNUSUAL, statement, "while");
+    }
+    if (node_is(statement, NODE_IF, "elif")) {
+        offer_mark(list, COST_UNUSUAL, statement, "if");
+    }
+    const struct node *otherwise = statement->otherwise;
+    if (otherwise && token_is(otherwise->first - 1, "else") &&
+        statement->parent->kind == NODE_BLOCK && statement->end - statement->first < 200) {
+        struct edit edit = {.cost = COST_UNUSUAL};
+        patch_phrase(list, &edit, statement,
+                     (struct phrase){otherwise->first - 1, otherwise->first}, "%s", "");
+        offer(list, &edit);
+    }
+    /* if (...); */
+    const struct node *body = statement->body;
+    if (has_body(statement) && token_is(body->first, ";") && statement->next && !otherwise) {
+        bool likely = statement->kind == NODE_IF || statement->next->kind == NODE_BLOCK ||
+                      statement->next->first->column > statement->first->column;
+        struct edit edit = {.cost = likely ? COST_PLAIN : COST_MASKING, .standalone = true};
+        patch_node(list, &edit, body, "%s", "");
+        offer(list, &edit);
+    }
+}
+
+/* The line end that a number leaves behind, before a row or a cell is read. */
+static void offer_skipped_newline(struct edit_list *list, const struct node *statement)
+{
+    const struct token *scanner = node_mentions(statement, "nextInt");
+    const struct node *root = list->tree->nodes;
+    if (scanner && node_mentions(root, "nextLine") && scanner - 2 >= statement->first) {
+        offer_beside(list, COST_LIKELY + 1, statement, PATCH_AFTER, "%.*s.nextLine();",
+                     TOKEN_TEXT(scanner - 2))
+            ->purpose = PURPOSE_SKIP_NEWLINE;
+    }
+    if (list->tree->language > LANGUAGE_CPP ||
+        !node_mentions(root, "\"%c\" getchar gets fgets getline get")) {
+        return;
+    }
+    const char *skip = node_mentions(root, "scanf") ? "getchar();" : "std::cin.get();";
+    const struct node *first = statement->body ? first_statement(statement->body) : NULL;
+    if (statement == list->roles.case_loop && first) {
+        offer_beside(list, COST_LIKELY + 1, first, PATCH_BEFORE, "%s", skip)->purpose =
+            PURPOSE_SKIP_NEWLINE;
+    } else if (statement->kind != NODE_BLOCK) {
+        offer_beside(list, COST_LIKELY + 1, statement, PATCH_AFTER, "%s", skip)->purpose =
+            PURPOSE_SKIP_NEWLINE;
+    }
+}
+
+void offer_statement_edits(struct edit_list *list, const struct node *node)
+{
+    if (!is_statement(node) || site_kind(list->tree, node) != SITE_STATEMENT ||
+        node->kind == NODE_BLOCK || node->kind == NODE_OPAQUE) {
+        return;
+    }
+    offer_deletion(list, node);
+    offer_keyword_edits(list, node);
+    if (node->parent->kind != NODE_CLASS) {
+        offer_jumps(list, node);
+    }
+    if (is_plain(node) && count_lines(node) <= MOST_MOVED_LINES && node->kind != NODE_LOOP &&
+        !has_body(node->parent)) {
+        offer_moves(list, node);
+    }
+    if (node->kind <= NODE_JUMP && node->child) {
+        offer_use_of_result(list, node);
+    }
+    if (node->kind == NODE_SIMPLE && node_is(node->child, NODE_ASSIGNMENT, "=")) {
+        offer_minimum(list, node);
+    }
+    if (reads_input(list->tree, node)) {
+        offer_skipped_newline(list, node);
+    }
+}

@@ -1,0 +1,65 @@
+/* Talking to a switched program.
+ *
+ * Its input is the size of a request in ten digits, the request, and then the input proper. A
+ * request is numbers: those of struct job_settings, how many jobs there are, and for each job how
+ * many switches it sets, followed by each switch and its edit.
+ *
+ * For each job that it can do, the program prints what the user's would, with records mixed in. A
+ * record is the bytes 1 and 2, a letter, four numbers and the byte 3; that with an E ends the job.
+ * A program may stop after any job. */
+#ifndef THINICE_REPAIR_SCHEMATA_JOBS_H
+#define THINICE_REPAIR_SCHEMATA_JOBS_H
+
+#include "repair/schemata/switched.h"
+
+enum { MOST_JOBS = 400 };
+
+/* Which indices outside an array end a job. */
+enum strictness { ALLOW_ALL, ALLOW_READS, ALLOW_NONE };
+
+struct job_settings {
+    int steps; /* the most that a job may take */
+    enum strictness strictness;
+    bool watching;   /* it gives all kinds of record */
+    int logged_case; /* the one whose reads it records, from 1; or 0 */
+};
+
+void write_jobs(struct buffer *out, const struct edit_list *edits, struct job_settings settings,
+                const struct change *changes, size_t count, const struct buffer *input);
+
+enum ending { ENDED_WELL, ENDED_OUT_OF_STEPS, ENDED_TOO_DEEP, ENDED_OUTSIDE, ENDED_CRASHING };
+
+/* A site is the number of a switch, and in Python a line. A place is twice the index of the array's
+ * token, and one more for a write. */
+enum record_kind {
+    RECORD_END = 'E',     /* the ending, steps, the last site, and indices outside an array */
+    RECORD_HITS = 'H',    /* a site, and how often it was reached */
+    RECORD_PRINTS = 'P',  /* the site that prints what follows */
+    RECORD_OUTSIDE = 'O', /* the place, row and column of the first index outside an array */
+    RECORD_READ = 'R'     /* a place, a row, a column and the value there */
+};
+
+struct record {
+    int kind;
+    int numbers[4];
+    size_t offset; /* how much had been printed */
+};
+
+/* All zeros is an empty one. */
+struct outcome {
+    enum ending ending;
+    int steps, last_site, outside;
+    struct buffer output;
+    struct buffer records; /* a struct record for each but the last */
+};
+
+void outcome_release(struct outcome *outcome);
+
+/* Reads the job that begins at `*offset`, and moves that past it. False if it has no end. */
+bool read_outcome(const struct buffer *printed, size_t *offset, struct outcome *outcome);
+
+/* The first record of this kind after `previous`, which may be NULL; NULL if there is none. */
+const struct record *next_record(const struct outcome *outcome, enum record_kind kind,
+                                 const struct record *previous);
+
+#endif

@@ -1,0 +1,98 @@
+/* All that testing one program asks of a platform. The command line starts processes, and the
+ * playground runs WebAssembly. Every call blocks. */
+#ifndef THINICE_RUN_HOST_H
+#define THINICE_RUN_HOST_H
+
+#include "core/string_list.h"
+#include "source/outline.h"
+#include "tester/test_run.h"
+
+/* A host keeps the latest program of each kind. */
+enum build_kind {
+    BUILD_OPTIMISED, /* as a judge builds it */
+    BUILD_PLAIN,     /* C and C++ with no optimisation */
+    BUILD_CHECKED,   /* the same, with whatever sanitizers there are */
+    BUILD_SWITCHED,  /* the search's many edits in one program, compiled as fast as can be */
+    BUILD_CANDIDATE, /* the source with a few lines changed */
+    BUILD_KINDS
+};
+
+/* The kind's own folder, inside the host's. */
+static inline const char *build_folder_name(enum build_kind kind)
+{
+    static const char *const NAMES[] = {"optimised", "plain", "checked", "switched", "candidate"};
+    return NAMES[kind];
+}
+
+#define PRELUDE_FILE "thinice-prelude.h"
+
+/* The host writes the files into the kind's folder, and runs the command there. */
+struct compilation {
+    enum build_kind kind;
+    const struct string_list *command;
+    const char *file;
+    const struct buffer *text;
+    const struct buffer *prelude; /* the text of PRELUDE_FILE; may be empty */
+    double seconds;
+
+    /* What the command asks for, for a host that has its own compiler and flags. */
+    enum language language;
+    const char *standard; /* such as "gnu++17" */
+    bool optimises;
+};
+
+enum compile_result {
+    COMPILE_DONE,
+    COMPILE_REFUSED,
+    COMPILE_ABANDONED /* out of time or memory, crashed or called off: nothing more is tried */
+};
+
+struct launch {
+    enum build_kind kind;
+    const struct string_list *command;
+    const struct buffer *input;
+    const char *setting; /* NAME=VALUE for its environment, or NULL. A host that has
+                            AddressSanitizer adds SANITIZER_SETTING for the checked build */
+    double seconds;
+    uint64_t memory_bytes;
+    size_t output_bytes;
+};
+
+enum stage {
+    STAGE_TESTING,   /* the count is of runs */
+    STAGE_CHECKING,  /* with sanitizers */
+    STAGE_PREPARING, /* the search for edits */
+    STAGE_SEARCHING, /* the count is of edits */
+    STAGE_CONFIRMING
+};
+
+struct host {
+    void *context;
+    const char *folder;  /* commands name what is built by paths under this */
+    const char *headers; /* a folder to look in for the user's own headers, or NULL */
+    bool is_windows;
+
+    /* Adds the full path of an installed program. False if there is none. */
+    bool (*find_tool)(void *context, const char *name, struct string_list *command);
+
+    /* Stores what the compiler said in `messages`, which is empty. */
+    enum compile_result (*compile)(void *context, const struct compilation *compilation,
+                                   struct buffer *messages);
+
+    /* Fills `run` as a `runner` does. False calls the test off. */
+    bool (*run)(void *context, const struct launch *launch, struct run *run);
+
+    /* Seconds since any fixed moment. */
+    double (*clock)(void *context);
+
+    /* Called often. False calls the test off. */
+    bool (*progress)(void *context, enum stage stage, size_t count);
+
+    /* Adds words for a run's `signal`. */
+    void (*describe_crash)(struct buffer *out, int signal);
+
+    /* Unless NULL, calls the job on both arguments at once, and each may compile. */
+    void (*run_both)(void *(*job)(void *argument), void *first, void *second);
+};
+
+#endif

@@ -1,0 +1,91 @@
+/* Compiles Java, whatever its classes, its package and its file are called. */
+#include "run/language.h"
+
+#include "messages/messages.h"
+#include "source/diagnostics.h"
+#include "source/java_repairs.h"
+#include "source/pasted.h"
+#include "text/state/decoder.h"
+
+static const char JAVAC_FLAGS[] = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
+                                  "-J-Duser.language=en -nowarn -Xmaxerrs 9999 -d .";
+static const char JVM_FLAGS[] = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss16m "
+                                "-Xmx256m -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 "
+                                "-Dstdout.encoding=UTF-8 -cp";
+
+/* The build's dialect, where the source needs it: `_` was once a name like any other. */
+static const char JAVA_8[] = "--release 8";
+
+enum compile_result compile_java(struct build *build, enum build_kind kind,
+                                 const struct buffer *text, double seconds, struct buffer *messages)
+{
+    struct buffer file = {0}, main_class = {0}, decoded = {.failed = text->failed};
+    struct string_list command = {0};
+    source_decode(&build->source, &decoded, buffer_text(text), text->size);
+    java_names(&decoded, &file, &main_class);
+    string_list_add(&command, "%s", build->tools.items[0]);
+    string_list_split(&command, JAVAC_FLAGS);
+    string_list_split(&command, build->dialect ? build->dialect : "");
+    /* Latin-1 takes any bytes, so comments in Shift JIS and the like do no harm. */
+    string_list_split(&command, is_utf8(decoded.bytes, decoded.size) ? "-encoding UTF-8"
+                                                                     : "-encoding ISO-8859-1");
+    string_list_add(&command, "./%s", buffer_text(&file));
+    const struct compilation compilation = {.kind = kind,
+                                            .command = &command,
+                                            .file = buffer_text(&file),
+                                            .text = &decoded,
+                                            .prelude = &build->prelude,
+                                            .seconds = seconds,
+                                            .language = LANGUAGE_JAVA};
+    enum compile_result result = build_compile(build, &compilation, messages);
+    if (result == COMPILE_DONE) {
+        struct string_list *run = &build->commands[kind];
+        string_list_add(run, "%s", build->tools.items[1]);
+        string_list_split(run, JVM_FLAGS);
+        build_add_path(build, kind, "", run);
+        string_list_add(run, "%s", buffer_text(&main_class));
+    }
+    if (kind == BUILD_OPTIMISED) {
+        buffer_clear(&build->source.copy);
+        buffer_add_text(&build->source.copy, buffer_text(&file));
+    }
+    buffer_release(&file);
+    buffer_release(&main_class);
+    buffer_release(&decoded);
+    string_list_release(&command);
+    return result;
+}
+
+static bool adapt(struct build *build)
+{
+    struct source *source = &build->source;
+    const char *messages = buffer_text(&source->messages);
+    if (repair_pasted(source) || repair_java(source, messages)) {
+        return true;
+    }
+    if (!build->dialect && errors_mention(source, messages, "as of release|underscore")) {
+        build->dialect = JAVA_8;
+        return true;
+    }
+    return false;
+}
+
+bool build_java(struct build *build)
+{
+    struct source *source = &build->source;
+    if (!build_find_tool(build, "javac", &build->tools) ||
+        !build_find_tool(build, "java", &build->tools)) {
+        buffer_printf(&build->missing, "%s",
+                      tr("javac is not installed, or not on PATH; install a Java development kit "
+                         "(on Debian: apt install default-jdk-headless)"));
+        return false;
+    }
+    enum compile_result result = COMPILE_REFUSED;
+    for (int round = 0;
+         round < MOST_ATTEMPTS && result == COMPILE_REFUSED && (round == 0 || adapt(build));
+         round++) {
+        result =
+            compile_java(build, BUILD_OPTIMISED, &source->text, COMPILE_SECONDS, &source->messages);
+    }
+    return result == COMPILE_DONE;
+}

@@ -1,0 +1,26 @@
+/* The languages that sources may be in. */
+#ifndef THINICE_RUN_LANGUAGES_LANGUAGES_H
+#define THINICE_RUN_LANGUAGES_LANGUAGES_H
+
+#include "run/build.h"
+#include "source/suspects.h"
+
+/* From the file's ending; LANGUAGE_COMMAND if that names none. */
+enum language language_of(const char *path);
+
+/* From the words of a text that has no name; LANGUAGE_COMMAND if it looks like none. */
+enum language language_of_text(const struct buffer *text);
+
+/* Builds a source that has been loaded, and returns whether it can be run. If not, `missing` says
+ * which tool is lacking, or else the source's messages say why. */
+bool build_source(struct build *build);
+
+/* Builds another text as the source was built. On false, `messages` has the compiler's words. */
+bool build_text(struct build *build, enum build_kind kind, const struct buffer *text,
+                double seconds, struct buffer *messages);
+
+/* Adds the line at which a crashed program's own standard error says that it died. Returns whether
+ * that was at index -1. */
+bool read_crash(const struct source *source, const char *errors, struct suspects *suspects);
+
+#endif

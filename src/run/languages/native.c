@@ -1,0 +1,276 @@
+/* Compiles C and C++ as leniently as old judges do. The source is tried as written, and each
+ * further attempt is chosen by what the compiler objected to, as attempts are slow. */
+#include "run/language.h"
+
+#include "messages/messages.h"
+#include "source/c_repairs.h"
+#include "source/diagnostics.h"
+#include "source/pasted.h"
+#include "source/supplies.h"
+
+enum dialect { DIALECT_C, DIALECT_CPP17, DIALECT_CPP98, DIALECT_CPP20, DIALECT_COUNT };
+
+static const struct {
+    enum language language;
+    const char *standard;
+    const char *called_for_by; /* phrases in the errors of the first attempts; NULL for any */
+} DIALECTS[DIALECT_COUNT] = {
+    [DIALECT_C] = {LANGUAGE_C, "gnu11", NULL},
+    [DIALECT_CPP17] = {LANGUAGE_CPP, "gnu++17", NULL},
+    [DIALECT_CPP98] = {LANGUAGE_CPP, "gnu++98",
+                       "ambiguous|unqualified-id|C++11|C++17|literal|'auto'|no match|not viable|"
+                       "invalid operands|deleted|static assertion|discards qualifiers|"
+                       "cannot bind|cannot convert|no viable|random_shuffle|auto_ptr"},
+    [DIALECT_CPP20] = {LANGUAGE_CPP, "gnu++20",
+                       "++20|++2a|not a member|no member|not been declared|'<=>'|no match|"
+                       "undeclared identifier 'ranges'"}};
+
+struct native_attempt {
+    struct build *build;
+    enum dialect dialect;
+    bool tried[DIALECT_COUNT];
+    struct buffer messages;
+    struct string_list renamed;
+};
+
+static const char *compilers_for(enum language language)
+{
+    return language == LANGUAGE_C ? "gcc clang cc cl" : "g++ clang++ c++ cl";
+}
+
+static void say_no_compiler(struct build *build)
+{
+    bool c = build->compiled_as == LANGUAGE_C;
+    if (build->host->is_windows) {
+        buffer_printf(&build->missing, "%s",
+                      tr("no C or C++ compiler was found on PATH, or where Dev-C++, Code::Blocks, "
+                         "MSYS2 and Visual Studio put theirs. Compile it in your editor and test "
+                         "the .exe instead, as in 'thinice main.exe'; or use \"Check my program\" "
+                         "in the playground"));
+    } else {
+        buffer_printf(&build->missing,
+                      tr("%s is not installed, or not on PATH; install a compiler (on Debian: apt "
+                         "install %s), give a program that is already built, or use \"Check my "
+                         "program\" in the playground"),
+                      c ? "gcc" : "g++", c ? "gcc" : "g++");
+    }
+}
+
+/* False if there is no compiler for it. */
+static bool take_dialect(struct native_attempt *attempt, enum dialect dialect)
+{
+    struct build *build = attempt->build;
+    struct string_list tools = {0};
+    attempt->tried[dialect] = true;
+    if (!build_find_tool(build, compilers_for(DIALECTS[dialect].language), &tools)) {
+        string_list_release(&tools);
+        return false;
+    }
+    if (DIALECTS[dialect].language != build->compiled_as) {
+        build->lacks_catch_all = false;
+        buffer_clear(&build->prelude);
+        buffer_clear(&build->source.notes);
+    }
+    string_list_release(&build->tools);
+    build->tools = tools;
+    build->compiled_as = DIALECTS[dialect].language;
+    build->dialect = DIALECTS[dialect].standard;
+    attempt->dialect = dialect;
+    return true;
+}
+
+static bool looks_like_cpp(const struct source *source)
+{
+    struct buffer outline = {0};
+    source_outline(&outline, &source->text, LANGUAGE_CPP);
+    const char *at = buffer_text(&outline);
+    while (*at && !is_one_of(at, "std iostream cstdio cstring cstdlib cmath stdc cin cout")) {
+        at = next_token(at);
+    }
+    bool found = *at;
+    buffer_release(&outline);
+    return found;
+}
+
+static bool take_next_dialect(struct native_attempt *attempt)
+{
+    const struct source *source = &attempt->build->source;
+    for (enum dialect dialect = 0; dialect < DIALECT_COUNT; dialect++) {
+        const char *phrases = DIALECTS[dialect].called_for_by;
+        bool promising = dialect == DIALECT_C
+                             ? !looks_like_cpp(source)
+                             : !phrases || mentions(buffer_text(&source->messages), phrases);
+        if (!attempt->tried[dialect] && promising && take_dialect(attempt, dialect)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A name that only newer C++ has taken needs no repair, just the older dialect; but a source that
+ * needs both that name and the newer dialect must have it renamed. */
+static bool mend_taken_names(struct native_attempt *attempt)
+{
+    struct source *source = &attempt->build->source;
+    const char *messages = buffer_text(&attempt->messages);
+    if (attempt->dialect == DIALECT_CPP17 && !attempt->tried[DIALECT_CPP98] &&
+        errors_mention(source, messages, "' is ambiguous")) {
+        return take_dialect(attempt, DIALECT_CPP98);
+    }
+    if (attempt->dialect == DIALECT_CPP98 &&
+        repair_taken_names(source, buffer_text(&source->messages), &attempt->renamed)) {
+        return take_dialect(attempt, DIALECT_CPP17);
+    }
+    return repair_taken_names(source, messages, &attempt->renamed);
+}
+
+/* Changes something for the next attempt. False if there is nothing left to try. */
+static bool adapt(struct native_attempt *attempt)
+{
+    struct build *build = attempt->build;
+    struct source *source = &build->source;
+    const char *messages = buffer_text(&attempt->messages);
+    if (!build->lacks_catch_all && build->compiled_as == LANGUAGE_CPP &&
+        supply_standard_headers(source, messages, &build->prelude)) {
+        build->lacks_catch_all = true;
+        return true;
+    }
+    if (repair_pasted(source) || repair_includes(source, messages)) {
+        return true;
+    }
+    if (attempt->dialect == DIALECT_C && !attempt->tried[DIALECT_CPP17] && looks_like_cpp(source)) {
+        return take_dialect(attempt, DIALECT_CPP17);
+    }
+    bool cpp = build->compiled_as == LANGUAGE_CPP;
+    bool changed = cpp && repair_main(source, messages);
+    changed |= cpp && repair_loop_variables(source, messages);
+    changed |= attempt->dialect != DIALECT_CPP98 &&
+               supply_missing_names(source, build->compiled_as, messages, &build->prelude);
+    return changed || mend_taken_names(attempt) || take_next_dialect(attempt);
+}
+
+struct compile_job {
+    struct build *build;
+    enum build_kind kind;
+    struct buffer *messages;
+    enum compile_result result;
+};
+
+static void *run_compile_job(void *argument)
+{
+    struct compile_job *job = argument;
+    job->result = compile_native(job->build, job->kind, &job->build->source.text, COMPILE_SECONDS,
+                                 job->messages);
+    return NULL;
+}
+
+/* bits/stdc++.h takes seconds to compile, and most failures call for the plain build too. So a
+ * spare core makes that meanwhile. */
+static enum compile_result compile_attempt(struct native_attempt *attempt)
+{
+    struct build *build = attempt->build;
+    struct buffer unread = {0};
+    struct compile_job optimised = {build, BUILD_OPTIMISED, &attempt->messages, COMPILE_REFUSED};
+    struct compile_job plain = {build, BUILD_PLAIN, &unread, COMPILE_REFUSED};
+    if (build->host->run_both && strstr(buffer_text(&build->source.text), "stdc++.h")) {
+        build->host->run_both(run_compile_job, &optimised, &plain);
+    } else {
+        run_compile_job(&optimised);
+    }
+    buffer_release(&unread);
+    return optimised.result;
+}
+
+/* The file's own name, as far as that is safe on a command line and can be found in messages. */
+static void name_copy(struct source *source)
+{
+    const char *name = source->name + strlen(source->name);
+    while (name > source->name && !strchr("/\\", name[-1])) {
+        name--;
+    }
+    for (const char *at = name; *at && at < name + LONGEST_QUOTED_NAME; at++) {
+        bool safe = is_word_letter(*at) || (at > name && strchr(".+-", *at));
+        buffer_add_char(&source->copy, (char)(safe ? *at : '_'));
+    }
+}
+
+/* An optimiser takes a missing `return` in C++ for code that is never reached. */
+static void allow_falling_off(struct build *build)
+{
+    struct buffer unread = {0};
+    build->can_fall_off = build->compiled_as == LANGUAGE_CPP &&
+                          strstr(buffer_text(&build->source.messages), "return-type");
+    if (build->can_fall_off && (build->commands[BUILD_PLAIN].count > 0 ||
+                                compile_native(build, BUILD_PLAIN, &build->source.text,
+                                               COMPILE_SECONDS, &unread) == COMPILE_DONE)) {
+        build->ordinary = BUILD_PLAIN;
+        source_add_note(&build->source, "%s",
+                        tr("A function can end without its `return`, which crashes optimised C++, "
+                           "so it was built without optimisation."));
+    }
+    buffer_release(&unread);
+}
+
+static void find_pause(struct build *build)
+{
+    struct buffer text = {0};
+    buffer_add(&text, buffer_text(&build->source.text), build->source.text.size);
+    build->pause_line = remove_pauses(&text);
+    buffer_release(&text);
+}
+
+/* What the compiler says of our flags is no concern of the author's. */
+static void keep_messages(struct source *source, const char *messages)
+{
+    buffer_clear(&source->messages);
+    for (const char *line = messages; *line; line = next_line_start(line)) {
+        if (!starts_with(line, "cc1: warning") && !starts_with(line, "cc1: note") &&
+            !starts_with(line, "cc1plus: warning") && !starts_with(line, "cc1plus: note")) {
+            buffer_add(&source->messages, line, (size_t)(next_line_start(line) - line));
+        }
+    }
+}
+
+/* Leaves in the source the errors that its author will know, those of its own dialect. */
+static bool try_attempts(struct native_attempt *attempt)
+{
+    struct source *source = &attempt->build->source;
+    enum dialect shown = attempt->dialect;
+    size_t shown_repairs = 0;
+    enum compile_result result = COMPILE_REFUSED;
+    for (int round = 0; round < MOST_ATTEMPTS && result == COMPILE_REFUSED; round++) {
+        if (round > 0 && !adapt(attempt)) {
+            break;
+        }
+        shown = attempt->dialect == DIALECT_CPP17 && looks_like_cpp(source) ? DIALECT_CPP17 : shown;
+        result = compile_attempt(attempt);
+        if (result != COMPILE_REFUSED || attempt->dialect == shown) {
+            shown_repairs = source->repairs.size;
+            keep_messages(source, buffer_text(&attempt->messages));
+        }
+    }
+    if (source->repairs.size > shown_repairs) {
+        source->repairs.size = shown_repairs;
+        source->repairs.bytes[shown_repairs] = '\0';
+    }
+    return result == COMPILE_DONE;
+}
+
+bool build_native(struct build *build)
+{
+    struct native_attempt attempt = {.build = build};
+    name_copy(&build->source);
+    build->exits_freely = true;
+    if (!take_dialect(&attempt, build->compiled_as == LANGUAGE_C ? DIALECT_C : DIALECT_CPP17)) {
+        say_no_compiler(build);
+        return false;
+    }
+    bool built = try_attempts(&attempt);
+    if (built) {
+        allow_falling_off(build);
+        find_pause(build);
+    }
+    buffer_release(&attempt.messages);
+    string_list_release(&attempt.renamed);
+    return built;
+}

@@ -1,0 +1,139 @@
+#include "source/outline.h"
+
+static size_t length_through(const char *text, size_t from, const char *closer)
+{
+    const char *end = strstr(text + from, closer);
+    return end ? (size_t)(end - text) + strlen(closer) : strlen(text);
+}
+
+size_t inert_length(const char *text, enum language language)
+{
+    bool python = language == LANGUAGE_PYTHON;
+    if (starts_with(text, python ? "#" : "//")) {
+        return strcspn(text, "\n");
+    }
+    if (!python && starts_with(text, "/*")) {
+        return length_through(text, 2, "*/");
+    }
+    if (python && (starts_with(text, "\"\"\"") || starts_with(text, "'''"))) {
+        return length_through(text, 3, *text == '"' ? "\"\"\"" : "'''");
+    }
+    if (*text != '"' && *text != '\'') {
+        return 0;
+    }
+    size_t length = 1;
+    while (text[length] && text[length] != *text && text[length] != '\n') {
+        length += text[length] == '\\' && text[length + 1] ? 2 : 1;
+    }
+    return length + (text[length] == *text);
+}
+
+void source_outline(struct buffer *outline, const struct buffer *text, enum language language)
+{
+    buffer_clear(outline);
+    for (size_t at = 0; at < text->size;) {
+        size_t inert = inert_length(text->bytes + at, language);
+        if (inert == 0) {
+            buffer_add_char(outline, text->bytes[at++]);
+        }
+        for (; inert > 0; inert--) {
+            buffer_add_char(outline, text->bytes[at++] == '\n' ? '\n' : ' ');
+        }
+    }
+}
+
+bool is_word_letter(char letter)
+{
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+           (letter >= '0' && letter <= '9') || letter == '_';
+}
+
+size_t word_length(const char *text)
+{
+    size_t length = 0;
+    while (is_word_letter(text[length])) {
+        length++;
+    }
+    return length;
+}
+
+const char *next_token(const char *text)
+{
+    size_t length = word_length(text);
+    return text + (length > 0 ? length : *text != '\0');
+}
+
+bool is_one_of(const char *text, const char *words)
+{
+    size_t length = word_length(text);
+    while (length > 0 && *words) {
+        size_t size = strcspn(words, " ");
+        if (size == length && strncmp(text, words, length) == 0) {
+            return true;
+        }
+        words += size + (words[size] == ' ');
+    }
+    return false;
+}
+
+const char *outline_find(const struct buffer *outline, const char *from, const char *word)
+{
+    for (const char *at = from; *word && (at = strstr(at, word)); at++) {
+        if ((at == outline->bytes || !is_word_letter(at[-1])) &&
+            !is_word_letter(at[strlen(word)])) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
+bool outline_has(const struct buffer *outline, const char *word, const char *followers)
+{
+    for (const char *at = buffer_text(outline); (at = outline_find(outline, at, word)); at++) {
+        char next = *skip_blanks(at + strlen(word));
+        if (next && strchr(followers, next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *outline_before(const struct buffer *outline, const char *place)
+{
+    while (outline->bytes && place > outline->bytes) {
+        if (!strchr(" \t\r\n", *--place)) {
+            return place;
+        }
+    }
+    return NULL;
+}
+
+const char *closing_bracket(const char *open)
+{
+    const char *at = open;
+    for (int depth = 0; *at; at++) {
+        depth += (strchr("([{", *at) != NULL) - (strchr(")]}", *at) != NULL);
+        if (depth <= 0) {
+            break;
+        }
+    }
+    return at;
+}
+
+int line_of(const struct buffer *text, const char *place)
+{
+    int line = 1;
+    for (const char *at = buffer_text(text); at < place; at++) {
+        line += *at == '\n';
+    }
+    return line;
+}
+
+const char *line_start(const struct buffer *text, int line)
+{
+    const char *at = buffer_text(text);
+    for (; line > 1 && *at; line--) {
+        at = next_line_start(at);
+    }
+    return at;
+}

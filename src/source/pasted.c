@@ -1,0 +1,245 @@
+#include "source/pasted.h"
+
+#include "messages/messages.h"
+#include "source/edit.h"
+
+#include <stdlib.h>
+
+enum { LEAST_NUMBERED_LINES = 4, MOST_DIGITS = 5, MOST_ESCAPINGS = 3 };
+
+/* ---- HTML ------------------------------------------------------------------------------------ */
+
+/* Stores the character that the escape here stands for, and returns the escape's length, or 0. */
+static size_t read_escape(const char *text, char *letter)
+{
+    static const struct {
+        const char *escape;
+        char letter;
+    } NAMED[] = {{"&lt;", '<'},   {"&gt;", '>'},    {"&amp;", '&'},
+                 {"&quot;", '"'}, {"&apos;", '\''}, {"&nbsp;", ' '}};
+    for (size_t index = 0; index < COUNT_OF(NAMED); index++) {
+        if (starts_with(text, NAMED[index].escape)) {
+            *letter = NAMED[index].letter;
+            return strlen(NAMED[index].escape);
+        }
+    }
+    if (!starts_with(text, "&#")) {
+        return 0;
+    }
+    bool hex = text[2] == 'x' || text[2] == 'X';
+    char *end;
+    long code = strtol(text + 2 + hex, &end, hex ? 16 : 10);
+    code = code == 0xa0 ? ' ' : code;
+    *letter = (char)code;
+    return *end == ';' && code >= ' ' && code <= '~' ? (size_t)(end + 1 - text) : 0;
+}
+
+static int unescape(struct buffer *text)
+{
+    struct text_edit edit;
+    for (const char *at = edit_begin(&edit, text, LANGUAGE_COMMAND); (at = strchr(at, '&')); at++) {
+        char letter[2] = "";
+        size_t length = read_escape(at, letter);
+        if (length > 0) {
+            edit_replace(&edit, at, length, letter);
+        }
+    }
+    return edit_end(&edit);
+}
+
+/* A page that was copied from another is escaped twice. */
+static void repair_escapes(struct source *source)
+{
+    int line = unescape(&source->text);
+    for (int round = 1; line && round < MOST_ESCAPINGS; round++) {
+        unescape(&source->text);
+    }
+    if (line) {
+        source_add_repair(source,
+                          tr("Escapes from a web page, such as &lt; for <, first on line %d, must "
+                             "be the characters themselves."),
+                          line);
+    }
+}
+
+/* ---- Characters ------------------------------------------------------------------------------ */
+
+/* The ASCII that a character was before a word processor or an input method had it, or 0. */
+static char plain_form(unsigned code)
+{
+    if (code >= 0xff01 && code <= 0xff5e) {
+        return (char)(code - 0xff01 + '!');
+    }
+    switch (code) {
+    case 0x2018:
+    case 0x2019:
+    case 0x2032:
+        return '\'';
+    case 0x201c:
+    case 0x201d:
+    case 0x2033:
+        return '"';
+    case 0x2013:
+    case 0x2212:
+        return '-';
+    case 0x3010:
+        return '[';
+    case 0x3011:
+        return ']';
+    default:
+        return code == 0xa0 || code == 0x3000 || code == 0xfeff ||
+                       (code >= 0x2002 && code <= 0x200b)
+                   ? ' '
+                   : 0;
+    }
+}
+
+/* Decodes a character of two or three bytes of UTF-8, and returns how many; else 0. */
+static size_t decode(const char *text, unsigned *code)
+{
+    const unsigned char *bytes = (const unsigned char *)text;
+    size_t length = (bytes[0] & 0xe0) == 0xc0 ? 2 : (bytes[0] & 0xf0) == 0xe0 ? 3 : 0;
+    *code = bytes[0] & (length == 2 ? 0x1fU : 0x0fU);
+    for (size_t index = 1; index < length; index++) {
+        if ((bytes[index] & 0xc0) != 0x80) {
+            return 0;
+        }
+        *code = *code << 6 | (bytes[index] & 0x3fU);
+    }
+    return length;
+}
+
+static int make_plain(struct buffer *text, enum language language, bool quotes)
+{
+    struct text_edit edit;
+    for (const char *at = edit_begin(&edit, text, language); *at; at++) {
+        unsigned code;
+        size_t length = decode(at, &code);
+        const char letter[2] = {plain_form(length ? code : 0)};
+        if (*letter && quotes == (*letter == '"' || *letter == '\'')) {
+            edit_replace(&edit, at, length, letter);
+        }
+    }
+    return edit_end(&edit);
+}
+
+/* The copy becomes UTF-8 only if that brings something to light. */
+static void repair_characters(struct source *source)
+{
+    struct buffer text = {.failed = source->text.failed};
+    source_decode(source, &text, buffer_text(&source->text), source->text.size);
+    int quote_line = make_plain(&text, source->language, true);
+    int other_line = make_plain(&text, source->language, false);
+    if (quote_line) {
+        source_add_repair(source,
+                          tr("Curly quotes, first on line %d, must be straight ones: code pasted "
+                             "from a web page often has them."),
+                          quote_line);
+    }
+    if (other_line) {
+        source_add_repair(
+            source,
+            tr("Full-width punctuation or special spaces, first on line %d, must be plain ASCII."),
+            other_line);
+    }
+    if (quote_line || other_line) {
+        buffer_release(&source->text);
+        source->text = text;
+    } else {
+        buffer_release(&text);
+    }
+}
+
+/* ---- Lines ----------------------------------------------------------------------------------- */
+
+/* The number that begins a line, as in " 7 ", "07." or "7:", or -1. Stores where the code begins.
+ */
+static long leading_number(const char *line, const char **code)
+{
+    const char *digits = skip_spaces(line);
+    size_t count = strspn(digits, "0123456789");
+    *code = digits + count;
+    *code += **code && strchr(".:|", **code);
+    *code += **code == ' ' || **code == '\t';
+    return count > 0 && count <= MOST_DIGITS ? strtol(digits, NULL, 10) : -1;
+}
+
+/* Counts the lines from here on whose numbers rise by one, blank lines aside. */
+static int count_numbered(const char *line)
+{
+    const char *code;
+    int count = 0;
+    for (long first = leading_number(line, &code); *line; line = next_line_start(line)) {
+        if (first >= 0 && leading_number(line, &code) == first + count) {
+            count++;
+        } else if (*skip_spaces(line) != '\n' || count == 0) {
+            break;
+        }
+    }
+    return count;
+}
+
+/* Whether the numbers stand before the lines or in a column of their own, they run up from 1. The
+ * rows of a table may do so too, but they go on with a comma. */
+static void repair_line_numbers(struct source *source)
+{
+    struct text_edit edit;
+    int left = 0;
+    for (const char *line = edit_begin(&edit, &source->text, LANGUAGE_COMMAND); *line;
+         line = next_line_start(line)) {
+        const char *code;
+        long number = leading_number(line, &code);
+        if (left == 0 && number == 1 && *skip_spaces(code) != ',') {
+            left = count_numbered(line);
+            left = left >= LEAST_NUMBERED_LINES ? left : 0;
+        }
+        if (left > 0 && number >= 0) {
+            edit_replace(&edit, line, (size_t)(code - line), "");
+            left--;
+        }
+    }
+    int line = edit_end(&edit);
+    if (line) {
+        source_add_repair(
+            source, tr("Line numbers were copied along with the code, from line %d on."), line);
+    }
+}
+
+static bool is_page_furniture(const char *line)
+{
+    static const char *const STARTS[] = {"```",      "~~~",      "[cpp]",      "[c]",
+                                         "[java]",   "[python]", "view plain", "View Code",
+                                         "复制代码", "查看代码", "展开代码",   "登录后复制",
+                                         "————",     "版权声明", "原文链接",   "Copy code"};
+    for (size_t index = 0; index < COUNT_OF(STARTS); index++) {
+        if (starts_with(line, STARTS[index]) && !memchr(line, '=', strcspn(line, "?\n"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void repair_furniture(struct source *source)
+{
+    struct text_edit edit;
+    for (const char *line = edit_begin(&edit, &source->text, source->language); *line;
+         line = next_line_start(line)) {
+        if (is_page_furniture(skip_spaces(line))) {
+            edit_replace(&edit, line, strcspn(line, "\n"), "");
+        }
+    }
+    int line = edit_end(&edit);
+    if (line) {
+        source_add_repair(source, tr("Line %d is part of a web page, not of the program."), line);
+    }
+}
+
+bool repair_pasted(struct source *source)
+{
+    size_t before = source->repairs.size;
+    repair_escapes(source);
+    repair_characters(source);
+    repair_line_numbers(source);
+    repair_furniture(source);
+    return source->repairs.size > before;
+}

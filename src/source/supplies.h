@@ -1,0 +1,16 @@
+/* What other compilers' headers bring along, and C or C++ may use without asking for it. */
+#ifndef THINICE_SOURCE_SUPPLIES_H
+#define THINICE_SOURCE_SUPPLIES_H
+
+#include "source/source.h"
+
+/* Adds to the prelude, which is compiled before the source, whatever the compiler's `messages` show
+ * to be missing, with a note on each. Returns whether there was anything new. */
+bool supply_missing_names(struct source *source, enum language compiled_as, const char *messages,
+                          struct buffer *prelude);
+
+/* Adds the headers that bits/stdc++.h is used for, if the compiler says that it has no such file.
+ * Returns whether it did. */
+bool supply_standard_headers(struct source *source, const char *messages, struct buffer *prelude);
+
+#endif

@@ -1,0 +1,21 @@
+/* Reads where Python or Java says that a program died, in any of its threads. */
+#ifndef THINICE_TESTER_CLUES_TRACEBACK_H
+#define THINICE_TESTER_CLUES_TRACEBACK_H
+
+#include "source/source.h"
+#include "source/suspects.h"
+
+/* Whether standard error tells of an exception that nothing caught. */
+bool has_traceback(const char *errors);
+
+/* Adds the line, if there is one, and returns whether the cause was an index of -1. */
+typedef bool traceback_reader(const struct source *source, const char *errors,
+                              struct suspects *suspects);
+
+traceback_reader read_python_traceback, read_java_trace;
+
+/* Of the lines that a stack mentions from here on, the commonest: in a recursion that has gone too
+ * deep, that says more than where the stack ran out. */
+int recursive_line(const struct source *source, const char *stack, const char *joint);
+
+#endif

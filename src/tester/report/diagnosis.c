@@ -1,0 +1,110 @@
+/* The rest of a report: the mistakes, the lines and the fix. */
+#include "tester/report/report.h"
+
+#include "messages/messages.h"
+#include "tester/report/difference.h"
+#include "tester/report/pieces.h"
+
+enum { TAIL_LINES = 5 };
+
+void write_mistakes(struct buffer *out, const struct assessment *assessment)
+{
+    const struct findings *findings = &assessment->findings;
+    if (findings->failure.count > 0) {
+        write_explanation(out, &findings->explanation, &assessment->exam->plan->problem);
+    }
+}
+
+static void add_mistakes_from_search(struct buffer *out, const struct assessment *assessment)
+{
+    const struct explanation *explanation = &assessment->findings.explanation;
+    for (size_t index = 0; index < explanation->mistake_count; index++) {
+        const struct named_mistake *named = &explanation->mistakes[index];
+        if (assessment->named_by_search >> named->mistake & 1) {
+            const struct problem *problem = &assessment->exam->plan->problem;
+            write_named_mistake(out, named, problem);
+            buffer_printf(out, tr("\nHint: %s\n"), mistake_hint(named->mistake, problem));
+        }
+    }
+}
+
+static void add_suspect(struct buffer *out, const struct source *source,
+                        const struct suspect *suspect, bool colour)
+{
+    buffer_add_text(out, colour ? "\033[1m" : "");
+    add_foreign_text(out, source, source->name, strlen(source->name));
+    buffer_printf(out, ":%d:%s ", suspect->line, colour ? "\033[0m" : "");
+    add_foreign_text(out, source, buffer_text(&suspect->text), suspect->text.size);
+    buffer_printf(out, "\n%*s", INDENT, "");
+    add_source_line(out, source, suspect->line);
+    buffer_add_char(out, '\n');
+}
+
+static void add_last_errors(struct buffer *out, const struct assessment *assessment)
+{
+    const struct buffer *errors = &assessment->findings.failure.run.errors;
+    const char *end = errors->bytes + errors->size, *at = end - 1;
+    for (int lines = TAIL_LINES; at > errors->bytes && (at[-1] != '\n' || --lines > 0);) {
+        at--;
+    }
+    buffer_add_text(out, tr("Its standard error ends:\n"));
+    add_foreign_lines(out, &assessment->build.source, at, (size_t)(end - at), TAIL_LINES);
+}
+
+static void add_outcome_of_search(struct buffer *out, const struct assessment *assessment,
+                                  const struct report_style *style)
+{
+    const struct location *location = &assessment->location;
+    bool says_nothing =
+        location->suspects.count == 0 && assessment->findings.explanation.mistake_count == 0;
+    if (location->fixed && style->shows_fix) {
+        buffer_add_text(out, tr("\nWith this change it passes the whole test:\n"));
+        write_difference(out, &assessment->build.source, &location->mended, style->colour);
+    } else if (location->fixed && style->offers_flags) {
+        buffer_add_text(out, tr("Try to mend it yourself; --fix FILE shows the change, and writes "
+                                "the mended program.\n"));
+    } else if (assessment->searched && assessment->status == THINICE_UNKNOWN) {
+        buffer_add_text(out, tr("The search for the faulty line was stopped.\n"));
+    } else if (assessment->searched && location->suspects.count == 0) {
+        buffer_add_text(out, says_nothing
+                                 ? tr("No known mistake matches, and no line can be blamed with "
+                                      "confidence.\n")
+                                 : tr("No one line can be blamed with confidence.\n"));
+    } else if (says_nothing && assessment->findings.failure.fault == FAULT_ANSWER) {
+        buffer_add_text(out, tr("No known mistake matches.\n"));
+    }
+}
+
+static void add_lines_and_fix(struct buffer *out, const struct assessment *assessment,
+                              const struct report_style *style)
+{
+    const struct findings *findings = &assessment->findings;
+    const struct suspects *suspects = &assessment->location.suspects;
+    if (findings->verdict == VERDICT_CE) {
+        return;
+    }
+    buffer_add_text(out, suspects->count > 0 ? "\n" : "");
+    for (size_t index = 0; index < suspects->count; index++) {
+        add_suspect(out, &assessment->build.source, &suspects->items[index], style->colour);
+    }
+    if (findings->verdict == VERDICT_RE && findings->failure.run.errors.size > 0 &&
+        suspects->count == 0 && shows_failure(assessment)) {
+        add_last_errors(out, assessment);
+    }
+    add_outcome_of_search(out, assessment, style);
+}
+
+void write_suspects(struct buffer *out, const struct assessment *assessment,
+                    const struct report_style *style)
+{
+    add_mistakes_from_search(out, assessment);
+    add_lines_and_fix(out, assessment, style);
+}
+
+void write_report(struct buffer *out, const struct assessment *assessment,
+                  const struct report_style *style)
+{
+    write_verdict(out, assessment, style);
+    write_mistakes(out, assessment);
+    add_lines_and_fix(out, assessment, style);
+}

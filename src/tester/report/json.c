@@ -1,0 +1,158 @@
+/* A report as JSON. */
+#include "tester/report/report.h"
+
+#include "tester/report/difference.h"
+#include "tester/report/pieces.h"
+#include "text/write.h"
+
+enum { MOST_ACTUAL_BYTES = 1 << 16 };
+
+/* NULL is null. */
+static void add_member(struct buffer *out, const char *key, const char *text)
+{
+    buffer_printf(out, ",\"%s\":", key);
+    if (text) {
+        write_json_text(out, text);
+    } else {
+        buffer_add_text(out, "null");
+    }
+}
+
+/* Releases the text. */
+static void add_made_member(struct buffer *out, const char *key, struct buffer *text)
+{
+    write_json_member(out, key, text);
+    buffer_release(text);
+}
+
+static void add_decoded_member(struct buffer *out, const char *key, const struct source *source,
+                               const struct buffer *text)
+{
+    struct buffer decoded = {0};
+    source_decode(source, &decoded, buffer_text(text),
+                  text->size < MOST_ACTUAL_BYTES ? text->size : MOST_ACTUAL_BYTES);
+    add_made_member(out, key, &decoded);
+}
+
+/* What goes before an element of the array that is being written. */
+static const char *separator(const struct buffer *out)
+{
+    return out->size > 0 && out->bytes[out->size - 1] == '[' ? "" : ",";
+}
+
+static void add_warnings(struct buffer *out, const struct assessment *assessment)
+{
+    buffer_add_text(out, ",\"warnings\":[");
+    for (enum warning warning = 0; warning < WARNING_COUNT; warning++) {
+        const struct weakness *weakness = &assessment->findings.weaknesses[warning];
+        int line = warning == WARNING_UNDEFINED_BEHAVIOUR ? assessment_line(assessment)
+                   : warning == WARNING_SYSTEM_PAUSE      ? assessment->build.pause_line
+                                                          : 0;
+        if (!weakness->found) {
+            continue;
+        }
+        struct buffer text = {0};
+        add_warning_text(&text, warning, weakness);
+        buffer_printf(out, "%s{\"id\":\"%s\"", separator(out), warning_entry(warning)->id);
+        add_made_member(out, "text", &text);
+        if (weakness->input.size > 0) {
+            add_member(out, "input", weakness->input.bytes);
+        }
+        if (line) {
+            buffer_printf(out, ",\"line\":%d", line);
+        }
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
+}
+
+static void add_failing_input(struct buffer *out, const struct assessment *assessment)
+{
+    const struct findings *findings = &assessment->findings;
+    const struct trial *failure = &findings->failure;
+    struct buffer text = {0};
+    if (!shows_failure(assessment)) {
+        buffer_add_text(out, ",\"input\":null,\"expected\":null,\"actual\":null");
+        return;
+    }
+    add_member(out, "input", buffer_text(&failure->input));
+    add_truths(&text, failure);
+    add_made_member(out, "expected", &text);
+    add_decoded_member(out, "actual", &assessment->build.source, &failure->run.output);
+    if (findings->explanation.copies > 0) {
+        write_case(&text, &failure->boards[0]);
+        add_made_member(out, "board", &text);
+        buffer_printf(out, ",\"copies\":%zu", findings->explanation.copies);
+    }
+    if (findings->failed_file) {
+        add_member(out, "file", findings->failed_file);
+    }
+}
+
+static void add_explanation(struct buffer *out, const struct explanation *explanation)
+{
+    enum mistake best = explanation_best(explanation);
+    add_member(out, "mistake", best == MISTAKE_NONE ? NULL : mistake_entry(best)->id);
+    buffer_add_text(out, ",\"mistakes\":[");
+    for (size_t index = 0; index < explanation->mistake_count; index++) {
+        buffer_printf(out, "%s\"%s\"", separator(out),
+                      mistake_entry(explanation->mistakes[index].mistake)->id);
+    }
+    buffer_add_text(out, "],\"patterns\":[");
+    for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
+        if (explanation->patterns[pattern].size > 0) {
+            buffer_printf(out, "%s{\"id\":\"%s\"", separator(out), pattern_id(pattern));
+            add_member(out, "text", explanation->patterns[pattern].bytes);
+            buffer_add_char(out, '}');
+        }
+    }
+    buffer_add_char(out, ']');
+}
+
+static void add_suspects(struct buffer *out, const struct assessment *assessment)
+{
+    const struct source *source = &assessment->build.source;
+    const struct suspects *suspects = &assessment->location.suspects;
+    buffer_add_text(out, ",\"lines\":[");
+    for (const struct suspect *suspect = suspects->items;
+         suspect < suspects->items + suspects->count; suspect++) {
+        struct buffer quoted = {0};
+        buffer_printf(out, "%s{\"line\":%d", separator(out), suspect->line);
+        add_member(out, "evidence", evidence_id(suspect->evidence));
+        add_decoded_member(out, "text", source, &suspect->text);
+        add_source_line(&quoted, source, suspect->line);
+        add_made_member(out, "source", &quoted);
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
+}
+
+void write_report_json(struct buffer *out, const struct assessment *assessment, bool shows_fix)
+{
+    const struct findings *findings = &assessment->findings;
+    const struct location *location = &assessment->location;
+    const struct exam *exam = assessment->exam;
+    enum verdict verdict = assessment_verdict(assessment);
+    struct buffer text = {0};
+    buffer_add_text(out, "{\"program\":");
+    write_json_text(out, assessment->build.source.name);
+    add_member(out, "puzzle", exam ? puzzle_name(exam->plan->problem.puzzle) : NULL);
+    buffer_printf(out, ",\"verdict\":\"%s\",\"cases_tried\":%zu,\"seconds\":%.3f",
+                  verdict_code(verdict), findings->cases_tried, findings->seconds);
+    add_warnings(out, assessment);
+    if (verdict != VERDICT_AC) {
+        add_failing_input(out, assessment);
+        add_explanation(out, &findings->explanation);
+        buffer_printf(out, ",\"fixed\":%s", location->fixed ? "true" : "false");
+    }
+    if (verdict != VERDICT_AC || location->suspects.count > 0) {
+        add_suspects(out, assessment);
+    }
+    if (location->fixed && shows_fix) {
+        write_difference(&text, &assessment->build.source, &location->mended, false);
+        add_made_member(out, "difference", &text);
+    }
+    write_report(&text, assessment, &(struct report_style){.shows_fix = shows_fix});
+    add_made_member(out, "text", &text);
+    buffer_add_text(out, "}\n");
+}
