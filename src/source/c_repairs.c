@@ -32,15 +32,6 @@ bool repair_main(struct source *source, const char *messages)
 
 /* ---- Headers --------------------------------------------------------------------------------- */
 
-static bool is_listed(const char *name, const char *list)
-{
-    struct string_list names = {0};
-    string_list_split(&names, list);
-    bool listed = string_list_contains(&names, name);
-    string_list_release(&names);
-    return listed;
-}
-
 /* Stores what an #include of this header should be. False if that is not known. */
 static bool mend_header(const char *header, struct buffer *directive)
 {
@@ -56,8 +47,8 @@ static bool mend_header(const char *header, struct buffer *directive)
         }
     }
     const char *plain = buffer_text(&name);
-    bool absent = !*plain || is_listed(plain, ABSENT);
-    if (is_listed(plain, PRE_STANDARD)) {
+    bool absent = !*plain || is_in_words(plain, name.size, ABSENT);
+    if (is_in_words(plain, name.size, PRE_STANDARD)) {
         buffer_printf(directive, "#include <%.*s>", (int)strcspn(plain, "."), plain);
     } else if (!absent && strcmp(plain, header) != 0) {
         buffer_printf(directive, "#include <%s>", plain);

@@ -63,28 +63,48 @@ const char *next_token(const char *text)
     return text + (length > 0 ? length : *text != '\0');
 }
 
-bool is_one_of(const char *text, const char *words)
+bool is_in_words(const char *text, size_t size, const char *words)
 {
-    size_t length = word_length(text);
-    while (length > 0 && *words) {
-        size_t size = strcspn(words, " ");
-        if (size == length && strncmp(text, words, length) == 0) {
+    while (*words) {
+        size_t length = strcspn(words, " ");
+        if (length == size && memcmp(text, words, size) == 0) {
             return true;
         }
-        words += size + (words[size] == ' ');
+        words += length + (words[length] == ' ');
     }
     return false;
 }
 
-const char *outline_find(const struct buffer *outline, const char *from, const char *word)
+bool is_one_of(const char *text, const char *words)
 {
-    for (const char *at = from; *word && (at = strstr(at, word)); at++) {
-        if ((at == outline->bytes || !is_word_letter(at[-1])) &&
-            !is_word_letter(at[strlen(word)])) {
+    return is_in_words(text, word_length(text), words);
+}
+
+static const char *find_word(const struct buffer *outline, const char *from, const char *word,
+                             size_t size)
+{
+    for (const char *at = from; size > 0 && (at = strchr(at, *word)); at++) {
+        if (strncmp(at, word, size) == 0 && (at == outline->bytes || !is_word_letter(at[-1])) &&
+            !is_word_letter(at[size])) {
             return at;
         }
     }
     return NULL;
+}
+
+const char *outline_find(const struct buffer *outline, const char *from, const char *word)
+{
+    return find_word(outline, from, word, strlen(word));
+}
+
+int outline_count(const struct buffer *outline, const char *words)
+{
+    int count = 0;
+    for (size_t size; *words; words += size + (words[size] == ' ')) {
+        size = strcspn(words, " ");
+        count += find_word(outline, buffer_text(outline), words, size) != NULL;
+    }
+    return count;
 }
 
 bool outline_has(const struct buffer *outline, const char *word, const char *followers)

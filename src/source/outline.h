@@ -2,19 +2,9 @@
 #ifndef THINICE_SOURCE_OUTLINE_H
 #define THINICE_SOURCE_OUTLINE_H
 
-#include "core/buffer.h"
+#include "source/language.h"
 
 #include <string.h>
-
-/* Each but the first has a row in run/languages/languages.c. */
-enum language {
-    LANGUAGE_COMMAND,
-    LANGUAGE_C,
-    LANGUAGE_CPP,
-    LANGUAGE_PYTHON,
-    LANGUAGE_JAVA,
-    LANGUAGE_COUNT
-};
 
 /* The length of the comment, string or character that begins here, or 0. */
 size_t inert_length(const char *text, enum language language);
@@ -25,7 +15,10 @@ void source_outline(struct buffer *outline, const struct buffer *text, enum lang
 /* The first place at or after `from` where the word stands whole in an outline, or NULL. */
 const char *outline_find(const struct buffer *outline, const char *from, const char *word);
 
-/* Whether it stands there with one of the characters `followers` next, blanks aside. */
+/* How many of the words, which have single blanks between them, stand whole in an outline. */
+int outline_count(const struct buffer *outline, const char *words);
+
+/* Whether the word stands there with one of the characters `followers` next, blanks aside. */
 bool outline_has(const struct buffer *outline, const char *word, const char *followers);
 
 /* The last character before `place` that is not blank, or NULL. */
@@ -42,7 +35,10 @@ size_t word_length(const char *text);
 /* Past that word, or else past one character. */
 const char *next_token(const char *text);
 
-/* Whether the word that begins here is one of `words`, which have single blanks between them. */
+/* Whether these bytes are one of `words`, which have single blanks between them. */
+bool is_in_words(const char *text, size_t size, const char *words);
+
+/* The same for the word that begins here. */
 bool is_one_of(const char *text, const char *words);
 
 int line_of(const struct buffer *text, const char *place);

@@ -5,12 +5,6 @@
 #include "run/build.h"
 #include "source/suspects.h"
 
-/* From the file's ending; LANGUAGE_COMMAND if that names none. */
-enum language language_of(const char *path);
-
-/* From the words of a text that has no name; LANGUAGE_COMMAND if it looks like none. */
-enum language language_of_text(const struct buffer *text);
-
 /* Builds a source that has been loaded, and returns whether it can be run. If not, `missing` says
  * which tool is lacking, or else the source's messages say why. */
 bool build_source(struct build *build);

@@ -13,9 +13,10 @@ static const char *const PYTHON_LEVELS[] = {
 static struct node *parse_binary(struct parser *parser, int least);
 static struct node *parse_unary(struct parser *parser);
 
+/* There are two grammars: C's, and Python's for a language that indents its blocks. */
 static bool in_python(const struct parser *parser)
 {
-    return parser->tree->language == LANGUAGE_PYTHON;
+    return parser->tree->traits->indents_blocks;
 }
 
 /* From 1; 0 if the token is no binary operator. */
@@ -89,8 +90,9 @@ static bool is_cast(const struct parser *parser)
 static const struct token *lambda_body(const struct parser *parser)
 {
     const struct token *at = token_skip(parser->at);
-    if (parser->tree->language == LANGUAGE_JAVA) {
-        return token_is(at, "->") && token_is(at + 1, "{") ? at + 1 : NULL;
+    const char *arrow = parser->tree->traits->lambda_arrow;
+    if (arrow) {
+        return token_is(at, arrow) && token_is(at + 1, "{") ? at + 1 : NULL;
     }
     if (in_python(parser) || !token_is(parser->at, "[")) {
         return NULL;
@@ -172,7 +174,7 @@ static struct node *parse_primary(struct parser *parser)
     if (token_in(first, in_python(parser) ? "lambda else for yield" : "else return for while if")) {
         return NULL;
     }
-    bool has_new = !in_python(parser) && parser->tree->language != LANGUAGE_C;
+    bool has_new = parser->tree->traits->has_new;
     return has_new && token_is(first, "new") ? parse_new(parser) : parse_name(parser);
 }
 

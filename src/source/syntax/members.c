@@ -26,7 +26,7 @@ static struct node *parse_class(struct parser *parser, const struct token *keywo
     parser->at = brace->partner + 1;
     node_close(parser, owner);
     /* The names in `} queue[100], *front;`. */
-    bool names_follow = parser->tree->language != LANGUAGE_JAVA && !token_is(keyword, "namespace");
+    bool names_follow = !parser->tree->traits->lives_in_classes && !token_is(keyword, "namespace");
     while (names_follow && parser->at->kind == TOKEN_WORD && token_in(parser->at + 1, ", ; [")) {
         bool is_type = token_is(owner->first, "typedef");
         struct symbol *symbol =

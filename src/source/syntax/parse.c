@@ -7,7 +7,7 @@ enum { MOST_BYTES = 1 << 17, MOST_TOKENS = 8000, WORK_FOR_A_TOKEN = 60 };
 
 thinice_status tree_parse(struct tree *tree, const struct buffer *source, enum language language)
 {
-    *tree = (struct tree){.language = language, .source = source};
+    *tree = (struct tree){.language = language, .traits = traits_of(language), .source = source};
     if (source->size > MOST_BYTES) {
         return THINICE_UNKNOWN;
     }
@@ -28,7 +28,7 @@ thinice_status tree_parse(struct tree *tree, const struct buffer *source, enum l
                             .parse_lambda = parse_function, .parse_anonymous_class = parse_members};
     parser.scope = node_open(&parser, NODE_CLASS, first);
     tree->nodes->end = end;
-    if (language == LANGUAGE_PYTHON) {
+    if (tree->traits->indents_blocks) {
         parse_python(&parser);
     } else {
         parse_members(&parser, tree->nodes, end);

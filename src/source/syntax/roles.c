@@ -166,7 +166,7 @@ static int find_header(const struct tree *tree, const struct node *root, struct 
             use = use->parent;
         }
         if (reads_input(tree, use) ||
-            (tree->language == LANGUAGE_PYTHON && node_mentions(use, "int"))) {
+            (!tree->traits->declares_variables && node_mentions(use, "int"))) {
             roles->header[count++] = symbol->name;
         }
     }

@@ -156,8 +156,8 @@ static struct node *parse_known_statement(struct parser *parser)
     if (token_is(first, "{")) {
         return parse_block(parser);
     }
-    /* Java's label must stay next to its loop. */
-    if (parser->tree->language == LANGUAGE_JAVA && first->kind == TOKEN_WORD &&
+    /* A label that names a loop must stay next to it. */
+    if (parser->tree->traits->labels_loops && first->kind == TOKEN_WORD &&
         token_is(first + 1, ":") && token_in(first + 2, "for while do")) {
         parser->at += 2;
     }

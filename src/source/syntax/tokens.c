@@ -27,14 +27,7 @@ bool tokens_equal(const struct token *a, const struct token *b)
 
 bool token_in(const struct token *token, const char *words)
 {
-    while (*words) {
-        size_t size = strcspn(words, " ");
-        if (size == (size_t)token->size && memcmp(words, token->text, size) == 0) {
-            return true;
-        }
-        words += size + (words[size] == ' ');
-    }
-    return false;
+    return is_in_words(token->text, (size_t)token->size, words);
 }
 
 const struct token *token_skip(const struct token *token)

@@ -180,7 +180,7 @@ static bool is_in_scope(const struct tree *tree, const struct symbol *symbol,
     if (place < scope->first || (scope->end && place >= scope->end)) {
         return false;
     }
-    if (tree->language == LANGUAGE_PYTHON) {
+    if (!tree->traits->declares_variables) {
         return !is_member(tree, symbol);
     }
     return symbol->name <= place || is_member(tree, symbol) ||
@@ -237,8 +237,7 @@ bool is_scalar(struct value_type type)
 static enum value_kind literal_kind(const struct tree *tree, const struct token *token)
 {
     if (token->kind == TOKEN_STRING) {
-        return tree->language == LANGUAGE_PYTHON && token->size == 3 ? VALUE_CHARACTER
-                                                                     : VALUE_OBJECT;
+        return !tree->traits->has_characters && token->size == 3 ? VALUE_CHARACTER : VALUE_OBJECT;
     }
     return token->kind == TOKEN_NUMBER      ? VALUE_INTEGER
            : token->kind == TOKEN_CHARACTER ? VALUE_CHARACTER

@@ -75,6 +75,7 @@ struct symbol {
 
 struct tree {
     enum language language;
+    const struct language_traits *traits;
     const struct buffer *source;
     struct tokens tokens;
     struct node *nodes; /* the first is the whole file */

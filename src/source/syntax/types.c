@@ -62,7 +62,7 @@ bool parse_type(struct parser *parser, struct declared_type *declared)
     while (token_in(at, INTEGERS) || token_in(at, OTHER_TYPES)) {
         at++;
     }
-    const char *separator = parser->tree->language == LANGUAGE_JAVA ? "." : "::";
+    const char *separator = parser->tree->traits->scope_separator;
     for (bool more = at == first; more; at += more) {
         if (at->kind != TOKEN_WORD || token_in(at, "return delete new else throw goto using")) {
             return false;
