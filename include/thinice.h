@@ -255,6 +255,20 @@ typedef int thinice_progress_callback(void *context, const thinice_solver *solve
 void thinice_solver_set_callback(thinice_solver *solver, thinice_progress_callback *callback,
                                  void *context);
 
+typedef void thinice_job(void *argument, int index);
+
+/* Calls `job(argument, index)` once for each index from 0 to `count` - 1, on at most `threads`
+ * threads, and returns when all have ended. Job 0 runs on the calling thread. No job waits for
+ * another, so a runner that has no thread to spare may call them one after another. */
+typedef void thinice_job_runner(void *context, int threads, int count, thinice_job *job,
+                                void *argument);
+
+/* The library starts no thread. This lets a long search or count use up to `threads` of yours, the
+ * calling one included, through `runner`. No result depends on their number, and the callbacks
+ * still run on the calling thread. A `runner` of NULL, as at first, lends none. */
+void thinice_solver_lend_threads(thinice_solver *solver, int threads, thinice_job_runner *runner,
+                                 void *context);
+
 /* Returns THINICE_SOLVED, THINICE_IMPOSSIBLE, THINICE_UNKNOWN or an error, and never THINICE_OK. A
  * curling board is solved only by a shortest route, and is impossible if that needs more throws
  * than the limit. */

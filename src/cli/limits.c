@@ -2,6 +2,7 @@
 
 #include "board/board.h"
 #include "cli/report.h"
+#include "cli/solving/cores.h"
 #include "messages/messages.h"
 #include "os/interrupt.h"
 
@@ -89,6 +90,7 @@ thinice_solver *limits_new_solver(const struct limits *limits, struct case_timer
         thinice_solver_set(solver, THINICE_OPTION_MEMORY_LIMIT, limits->memory_bytes);
         thinice_solver_set(solver, THINICE_OPTION_LANGUAGE, user_language());
         thinice_solver_set_callback(solver, case_timer_poll, timer);
+        cores_lend(NULL, solver, limits->jobs);
     }
     return solver;
 }

@@ -1,6 +1,7 @@
 #include "engine/search.h"
 
 #include "board/board.h"
+#include "core/bits.h"
 
 enum { DEFAULT_MEMORY_LIMIT = 1 << 30 };
 
@@ -8,7 +9,8 @@ void search_init(struct search *search)
 {
     *search = (struct search){
         .budget = {.work_limit = THINICE_UNLIMITED, .memory_limit = DEFAULT_MEMORY_LIMIT},
-        .max_throws = JUDGE_CURLING_MAX_THROWS};
+        .max_throws = JUDGE_CURLING_MAX_THROWS,
+        .threads = 1};
     search_restart(search);
 }
 
@@ -33,6 +35,18 @@ void search_restart(struct search *search)
     buffer_clear(&search->route);
     buffer_clear(&search->reason);
     buffer_clear(&search->count);
+}
+
+void search_together(const struct search *search, int count, thinice_job *job, void *argument)
+{
+    int threads = min_int(search->threads, count);
+    if (threads > 1) {
+        search->runner(search->runner_context, threads, count, job, argument);
+        return;
+    }
+    for (int index = 0; index < count; index++) {
+        job(argument, index);
+    }
 }
 
 thinice_status search_refute(struct search *search, enum reason kind, const char *format, ...)

@@ -26,6 +26,9 @@ struct search {
     bool avx2; /* whether the engines may use it */
     uint64_t
         switched_off; /* for tests: engines and rules to skip, in bits that each solver names */
+    int threads;      /* that search_together may use; at least 1 */
+    thinice_job_runner *runner;
+    void *runner_context;
 
     const char *stage;   /* static English; shown as progress */
     long lower, upper;   /* as thinice_result_lower; keep them current, for progress */
@@ -53,6 +56,11 @@ void search_release(struct search *search);
 
 /* Forgets the latest result and begins a search with the same options. */
 void search_restart(struct search *search);
+
+/* Runs jobs 0 to `count` - 1, at once if threads were lent, and returns when all have ended. Job 0
+ * runs on the calling thread, and it alone may touch the search and its budget. No job may wait for
+ * another, and no result, nor the work that is counted, may depend on search->threads. */
+void search_together(const struct search *search, int count, thinice_job *job, void *argument);
 
 static inline FORMAT_ARGUMENT(2) const
     char *search_tr(const struct search *search, const char *english)

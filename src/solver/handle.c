@@ -208,6 +208,14 @@ void thinice_solver_set_callback(thinice_solver *solver, thinice_progress_callba
     solver->search.budget.context = solver;
 }
 
+void thinice_solver_lend_threads(thinice_solver *solver, int threads, thinice_job_runner *runner,
+                                 void *context)
+{
+    solver->search.threads = runner && threads > 1 ? threads : 1;
+    solver->search.runner = runner;
+    solver->search.runner_context = context;
+}
+
 static const char *text_or_null(const struct buffer *buffer)
 {
     return buffer->size > 0 ? buffer->bytes : NULL;

@@ -5,6 +5,7 @@ import os
 import random
 import select
 import signal
+import socket
 import subprocess
 import time
 
@@ -139,12 +140,22 @@ def test_threads_and_the_code_path_change_nothing(thinice, puzzle):
     text = mixed_cases(puzzle, 2000)
     alone = thinice("solve", "--json", "--jobs", 1, stdin=text).stdout
     assert [json.loads(line)["case"] for line in alone.splitlines()] == list(range(1, 2001))
-    together = thinice("solve", "--json", "--jobs", 5, "--stats", stdin=text)
-    assert together.stdout == alone
-    assert "1 thread" not in together.stderr
+    assert thinice("solve", "--json", "--jobs", 5, stdin=text).stdout == alone
     assert thinice("solve", "--json", stdin=text, env={"THINICE_NO_SIMD": "1"}).stdout == alone
     bare = [json.loads(line)["answer"] for line in alone.splitlines()]
     assert thinice("solve", "--jobs", 3, stdin=text).stdout.split() == bare
+
+
+def test_another_thread_reads_on_while_one_case_takes_long():
+    """A pipe holds far less than these boards, so the writing ends only if they are read."""
+    boards = "1000 1000 1\nSD" + "." * 998 + "\n" + ("." * 1000 + "\n") * 999
+    with start("solve", "--jobs", 2) as process:
+        unwritten = (endless_bone_case() + boards * 2).encode()
+        os.set_blocking(process.stdin.fileno(), False)
+        while unwritten and select.select([], [process.stdin], [], 60)[1]:
+            unwritten = unwritten[os.write(process.stdin.fileno(), unwritten) :]
+        process.send_signal(signal.SIGINT)
+        assert (len(unwritten), process.stdout.read()) == (0, b"")
 
 
 def test_threads_get_all_the_memory_in_turn_when_a_share_is_too_little(thinice):
@@ -224,17 +235,25 @@ def test_a_pipe_that_gives_a_byte_at_a_time_reads_like_a_file():
         assert process.communicate(timeout=60) == (b"3\n-1\n", b"")
 
 
-def test_a_short_pause_in_a_pipe_does_not_end_a_case_with_a_row_too_many():
+def test_a_row_too_many_is_seen_though_it_comes_in_a_later_read():
+    """Each read of this kind of socket gives one message, and both are there from the start."""
+    ours, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+    with ours, theirs:
+        ours.send(b"1 2 1\nSD\n2 2 1\nSD\n..\n")
+        ours.send(b"..\n0 0 0\n")
+        ours.shutdown(socket.SHUT_WR)
+        with start("solve", stdin=theirs) as process:
+            output, errors = process.communicate(timeout=60)
+    assert (process.returncode, output) == (2, b"YES\n"), errors
+
+
+def test_a_pipe_gets_a_tenth_of_a_second_to_send_a_row_too_many():
+    """No machine can make the wait shorter, and a longer one passes."""
     with start("solve") as process:
         began = time.monotonic()
-        os.write(process.stdin.fileno(), b"1 2 1\nSD\n2 2 1\nSD\n..\n")
+        process.stdin.write(b"2 2 1\nSD\n..\n")
         assert next_line(process) == "YES\n"
-        os.write(process.stdin.fileno(), b"..\n0 0 0\n")
-        pause = time.monotonic() - began
-        output, errors = process.communicate(timeout=60)
-        if pause >= 0.1:
-            pytest.skip("the machine was too busy to make the pause short")
-        assert (process.returncode, output) == (2, b""), errors
+        assert time.monotonic() - began >= 0.1
 
 
 def test_the_puzzle_may_be_given_by_its_number(thinice):

@@ -52,7 +52,7 @@ static int run(const struct arguments *arguments)
     }
     interrupt_catch_once();
     double began = clock_seconds();
-    struct solve_totals totals = {0};
+    struct solve_totals totals = {.most_threads = 1};
     /* Stopping at a bad file keeps line N of the output the answer to case N. */
     int code = solve_file(arguments->operands[0], puzzle, &limits, style, &totals);
     for (int i = 1; i < arguments->operand_count && code == EXIT_DONE && !interrupted(); i++) {

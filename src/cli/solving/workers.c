@@ -1,6 +1,7 @@
 #include "cli/solving/workers.h"
 
 #include "cli/report.h"
+#include "cli/solving/cores.h"
 #include "cli/solving/memory_lock.h"
 #include "cli/solving/ordered_output.h"
 #include "core/bits.h"
@@ -11,7 +12,6 @@
 #include <string.h>
 
 enum {
-    MOST_WORKERS = 128,
     MOST_BATCH_CASES = 256,
     LARGE_BOARD_CELLS = 1024 /* such a board ends its batch, and its memory is not kept */
 };
@@ -28,6 +28,7 @@ struct workers {
     int most_workers;
     struct ordered_output output;
     struct memory_lock memory_lock;
+    struct cores cores;
 
     struct mutex reading; /* guards the next three */
     struct input *input;
@@ -35,7 +36,7 @@ struct workers {
     bool input_is_over;
 
     struct mutex bookkeeping; /* guards the rest */
-    struct thread started[MOST_WORKERS];
+    struct thread started[MOST_THREADS];
     int started_count;
     struct solve_totals *totals;
     thinice_status failure;
@@ -186,20 +187,32 @@ static bool stopped_for(const struct worker *worker, enum reason kind)
     return result_reason(worker->solver) == kind;
 }
 
+static void begin_solving(struct workers *shared, bool with_all_memory)
+{
+    memory_lock_enter(&shared->memory_lock, with_all_memory);
+    cores_take(&shared->cores);
+}
+
+static void end_solving(struct workers *shared, bool with_all_memory)
+{
+    cores_give_back(&shared->cores);
+    memory_lock_leave(&shared->memory_lock, with_all_memory);
+}
+
 static thinice_status solve_alone(struct worker *worker, const thinice_board *board)
 {
     struct workers *shared = worker->shared;
     double arrived = clock_seconds();
-    memory_lock_leave(&shared->memory_lock, false);
-    memory_lock_enter(&shared->memory_lock, true);
+    end_solving(shared, false);
+    begin_solving(shared, true);
     if (worker->timer.started > 0) { /* the wait is not the case's time */
         worker->timer.started += clock_seconds() - arrived;
     }
     set_memory(worker, 1);
     thinice_status status = thinice_solve(worker->solver, board);
     set_memory(worker, shared->most_workers);
-    memory_lock_leave(&shared->memory_lock, true);
-    memory_lock_enter(&shared->memory_lock, false);
+    end_solving(shared, true);
+    begin_solving(shared, false);
     return status;
 }
 
@@ -262,9 +275,12 @@ static void work_through_batches(struct worker *worker)
     double busy = 0;
     while (read_batch(worker)) {
         double began = clock_seconds();
-        memory_lock_enter(&shared->memory_lock, false);
-        worker->batch->is_cut_short = !solve_batch(worker);
-        memory_lock_leave(&shared->memory_lock, false);
+        worker->batch->is_cut_short = false;
+        if (worker->count > 0) {
+            begin_solving(shared, false);
+            worker->batch->is_cut_short = !solve_batch(worker);
+            end_solving(shared, false);
+        }
         double now = clock_seconds();
         ordered_output_post(&shared->output, worker->batch, now);
         if (worker->count > 0 && is_large(worker->boards[worker->count - 1])) {
@@ -295,6 +311,7 @@ static void *work(void *context)
     thinice_solver_set(worker.solver, THINICE_OPTION_ROUTE, shared->style != ANSWER_BARE);
     thinice_solver_set(worker.solver, THINICE_OPTION_REASON, shared->style == ANSWER_AS_JSON);
     thinice_solver_set_callback(worker.solver, on_long_search, &worker);
+    cores_lend(&shared->cores, worker.solver, shared->most_workers);
     set_memory(&worker, shared->most_workers);
 
     work_through_batches(&worker);
@@ -312,16 +329,15 @@ static void *work(void *context)
     return NULL;
 }
 
-/* A worker starts the next before it ends, so joining them in order misses none. Returns their
- * number. */
-static int join_started(struct workers *shared)
+/* A worker starts the next before it ends, so joining them in order misses none. */
+static void join_started(struct workers *shared)
 {
     for (int joined = 0;; joined++) {
         mutex_lock(&shared->bookkeeping);
         bool is_last = joined == shared->started_count;
         mutex_unlock(&shared->bookkeeping);
         if (is_last) {
-            return joined;
+            return;
         }
         thread_join(&shared->started[joined]);
     }
@@ -330,9 +346,11 @@ static int join_started(struct workers *shared)
 int workers_solve(struct input *input, const struct limits *limits, enum answer_style style,
                   struct solve_totals *totals)
 {
+    int threads = min_int(limits->jobs, MOST_THREADS);
     struct workers shared = {.limits = limits,
                              .style = style,
-                             .most_workers = min_int(limits->jobs, MOST_WORKERS),
+                             .most_workers = threads,
+                             .cores = CORES_INITIALIZER(threads),
                              .memory_lock = MEMORY_LOCK_INITIALIZER,
                              .reading = MUTEX_INITIALIZER,
                              .input = input,
@@ -343,7 +361,8 @@ int workers_solve(struct input *input, const struct limits *limits, enum answer_
         return report_status(THINICE_ERROR_MEMORY);
     }
     work(&shared);
-    totals->most_threads = max_int(totals->most_threads, 1 + join_started(&shared));
+    join_started(&shared);
+    totals->most_threads = max_int(totals->most_threads, shared.cores.most_busy);
     int code = shared.failure < 0 ? report_status(shared.failure) : shared.output.code;
     ordered_output_release(&shared.output);
     return code;

@@ -11,7 +11,7 @@
 
 struct solve_totals {
     uint64_t cases, solved, unknown, work;
-    int most_threads;
+    int most_threads; /* that were solving at one time */
 };
 
 /* Adds to `totals`, whose count of cases also numbers them. Returns EXIT_DONE unless the system
