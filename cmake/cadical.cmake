@@ -87,13 +87,16 @@ function(find_pair)
 endfunction()
 
 function(compile_from_source)
-  file(GLOB sources ${THINICE_CADICAL_SOURCE}/src/*.cpp)
+  # From 2.2.0 there is one file of C, kitten.c.
+  file(GLOB sources ${THINICE_CADICAL_SOURCE}/src/*.cpp ${THINICE_CADICAL_SOURCE}/src/*.c)
   list(FILTER sources EXCLUDE REGEX "/(cadical|ccadical|ipasir|mobical)\\.cpp$")
   add_library(cadical STATIC ${sources})
-  # Every file includes all of its headers, so a few large ones compile several times as fast.
-  set_target_properties(cadical PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20
-                        COMPILE_OPTIONS -w)
-  target_compile_definitions(cadical PRIVATE NBUILD NUNLOCKED QUIET NTRACING)
+  set_target_properties(cadical PROPERTIES COMPILE_OPTIONS -w)
+  # Nearly every file includes this header, which takes most of the time. Joining the files would
+  # save as much, but their private names clash.
+  target_precompile_headers(cadical PRIVATE
+                            $<$<COMPILE_LANGUAGE:CXX>:${THINICE_CADICAL_SOURCE}/src/internal.hpp>)
+  target_compile_definitions(cadical PRIVATE NBUILD NCLOSEFROM NUNLOCKED QUIET NTRACING)
   configure_file(${THINICE_CADICAL_SOURCE}/src/cadical.hpp ${header_folder}/cadical.hpp COPYONLY)
 endfunction()
 

@@ -52,6 +52,10 @@ cadical *cadical_new(cadical_pulse *pulse, void *context)
         solver->inner->set("inprocessing", 0);
         solver->inner->set("lucky", 0);
         solver->inner->set("walk", 0);
+        // Factoring adds variables of the solver's own. While it is on, as it is by default in
+        // 3.0.0, a variable that we have not declared aborts the process. Versions before 2.2.0
+        // ignore the name.
+        solver->inner->set("factor", 0);
         solver->inner->connect_terminator(solver);
         solver->inner->connect_learner(solver);
         return solver;
