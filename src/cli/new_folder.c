@@ -25,7 +25,7 @@ struct staging {
     bool target_exists;
 };
 
-int folder_check_free(const char *folder)
+static int check_empty(const char *folder)
 {
     struct string_list names = {0};
     int error = folder_list(folder, &names);
@@ -133,9 +133,33 @@ static int move_into_place(const struct staging *staging)
                                   : path_rename(staging->staged, staging->target);
 }
 
+static void clear_away(struct staging *staging, bool with_parents)
+{
+    if (staging->hidden) {
+        folder_remove_tree(staging->hidden);
+    }
+    for (size_t left = staging->parents.count; with_parents && left > 0; left--) {
+        folder_remove_empty(staging->parents.items[left - 1]);
+    }
+    string_list_release(&staging->parents);
+    string_list_release(&staging->paths);
+}
+
+int folder_check_free(const char *folder)
+{
+    int code = check_empty(folder);
+    if (code != EXIT_DONE) {
+        return code;
+    }
+    struct staging staging = {0};
+    int error = prepare(&staging, folder);
+    clear_away(&staging, true);
+    return error ? file_report("write", folder, error) : EXIT_DONE;
+}
+
 int folder_create(const char *folder, const struct package *package)
 {
-    int code = folder_check_free(folder);
+    int code = check_empty(folder);
     if (code != EXIT_DONE) {
         return code;
     }
@@ -149,13 +173,6 @@ int folder_create(const char *folder, const struct package *package)
     if (!error) {
         error = interrupted() && !saving_after_interrupt ? EINTR : move_into_place(&staging);
     }
-    if (staging.hidden) {
-        folder_remove_tree(staging.hidden);
-    }
-    for (size_t left = staging.parents.count; error && left > 0; left--) {
-        folder_remove_empty(staging.parents.items[left - 1]);
-    }
-    string_list_release(&staging.parents);
-    string_list_release(&staging.paths);
+    clear_away(&staging, error != 0);
     return error ? file_report("write", folder, error) : EXIT_DONE;
 }

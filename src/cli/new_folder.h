@@ -5,7 +5,8 @@
 
 #include "puzzles/export/files/package.h"
 
-/* Refuses a path that is taken by anything but an empty folder. */
+/* Refuses a path that is taken by anything but an empty folder, or where nothing can be written, so
+ * that a command can fail before its work. */
 int folder_check_free(const char *folder);
 
 /* Makes the folder and any missing parents, or fills it if it is there and empty. On a failure or

@@ -20,6 +20,7 @@ void gradebook_release(struct gradebook *book)
     string_list_release(&book->test_names);
     string_list_release(&book->passed_over);
     buffer_release(&book->tests_origin);
+    buffer_release(&book->settings);
 }
 
 bool gradebook_failed(const struct gradebook *book)

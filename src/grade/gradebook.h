@@ -40,6 +40,7 @@ struct gradebook {
     struct problem problem;
     struct string_list test_names;
     struct buffer tests_origin; /* a sentence */
+    struct buffer settings;     /* rows of run.csv */
     struct student *students;
     size_t student_count;
     struct string_list passed_over; /* what lay beside the students and is none */

@@ -110,6 +110,7 @@ void package_results(struct package *package, const struct gradebook *book)
         }
     }
     buffer_add_buffer(package_add(package, "marks.csv"), &marks);
+    buffer_printf(package_add(package, "run.csv"), "version,1\r\n%s", buffer_text(&book->settings));
     write_class_page(package_add(package, "index.html"), book);
     buffer_release(&marks);
     buffer_release(&path);

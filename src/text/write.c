@@ -120,13 +120,27 @@ void write_json_member(struct buffer *out, const char *key, const struct buffer 
     out->failed |= text->failed;
 }
 
+/* These characters reorder the text round them, as U+202E does, or break its line. */
+static bool is_layout_control(const unsigned char *bytes, size_t length)
+{
+    if (length == 2) {
+        return bytes[0] == 0xD8 && bytes[1] == 0x9C; /* U+061C */
+    }
+    int character =
+        length == 3 ? (bytes[0] & 0xF) << 12 | (bytes[1] & 0x3F) << 6 | (bytes[2] & 0x3F) : 0;
+    return character == 0x200E || character == 0x200F ||
+           (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x206F);
+}
+
 void write_printable(struct buffer *out, const char *bytes, size_t size)
 {
     for (size_t at = 0; at < size;) {
         const unsigned char *next = (const unsigned char *)bytes + at;
         size_t length = character_length(next, size - at);
         bool high_control = length == 2 && next[0] == 0xC2 && next[1] < 0xA0;
-        if (length == 0 || high_control || next[0] < ' ' || next[0] == 0x7F) {
+        if (length == 0 || high_control || is_layout_control(next, length) || next[0] < ' ' ||
+            next[0] == 0x7F) {
             buffer_printf(out, "\\x%02x", next[0]);
             at++;
         } else {

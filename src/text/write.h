@@ -23,8 +23,8 @@ void write_json_text(struct buffer *out, const char *text);
 /* A comma, the key and the text, whose failure is passed on. */
 void write_json_member(struct buffer *out, const char *key, const struct buffer *text);
 
-/* Any bytes as text that is safe on a terminal: control characters, the newline among them, and
- * bytes that are not UTF-8 become escapes such as \x1b. */
+/* Any bytes as text that is safe on a terminal: control characters, the newline and those that
+ * reverse text among them, and bytes that are not UTF-8 become escapes such as \x1b. */
 void write_printable(struct buffer *out, const char *bytes, size_t size);
 
 #endif

@@ -17,7 +17,7 @@ SCRATCH = tempfile.TemporaryDirectory(prefix="thinice-exports-")
 def export(puzzle, layout, *flags, suffix=""):
     """Makes each export once, in a folder or zip named for its puzzle."""
     target = Path(tempfile.mkdtemp(dir=SCRATCH.name), puzzle + suffix)
-    command = [PROGRAM, "export", puzzle, "--format", layout, "-o", target, *flags]
+    command = [PROGRAM, "export", puzzle, "--format", layout, "-o", target, "--seed=1", *flags]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stdout) == (0, ""), done.stderr
     return target

@@ -170,11 +170,20 @@ def test_harsh_adds_tests_for_the_warnings(thinice, tmp_path, puzzle):
 
 def test_a_seed_names_its_bytes_and_an_empty_working_folder_is_filled(thinice, tmp_path):
     before = tmp_path.stat().st_ino
-    assert thinice("export", "curling", "--format", "icpc", "-o", ".", cwd=tmp_path).returncode == 0
+    done = thinice("export", "curling", "--format", "icpc", "-o", ".", "--seed", 1, cwd=tmp_path)
+    assert done.returncode == 0
     assert tmp_path.stat().st_ino == before
     assert contents(tmp_path) == contents(export("curling", "icpc"))
     assert [path.name for path in tmp_path.glob(".*")] == [".timelimit"]
     assert contents(export("curling", "oj", "--seed", "2")) != contents(export("curling", "oj"))
+
+
+def test_with_no_seed_each_export_has_tests_of_its_own_and_says_how_to_make_them(thinice, tmp_path):
+    said = [thinice("export", "curling", "--format", "oj", "-o", tmp_path / n).stderr for n in "ab"]
+    first, second = (re.search(r"--seed (\d+)", text)[1] for text in said)
+    assert first != second and max(int(first), int(second)) > 2**40
+    assert contents(tmp_path / "a") == contents(export("curling", "oj", "--seed", first))
+    assert contents(tmp_path / "a") != contents(tmp_path / "b")
 
 
 def test_a_taken_path_is_refused_and_left_alone(thinice, tmp_path):

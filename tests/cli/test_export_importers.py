@@ -48,7 +48,7 @@ def held_picture(text):
 def test_a_zip_holds_the_folder_at_its_root_with_no_date_of_its_making(thinice, tmp_path):
     assert unzipped("icpc") == contents(export("curling", "icpc"))
     again = tmp_path / "again.ZIP"
-    thinice("export", "curling", "--format", "icpc", "-o", again)
+    thinice("export", "curling", "--format", "icpc", "-o", again, "--seed", 1)
     assert again.read_bytes() == export("curling", "icpc", suffix=".zip").read_bytes()
     with zipfile.ZipFile(again) as archive:
         assert {entry.date_time for entry in archive.infolist()} == {(2000, 1, 1, 0, 0, 0)}

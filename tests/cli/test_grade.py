@@ -266,7 +266,7 @@ def test_a_missing_compiler_accuses_nobody_and_stops_nothing(thinice, one_test, 
     flags = ["-o", tmp_path / "out", "--input", one_test, "--no-sandbox"]
     done = thinice("grade", "curling", folder, *flags, env={"PATH": "/none"})
     rows = rows_of(tmp_path / "out")
-    assert (done.returncode, rows["Main"]["verdict"], rows["Main"]["score"]) == (0, "UNKNOWN", "")
+    assert (done.returncode, rows["Main"]["verdict"], rows["Main"]["score"]) == (3, "UNKNOWN", "")
     assert "javac" in done.stdout and rows["z"]["verdict"] == "NONE"
 
 

@@ -47,6 +47,7 @@ static bool read_flags(const struct arguments *arguments, struct export_order *o
     }
     order->format = FORMATS[format];
     order->is_zip = path_has_suffix(order->target, ".zip");
+    request->has_seed = flag_given(arguments, "seed");
     request->harsh = flag_given(arguments, "harsh");
     request->untidy = request->harsh && order->format->carries_untidy_tests;
     return true;
@@ -93,7 +94,7 @@ static int write_package(const struct export_order *order, const struct package 
 
 static int run_export(const struct arguments *arguments)
 {
-    struct export_order order = {.request.seed = 1};
+    struct export_order order = {0};
     if (!read_flags(arguments, &order)) {
         return EXIT_BAD_INPUT;
     }
@@ -118,7 +119,8 @@ static int run_export(const struct arguments *arguments)
 static const struct flag export_flags[] = {
     {"format", &FORMAT_CHOICES[1], TR_LATER("the layout, as described above"), 0},
     {"output", "DIR", TR_LATER("where to write: a new or empty folder, or a new NAME.zip"), 'o'},
-    {"seed", "N", TR_LATER("the same seed gives the same bytes; default 1"), 0},
+    {"seed", "N",
+     TR_LATER("the same seed gives the same tests; default: a secret one, which is printed"), 0},
     {"harsh", NULL, TR_LATER("add tests that also fail programs which the judges accept"), 0},
     {0}};
 
@@ -135,10 +137,10 @@ const struct command export_command = {
         "for HUSTOJ, QingdaoU and Hydro, and gradescope is an autograder. A package also has a "
         "validator, an accepted solution and a rejected one for each mistake: icpc is for "
         "DOMjudge, Hydro and verifyproblem, and icpc-2025 is for BAPCtools.\n"
-        "Anyone can make the same tests from the same seed, so choose your own for marked work."),
+        "Anyone who has the seed can make the same tests, so keep it secret."),
     .examples = "thinice export bone --format oj -o tests\n"
                 "thinice export bone --format fps --lang zh -o maze.zip\n"
-                "thinice export curling --format icpc --max-throws 12 --seed 48151623 -o rink.zip",
+                "thinice export curling --format icpc --max-throws 12 -o rink.zip",
     .flags = {export_flags, variant_flags},
     .least_operands = 1,
     .most_operands = 1,

@@ -33,6 +33,7 @@ static bool read_flags(const struct arguments *arguments, struct grade_order *or
     order->folder = arguments->operands[1];
     order->output = flag_text(arguments, "output");
     order->input = flag_text(arguments, "input");
+    order->request.has_seed = flag_given(arguments, "seed");
     order->request.harsh = flag_given(arguments, "harsh");
     order->sandboxed = !flag_given(arguments, "no-sandbox");
     if (!order->output || order->output[0] == '\0') {
@@ -109,7 +110,7 @@ static int hand_back(const struct gradebook *book, const char *output)
     return code != EXIT_DONE ? code : printed;
 }
 
-static int mark_and_hand_back(const struct grade_order *order, const struct sandbox *sandbox,
+static int mark_and_hand_back(struct grade_order *order, const struct sandbox *sandbox,
                               const struct roster *roster, struct gradebook *book)
 {
     struct marked_tests tests = {0};
@@ -127,6 +128,8 @@ static int mark_and_hand_back(const struct grade_order *order, const struct sand
         code = mark_class(&session, roster, book);
         int written = hand_back(book, order->output);
         code = code != EXIT_DONE ? code : written;
+        code =
+            code == EXIT_DONE && count_standing(book, STANDING_UNKNOWN) > 0 ? EXIT_UNKNOWN : code;
     }
     marked_tests_release(&tests);
     return code;
@@ -134,7 +137,7 @@ static int mark_and_hand_back(const struct grade_order *order, const struct sand
 
 static int run_grade(const struct arguments *arguments)
 {
-    struct grade_order order = {.request.seed = 1};
+    struct grade_order order = {0};
     if (!read_flags(arguments, &order)) {
         return EXIT_BAD_INPUT;
     }
@@ -165,7 +168,8 @@ static int run_grade(const struct arguments *arguments)
 static const struct flag grade_flags[] = {
     {"output", "DIR", TR_LATER("where to write: a new or empty folder"), 'o'},
     {"input", "PATH", TR_LATER("mark on this file, or on each NAME.in in this folder"), 0},
-    {"seed", "N", TR_LATER("without --input, mark on export's tests for this seed; default 1"), 0},
+    {"seed", "N",
+     TR_LATER("without --input, mark on export's tests for this seed; default: a secret one"), 0},
     {"harsh", NULL, TR_LATER("add the slow tests of export --harsh"), 0},
     {"time-limit", "SECONDS", TR_LATER("for each file; default 1, or 2 for Java and 3 for Python"),
      0},
@@ -184,7 +188,8 @@ const struct command grade_command = {
         "Each folder, source or archive directly in FOLDER is one student. Every test file is run, "
         "and the score is the share that passes. DIR gets marks.csv, a file for each student in "
         "feedback/, which holds no secret test and no fix, and index.html, for the teacher alone. "
-        "The exit code is 0 once everyone has a row; Ctrl-C keeps the rows that are finished.\n"
+        "The exit code is 0 once everyone has a score, and 3 if some row is UNKNOWN; Ctrl-C keeps "
+        "the rows that are finished.\n"
         "The compiler and the programs run inside bubblewrap, with no network, and no sight of the "
         "tests, of each other or of your files. Where there is no sandbox, the exit code is 4."),
     .examples = "thinice grade bone class -o marks --seed 48151623\n"

@@ -2,16 +2,74 @@
 
 #include "cli/report.h"
 #include "messages/messages.h"
+#include "os/entropy.h"
+#include "os/error.h"
 
-int make_tests(const struct suite_request *request, struct suite *suite)
+/* A rare seed gives tests that fail their audit. One that we picked is then picked again. */
+enum { MOST_PICKS = 5 };
+
+/* Whether some case has another answer under the judge's limit on throws. */
+static bool tells_limits_apart(const struct suite *suite)
 {
-    progress_show("%s", tr("making and auditing the tests"));
-    thinice_status status = suite_make(request, suite);
-    progress_clear();
+    thinice_solver *solver = thinice_solver_new();
+    bool differs = !solver;
+    for (const struct suite_test *test = suite->tests; test < suite->tests + suite->count; test++) {
+        for (size_t i = 0; i < test->case_count && !differs; i++) {
+            bool solved = thinice_solve(solver, &test->boards[i]) == THINICE_SOLVED;
+            differs = solved != (test->answers[i] > 0);
+        }
+    }
+    thinice_solver_free(solver);
+    return differs;
+}
+
+/* A teacher sets a variant so that a published solution fails, and must hear if it would not. */
+static int check_variant(const struct problem *problem, const struct suite *suite)
+{
+    const struct problem judges = judge_problem(problem->puzzle);
+    bool is_larger =
+        problem->max_rows > judges.max_rows || problem->max_columns > judges.max_columns;
+    if (problem->max_throws != judges.max_throws && !tells_limits_apart(suite)) {
+        return report(EXIT_BAD_INPUT,
+                      tr("on boards of up to %dx%d, --max-throws %d changes no answer, so a "
+                         "solution to the original problem would pass; allow larger boards with "
+                         "--max-size"),
+                      problem->max_rows, problem->max_columns, problem->max_throws);
+    }
+    if (problem->max_throws == judges.max_throws && problem_is_resized(problem) && !is_larger) {
+        report(EXIT_DONE, "%s",
+               tr("note: this --max-size only makes the problem easier, so a solution to the "
+                  "original problem passes"));
+    }
+    return EXIT_DONE;
+}
+
+int make_tests(struct suite_request *request, struct suite *suite)
+{
+    thinice_status status = THINICE_ERROR_INTERNAL;
+    for (int picks = request->has_seed ? 1 : MOST_PICKS;
+         picks > 0 && status == THINICE_ERROR_INTERNAL; picks--) {
+        int error = request->has_seed ? 0 : entropy_read(&request->seed);
+        if (error) {
+            return report(EXIT_SYSTEM, tr("cannot pick a seed: %s; give one with --seed"),
+                          error_text(error));
+        }
+        suite_release(suite);
+        progress_show("%s", tr("making and auditing the tests"));
+        status = suite_make(request, suite);
+        progress_clear();
+    }
     if (status == THINICE_ERROR_INTERNAL) {
         return report(EXIT_SYSTEM, "%s",
                       tr("the tests failed their own audit, so none were written; try another "
                          "--seed, and please report this one"));
     }
-    return status == THINICE_OK ? EXIT_DONE : report_status(status);
+    int code =
+        status == THINICE_OK ? check_variant(&request->problem, suite) : report_status(status);
+    if (code == EXIT_DONE && !request->has_seed) {
+        report(EXIT_DONE,
+               tr("these tests come from --seed %llu (keep it secret; it makes them again)"),
+               (unsigned long long)request->seed);
+    }
+    return code;
 }

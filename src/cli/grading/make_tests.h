@@ -1,10 +1,12 @@
+/* The secret tests of export and grade. */
 #ifndef THINICE_CLI_GRADING_MAKE_TESTS_H
 #define THINICE_CLI_GRADING_MAKE_TESTS_H
 
 #include "puzzles/export/suite/suite.h"
 
-/* As suite_make, with progress. Returns an exit code, and has reported the cause of any but
- * EXIT_DONE. */
-int make_tests(const struct suite_request *request, struct suite *suite);
+/* As suite_make, with progress. If the request has no seed, it is given one that nobody can guess,
+ * and the user is told it. Returns an exit code, and has reported the cause of any but EXIT_DONE.
+ */
+int make_tests(struct suite_request *request, struct suite *suite);
 
 #endif

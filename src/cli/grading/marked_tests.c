@@ -26,7 +26,7 @@ static int read_tests(struct marked_tests *tests, const char *input, struct grad
 }
 
 /* The seed is left off the page, which may be passed round more freely than it should. */
-static int generate_tests(struct marked_tests *tests, const struct suite_request *request,
+static int generate_tests(struct marked_tests *tests, struct suite_request *request,
                           struct gradebook *book)
 {
     int code = make_tests(request, &tests->suite);
@@ -45,11 +45,12 @@ static int generate_tests(struct marked_tests *tests, const struct suite_request
     tests->files = tests->suite_files;
     tests->count = (size_t)tests->suite.count;
     buffer_add_text(&book->tests_origin, tr("The tests are those of thinice export."));
+    buffer_printf(&book->settings, "--seed,%llu\r\n", (unsigned long long)request->seed);
     return EXIT_DONE;
 }
 
-int marked_tests_load(struct marked_tests *tests, const char *input,
-                      const struct suite_request *request, struct gradebook *book)
+int marked_tests_load(struct marked_tests *tests, const char *input, struct suite_request *request,
+                      struct gradebook *book)
 {
     int code = input ? read_tests(tests, input, book) : generate_tests(tests, request, book);
     return code == EXIT_DONE && gradebook_failed(book) ? report_status(THINICE_ERROR_MEMORY) : code;

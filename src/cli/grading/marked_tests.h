@@ -18,8 +18,8 @@ struct marked_tests {
 
 /* Reads `input`, or makes the request's tests if that is NULL, and names them in the gradebook.
  * Returns an exit code, and has reported the cause of any but EXIT_DONE. */
-int marked_tests_load(struct marked_tests *tests, const char *input,
-                      const struct suite_request *request, struct gradebook *book);
+int marked_tests_load(struct marked_tests *tests, const char *input, struct suite_request *request,
+                      struct gradebook *book);
 
 void marked_tests_release(struct marked_tests *tests);
 

@@ -8,8 +8,9 @@
 struct suite_request {
     struct problem problem;
     uint64_t seed;
-    bool harsh;  /* adds slow tests, for weaknesses that judges accept */
-    bool untidy; /* adds tests with CRLF, stray blanks and blank lines */
+    bool has_seed; /* the user chose it */
+    bool harsh;    /* adds slow tests, for weaknesses that judges accept */
+    bool untidy;   /* adds tests with CRLF, stray blanks and blank lines */
 };
 
 /* The first test is the sample, and any slow or untidy ones come last. All zeros is an empty one.
