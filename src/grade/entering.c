@@ -70,7 +70,7 @@ static void enter_failing_case(struct student *student, const struct assessment 
         return;
     }
     size_t file = 0;
-    while (assessment->marks[file].fault == FAULT_NONE) {
+    while (assessment->marks[file].fault == RUN_OK) {
         file++;
     }
     enter_cases(&student->failure, &exam->plan->problem, exam->given[file].batch,
@@ -85,7 +85,7 @@ static void enter_marks(struct student *student, const struct assessment *assess
     student->notes.failed |= !student->results;
     for (size_t i = 0; i < count && student->results; i++) {
         double share = assessment->marks[i].seconds / assessment->time_limit;
-        student->results[i] = fault_verdict(assessment->marks[i].fault);
+        student->results[i] = verdict_of(assessment->marks[i].fault);
         close += share > 1 / CLOSE_TO_LIMIT && share < CLOSE_TO_LIMIT;
     }
     if (close > 0) {

@@ -1,6 +1,6 @@
 /* The edits that shrinking tries. The boards of a problem hold no memory, so they are copied by
  * value. */
-#include "tester/shrink.h"
+#include "puzzles/simplify.h"
 
 #include "board/direction.h"
 #include "core/bits.h"

@@ -5,14 +5,15 @@
 
 #include "core/string_list.h"
 #include "source/outline.h"
-#include "tester/test_run.h"
+
+#include <stdint.h>
 
 /* A host keeps the latest program of each kind. */
 enum build_kind {
     BUILD_OPTIMISED, /* as a judge builds it */
     BUILD_PLAIN,     /* C and C++ with no optimisation */
     BUILD_CHECKED,   /* the same, with whatever sanitizers there are */
-    BUILD_SWITCHED,  /* the search's many edits in one program, compiled as fast as can be */
+    BUILD_SCHEMATA,  /* the mutant schemata, compiled as fast as can be */
     BUILD_CANDIDATE, /* the source with a few lines changed */
     BUILD_KINDS
 };
@@ -58,6 +59,34 @@ struct launch {
     size_t output_bytes;
 };
 
+/* How a run ended. A host stores RUN_OK, or RUN_FLOODED or a later one. The two between them come
+ * from comparing the output. The earlier of two failures is the easier to explain. */
+enum run_end {
+    RUN_OK,
+    RUN_WRONG_ANSWER, /* there is an answer for each case, but one is wrong or misspelt */
+    RUN_MALFORMED,    /* there are too few answers or too many, or text that is no answer */
+    RUN_FLOODED,      /* there is far more output than any answers need */
+    RUN_CRASHED,
+    RUN_OUT_OF_TIME,
+    RUN_OUT_OF_MEMORY
+};
+
+/* All zeros is an empty run. */
+struct run {
+    enum run_end end;
+    int signal;
+    int exit_code;
+    double seconds;
+    struct buffer output, errors;
+    bool paused; /* the prompt of system("pause") was cut from the end of the output */
+};
+
+static inline void run_release(struct run *run)
+{
+    buffer_release(&run->output);
+    buffer_release(&run->errors);
+}
+
 enum stage {
     STAGE_TESTING,   /* the count is of runs */
     STAGE_CHECKING,  /* with sanitizers */
@@ -79,7 +108,8 @@ struct host {
     enum compile_result (*compile)(void *context, const struct compilation *compilation,
                                    struct buffer *messages);
 
-    /* Fills `run` as a `runner` does. False calls the test off. */
+    /* Runs the command afresh, and fills `run`, whose buffers are empty. What was printed before a
+     * crash or a limit is kept. False calls the test off. */
     bool (*run)(void *context, const struct launch *launch, struct run *run);
 
     /* Seconds since any fixed moment. */

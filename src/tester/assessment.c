@@ -14,8 +14,8 @@ enum verdict assessment_verdict(const struct assessment *assessment)
 {
     bool marked = assessment->marks && assessment->findings.verdict != VERDICT_CE;
     for (size_t index = 0; marked && index < assessment->exam->given_count; index++) {
-        if (assessment->marks[index].fault != FAULT_NONE) {
-            return fault_verdict(assessment->marks[index].fault);
+        if (assessment->marks[index].fault != RUN_OK) {
+            return verdict_of(assessment->marks[index].fault);
         }
     }
     return assessment->findings.verdict;

@@ -8,6 +8,7 @@
 
 /* What all the programs for one problem share. */
 struct exam {
+    const struct task *task;
     const struct plan *plan; /* a whole one, if lines are searched for or every file is marked */
     const struct given_file *given;
     size_t given_count;
@@ -18,7 +19,7 @@ struct exam {
 };
 
 struct file_mark {
-    enum fault fault;
+    enum run_end fault;
     double seconds;
     size_t first_wrong; /* as in a trial */
 };

@@ -35,8 +35,8 @@ static bool build_checked(struct checked_inquiry *inquiry)
 }
 
 /* Value `chosen` is large and the others are 0; -1 chooses none. */
-static enum fault try_with(struct checked_inquiry *inquiry, int chosen, struct batch batch,
-                           double share, struct trial *trial)
+static enum run_end try_with(struct checked_inquiry *inquiry, int chosen, struct batch batch,
+                             double share, struct trial *trial)
 {
     char setting[sizeof UNSET_SETTING + LONGEST_QUOTED_NAME];
     struct running running = running_of(inquiry->assessment, BUILD_CHECKED);
@@ -52,10 +52,10 @@ static bool some_choice_mends(struct checked_inquiry *inquiry, int index, const 
     struct batch probes =
         batch_slice(plan_probes(inquiry->assessment->exam->plan), 0, PLAN_FILE_CASES);
     struct trial trial = {0};
-    bool mends = (inquiry->zeroed.fault == FAULT_NONE &&
-                  try_with(inquiry, -1, probes, WHOLE, &trial) == FAULT_NONE) ||
-                 (large->fault == FAULT_NONE &&
-                  try_with(inquiry, index, probes, WHOLE, &trial) == FAULT_NONE);
+    bool mends =
+        (inquiry->zeroed.fault == RUN_OK &&
+         try_with(inquiry, -1, probes, WHOLE, &trial) == RUN_OK) ||
+        (large->fault == RUN_OK && try_with(inquiry, index, probes, WHOLE, &trial) == RUN_OK);
     trial_release(&trial);
     return mends;
 }
@@ -80,11 +80,11 @@ static bool find_unset_value(struct checked_inquiry *inquiry, bool only_fault)
     struct assessment *assessment = inquiry->assessment;
     struct trial large = {0};
     bool matters = false, found = false;
-    bool stuck = inquiry->zeroed.fault == FAULT_TIME;
+    bool stuck = inquiry->zeroed.fault == RUN_OUT_OF_TIME;
     for (int index = 0; index < inquiry->values.count && !found; index++) {
-        enum fault fault = try_with(inquiry, index, trial_batch(inquiry->failure),
-                                    stuck ? BRIEF / 4 : BRIEF, &large);
-        bool endless = fault == inquiry->zeroed.fault && fault >= FAULT_FLOOD;
+        enum run_end fault = try_with(inquiry, index, trial_batch(inquiry->failure),
+                                      stuck ? BRIEF / 4 : BRIEF, &large);
+        bool endless = fault == inquiry->zeroed.fault && fault >= RUN_FLOODED;
         if (!endless && !same_output(&large, &inquiry->zeroed)) {
             matters = true;
             found = (only_fault || some_choice_mends(inquiry, index, &large)) &&
@@ -105,14 +105,15 @@ bool find_undefined_behaviour(struct assessment *assessment, const struct trial 
 {
     const struct host *host = assessment->build.host;
     struct checked_inquiry inquiry = {.assessment = assessment, .failure = failure};
-    bool crashed = failure->fault == FAULT_CRASH || failure->fault == FAULT_MEMORY;
+    bool crashed = failure->fault == RUN_CRASHED || failure->fault == RUN_OUT_OF_MEMORY;
     bool before_start = false;
     if (host->progress(host->context, STAGE_CHECKING, 0) && build_checked(&inquiry)) {
-        enum fault fault = try_with(&inquiry, -1, trial_batch(failure),
-                                    failure->fault == FAULT_TIME ? BRIEF : WHOLE, &inquiry.zeroed);
-        bool unset = (fault != FAULT_CRASH || !crashed) && find_unset_value(&inquiry, only_fault);
+        enum run_end fault =
+            try_with(&inquiry, -1, trial_batch(failure),
+                     failure->fault == RUN_OUT_OF_TIME ? BRIEF : WHOLE, &inquiry.zeroed);
+        bool unset = (fault != RUN_CRASHED || !crashed) && find_unset_value(&inquiry, only_fault);
         if (!unset && assessment->status == THINICE_OK &&
-            (crashed || only_fault || fault == FAULT_NONE)) {
+            (crashed || only_fault || fault == RUN_OK)) {
             before_start =
                 read_sanitizers(&assessment->build.source, buffer_text(&inquiry.zeroed.run.errors),
                                 crashed, &assessment->location.suspects);

@@ -19,9 +19,9 @@ static bool ignores_input(struct assessment *assessment)
     struct trial other = {0};
     running_try(&running, batch_slice(probes, 0, failure->count % PLAN_FILE_CASES + 2), SHARE,
                 &other);
-    bool ignores =
-        other.fault == failure->fault && assessment->status == THINICE_OK &&
-        (other.fault == FAULT_FLOOD || other.fault == FAULT_TIME || same_output(failure, &other));
+    bool ignores = other.fault == failure->fault && assessment->status == THINICE_OK &&
+                   (other.fault == RUN_FLOODED || other.fault == RUN_OUT_OF_TIME ||
+                    same_output(failure, &other));
     trial_release(&other);
     return ignores;
 }

@@ -83,8 +83,8 @@ static void try_layouts(struct test_run *test, const struct plan *plan, struct f
         struct batch batch = batch_slice(probes, first, COUNTS[turn / COUNT_OF(LAYOUTS)]);
         double seconds = test_run_short_limit(test);
         write_in_layout(&text, batch, layout);
-        if (test_run_try(test, batch, seconds) == FAULT_NONE &&
-            test_run_try_text(test, batch, &text, 2 * seconds) != FAULT_NONE) {
+        if (test_run_try(test, batch, seconds) == RUN_OK &&
+            test_run_try_text(test, batch, &text, 2 * seconds) != RUN_OK) {
             buffer_add_text(warn(findings, WARNING_FRAGILE_INPUT, test), tr(layout->description));
             break;
         }
@@ -92,9 +92,9 @@ static void try_layouts(struct test_run *test, const struct plan *plan, struct f
     buffer_release(&text);
 }
 
-static bool is_strain(enum fault fault)
+static bool is_strain(enum run_end fault)
 {
-    return fault == FAULT_TIME || fault == FAULT_MEMORY;
+    return fault == RUN_OUT_OF_TIME || fault == RUN_OUT_OF_MEMORY;
 }
 
 /* Counts the latest trial toward the verdict, and returns whether it passed. */
@@ -106,7 +106,7 @@ static bool count_trial(struct test_run *test, struct findings *findings, bool t
     if (timed && trial->run.seconds > findings->seconds) {
         findings->seconds = trial->run.seconds;
     }
-    if (trial->fault == FAULT_NONE) {
+    if (trial->fault == RUN_OK) {
         return true;
     }
     test_run_keep(test);
@@ -149,13 +149,13 @@ static bool try_planned_file(struct test_run *test, const struct plan *plan, siz
     if (role == ROLE_CELL_COUNT && CELL_COUNT_PATIENCE * seconds > test_run_short_limit(test)) {
         seconds *= CELL_COUNT_PATIENCE;
     }
-    enum fault fault = test_run_try(test, batch, seconds);
+    enum run_end fault = test_run_try(test, batch, seconds);
     if (strict || !is_strain(fault)) {
         return count_trial(test, findings, strict) &&
                (role != ROLE_MEDIUM || !strict || has_time_to_spare(test, plan, batch, findings));
     }
     struct buffer *detail = warn(findings, warning, test);
-    if (fault == FAULT_TIME) {
+    if (fault == RUN_OUT_OF_TIME) {
         buffer_printf(detail, tr("It had not finished %zu such boards after %g s."), batch.count,
                       seconds);
     } else {
@@ -189,7 +189,7 @@ static bool try_given(struct test_run *test, const struct given_file *given, siz
         }
         if (file->loose_text.size > 0 && !test->tested->verdict_only &&
             !findings->weaknesses[WARNING_FRAGILE_INPUT].found &&
-            test_run_try_text(test, file->batch, &file->loose_text, seconds) != FAULT_NONE) {
+            test_run_try_text(test, file->batch, &file->loose_text, seconds) != RUN_OK) {
             buffer_printf(
                 warn(findings, WARNING_FRAGILE_INPUT, test),
                 tr("It fails on %s as that is saved, and passes it in the judge's layout."),
@@ -217,13 +217,13 @@ thinice_status examine(const struct tested_program *tested, const struct plan *p
     if (!(given_count > 0 ? try_given(&test, given, given_count, findings)
                           : try_plan(&test, plan, findings))) {
         if (tested->on_failure && test.status == THINICE_OK) {
-            tested->on_failure(tested->context, fault_verdict(test.failure.fault));
+            tested->on_failure(tested->context, verdict_of(test.failure.fault));
         }
         if (!tested->verdict_only) {
             explain_failure(&test, plan, &findings->explanation);
         }
     }
-    findings->verdict = fault_verdict(test.failure.fault);
+    findings->verdict = verdict_of(test.failure.fault);
     findings->failure = test.failure;
     trial_release(&test.latest);
     return ran_out_of_memory(findings) ? THINICE_ERROR_MEMORY : test.status;

@@ -31,7 +31,7 @@ static int score_output(const struct sample *sample, const struct run *run)
          at = skip_blanks(next_line_start(at))) {
         buffer_printf(&joined, "%s%.*s", lines++ > 0 ? " " : "", (int)strcspn(at, " \r\n"), at);
     }
-    int score = SPEAKS * speaks + KEEPS_PLACE * (lines == CASES && run->fault == FAULT_NONE) +
+    int score = SPEAKS * speaks + KEEPS_PLACE * (lines == CASES && run->end == RUN_OK) +
                 ALL_RIGHT * (strcmp(buffer_text(&joined), sample->output) == 0);
     buffer_release(&joined);
     return score;

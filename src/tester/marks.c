@@ -16,10 +16,11 @@ static struct file_mark mark_file(struct running *running, struct batch batch)
     struct trial trial = {0};
     struct file_mark mark = {0};
     for (int count = 0; count < MOST_RUNS; count++) {
-        enum fault fault = running_try(running, batch, GRACE, &trial);
+        enum run_end fault = running_try(running, batch, GRACE, &trial);
         bool late = trial.run.seconds > limit;
-        mark = (struct file_mark){late ? FAULT_TIME : fault, trial.run.seconds, trial.first_wrong};
-        if (!late || fault == FAULT_TIME) {
+        mark = (struct file_mark){late ? RUN_OUT_OF_TIME : fault, trial.run.seconds,
+                                  trial.first_wrong};
+        if (!late || fault == RUN_OUT_OF_TIME) {
             break;
         }
     }
@@ -37,7 +38,7 @@ static void mark_again_unoptimised(struct assessment *assessment, size_t first_f
     for (size_t count = 0; passing && count < exam->given_count; count++) {
         size_t index = (first_failed + count) % exam->given_count;
         marks[index] = mark_file(&plain, exam->given[index].batch);
-        passing = marks[index].fault == FAULT_NONE;
+        passing = marks[index].fault == RUN_OK;
     }
     if (passing) {
         memcpy(assessment->marks, marks, exam->given_count * sizeof *marks);
@@ -60,15 +61,14 @@ void mark_files(struct assessment *assessment)
     size_t first_failed = exam->given_count;
     for (size_t index = 0; index < exam->given_count; index++) {
         marks[index] = mark_file(&running, exam->given[index].batch);
-        first_failed =
-            marks[index].fault != FAULT_NONE && index < first_failed ? index : first_failed;
+        first_failed = marks[index].fault != RUN_OK && index < first_failed ? index : first_failed;
     }
-    if (first_failed < exam->given_count && marks[first_failed].fault != FAULT_MEMORY &&
+    if (first_failed < exam->given_count && marks[first_failed].fault != RUN_OUT_OF_MEMORY &&
         is_native_source(assessment) && running.kind == BUILD_OPTIMISED) {
         mark_again_unoptimised(assessment, first_failed);
     }
     for (size_t index = 0; index < exam->given_count; index++) {
-        assessment->files_passed += marks[index].fault == FAULT_NONE;
+        assessment->files_passed += marks[index].fault == RUN_OK;
         findings->files_tried++;
         findings->cases_tried += exam->given[index].batch.count;
         findings->seconds =

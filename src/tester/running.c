@@ -36,7 +36,7 @@ bool is_native_source(const struct assessment *assessment)
 
 uint64_t running_memory(const struct running *running)
 {
-    if (running->kind == BUILD_CHECKED || running->kind == BUILD_SWITCHED) {
+    if (running->kind == BUILD_CHECKED || running->kind == BUILD_SCHEMATA) {
         return (uint64_t)INSTRUMENTED_MIB * MIB;
     }
     int judge_mib = running->puzzle == THINICE_BONE ? BONE_MIB : CURLING_MIB;
@@ -46,15 +46,15 @@ uint64_t running_memory(const struct running *running)
 static void interpret_ending(const struct build *build, struct run *run)
 {
     const char *errors = buffer_text(&run->errors);
-    if (run->fault == FAULT_NONE && run->exit_code != 0 && !build->exits_freely) {
-        run->fault = FAULT_CRASH;
+    if (run->end == RUN_OK && run->exit_code != 0 && !build->exits_freely) {
+        run->end = RUN_CRASHED;
     }
     /* A thread dies alone and leaves the exit code 0. That is a crash if the answers stop short. */
-    if (run->fault == FAULT_NONE && run->exit_code == 0 && has_traceback(errors)) {
+    if (run->end == RUN_OK && run->exit_code == 0 && has_traceback(errors)) {
         run->exit_code = 1;
     }
-    if (run->fault == FAULT_CRASH && mentions(errors, "MemoryError|std::bad_alloc")) {
-        run->fault = FAULT_MEMORY;
+    if (run->end == RUN_CRASHED && mentions(errors, "MemoryError|std::bad_alloc")) {
+        run->end = RUN_OUT_OF_MEMORY;
     }
 }
 
@@ -81,7 +81,7 @@ bool run_build(void *context, const struct buffer *input, double seconds, struct
     const struct running *running = context;
     struct assessment *assessment = running->assessment;
     const struct host *host = assessment->build.host;
-    size_t output_mib = running->kind == BUILD_SWITCHED ? SWITCHED_OUTPUT_MIB : 1;
+    size_t output_mib = running->kind == BUILD_SCHEMATA ? SWITCHED_OUTPUT_MIB : 1;
     const struct launch launch = {.kind = running->kind,
                                   .command = &assessment->build.commands[running->kind],
                                   .input = input,
@@ -98,7 +98,7 @@ bool run_build(void *context, const struct buffer *input, double seconds, struct
         !host->run(host->context, &launch, run)) {
         return false;
     }
-    if (run->fault == FAULT_NONE && assessment->runs == 1 && assessment->build.exits_freely) {
+    if (run->end == RUN_OK && assessment->runs == 1 && assessment->build.exits_freely) {
         assessment->first_exit_code = run->exit_code;
     }
     if (assessment->build.source.language == LANGUAGE_COMMAND) {
@@ -125,13 +125,13 @@ struct tested_program running_program(struct running *running)
                                    .source = build->source.text.bytes};
 }
 
-enum fault running_try(struct running *running, struct batch batch, double factor,
-                       struct trial *trial)
+enum run_end running_try(struct running *running, struct batch batch, double factor,
+                         struct trial *trial)
 {
     const struct tested_program tested = running_program(running);
     struct test_run test = {
         .tested = &tested, .latest = *trial, .status = running->assessment->status};
-    enum fault fault = test_run_try(&test, batch, factor * tested.time_limit);
+    enum run_end fault = test_run_try(&test, batch, factor * tested.time_limit);
     *trial = test.latest;
     running->assessment->status = test.status;
     return fault;

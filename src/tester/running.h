@@ -18,15 +18,15 @@ struct running running_of(struct assessment *assessment, enum build_kind kind);
 uint64_t running_memory(const struct running *running);
 
 /* A `runner`, whose context is a struct running. */
-runner run_build;
+old_runner run_build;
 
 /* The program as examine takes it. `running` must outlive that. */
 struct tested_program running_program(struct running *running);
 
 /* Judges one run, under the time limit times `factor`, and replaces `trial` by it. If it could not
- * be made, the assessment's status says so, and the fault is FAULT_NONE. */
-enum fault running_try(struct running *running, struct batch batch, double factor,
-                       struct trial *trial);
+ * be made, the assessment's status says so, and the fault is RUN_OK. */
+enum run_end running_try(struct running *running, struct batch batch, double factor,
+                         struct trial *trial);
 
 /* Builds the source in this way too, unless that is done. */
 bool ensure_build(struct assessment *assessment, enum build_kind kind);

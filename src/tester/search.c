@@ -7,7 +7,7 @@
 
 static enum build_kind kind_of(enum host_build build)
 {
-    return build == HOST_SWITCHED ? BUILD_SWITCHED : BUILD_CANDIDATE;
+    return build == HOST_SWITCHED ? BUILD_SCHEMATA : BUILD_CANDIDATE;
 }
 
 static bool build_for_search(void *context, enum host_build kind, const struct buffer *text,

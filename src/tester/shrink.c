@@ -42,8 +42,8 @@ static bool fails(struct shrinker *shrinker, struct batch batch)
         return false;
     }
     shrinker->runs_left--;
-    enum fault fault = test_run_try(shrinker->test, batch, shrinker->seconds);
-    return fault_verdict(fault) == shrinker->verdict && fault <= shrinker->test->failure.fault;
+    enum run_end fault = test_run_try(shrinker->test, batch, shrinker->seconds);
+    return verdict_of(fault) == shrinker->verdict && fault <= shrinker->test->failure.fault;
 }
 
 static bool keep_if_fails(struct shrinker *shrinker, struct batch batch)
@@ -63,9 +63,9 @@ static bool keep_if_fails(struct shrinker *shrinker, struct batch batch)
 static bool begin(struct shrinker *shrinker, struct test_run *test, size_t room)
 {
     const struct tested_program *tested = test->tested;
-    bool hang = test->failure.fault == FAULT_TIME;
+    bool hang = test->failure.fault == RUN_OUT_OF_TIME;
     *shrinker = (struct shrinker){.test = test,
-                                  .verdict = fault_verdict(test->failure.fault),
+                                  .verdict = verdict_of(test->failure.fault),
                                   .seconds = hang ? test_run_short_limit(test) : tested->time_limit,
                                   .deadline = test->spent + (tested->slow_start ? 5 : 1),
                                   .runs_left = tested->slow_start ? 60 : 400,
@@ -80,8 +80,8 @@ static bool begin(struct shrinker *shrinker, struct test_run *test, size_t room)
 static void finish(struct shrinker *shrinker)
 {
     struct test_run *test = shrinker->test;
-    if (shrinker->sure.count > 0 &&
-        test_run_try(test, trial_batch(&test->failure), test->tested->time_limit) != FAULT_TIME) {
+    if (shrinker->sure.count > 0 && test_run_try(test, trial_batch(&test->failure),
+                                                 test->tested->time_limit) != RUN_OUT_OF_TIME) {
         struct trial unsure = test->failure;
         test->failure = shrinker->sure;
         shrinker->sure = unsure;
@@ -161,7 +161,7 @@ void isolate_failure(struct test_run *test)
         return;
     }
     if (begin(&shrinker, test, test->failure.count) &&
-        !(test->failure.fault == FAULT_ANSWER && keep_lone_wrong_answer(&shrinker))) {
+        !(test->failure.fault == RUN_WRONG_ANSWER && keep_lone_wrong_answer(&shrinker))) {
         keep_shortest_prefix(&shrinker);
         shrinker.deadline += shrinker.seconds;
         if (!keep_slice(&shrinker, test->failure.count - 1, 1)) {
@@ -195,10 +195,10 @@ static bool keep_one_of(struct shrinker *shrinker, struct batch batch)
 {
     const struct trial *latest = &shrinker->test->latest;
     while (batch.count > 1 && can_go_on(shrinker)) {
-        if (!fails(shrinker, batch) && latest->fault == FAULT_NONE) {
+        if (!fails(shrinker, batch) && latest->fault == RUN_OK) {
             return false;
         }
-        if (latest->fault != FAULT_ANSWER) {
+        if (latest->fault != RUN_WRONG_ANSWER) {
             size_t half = batch.count / 2;
             if (keep_one_of(shrinker, batch_slice(batch, 0, half))) {
                 return true;

@@ -3,21 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum verdict fault_verdict(enum fault fault)
-{
-    static const enum verdict VERDICTS[] = {
-        [FAULT_NONE] = VERDICT_AC,   [FAULT_ANSWER] = VERDICT_WA, [FAULT_FORM] = VERDICT_WA,
-        [FAULT_FLOOD] = VERDICT_WA,  [FAULT_CRASH] = VERDICT_RE,  [FAULT_TIME] = VERDICT_TLE,
-        [FAULT_MEMORY] = VERDICT_MLE};
-    return VERDICTS[fault];
-}
-
-void run_release(struct run *run)
-{
-    buffer_release(&run->output);
-    buffer_release(&run->errors);
-}
-
 static void free_cases(struct trial *trial)
 {
     free(trial->boards);
@@ -67,14 +52,14 @@ static thinice_status judge_output(struct trial *trial)
             trial->first_wrong = index;
         }
     }
-    if (trial->run.fault != FAULT_NONE) {
-        trial->fault = trial->run.fault;
+    if (trial->run.end != RUN_OK) {
+        trial->fault = trial->run.end;
     } else if (trial->run.exit_code != 0 && trial->lines < trial->count) {
-        trial->fault = FAULT_CRASH;
+        trial->fault = RUN_CRASHED;
     } else if (garbled || trial->lines != trial->count) {
-        trial->fault = FAULT_FORM;
+        trial->fault = RUN_MALFORMED;
     } else {
-        trial->fault = trial->first_wrong < trial->count ? FAULT_ANSWER : FAULT_NONE;
+        trial->fault = trial->first_wrong < trial->count ? RUN_WRONG_ANSWER : RUN_OK;
     }
     return THINICE_OK;
 }
@@ -95,13 +80,13 @@ static thinice_status run_trial(const struct tested_program *tested, struct tria
     return run->output.failed || run->errors.failed ? THINICE_ERROR_MEMORY : THINICE_OK;
 }
 
-enum fault test_run_try_text(struct test_run *test, struct batch batch, const struct buffer *input,
-                             double seconds)
+enum run_end test_run_try_text(struct test_run *test, struct batch batch,
+                               const struct buffer *input, double seconds)
 {
     struct trial *trial = &test->latest;
-    trial->fault = FAULT_NONE;
+    trial->fault = RUN_OK;
     if (test->status != THINICE_OK) {
-        return FAULT_NONE;
+        return RUN_OK;
     }
     buffer_clear(&trial->input);
     if (input) {
@@ -116,17 +101,16 @@ enum fault test_run_try_text(struct test_run *test, struct batch batch, const st
         test->status = judge_output(trial);
     }
     if (test->status != THINICE_OK) {
-        return FAULT_NONE;
+        return RUN_OK;
     }
     test->spent += trial->run.seconds;
-    if (trial->fault == FAULT_NONE &&
-        (test->start_up == 0 || trial->run.seconds < test->start_up)) {
+    if (trial->fault == RUN_OK && (test->start_up == 0 || trial->run.seconds < test->start_up)) {
         test->start_up = trial->run.seconds;
     }
     return trial->fault;
 }
 
-enum fault test_run_try(struct test_run *test, struct batch batch, double seconds)
+enum run_end test_run_try(struct test_run *test, struct batch batch, double seconds)
 {
     return test_run_try_text(test, batch, NULL, seconds);
 }

@@ -2,38 +2,16 @@
 #ifndef THINICE_TESTER_TEST_RUN_H
 #define THINICE_TESTER_TEST_RUN_H
 
+#include "problem/judge.h"
 #include "puzzles/mistakes/model.h"
 #include "puzzles/plan/plan.h"
 
-enum fault {
-    FAULT_NONE,
-    FAULT_ANSWER, /* a line for each case, but one is wrong or misspelt */
-    FAULT_FORM,   /* too few lines or too many, or one that is no answer */
-    FAULT_FLOOD,  /* far more output than any answers need */
-    FAULT_CRASH,
-    FAULT_TIME,
-    FAULT_MEMORY
-};
-
-enum verdict fault_verdict(enum fault fault);
-
-/* All zeros is an empty run. */
-struct run {
-    enum fault fault; /* a runner stores FAULT_FLOOD or a later one, or else FAULT_NONE */
-    int signal;
-    int exit_code; /* any but 0 makes a crash of an output that stops short */
-    double seconds;
-    struct buffer output, errors;
-};
-
-void run_release(struct run *run);
-
 /* Runs the program on the input for at most `seconds`, and fills `run`, whose buffers are empty.
  * False calls the whole examination off. */
-typedef bool runner(void *context, const struct buffer *input, double seconds, struct run *run);
+typedef bool old_runner(void *context, const struct buffer *input, double seconds, struct run *run);
 
 struct tested_program {
-    runner *run;
+    old_runner *run;
     void *context;
     double time_limit;
     bool full_speed;    /* optimised machine code under the judge's limit, or a longer one */
@@ -52,7 +30,7 @@ struct trial {
     size_t count, capacity;
     struct buffer input;
     struct run run;
-    enum fault fault;
+    enum run_end fault;
     size_t lines;       /* of the output, blank ones aside */
     size_t first_wrong; /* the first case without its right answer, or `count` */
 };
@@ -76,11 +54,11 @@ struct test_run {
 
 /* Runs a batch, which is not empty and not part of `latest`, and leaves the outcome in `latest`.
  * Once the test run has stopped, nothing is run and every batch passes. */
-enum fault test_run_try(struct test_run *test, struct batch batch, double seconds);
+enum run_end test_run_try(struct test_run *test, struct batch batch, double seconds);
 
 /* The same, where `input` holds the cases in another layout than the judge's. */
-enum fault test_run_try_text(struct test_run *test, struct batch batch, const struct buffer *input,
-                             double seconds);
+enum run_end test_run_try_text(struct test_run *test, struct batch batch,
+                               const struct buffer *input, double seconds);
 
 /* Makes the latest trial the failure. The old failure's memory is reused by the next trial. */
 void test_run_keep(struct test_run *test);

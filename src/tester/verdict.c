@@ -37,7 +37,7 @@ static bool hangs_unoptimised(struct assessment *assessment, const struct buffer
     struct run run = {0};
     bool hangs = ensure_build(assessment, BUILD_PLAIN) &&
                  run_build(&plain, input, HANG_SHARE * running_program(&plain).time_limit, &run) &&
-                 run.fault == FAULT_TIME;
+                 run.end == RUN_OUT_OF_TIME;
     run_release(&run);
     return hangs;
 }
@@ -105,10 +105,10 @@ static bool may_pass_unoptimised(struct assessment *assessment)
     }
     struct running plain = running_of(assessment, BUILD_PLAIN);
     struct trial trial = {0};
-    enum fault fault = running_try(&plain, trial_batch(&findings->failure),
-                                   findings->verdict == VERDICT_TLE ? HANG_SHARE : 1, &trial);
+    enum run_end fault = running_try(&plain, trial_batch(&findings->failure),
+                                     findings->verdict == VERDICT_TLE ? HANG_SHARE : 1, &trial);
     trial_release(&trial);
-    return fault == FAULT_NONE && assessment->status == THINICE_OK;
+    return fault == RUN_OK && assessment->status == THINICE_OK;
 }
 
 /* Keeps the first findings unless the unoptimised program passes everything. */
@@ -134,11 +134,11 @@ static void try_optimised(struct assessment *assessment)
     static const double SHARE = 0.5;
     struct running optimised = running_of(assessment, BUILD_OPTIMISED);
     struct trial trial = {0};
-    for (size_t index = 0; index < COUNT_OF(COUNTS) && trial.fault == FAULT_NONE; index++) {
+    for (size_t index = 0; index < COUNT_OF(COUNTS) && trial.fault == RUN_OK; index++) {
         running_try(&optimised, batch_slice(plan_probes(assessment->exam->plan), 0, COUNTS[index]),
                     SHARE, &trial);
     }
-    if (trial.fault != FAULT_NONE) {
+    if (trial.fault != RUN_OK) {
         const char *messages = buffer_text(&assessment->build.source.messages);
         suspects_add(&assessment->location.suspects,
                      next_missing_return(&assessment->build.source, &messages), EVIDENCE_COMPILER,

@@ -77,8 +77,8 @@ static bool run_student(void *context, const struct buffer *input, double second
     long cap = (long)(seconds * NODES_A_SECOND);
     long nodes = model_run(&student->model, boards, count, cap, answers);
     run->seconds = nodes > cap ? seconds : (double)nodes / NODES_A_SECOND;
-    run->fault = nodes > cap ? FAULT_TIME : FAULT_NONE;
-    for (size_t index = 0; index < count && run->fault == FAULT_NONE; index++) {
+    run->end = nodes > cap ? RUN_OUT_OF_TIME : RUN_OK;
+    for (size_t index = 0; index < count && run->end == RUN_OK; index++) {
         if (student->meddle) {
             student->meddle(&boards[index], &answers[index], run);
         }
@@ -88,7 +88,7 @@ static bool run_student(void *context, const struct buffer *input, double second
             buffer_printf(&run->output, "%d\n", answers[index]);
         }
     }
-    if (run->fault != FAULT_NONE) {
+    if (run->end != RUN_OK) {
         buffer_clear(&run->output);
     }
     return !student_ran_out && --student->runs_allowed != 0;
@@ -201,13 +201,13 @@ TEST(every_mistake_is_caught_shrunk_and_named)
 static void crash_when_tall(const thinice_board *board, int *answer, struct run *run)
 {
     (void)answer;
-    run->fault = board->rows > 7 ? FAULT_CRASH : run->fault;
+    run->end = board->rows > 7 ? RUN_CRASHED : run->end;
 }
 
 static void hang_when_wide(const thinice_board *board, int *answer, struct run *run)
 {
     (void)answer;
-    run->fault = board->columns > 14 ? FAULT_TIME : run->fault;
+    run->end = board->columns > 14 ? RUN_OUT_OF_TIME : run->end;
 }
 
 static void err_when_large(const thinice_board *board, int *answer, struct run *run)
@@ -254,7 +254,7 @@ static void miss_on_bottom_row(const thinice_board *board, int *answer, struct r
 static void crash_on_left_column(const thinice_board *board, int *answer, struct run *run)
 {
     (void)answer;
-    run->fault = board->start.column == 0 ? FAULT_CRASH : run->fault;
+    run->end = board->start.column == 0 ? RUN_CRASHED : run->end;
 }
 
 static void always_miss(const thinice_board *board, int *answer, struct run *run)

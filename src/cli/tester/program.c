@@ -136,10 +136,12 @@ static enum compile_result compile(void *context, const struct compilation *comp
 
 static bool run_built(void *context, const struct launch *launch, struct run *run)
 {
-    static const enum fault FAULTS[] = {
-        [PROCESS_EXITED] = FAULT_NONE,          [PROCESS_CRASHED] = FAULT_CRASH,
-        [PROCESS_OUT_OF_TIME] = FAULT_TIME,     [PROCESS_FLOODED] = FAULT_FLOOD,
-        [PROCESS_OUT_OF_MEMORY] = FAULT_MEMORY, [PROCESS_STOPPED] = FAULT_NONE};
+    static const enum run_end FAULTS[] = {[PROCESS_EXITED] = RUN_OK,
+                                          [PROCESS_CRASHED] = RUN_CRASHED,
+                                          [PROCESS_OUT_OF_TIME] = RUN_OUT_OF_TIME,
+                                          [PROCESS_FLOODED] = RUN_FLOODED,
+                                          [PROCESS_OUT_OF_MEMORY] = RUN_OUT_OF_MEMORY,
+                                          [PROCESS_STOPPED] = RUN_OK};
     struct program *program = context;
     struct string_list settings = {0};
     for (size_t index = 0; index < program->settings.count; index++) {
@@ -158,7 +160,7 @@ static bool run_built(void *context, const struct launch *launch, struct run *ru
     bool ran = has_written(program, file_replace(program->input_path, launch->input),
                            program->host.folder) &&
                execute(program, &process, false, &program->readable, &result);
-    *run = (struct run){.fault = FAULTS[result.end],
+    *run = (struct run){.end = FAULTS[result.end],
                         .signal = result.signal,
                         .exit_code = result.exit_code,
                         .seconds = result.seconds,

@@ -8,6 +8,7 @@
 #include "os/interrupt.h"
 #include "os/scratch.h"
 #include "os/thread.h"
+#include "puzzles/task.h"
 #include "tester/assess.h"
 
 #include <stdatomic.h>
@@ -29,18 +30,19 @@ static const struct exam *exam_for(struct session_work *work, thinice_puzzle puz
     int which = puzzle == THINICE_CURLING;
     struct session_exam *made = &session->exams[which];
     mutex_lock(&work->planning[which]);
-    if (!made->plan && made->status == THINICE_OK) {
+    if (!made->task && made->status == THINICE_OK) {
         const struct problem problem =
             session->problem.puzzle == puzzle ? session->problem : judge_problem(puzzle);
         bool whole = session->exam.given_count == 0 || session->exam.every_file ||
                      session->locate_seconds > 0;
-        made->status =
-            plan_new(&made->plan, &problem, session->seed, whole ? PLAN_WHOLE : PLAN_DIAGNOSIS);
+        made->status = puzzle_task_new(&made->task, &problem, session->seed,
+                                       whole ? PLAN_WHOLE : PLAN_DIAGNOSIS);
         made->exam = session->exam;
-        made->exam.plan = made->plan;
+        made->exam.task = made->task;
+        made->exam.plan = made->task ? task_plan(made->task) : NULL;
     }
     mutex_unlock(&work->planning[which]);
-    return made->plan ? &made->exam : NULL;
+    return made->task ? &made->exam : NULL;
 }
 
 static void tell(struct session_work *work, const struct entrant *entrant, enum session_step step)
@@ -211,6 +213,6 @@ void session_release(struct session *session)
         program_release(&session->entrants[index].program);
     }
     for (size_t index = 0; index < COUNT_OF(session->exams); index++) {
-        plan_free(session->exams[index].plan);
+        puzzle_task_free(session->exams[index].task);
     }
 }

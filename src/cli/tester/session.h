@@ -44,7 +44,7 @@ struct session {
     void *context;
 
     struct session_exam {
-        struct plan *plan;
+        struct task *task;
         struct exam exam;
         thinice_status status;
     } exams[2]; /* for bone and curling; they start as zeros */

@@ -92,7 +92,7 @@ static void name_mistakes(struct explanation *explanation, const struct diagnosi
 bool explain_by_model(struct failure_inquiry *inquiry)
 {
     struct test_run *test = inquiry->test;
-    if (test->failure.fault != FAULT_ANSWER) {
+    if (test->failure.fault != RUN_WRONG_ANSWER) {
         return false;
     }
     enum search_kind search = SEARCH_UNKNOWN;

@@ -31,10 +31,10 @@ static bool time_copies(struct failure_inquiry *inquiry, thinice_board board, si
 {
     struct case_file file;
     case_file_of_copies(&file, &board, -1, copies);
-    enum fault fault = test_run_try(inquiry->test, case_file_batch(&file), most);
-    double taken = fault == FAULT_TIME ? most : inquiry->test->latest.run.seconds;
+    enum run_end fault = test_run_try(inquiry->test, case_file_batch(&file), most);
+    double taken = fault == RUN_OUT_OF_TIME ? most : inquiry->test->latest.run.seconds;
     *seconds = taken < *seconds ? taken : *seconds;
-    return fault == FAULT_NONE || fault == FAULT_TIME;
+    return fault == RUN_OK || fault == RUN_OUT_OF_TIME;
 }
 
 /* The least seconds seen for each of three files. Other work on the machine can only add time. */
@@ -113,7 +113,7 @@ bool explain_hang_by_copying(struct failure_inquiry *inquiry)
 {
     enum { SHARE_OF_LIMIT = 4 };
     const struct trial *failure = &inquiry->test->failure;
-    if (failure->fault != FAULT_TIME) {
+    if (failure->fault != RUN_OUT_OF_TIME) {
         return false;
     }
     struct model model = model_exhaustive(inquiry->problem);
@@ -135,7 +135,7 @@ bool times_out_by_copying(struct failure_inquiry *inquiry, struct batch batch)
                       batch.truths[file.count % batch.count]);
     }
     return measure_copying(inquiry).slowdown > 0 &&
-           inquiry_try(inquiry, case_file_batch(&file)) == FAULT_TIME;
+           inquiry_try(inquiry, case_file_batch(&file)) == RUN_OUT_OF_TIME;
 }
 
 static bool is_in_batch(struct batch batch, const struct trial *trial)
@@ -154,7 +154,7 @@ bool explain_boards_in_memory(struct failure_inquiry *inquiry)
 {
     enum { FEW_POSITIONS = 100000 };
     const struct trial *failure = &inquiry->test->failure;
-    if (failure->fault != FAULT_MEMORY || inquiry->problem->puzzle != THINICE_CURLING ||
+    if (failure->fault != RUN_OUT_OF_MEMORY || inquiry->problem->puzzle != THINICE_CURLING ||
         !passes_probes(inquiry) ||
         !is_in_batch(plan_file_for(inquiry->plan, ROLE_MEDIUM), failure)) {
         return false;

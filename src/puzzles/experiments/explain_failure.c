@@ -10,7 +10,7 @@ static experiment *const EXPERIMENTS[] = {
 
 static void look_for_mistakes(struct failure_inquiry *inquiry)
 {
-    if (inquiry->test->failure.fault != FAULT_TIME) {
+    if (inquiry->test->failure.fault != RUN_OUT_OF_TIME) {
         ask_probes(inquiry, PLAN_PROBES, PLAN_FILE_CASES);
     }
     bool explained = false;

@@ -70,8 +70,8 @@ bool explain_extra_output(struct failure_inquiry *inquiry)
 {
     struct test_run *test = inquiry->test;
     const struct trial *trial = &test->latest;
-    if ((test->failure.fault != FAULT_FORM && test->failure.fault != FAULT_FLOOD) ||
-        inquiry_try(inquiry, batch_slice(inquiry->probes, 0, ASKED)) != FAULT_FORM) {
+    if ((test->failure.fault != RUN_MALFORMED && test->failure.fault != RUN_FLOODED) ||
+        inquiry_try(inquiry, batch_slice(inquiry->probes, 0, ASKED)) != RUN_MALFORMED) {
         return false;
     }
     size_t answer_lines = 0;

@@ -47,12 +47,12 @@ thinice_board uniform_board(thinice_puzzle puzzle, int rows, int columns, thinic
     return board;
 }
 
-enum fault inquiry_try(struct failure_inquiry *inquiry, struct batch batch)
+enum run_end inquiry_try(struct failure_inquiry *inquiry, struct batch batch)
 {
     return test_run_try(inquiry->test, batch, inquiry->test->tested->time_limit);
 }
 
-enum fault inquiry_try_briefly(struct failure_inquiry *inquiry, struct batch batch)
+enum run_end inquiry_try_briefly(struct failure_inquiry *inquiry, struct batch batch)
 {
     return test_run_try(inquiry->test, batch, test_run_short_limit(inquiry->test));
 }
@@ -64,13 +64,13 @@ void ask_probes(struct failure_inquiry *inquiry, size_t count, size_t step)
     double deadline = test->spent + 2 * test->tested->time_limit;
     inquiry->answered = true;
     for (size_t first = 0; first < count; first += step) {
-        enum fault fault = inquiry_try(inquiry, batch_slice(inquiry->probes, first, step));
-        bool broke = test->status != THINICE_OK || fault >= FAULT_FLOOD || test->spent > deadline;
-        inquiry->answered &= !broke && fault != FAULT_FORM;
+        enum run_end fault = inquiry_try(inquiry, batch_slice(inquiry->probes, first, step));
+        bool broke = test->status != THINICE_OK || fault >= RUN_FLOODED || test->spent > deadline;
+        inquiry->answered &= !broke && fault != RUN_MALFORMED;
         if (broke) {
             return;
         }
-        if (fault != FAULT_FORM) {
+        if (fault != RUN_MALFORMED) {
             memcpy(&inquiry->answers[first], test->latest.answers, step * sizeof(int));
         }
     }
@@ -89,7 +89,7 @@ bool passes_probes(const struct failure_inquiry *inquiry)
 
 bool keep_if_wrong_alone(struct failure_inquiry *inquiry, size_t index)
 {
-    if (inquiry_try(inquiry, batch_slice(inquiry->probes, index, 1)) != FAULT_ANSWER) {
+    if (inquiry_try(inquiry, batch_slice(inquiry->probes, index, 1)) != RUN_WRONG_ANSWER) {
         return false;
     }
     test_run_keep(inquiry->test);

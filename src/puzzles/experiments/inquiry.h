@@ -48,8 +48,8 @@ static inline struct batch case_file_batch(const struct case_file *file)
 thinice_board uniform_board(thinice_puzzle puzzle, int rows, int columns, thinice_cell fill);
 
 /* These run a batch under the full limit on time, and under the short one. */
-enum fault inquiry_try(struct failure_inquiry *inquiry, struct batch batch);
-enum fault inquiry_try_briefly(struct failure_inquiry *inquiry, struct batch batch);
+enum run_end inquiry_try(struct failure_inquiry *inquiry, struct batch batch);
+enum run_end inquiry_try_briefly(struct failure_inquiry *inquiry, struct batch batch);
 
 /* Runs the first `count` probes, `step` at a time, and sets `answers` and `answered`. Answers count
  * only from a run that kept its place. */

@@ -36,10 +36,10 @@ static bool passes_without_ends(struct failure_inquiry *inquiry, struct batch ba
         write_case_without_ends(&text, &batch.boards[index], kept);
     }
     write_terminator(&text, inquiry->problem->puzzle);
-    enum fault fault =
+    enum run_end fault =
         test_run_try_text(inquiry->test, batch, &text, test_run_short_limit(inquiry->test));
     buffer_release(&text);
-    return fault == FAULT_NONE;
+    return fault == RUN_OK;
 }
 
 bool explain_line_ends(struct failure_inquiry *inquiry)
@@ -48,13 +48,13 @@ bool explain_line_ends(struct failure_inquiry *inquiry)
     static const struct kept_ends LAYOUTS[] = {{true, false}, {false, false}, {false, true}};
     size_t layouts = inquiry->problem->puzzle == THINICE_BONE ? COUNT_OF(LAYOUTS) : 1;
     struct batch batch = batch_slice(inquiry->probes, 0, ASKED);
-    if (inquiry_try_briefly(inquiry, batch) == FAULT_NONE) {
+    if (inquiry_try_briefly(inquiry, batch) == RUN_OK) {
         return false;
     }
     for (size_t layout = 0; layout < layouts; layout++) {
         /* A program that is left to chance, or is merely slow, might pass once. */
         if (passes_without_ends(inquiry, batch, LAYOUTS[layout]) &&
-            inquiry_try_briefly(inquiry, batch) != FAULT_NONE &&
+            inquiry_try_briefly(inquiry, batch) != RUN_OK &&
             passes_without_ends(inquiry, batch, LAYOUTS[layout])) {
             explanation_add(inquiry->explanation, MISTAKE_NEWLINE_AS_CELL, RANK_LAST,
                             tr("as it is right on %d probes once line ends are left out of them"),

@@ -26,7 +26,7 @@ static thinice_board shut_in(int rows, int columns)
     return board;
 }
 
-static enum fault try_copies(struct failure_inquiry *inquiry, thinice_board board, int truth)
+static enum run_end try_copies(struct failure_inquiry *inquiry, thinice_board board, int truth)
 {
     struct case_file file;
     case_file_of_copies(&file, &board, truth, COPIES);
@@ -40,16 +40,16 @@ static bool passes_without_room(struct failure_inquiry *inquiry)
     thinice_board one_step = shut_in(1, 2);
     thinice_board_set_cell(&one_step, 1, 2, THINICE_GOAL);
     one_step.steps = 1;
-    return try_copies(inquiry, shut_in(1, 1), ANSWER_NO) == FAULT_NONE &&
+    return try_copies(inquiry, shut_in(1, 1), ANSWER_NO) == RUN_OK &&
            2 * test->latest.run.seconds < test_run_short_limit(test) &&
-           try_copies(inquiry, one_step, ANSWER_YES) <= FAULT_ANSWER;
+           try_copies(inquiry, one_step, ANSWER_YES) <= RUN_WRONG_ANSWER;
 }
 
 bool explain_never_marks(struct failure_inquiry *inquiry)
 {
     thinice_board room = shut_in(ROOM_ROWS, ROOM_COLUMNS);
     if (inquiry->problem->puzzle != THINICE_BONE || !problem_admits(inquiry->problem, &room) ||
-        !passes_without_room(inquiry) || try_copies(inquiry, room, ANSWER_NO) < FAULT_CRASH) {
+        !passes_without_room(inquiry) || try_copies(inquiry, room, ANSWER_NO) < RUN_CRASHED) {
         return false;
     }
     explanation_add(inquiry->explanation, MISTAKE_NEVER_MARKS, RANK_LAST,

@@ -28,7 +28,7 @@ static bool is_quick_with_right_parity(struct failure_inquiry *inquiry)
     int truth = model_answer(&model, &twin, INQUIRY_NODE_CAP);
     struct case_file twins;
     case_file_of_copies(&twins, &twin, truth, failure->count);
-    return inquiry_try_briefly(inquiry, case_file_batch(&twins)) == FAULT_NONE;
+    return inquiry_try_briefly(inquiry, case_file_batch(&twins)) == RUN_OK;
 }
 
 bool explain_no_parity_cut(struct failure_inquiry *inquiry)

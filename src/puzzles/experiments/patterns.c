@@ -28,7 +28,7 @@ static bool prints_the_same_alone(struct failure_inquiry *inquiry, struct buffer
     for (size_t index = 0; index < PLAN_PROBES && same && runs < LONE_RUNS; index++) {
         if ((inquiry->probes.truths[index] > 0) == runs % 2) {
             same = inquiry_try_briefly(inquiry, batch_slice(inquiry->probes, index, 1)) <=
-                       FAULT_FORM &&
+                       RUN_MALFORMED &&
                    inquiry->test->latest.lines > 0;
             if (runs++ == 0) {
                 buffer_add(output, run->output.bytes, run->output.size);
@@ -47,7 +47,7 @@ static bool find_constant_answer(struct failure_inquiry *inquiry)
         agreeing += inquiry->answers[index] != ANSWER_MISSING &&
                     inquiry->answers[index] == inquiry->answers[0];
     }
-    if (inquiry->test->failure.fault > FAULT_FORM || agreeing < answered) {
+    if (inquiry->test->failure.fault > RUN_MALFORMED || agreeing < answered) {
         return false;
     }
     struct buffer output = {0};
@@ -58,7 +58,7 @@ static bool find_constant_answer(struct failure_inquiry *inquiry)
                 text, tr("It prints the same for all %zu boards tried, with a route or without."),
                 answered);
         } else if (inquiry_try_briefly(inquiry, batch_slice(inquiry->probes, 0, PLAN_FILE_CASES)) ==
-                       FAULT_FORM &&
+                       RUN_MALFORMED &&
                    strcmp(buffer_text(&output), buffer_text(&inquiry->test->latest.run.output)) ==
                        0 &&
                    inquiry->test->latest.lines > 1) {
@@ -269,7 +269,7 @@ void find_patterns(struct failure_inquiry *inquiry)
     if (inquiry->test->status != THINICE_OK || find_constant_answer(inquiry)) {
         return;
     }
-    if (inquiry->test->failure.fault != FAULT_ANSWER && !boards_may_tell(inquiry)) {
+    if (inquiry->test->failure.fault != RUN_WRONG_ANSWER && !boards_may_tell(inquiry)) {
         return;
     }
     struct survey survey;

@@ -63,7 +63,7 @@ static struct slow_board find_slowest(struct failure_inquiry *inquiry)
     for (size_t place = 0; place < count && test->failure.count > 1 && test->spent < deadline;
          place++) {
         if (inquiry_try(inquiry, batch_slice(trial_batch(&test->failure), ranked[place].index,
-                                             1)) == FAULT_TIME) {
+                                             1)) == RUN_OUT_OF_TIME) {
             test_run_keep(test);
         }
         ranked[place].seconds = test->latest.run.seconds - test->start_up;
@@ -91,7 +91,7 @@ static bool keep_copies(struct failure_inquiry *inquiry, struct slow_board *slow
         case_file_of_copies(&file, &test->failure.boards[slowest->index],
                             test->failure.truths[slowest->index],
                             (size_t)(MARGIN * limit / slowest->seconds) + 1);
-        if (inquiry_try(inquiry, case_file_batch(&file)) == FAULT_TIME) {
+        if (inquiry_try(inquiry, case_file_batch(&file)) == RUN_OUT_OF_TIME) {
             test_run_keep(test);
             return true;
         }
@@ -141,7 +141,7 @@ bool explain_slowness(struct failure_inquiry *inquiry)
 {
     struct test_run *test = inquiry->test;
     struct explanation *explanation = inquiry->explanation;
-    if (test->failure.fault != FAULT_TIME) {
+    if (test->failure.fault != RUN_OUT_OF_TIME) {
         return false;
     }
     struct slow_board slowest = find_slowest(inquiry);
@@ -168,7 +168,7 @@ void describe_hang(struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
     const struct problem *problem = inquiry->problem;
-    if (failure->fault != FAULT_TIME || failure->count != 1 ||
+    if (failure->fault != RUN_OUT_OF_TIME || failure->count != 1 ||
         inquiry->explanation->mistake_count > 0) {
         return;
     }

@@ -5,8 +5,7 @@
 static bool last_passes_alone(struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
-    return inquiry_try(inquiry, batch_slice(trial_batch(failure), failure->count - 1, 1)) ==
-           FAULT_NONE;
+    return inquiry_try(inquiry, batch_slice(trial_batch(failure), failure->count - 1, 1)) == RUN_OK;
 }
 
 /* Tries probes alone, first those that were wrong in company, and returns how many; or 0 if one
@@ -20,7 +19,7 @@ static int count_passed_alone(struct failure_inquiry *inquiry)
                 continue;
             }
             tried++;
-            if (keep_if_wrong_alone(inquiry, index) || inquiry->test->latest.fault != FAULT_NONE) {
+            if (keep_if_wrong_alone(inquiry, index) || inquiry->test->latest.fault != RUN_OK) {
                 return 0;
             }
         }
@@ -31,13 +30,13 @@ static int count_passed_alone(struct failure_inquiry *inquiry)
 bool explain_stale_state(struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
-    if (failure->fault != FAULT_ANSWER || failure->count < 2 || !last_passes_alone(inquiry)) {
+    if (failure->fault != RUN_WRONG_ANSWER || failure->count < 2 || !last_passes_alone(inquiry)) {
         return false;
     }
     int passed = count_passed_alone(inquiry);
     /* A program whose answers are left to chance would pass all of that now and then. */
     for (int repeat = 0; repeat < 3; repeat++) {
-        if (passed == 0 || inquiry_try(inquiry, trial_batch(failure)) != FAULT_ANSWER) {
+        if (passed == 0 || inquiry_try(inquiry, trial_batch(failure)) != RUN_WRONG_ANSWER) {
             return false;
         }
     }

@@ -42,14 +42,14 @@ static void note_answer(struct survey *survey, const thinice_board *board, int t
 
 static void run_batch(struct survey *survey, struct batch batch)
 {
-    enum fault fault = inquiry_try_briefly(survey->inquiry, batch);
+    enum run_end fault = inquiry_try_briefly(survey->inquiry, batch);
     const struct test_run *test = survey->inquiry->test;
-    survey->breaks |= fault > FAULT_ANSWER;
-    if (fault > FAULT_ANSWER && batch.count == 1) {
+    survey->breaks |= fault > RUN_WRONG_ANSWER;
+    if (fault > RUN_WRONG_ANSWER && batch.count == 1) {
         note_failing(survey, batch.boards, batch.truths[0]);
     }
     for (size_t index = 0;
-         fault <= FAULT_ANSWER && test->status == THINICE_OK && index < batch.count; index++) {
+         fault <= RUN_WRONG_ANSWER && test->status == THINICE_OK && index < batch.count; index++) {
         note_answer(survey, &batch.boards[index], batch.truths[index], test->latest.answers[index]);
     }
 }
@@ -71,7 +71,7 @@ void survey_begin(struct survey *survey, struct failure_inquiry *inquiry)
 {
     const struct trial *failure = &inquiry->test->failure;
     *survey = (struct survey){.inquiry = inquiry, .deadline = next_deadline(inquiry->test)};
-    survey->breaks = failure->fault != FAULT_ANSWER;
+    survey->breaks = failure->fault != RUN_WRONG_ANSWER;
     for (size_t index = 0; !survey->breaks && index < failure->count; index++) {
         note_answer(survey, &failure->boards[index], failure->truths[index],
                     failure->answers[index]);
@@ -103,11 +103,11 @@ void survey_begin(struct survey *survey, struct failure_inquiry *inquiry)
 
 size_t survey_count_failing(struct survey *survey, const struct case_file *file)
 {
-    enum fault fault =
-        file->count > 0 ? inquiry_try_briefly(survey->inquiry, case_file_batch(file)) : FAULT_NONE;
+    enum run_end fault =
+        file->count > 0 ? inquiry_try_briefly(survey->inquiry, case_file_batch(file)) : RUN_OK;
     const struct trial *trial = &survey->inquiry->test->latest;
-    size_t failing = fault > FAULT_ANSWER ? file->count : 0;
-    for (size_t index = 0; fault == FAULT_ANSWER && index < file->count; index++) {
+    size_t failing = fault > RUN_WRONG_ANSWER ? file->count : 0;
+    for (size_t index = 0; fault == RUN_WRONG_ANSWER && index < file->count; index++) {
         failing += trial->answers[index] != file->truths[index];
     }
     return failing;

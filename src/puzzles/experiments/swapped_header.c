@@ -17,7 +17,7 @@ static size_t count_squares_passed(struct failure_inquiry *inquiry)
         }
     }
     bool passed = squares.count >= LEAST_SQUARES &&
-                  inquiry_try_briefly(inquiry, case_file_batch(&squares)) == FAULT_NONE;
+                  inquiry_try_briefly(inquiry, case_file_batch(&squares)) == RUN_OK;
     return passed ? squares.count : 0;
 }
 
@@ -38,7 +38,7 @@ static bool misreads_oblongs(struct failure_inquiry *inquiry, bool tall)
         board.steps = problem->puzzle == THINICE_BONE;
         case_file_add(&oblongs, &board, 1);
     }
-    return inquiry_try_briefly(inquiry, case_file_batch(&oblongs)) > FAULT_ANSWER;
+    return inquiry_try_briefly(inquiry, case_file_batch(&oblongs)) > RUN_WRONG_ANSWER;
 }
 
 /* Such a program fails in a different way on each board, which leaves shrinking little to hold. */
@@ -51,8 +51,9 @@ static void keep_small_oblong(struct failure_inquiry *inquiry)
         const thinice_board *board = &inquiry->probes.boards[index];
         if (board->rows != board->columns && cells_of(board) <= SMALL_CELLS) {
             tries--;
-            enum fault fault = inquiry_try_briefly(inquiry, batch_slice(inquiry->probes, index, 1));
-            if (fault != FAULT_NONE && fault != FAULT_TIME) {
+            enum run_end fault =
+                inquiry_try_briefly(inquiry, batch_slice(inquiry->probes, index, 1));
+            if (fault != RUN_OK && fault != RUN_OUT_OF_TIME) {
                 test_run_keep(test);
                 return;
             }

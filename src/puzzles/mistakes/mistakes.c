@@ -323,12 +323,6 @@ static const struct warning_entry WARNINGS[WARNING_COUNT] = {
                                   "Judges can reject that call. Remove it before you submit.")},
 };
 
-const char *verdict_code(enum verdict verdict)
-{
-    static const char *const CODES[] = {"AC", "WA", "RE", "TLE", "MLE", "CE"};
-    return CODES[verdict];
-}
-
 const struct mistake_entry *mistake_entry(enum mistake mistake)
 {
     return &MISTAKES[mistake];

@@ -6,11 +6,7 @@
 #define THINICE_PUZZLES_MISTAKES_MISTAKES_H
 
 #include "board/problem.h"
-
-enum verdict { VERDICT_AC, VERDICT_WA, VERDICT_RE, VERDICT_TLE, VERDICT_MLE, VERDICT_CE };
-
-/* "AC", "WA" and so on. */
-const char *verdict_code(enum verdict verdict);
+#include "problem/verdict.h"
 
 /* A seed's exported tests depend on the order of the audited ones. */
 enum mistake {

@@ -7,21 +7,7 @@
 
 #include "board/problem.h"
 #include "generate/cases/cases.h"
-
-/* Cases that go into one run, and their answers as puzzles/output/answer.h writes them. It owns
- * nothing. */
-struct batch {
-    const thinice_board *boards;
-    const int *truths;
-    size_t count;
-};
-
-static inline struct batch batch_slice(struct batch batch, size_t first, size_t count)
-{
-    return (struct batch){batch.boards + first, batch.truths + first, count};
-}
-
-enum { SMALL_CELLS = 16 }; /* a board that anyone can work through by hand */
+#include "puzzles/plan/batch.h"
 
 enum file_role {
     ROLE_LIGHT,      /* quick even for a search with no cut at all, in any language */
@@ -29,7 +15,7 @@ enum file_role {
     ROLE_MEDIUM,     /* quick for such a search in compiled code */
     ROLE_PARITY,     /* bone: no work with the parity cut, and many seconds without */
     ROLE_CELL_COUNT, /* bone: the same for counting the open cells */
-    ROLE_HARD        /* strains the textbook method */
+    ROLE_HARD        /* slow even for the textbook method */
 };
 
 enum { PLAN_FILE_CASES = JUDGE_CURLING_MAX_CASES, PLAN_MOST_FILES = 100, PLAN_PROBES = 400 };

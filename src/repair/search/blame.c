@@ -230,7 +230,7 @@ static bool blame_near_fix(struct experiment *experiment, const struct candidate
     }
     /* Where slowness is the failure, passing the small cases shows nothing. */
     if (near == end || (experiment->samples.broad->was_wrong == 0 &&
-                        experiment->request->failure->fault == FAULT_TIME)) {
+                        experiment->request->failure->fault == RUN_OUT_OF_TIME)) {
         return false;
     }
     add_near_fix(experiment, near);

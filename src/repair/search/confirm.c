@@ -15,7 +15,7 @@ static bool run_ordinary(void *context, const struct buffer *input, double secon
         experiment->status = THINICE_UNKNOWN;
         return false;
     }
-    return run->fault != FAULT_TIME || left >= seconds;
+    return run->end != RUN_OUT_OF_TIME || left >= seconds;
 }
 
 /* Examines the ordinary build on these files, or else on the plan. Returns the cases that it

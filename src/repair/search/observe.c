@@ -238,7 +238,7 @@ static void observe_crash(struct observer *observer, const struct outcome *outco
 static const struct outcome *reproduce(struct experiment *experiment)
 {
     struct search_sample *failure = experiment->failure;
-    bool slow = experiment->request->failure->fault == FAULT_TIME;
+    bool slow = experiment->request->failure->fault == RUN_OUT_OF_TIME;
     for (int strictness = ALLOW_ALL; strictness <= ALLOW_NONE; strictness++) {
         experiment->strictness = (enum strictness)strictness;
         struct job_settings settings = {samples_most_steps(&experiment->samples),
@@ -278,7 +278,7 @@ static void settle_steps(const struct observer *observer, int steps, enum ending
             cold = count_cold_steps(observer, steps);
         failure->steps += 2 * cold + spare / 10 - spare;
     }
-    if (experiment->request->failure->fault == FAULT_TIME) {
+    if (experiment->request->failure->fault == RUN_OUT_OF_TIME) {
         int most = steps / SPEED_UP < slow_steps ? steps / SPEED_UP : slow_steps;
         failure->steps = failure->steps < most ? failure->steps : most;
     } else if (ending == ENDED_WELL && failure->steps < 2 * steps) {
@@ -290,16 +290,16 @@ static void observe_outcome(struct observer *observer, const struct outcome *out
 {
     const struct experiment *experiment = observer->experiment;
     const struct node *search = experiment->edits.roles.search;
-    enum fault fault = experiment->request->failure->fault;
+    enum run_end fault = experiment->request->failure->fault;
     observer->seen.never_searched = search && hits_of(observer, search->body) == 0;
     observe_outside(observer, outcome);
-    if (fault == FAULT_FORM || fault == FAULT_FLOOD) {
+    if (fault == RUN_MALFORMED || fault == RUN_FLOODED) {
         observe_output(observer, outcome);
     }
     bool endless = outcome->ending == ENDED_OUT_OF_STEPS || outcome->ending == ENDED_TOO_DEEP;
-    if (endless && fault >= FAULT_FLOOD) {
+    if (endless && fault >= RUN_FLOODED) {
         observe_hang(observer, outcome);
-    } else if (outcome->ending == ENDED_CRASHING && fault == FAULT_CRASH) {
+    } else if (outcome->ending == ENDED_CRASHING && fault == RUN_CRASHED) {
         observe_crash(observer, outcome);
     }
     FOR_EACH_NODE (node, experiment->tree.nodes) {

@@ -76,7 +76,7 @@ static void add_gnu_words(const struct build *build, const struct compilation *c
     add_flags(command, compilation->optimises ? "-O2" : "-O0", refused);
     add_flags(command, compilation->optimises || c ? "" : PLAIN_CPP_FLAGS, refused);
     add_flags(command, compilation->kind == BUILD_OPTIMISED ? "" : "-w", refused);
-    add_flags(command, compilation->kind == BUILD_SWITCHED ? "-ferror-limit=0" : "", refused);
+    add_flags(command, compilation->kind == BUILD_SCHEMATA ? "-ferror-limit=0" : "", refused);
     add_flags(command,
               build->host->is_windows              ? WINDOWS_FLAGS
               : compilation->kind == BUILD_CHECKED ? SANITIZER_FLAGS

@@ -70,7 +70,7 @@ static void add_outcome_of_search(struct buffer *out, const struct assessment *a
                                  ? tr("No known mistake matches, and no line can be blamed with "
                                       "confidence.\n")
                                  : tr("No one line can be blamed with confidence.\n"));
-    } else if (says_nothing && assessment->findings.failure.fault == FAULT_ANSWER) {
+    } else if (says_nothing && assessment->findings.failure.fault == RUN_WRONG_ANSWER) {
         buffer_add_text(out, tr("No known mistake matches.\n"));
     }
 }

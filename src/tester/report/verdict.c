@@ -154,7 +154,7 @@ static void add_bad_form(struct buffer *out, const struct assessment *assessment
                                 "reads standard output.\n"));
         return;
     }
-    buffer_add_text(out, failure->fault == FAULT_FLOOD
+    buffer_add_text(out, failure->fault == RUN_FLOODED
                              ? tr("You print without end. Does reading stop at the terminator, and "
                                   "keep its place?\n")
                              : tr("You print:\n"));
@@ -185,13 +185,13 @@ static void add_what_happened(struct buffer *out, const struct assessment *asses
 {
     size_t copies = assessment->findings.explanation.copies;
     switch (assessment->findings.failure.fault) {
-    case FAULT_ANSWER:
+    case RUN_WRONG_ANSWER:
         add_wrong_answer(out, assessment, colour);
         break;
-    case FAULT_CRASH:
+    case RUN_CRASHED:
         add_crash(out, assessment);
         break;
-    case FAULT_TIME:
+    case RUN_OUT_OF_TIME:
         if (copies > 1) {
             buffer_printf(
                 out, tr("On %zu copies of this board, your program is still running after %g s.\n"),
@@ -201,7 +201,7 @@ static void add_what_happened(struct buffer *out, const struct assessment *asses
                           assessment->time_limit);
         }
         break;
-    case FAULT_MEMORY:
+    case RUN_OUT_OF_MEMORY:
         buffer_printf(out, tr("Your program needs more than %d MiB.\n"),
                       (int)(assessment->memory_bytes >> 20));
         break;

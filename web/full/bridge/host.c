@@ -15,16 +15,16 @@ enum ending {
 };
 
 static const struct {
-    enum fault fault;
+    enum run_end fault;
     const char *crash;
 } ENDINGS[] = {
-    [ENDING_EXIT] = {FAULT_NONE, NULL},
-    [ENDING_TIME] = {FAULT_TIME, NULL},
-    [ENDING_MEMORY] = {FAULT_MEMORY, NULL},
-    [ENDING_FLOOD] = {FAULT_FLOOD, NULL},
-    [ENDING_BAD_ACCESS] = {FAULT_CRASH, TR_LATER("a bad access to memory, or a stack overflow")},
-    [ENDING_ARITHMETIC] = {FAULT_CRASH, TR_LATER("a division by zero")},
-    [ENDING_ABORT] = {FAULT_CRASH,
+    [ENDING_EXIT] = {RUN_OK, NULL},
+    [ENDING_TIME] = {RUN_OUT_OF_TIME, NULL},
+    [ENDING_MEMORY] = {RUN_OUT_OF_MEMORY, NULL},
+    [ENDING_FLOOD] = {RUN_FLOODED, NULL},
+    [ENDING_BAD_ACCESS] = {RUN_CRASHED, TR_LATER("a bad access to memory, or a stack overflow")},
+    [ENDING_ARITHMETIC] = {RUN_CRASHED, TR_LATER("a division by zero")},
+    [ENDING_ABORT] = {RUN_CRASHED,
                       TR_LATER("an abort, a failed assertion or an uncaught exception")}};
 
 /* The page keeps a program in each slot. `flavour` is "optimised", "plain" or "checked". */
@@ -77,8 +77,8 @@ static bool run_program(void *context, const struct launch *launch, struct run *
                                   buffer_text(launch->input), launch->input->size, launch->seconds,
                                   (double)launch->memory_bytes, launch->output_bytes, &run->output,
                                   &run->errors, &run->exit_code, &run->seconds);
-    run->fault = ENDINGS[ending].fault;
-    run->signal = run->fault == FAULT_CRASH ? (int)ending : 0;
+    run->end = ENDINGS[ending].fault;
+    run->signal = run->end == RUN_CRASHED ? (int)ending : 0;
     return true;
 }
 

@@ -43,10 +43,13 @@ static void add_mistakes(struct buffer *out, const struct explanation *explanati
 
 static void add_failure(struct buffer *out, const struct assessment *assessment)
 {
-    static const char *const FAULTS[] = {
-        [FAULT_NONE] = "none",    [FAULT_ANSWER] = "answer", [FAULT_FORM] = "form",
-        [FAULT_FLOOD] = "flood",  [FAULT_CRASH] = "crash",   [FAULT_TIME] = "time",
-        [FAULT_MEMORY] = "memory"};
+    static const char *const FAULTS[] = {[RUN_OK] = "none",
+                                         [RUN_WRONG_ANSWER] = "answer",
+                                         [RUN_MALFORMED] = "form",
+                                         [RUN_FLOODED] = "flood",
+                                         [RUN_CRASHED] = "crash",
+                                         [RUN_OUT_OF_TIME] = "time",
+                                         [RUN_OUT_OF_MEMORY] = "memory"};
     const struct trial *failure = &assessment->findings.failure;
     const struct explanation *explanation = &assessment->findings.explanation;
     size_t shown = failure->first_wrong < failure->count ? failure->first_wrong : 0;

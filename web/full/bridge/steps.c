@@ -2,6 +2,7 @@
 #include "bridge.h"
 
 #include "messages/messages.h"
+#include "puzzles/task.h"
 #include "run/languages/languages.h"
 #include "tester/assess.h"
 
@@ -51,7 +52,7 @@ static thinice_status assess(struct assessment *assessment, double search_second
     return status;
 }
 
-static thinice_status make_plan(struct plan **plan, struct assessment *assessment,
+static thinice_status make_plan(struct task **plan, struct assessment *assessment,
                                 thinice_puzzle puzzle)
 {
     if (puzzle == THINICE_ANY_PUZZLE) {
@@ -61,7 +62,7 @@ static thinice_status make_plan(struct plan **plan, struct assessment *assessmen
         return THINICE_UNKNOWN;
     }
     const struct problem problem = judge_problem(puzzle);
-    return plan_new(plan, &problem, SEED, PLAN_WHOLE);
+    return puzzle_task_new(plan, &problem, SEED, PLAN_WHOLE);
 }
 
 thinice_status tester_test(thinice_puzzle puzzle, bool in_chinese, double search_seconds)
@@ -70,17 +71,17 @@ thinice_status tester_test(thinice_puzzle puzzle, bool in_chinese, double search
     struct assessment assessment = {.build = {.host = &PAGE_HOST},
                                     .on_early_verdict = send_early_verdict,
                                     .context = &assessment};
-    struct plan *plan = NULL;
+    struct task *plan = NULL;
     thinice_status status = load_source(&assessment.build.source);
     if (status == THINICE_OK && build_source(&assessment.build)) {
         status = make_plan(&plan, &assessment, puzzle);
     }
-    const struct exam exam = {.plan = plan};
+    const struct exam exam = {.task = plan, .plan = plan ? task_plan(plan) : NULL};
     if (status == THINICE_OK) {
         assessment.exam = plan ? &exam : NULL;
         status = assess(&assessment, search_seconds);
     }
     assessment_release(&assessment);
-    plan_free(plan);
+    puzzle_task_free(plan);
     return status;
 }

@@ -1,0 +1,32 @@
+/* Boards with their answers, and the way between them and the tester's cases, which are text. */
+#ifndef THINICE_PUZZLES_PLAN_BATCH_H
+#define THINICE_PUZZLES_PLAN_BATCH_H
+
+#include "board/board.h"
+#include "problem/cases.h"
+
+enum { SMALL_CELLS = 16 }; /* a board that anyone can work through by hand */
+
+/* The answers are numbers, as in puzzles/output/answer.h. It owns nothing. */
+struct batch {
+    const thinice_board *boards;
+    const int *truths;
+    size_t count;
+};
+
+static inline struct batch batch_slice(struct batch batch, size_t first, size_t count)
+{
+    return (struct batch){batch.boards + first, batch.truths + first, count};
+}
+
+/* Adds the judge's line for an answer. */
+void write_expected_line(struct buffer *out, thinice_puzzle puzzle, int answer);
+
+/* Adds a case for each board. Where the batch has no answers, they get no expected output. */
+void cases_add_boards(struct cases *cases, struct batch batch);
+
+/* These read such a case back. The board has been through board_init. */
+thinice_status case_board(const struct test_case *read, thinice_board *board);
+int case_answer(const struct test_case *read);
+
+#endif

@@ -1,0 +1,245 @@
+#include "puzzles/task.h"
+
+#include "core/bits.h"
+#include "messages/messages.h"
+#include "puzzles/mistakes/model.h"
+#include "puzzles/simplify.h"
+#include "text/write.h"
+
+#include <stdlib.h>
+
+struct puzzle_task {
+    struct task task; /* comes first, so that a pointer to it is one to the whole */
+    struct plan *plan;
+    struct cases cases; /* those of the plan; the files and the samples are slices of it */
+    struct test_file files[PLAN_MOST_FILES];
+};
+
+static const struct advice NO_CELL_COUNT_CUT = {
+    "no-cell-count-cut", TR_LATER("is slow when T exceeds the open cells"),
+    TR_LATER("How long can a route be, if it enters no cell twice?")};
+
+static const struct advice SLOW_ON_HARD_BOARDS = {
+    "slow-on-hard-boards",
+    TR_LATER("is slow or large on boards that also strain the textbook method"),
+    TR_LATER("Judges have accepted programs like this.")};
+
+static const struct test_file FILE_FOR_ROLE[] = {
+    [ROLE_LIGHT] = {.weight = FILE_LIGHT},
+    [ROLE_EXTRA] = {.weight = FILE_EXTRA},
+    [ROLE_MEDIUM] = {.weight = FILE_MEDIUM, .if_slow = &SLOW_ON_HARD_BOARDS},
+    [ROLE_PARITY] = {.weight = FILE_LIGHT},
+    /* A program with the cut answers this file at once, so we need not wait out the limit. */
+    [ROLE_CELL_COUNT] = {.weight = FILE_HEAVY, .if_slow = &NO_CELL_COUNT_CUT, .patience = 0.4},
+    [ROLE_HARD] = {.weight = FILE_HEAVY, .if_slow = &SLOW_ON_HARD_BOARDS}};
+
+const struct plan *task_plan(const struct task *task)
+{
+    return ((const struct puzzle_task *)task)->plan;
+}
+
+static const struct problem *variant_of(const struct task *task)
+{
+    return &task_plan(task)->problem;
+}
+
+struct run_limits puzzle_limits(thinice_puzzle puzzle)
+{
+    return (struct run_limits){.seconds = 1, .memory_mib = puzzle == THINICE_BONE ? 32 : 64};
+}
+
+static thinice_status give_file(const struct task *task, size_t index,
+                                const struct test_file **file)
+{
+    if (index >= task_plan(task)->file_count) {
+        return THINICE_END;
+    }
+    *file = &((const struct puzzle_task *)task)->files[index];
+    return THINICE_OK;
+}
+
+static void join_boards(const struct task *task, struct cases cases, struct buffer *input)
+{
+    for (size_t index = 0; index < cases.count; index++) {
+        buffer_add_buffer(input, &cases.items[index].input);
+    }
+    write_terminator(input, variant_of(task)->puzzle);
+}
+
+static thinice_status compare_answers(const struct task *task, struct cases cases,
+                                      const struct buffer *output, struct comparison *comparison,
+                                      bool *right)
+{
+    struct comparison found = {.first_wrong = cases.count};
+    int *answers = calloc(cases.count, sizeof *answers);
+    bool read = answers && read_answers(variant_of(task)->puzzle, buffer_text(output), output->size,
+                                        JUDGES_RULES, answers, cases.count, &found.answers);
+    for (size_t index = cases.count; read && index-- > 0;) {
+        bool is_right = answers[index] == case_answer(&cases.items[index]);
+        found.garbled |= answers[index] == ANSWER_GARBLED;
+        found.first_wrong = is_right ? found.first_wrong : index;
+        if (right) {
+            right[index] = is_right;
+        }
+    }
+    found.end = found.garbled || found.answers != cases.count ? RUN_MALFORMED
+                : found.first_wrong < cases.count             ? RUN_WRONG_ANSWER
+                                                              : RUN_OK;
+    *comparison = found;
+    free(answers);
+    return read ? THINICE_OK : THINICE_ERROR_MEMORY;
+}
+
+/* Returns THINICE_UNKNOWN for a board past the variant's limits, as a user's file may hold. Any
+ * other board holds no memory. */
+static thinice_status read_admitted(const struct task *task, const struct test_case *read,
+                                    thinice_board *board)
+{
+    board_init(board);
+    thinice_status status = case_board(read, board);
+    if (status == THINICE_OK && !problem_admits(variant_of(task), board)) {
+        board_release(board);
+        return THINICE_UNKNOWN;
+    }
+    return status;
+}
+
+static thinice_status add_smaller(const struct task *task, const struct test_case *from,
+                                  struct random *random, struct cases *smaller)
+{
+    thinice_board board;
+    thinice_status status = read_admitted(task, from, &board);
+    if (status != THINICE_OK || (random && from->is_tiny)) {
+        return status == THINICE_UNKNOWN ? THINICE_OK : status;
+    }
+    thinice_board *boards = malloc(MOST_SIMPLER_BOARDS * sizeof *boards);
+    if (!boards) {
+        return THINICE_ERROR_MEMORY;
+    }
+    size_t count = random ? 0 : simpler_boards(variant_of(task), &board, boards);
+    for (int draw = 0; random && draw < MOST_SIMPLER_BOARDS; draw++) {
+        count += random_smaller_board(variant_of(task), &board, random, &boards[count]);
+    }
+    cases_add_boards(smaller, (struct batch){boards, NULL, count});
+    free(boards);
+    return smaller->failed ? THINICE_ERROR_MEMORY : THINICE_OK;
+}
+
+static thinice_status answer_by_model(const struct task *task, struct test_case *unanswered,
+                                      bool for_slowest, double *share)
+{
+    enum { LIGHT_FILES_OF_WORK = 5 }; /* is still quick, where time is not in question */
+    const struct problem *problem = variant_of(task);
+    thinice_board board;
+    thinice_status status = read_admitted(task, unanswered, &board);
+    if (status != THINICE_OK) {
+        return status;
+    }
+    struct model model = for_slowest ? model_exhaustive(problem) : model_pruned(problem, 0);
+    long light = plan_light_nodes(problem->puzzle);
+    int answer;
+    long nodes =
+        model_run(&model, &board, 1, light * (for_slowest ? 1 : LIGHT_FILES_OF_WORK), &answer);
+    if (answer == ANSWER_MISSING) {
+        return THINICE_UNKNOWN;
+    }
+    *share = (double)(nodes + 1) / (double)light;
+    write_expected_line(&unanswered->expected, problem->puzzle, answer);
+    return unanswered->expected.failed ? THINICE_ERROR_MEMORY : THINICE_OK;
+}
+
+static long count_positions(const struct task *task, const struct test_case *measured, long most)
+{
+    thinice_board board;
+    struct model model = model_exhaustive(variant_of(task));
+    return read_admitted(task, measured, &board) == THINICE_OK
+               ? model_run(&model, &board, 1, most, NULL)
+               : most + 1;
+}
+
+static const char *coverage_of(const struct problem *problem)
+{
+    if (problem->puzzle == THINICE_BONE) {
+        return TR_LATER("They cover every size, the fullest and emptiest boards, the shortest and "
+                        "longest\nroutes, and every known mistake.\n");
+    }
+    return problem_is_variant(problem)
+               ? TR_LATER("They cover the smallest and largest boards, the longest slides, optima "
+                          "round\nthe limit on throws, and every known mistake.\n")
+               : TR_LATER("They cover every size, the fullest and emptiest boards, the longest "
+                          "slides,\noptima of 9, 10 and 11 throws, and every known mistake.\n");
+}
+
+static struct task task_for(const struct problem *problem)
+{
+    bool bone = problem->puzzle == THINICE_BONE;
+    return (struct task){
+        .name = puzzle_name(problem->puzzle),
+        .title = bone ? "bone (HDU 1010)" : "curling (POJ 3009)",
+        .coverage = coverage_of(problem),
+        .limits = puzzle_limits(problem->puzzle),
+        .constants = {.cells = puzzle_cell_letters(problem->puzzle),
+                      .cells_are_numbers = !bone,
+                      .yes = bone ? "YES" : NULL,
+                      .no = bone ? "NO" : "-1",
+                      .largest_side = max_int(problem->max_rows, problem->max_columns),
+                      .most_moves = problem->max_throws,
+                      .moves_are_in_input = bone},
+        .cases_in_a_file = PLAN_FILE_CASES,
+        .file = give_file,
+        .compare = compare_answers,
+        .join = join_boards,
+        .smaller = add_smaller,
+        .answer = answer_by_model,
+        .positions = count_positions,
+        .steps_for_a_position = bone ? 100 : 300};
+}
+
+static thinice_status write_out_plan(struct puzzle_task *made)
+{
+    const struct plan *plan = made->plan;
+    cases_add_boards(&made->cases,
+                     (struct batch){plan->cases.boards, plan->truths, plan->cases.count});
+    if (made->cases.failed) {
+        return THINICE_ERROR_MEMORY;
+    }
+    for (size_t index = 0; index < plan->file_count; index++) {
+        const struct planned_file *planned = &plan->files[index];
+        made->files[index] = FILE_FOR_ROLE[planned->role];
+        made->files[index].cases = cases_slice(made->cases, planned->first, planned->count);
+    }
+    size_t first_solvable = 0;
+    while (plan->truths[first_solvable] <= 0) {
+        first_solvable++;
+    }
+    made->task = task_for(&plan->problem);
+    made->task.samples = cases_slice(made->cases, first_solvable, PLAN_PROBES - first_solvable);
+    return THINICE_OK;
+}
+
+thinice_status puzzle_task_new(struct task **task, const struct problem *problem, uint64_t seed,
+                               enum plan_scope scope)
+{
+    struct puzzle_task *made = calloc(1, sizeof *made);
+    thinice_status status =
+        made ? plan_new(&made->plan, problem, seed, scope) : THINICE_ERROR_MEMORY;
+    if (status == THINICE_OK) {
+        status = write_out_plan(made);
+    }
+    *task = made ? &made->task : NULL;
+    if (status != THINICE_OK) {
+        puzzle_task_free(*task);
+        *task = NULL;
+    }
+    return status;
+}
+
+void puzzle_task_free(struct task *task)
+{
+    struct puzzle_task *made = (struct puzzle_task *)task;
+    if (made) {
+        plan_free(made->plan);
+        cases_release(&made->cases);
+        free(made);
+    }
+}
