@@ -4,6 +4,7 @@
 #include "cli/tester/given.h"
 #include "cli/tester/prepare.h"
 #include "cli/tester/results.h"
+#include "cli/tester/sandbox_choice.h"
 #include "cli/variant.h"
 #include "messages/messages.h"
 #include "os/error.h"
@@ -29,7 +30,8 @@ static const struct flag test_flags[] = {
     {"time-limit", "SECONDS", TR_LATER("for each file; default 1, or 2 for Java and 3 for Python"),
      0},
     {"sandbox", NULL,
-     TR_LATER("compile and run with no network and no sight of your files; needs bubblewrap"), 0},
+     TR_LATER("insist on the sandbox, and use it for a command or a built program too"), 0},
+    {"no-sandbox", NULL, TR_LATER("run the programs with all your own rights"), 0},
     {"json", NULL, TR_LATER("print a JSON object for each program"), 0},
     {0}};
 
@@ -131,31 +133,25 @@ static int check_outputs(const struct arguments *arguments, const struct results
     return fix && code == EXIT_DONE ? file_check_free(fix) : code;
 }
 
-static int run_sandboxed(const struct arguments *arguments, struct session *session)
+static int run_confined(const struct arguments *arguments, struct session *session)
 {
-    struct string_list hidden = {0};
-    struct buffer why_not = {0};
-    if (flag_given(arguments, "input")) {
-        path_absolute(&hidden, flag_text(arguments, "input"));
-    }
-    for (size_t index = 0; arguments->dashes_at < 0 && session->count > 1 && index < session->count;
-         index++) {
-        path_absolute(&hidden, session->entrants[index].path);
-    }
     const char *scratch;
     int error = scratch_begin(&scratch);
-    struct sandbox *sandbox = error ? NULL : sandbox_new(&hidden, &why_not);
-    session->sandbox = sandbox;
-    int code = sandbox ? session_run(session)
-               : error ? report(EXIT_SYSTEM, tr("cannot write in %s: %s"), scratch_parent(),
-                                error_text(error))
-                       : report(EXIT_SYSTEM, "%s", buffer_text(&why_not));
-    sandbox_free(sandbox);
-    if (!error) {
-        scratch_end();
+    if (error) {
+        return report(EXIT_SYSTEM, tr("cannot write in %s: %s"), scratch_parent(),
+                      error_text(error));
     }
-    string_list_release(&hidden);
-    buffer_release(&why_not);
+    struct string_list programs = {0};
+    for (size_t index = 0; arguments->dashes_at < 0 && index < session->count; index++) {
+        string_list_add(&programs, "%s", session->entrants[index].path);
+    }
+    struct sandbox *sandbox;
+    int code = sandbox_choose(arguments, &programs, &sandbox);
+    session->sandbox = sandbox;
+    code = code == EXIT_DONE ? session_run(session) : code;
+    sandbox_free(sandbox);
+    scratch_end();
+    string_list_release(&programs);
     return code;
 }
 
@@ -173,8 +169,7 @@ static int hold_session(const struct arguments *arguments, struct session *sessi
         session->on_early_verdict =
             session->count == 1 && !results->as_json ? print_early_verdict : NULL;
         interrupt_catch();
-        code = flag_given(arguments, "sandbox") ? run_sandboxed(arguments, session)
-                                                : session_run(session);
+        code = run_confined(arguments, session);
     }
     code = code == EXIT_DONE ? results_finish(results) : code;
     given_release(&given);
@@ -220,12 +215,13 @@ const struct command test_command = {
         "known mistake the program behaves like, and searches for the line whose change mends it. "
         "With no PUZZLE, it is worked out from the program's answers. Several sources get a row "
         "each. The exit code is 0 if every program passes, and 1 if not.\n"
-        "Programs run in a scratch folder under limits on time, memory and output, but with your "
-        "own rights unless you add --sandbox."),
+        "Sources are compiled and run in a sandbox, with no network and no sight of your files. "
+        "Where there is none, one source runs with your own rights, and several need "
+        "--no-sandbox."),
     .examples = "thinice mine.cpp\n"
                 "thinice test bone mine.cpp --fix mended.cpp\n"
                 "thinice test curling --save failing.in -- ./a.out\n"
-                "thinice test bone --sandbox --input tests/ class/*.cpp",
+                "thinice test bone --input tests/ class/*.cpp",
     .flags = {test_flags, variant_flags},
     .least_operands = 1,
     .most_operands = -1,
