@@ -2,7 +2,7 @@
 
 #include "run/languages/languages.h"
 #include "source/diagnostics.h"
-#include "tester/clues/traceback.h"
+#include "source/traceback.h"
 
 enum {
     MIB = 1 << 20,

@@ -1,7 +1,7 @@
 #include "run/languages/languages.h"
 
 #include "run/language.h"
-#include "tester/clues/traceback.h"
+#include "source/traceback.h"
 
 /* How each language is built and run. Its other traits are in source/language.c. */
 static const struct language_entry {

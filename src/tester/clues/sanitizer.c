@@ -2,7 +2,7 @@
 
 #include "messages/messages.h"
 #include "source/diagnostics.h"
-#include "tester/clues/traceback.h"
+#include "source/traceback.h"
 
 #include <stdlib.h>
 

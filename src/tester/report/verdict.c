@@ -4,7 +4,7 @@
 #include "draw/draw.h"
 #include "messages/messages.h"
 #include "puzzles/output/answer.h"
-#include "tester/clues/traceback.h"
+#include "source/traceback.h"
 #include "tester/report/pieces.h"
 #include "text/write.h"
 

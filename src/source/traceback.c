@@ -1,4 +1,4 @@
-#include "tester/clues/traceback.h"
+#include "source/traceback.h"
 
 #include "messages/messages.h"
 #include "source/diagnostics.h"

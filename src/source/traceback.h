@@ -1,6 +1,6 @@
 /* Reads where Python or Java says that a program died, in any of its threads. */
-#ifndef THINICE_TESTER_CLUES_TRACEBACK_H
-#define THINICE_TESTER_CLUES_TRACEBACK_H
+#ifndef THINICE_SOURCE_TRACEBACK_H
+#define THINICE_SOURCE_TRACEBACK_H
 
 #include "source/source.h"
 #include "source/suspects.h"
