@@ -1,8 +1,8 @@
 #include "grade/submission.h"
 
 #include "messages/messages.h"
-#include "run/languages/languages.h"
 #include "source/outline.h"
+#include "source/source.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -97,33 +97,17 @@ static const char *const REASONS[MERIT_COUNT] = {
     [MERIT_READS_INPUT] = TR_LATER("no other program among them reads input"),
     [MERIT_IS_PROGRAM] = TR_LATER("no other is a whole program")};
 
-static bool has_any(const struct buffer *outline, const char *words)
-{
-    struct string_list list = {0};
-    string_list_split(&list, words);
-    bool found = false;
-    for (size_t i = 0; i < list.count; i++) {
-        found |= outline_find(outline, buffer_text(outline), list.items[i]) != NULL;
-    }
-    string_list_release(&list);
-    return found;
-}
-
 unsigned source_merits(const char *name, const struct buffer *text, thinice_puzzle puzzle)
 {
     struct buffer plain = {0}, outline = {0};
-    for (size_t at = 0; at < text->size; at++) {
-        if (text->bytes[at] != '\0') { /* without these, UTF-16 reads well enough */
-            buffer_add_char(&plain, text->bytes[at]);
-        }
-    }
+    text_decode(NULL, &plain, buffer_text(text), text->size);
     enum language language = language_of(name);
     source_outline(&outline, &plain, language);
     bool bone = puzzle == THINICE_BONE;
     bool says_yes = name_has(buffer_text(&plain), MATCH_ANYWHERE, "\"yes 'yes");
     bool reads =
-        has_any(&outline, "scanf scanf_s fscanf cin getchar gets fgets fread getline read "
-                          "input raw_input stdin Scanner BufferedReader InputStreamReader");
+        outline_count(&outline, "scanf scanf_s fscanf cin getchar gets fgets fread getline read "
+                                "input raw_input stdin Scanner BufferedReader InputStreamReader");
     const bool merits[MERIT_COUNT] = {
         [MERIT_USUAL_NAME] = name_has(name, MATCH_WORD, "main solution answer"),
         [MERIT_CALLED_FINAL] = name_has(name, MATCH_ANYWHERE, "final 最终 终版 提交"),
@@ -137,7 +121,7 @@ unsigned source_merits(const char *name, const struct buffer *text, thinice_puzz
         [MERIT_PRINTS_ANSWERS] = bone ? says_yes : !says_yes && strstr(buffer_text(&plain), "-1"),
         [MERIT_READS_INPUT] = reads,
         [MERIT_IS_PROGRAM] =
-            language == LANGUAGE_PYTHON ? reads : has_any(&outline, "main _tmain")};
+            traits_of(language)->is_interpreted ? reads : outline_count(&outline, "main _tmain")};
     unsigned bits = 0;
     for (unsigned merit = 0; merit < MERIT_COUNT; merit++) {
         bits |= (unsigned)merits[merit] << merit;

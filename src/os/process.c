@@ -24,11 +24,13 @@ struct process_watch {
     double last_look, wall_seconds, idle_seconds;
 };
 
-static void keep_tail(struct buffer *text)
+/* A compiler's first error matters most, and a crash's last words. So the middle is dropped. */
+static void keep_ends(struct buffer *text)
 {
-    if (text->size > (size_t)2 * ERRORS_KEPT) {
-        memmove(text->bytes, text->bytes + text->size - ERRORS_KEPT, ERRORS_KEPT + 1);
-        text->size = ERRORS_KEPT;
+    if (text->size > (size_t)3 * ERRORS_KEPT) {
+        text->bytes[ERRORS_KEPT - 1] = '\n';
+        memmove(text->bytes + ERRORS_KEPT, text->bytes + text->size - ERRORS_KEPT, ERRORS_KEPT + 1);
+        text->size = (size_t)2 * ERRORS_KEPT;
     }
 }
 
@@ -64,7 +66,7 @@ static enum process_end watch_until_end(struct process_watch *watch, struct proc
     watch->last_look = clock_seconds();
     while (end == PROCESS_EXITED && !interrupted() &&
            child_collect(watch->child, result, TICK_MILLISECONDS)) {
-        keep_tail(&result->errors);
+        keep_ends(&result->errors);
         if (result->output.size > process->output_bytes) {
             end = PROCESS_FLOODED;
         } else if (process->has_said_enough &&

@@ -25,7 +25,7 @@ struct process_result {
     int exit_code; /* of PROCESS_EXITED */
     int signal;    /* of PROCESS_CRASHED, for os/crash.h; otherwise 0 */
     double seconds;
-    struct buffer output, errors; /* of the second, only the end is kept */
+    struct buffer output, errors; /* of the second, only the start and the end are kept */
 };
 
 struct process {

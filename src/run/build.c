@@ -29,7 +29,11 @@ enum compile_result build_compile(struct build *build, const struct compilation 
 {
     string_list_release(&build->commands[compilation->kind]);
     buffer_clear(messages);
-    return build->host->compile(build->host->context, compilation, messages);
+    struct buffer said = {0};
+    enum compile_result result = build->host->compile(build->host->context, compilation, &said);
+    source_decode(&build->source, messages, buffer_text(&said), said.size);
+    buffer_release(&said);
+    return result;
 }
 
 void build_add_path(const struct build *build, enum build_kind kind, const char *rest,

@@ -29,7 +29,7 @@ struct build {
 
     bool can_fall_off;    /* a C++ function can end without its `return` */
     bool lacks_catch_all; /* bits/stdc++.h, which the prelude then stands in for */
-    bool translated;      /* from Python 2 */
+    bool may_rebuild;     /* a crash may yet show that it needs another tool: see build_again */
     int pause_line;       /* of a system("pause"), which is left out of what is compiled; or 0 */
 
     struct buffer missing; /* if a tool is not installed, sentences that say so and what to do */

@@ -12,6 +12,10 @@ typedef enum compile_result text_builder(struct build *build, enum build_kind ki
                                          const struct buffer *text, double seconds,
                                          struct buffer *messages);
 
+/* As build_again in languages.h. */
+typedef bool rebuilder(struct build *build, const char *errors);
+
+rebuilder rebuild_python;
 first_builder build_native, build_python, build_java;
 text_builder compile_native, compile_python, compile_java;
 

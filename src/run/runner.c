@@ -1,7 +1,7 @@
 #include "run/runner.h"
 
 #include "source/diagnostics.h"
-#include "tester/clues/traceback.h"
+#include "source/traceback.h"
 
 enum {
     MIB = 1 << 20,

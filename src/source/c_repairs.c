@@ -10,7 +10,7 @@ enum { MOST_RENAMED = 32 };
 
 bool repair_main(struct source *source, const char *messages)
 {
-    if (!errors_mention(source, messages, "main' must return|type specifier|with no type")) {
+    if (!errors_mention(source, messages, SAYS_MAIN_TYPE)) {
         return false;
     }
     struct text_edit edit;
@@ -89,10 +89,7 @@ static void repair_include(struct source *source, struct text_edit *edit, const 
 
 bool repair_includes(struct source *source, const char *messages)
 {
-    if (!errors_mention(source, messages,
-                        "No such file|file not found|open include file|#include expects|"
-                        "#include' expects|"
-                        "expected \"FILENAME\"|empty filename")) {
+    if (!errors_mention(source, messages, SAYS_NO_HEADER)) {
         return false;
     }
     struct text_edit edit;
@@ -152,16 +149,12 @@ static bool involves_header(const struct source *source, const struct diagnostic
 
 bool repair_taken_names(struct source *source, const char *messages, struct string_list *renamed)
 {
-    static const char CLASHES[] = "different kind of|reference to '|conflicting types|"
-                                  "conflicting declaration|redefinition of|ambiguating|"
-                                  "conflicts with|exception specifi|follows non-static|"
-                                  "only in their return type";
     size_t before = source->repairs.size;
     struct diagnostic error;
     char name[LONGEST_QUOTED_NAME];
     while (next_diagnostic(source, &messages, &error) && renamed->count < MOST_RENAMED) {
         quoted_name(error.text, name);
-        if (error.severity == SEVERITY_ERROR && mentions(error.text, CLASHES) && *name &&
+        if (error.severity == SEVERITY_ERROR && mentions(error.text, SAYS_NAME_TAKEN) && *name &&
             !string_list_contains(renamed, name) && involves_header(source, &error, messages) &&
             rename_word(&source->text, string_list_add(renamed, "%s", name))) {
             source_add_repair(
@@ -234,7 +227,7 @@ bool repair_loop_variables(struct source *source, const char *messages)
     while (next_diagnostic(source, &messages, &error)) {
         quoted_name(error.text, name);
         if (error.severity == SEVERITY_ERROR && error.line && *name &&
-            mentions(error.text, "not declared|undeclared|name lookup of") &&
+            mentions(error.text, SAYS_UNDECLARED) &&
             hoist_loop_variable(&source->text, name, error.line)) {
             source_add_repair(source,
                               tr("Line %d uses `%s` after the loop that declares it, which only "

@@ -2,6 +2,7 @@
 
 #include "messages/messages.h"
 #include "source/edit.h"
+#include "text/state/decoder.h"
 
 #include <stdlib.h>
 
@@ -65,7 +66,7 @@ static void repair_escapes(struct source *source)
 /* ---- Characters ------------------------------------------------------------------------------ */
 
 /* The ASCII that a character was before a word processor or an input method had it, or 0. */
-static char plain_form(unsigned code)
+static char plain_form(int32_t code)
 {
     if (code >= 0xff01 && code <= 0xff5e) {
         return (char)(code - 0xff01 + '!');
@@ -94,42 +95,23 @@ static char plain_form(unsigned code)
     }
 }
 
-/* Decodes a character of two or three bytes of UTF-8, and returns how many; else 0. */
-static size_t decode(const char *text, unsigned *code)
-{
-    const unsigned char *bytes = (const unsigned char *)text;
-    size_t length = (bytes[0] & 0xe0) == 0xc0 ? 2 : (bytes[0] & 0xf0) == 0xe0 ? 3 : 0;
-    *code = bytes[0] & (length == 2 ? 0x1fU : 0x0fU);
-    for (size_t index = 1; index < length; index++) {
-        if ((bytes[index] & 0xc0) != 0x80) {
-            return 0;
-        }
-        *code = *code << 6 | (bytes[index] & 0x3fU);
-    }
-    return length;
-}
-
 static int make_plain(struct buffer *text, enum language language, bool quotes)
 {
     struct text_edit edit;
     for (const char *at = edit_begin(&edit, text, language); *at; at++) {
-        unsigned code;
-        size_t length = decode(at, &code);
-        const char letter[2] = {plain_form(length ? code : 0)};
+        struct character character = utf8_character(at, SIZE_MAX);
+        const char letter[2] = {plain_form(character.code)};
         if (*letter && quotes == (*letter == '"' || *letter == '\'')) {
-            edit_replace(&edit, at, length, letter);
+            edit_replace(&edit, at, character.size, letter);
         }
     }
     return edit_end(&edit);
 }
 
-/* The copy becomes UTF-8 only if that brings something to light. */
 static void repair_characters(struct source *source)
 {
-    struct buffer text = {.failed = source->text.failed};
-    source_decode(source, &text, buffer_text(&source->text), source->text.size);
-    int quote_line = make_plain(&text, source->language, true);
-    int other_line = make_plain(&text, source->language, false);
+    int quote_line = make_plain(&source->text, source->language, true);
+    int other_line = make_plain(&source->text, source->language, false);
     if (quote_line) {
         source_add_repair(source,
                           tr("Curly quotes, first on line %d, must be straight ones: code pasted "
@@ -141,12 +123,6 @@ static void repair_characters(struct source *source)
             source,
             tr("Full-width punctuation or special spaces, first on line %d, must be plain ASCII."),
             other_line);
-    }
-    if (quote_line || other_line) {
-        buffer_release(&source->text);
-        source->text = text;
-    } else {
-        buffer_release(&text);
     }
 }
 

@@ -125,7 +125,8 @@ static void supply_name(struct supplier *supplier, const char *name)
 static void supply_quoted_names(struct supplier *supplier, const char *text)
 {
     struct buffer name = {0};
-    bool quoted = false;
+    /* cl's linker names a symbol without quotes. */
+    bool quoted = starts_with(text, "LNK");
     for (const char *at = text; *at; at = next_token(at)) {
         quoted ^= *at == '\'' || *at == '`';
         if (quoted && word_length(at) > 0) {
@@ -163,7 +164,7 @@ static void supply_everything(struct supplier *supplier, const char *messages)
     char name[LONGEST_QUOTED_NAME];
     for (struct diagnostic error; next_diagnostic(supplier->source, &messages, &error);) {
         quoted_name(error.text, name);
-        if (mentions(error.text, "not name a t|no template named") &&
+        if (mentions(error.text, SAYS_NO_TEMPLATE) &&
             outline_has(&supplier->outline, name, TEMPLATE)) {
             supply(supplier, name, "#include <bits/stdc++.h>");
         }
@@ -173,16 +174,12 @@ static void supply_everything(struct supplier *supplier, const char *messages)
 bool supply_missing_names(struct source *source, enum language compiled_as, const char *messages,
                           struct buffer *prelude)
 {
-    static const char MISSING[] =
-        "not declared|undeclared|not been declared|not name a t|not a member of|unknown type|"
-        "undefined reference|undefined symbol|no member named|no template named|no type named|"
-        "no matching function|incomplete type|undefined template|identifier not found";
     struct supplier supplier = {.source = source, .language = compiled_as, .prelude = prelude};
     size_t before = prelude->size;
     source_outline(&supplier.outline, &source->text, compiled_as);
     struct diagnostic said;
     for (const char *at = messages; next_diagnostic(source, &at, &said);) {
-        if (said.severity == SEVERITY_ERROR && mentions(said.text, MISSING)) {
+        if (said.severity == SEVERITY_ERROR && mentions(said.text, SAYS_UNKNOWN_NAME)) {
             supply_quoted_names(&supplier, said.text);
         } else if (said.severity == SEVERITY_NOTE) {
             follow_hint(&supplier, said.text);
@@ -197,7 +194,8 @@ bool supply_missing_names(struct source *source, enum language compiled_as, cons
 
 bool supply_standard_headers(struct source *source, const char *messages, struct buffer *prelude)
 {
-    if (!errors_mention(source, messages, "stdc++.h' file not found|stdc++.h': No such file")) {
+    if (!errors_mention(source, messages, SAYS_NO_HEADER) ||
+        !errors_mention(source, messages, "stdc++.h'")) {
         return false;
     }
     buffer_clear(prelude);

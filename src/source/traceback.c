@@ -55,11 +55,11 @@ bool read_python_traceback(const struct source *source, const char *errors,
         cause = next_line_start(cause);
     }
     int line = 0;
-    for (int mention; (mention = next_mention(source, &at, "\", line ")) && at < cause;) {
+    for (int mention; (mention = next_mention(source, &at, PYTHON_JOINT)) && at < cause;) {
         line = mention;
     }
     bool too_deep = starts_with(cause, "RecursionError");
-    add_exception(suspects, too_deep ? recursive_line(source, start, "\", line ") : line, cause);
+    add_exception(suspects, too_deep ? recursive_line(source, start, PYTHON_JOINT) : line, cause);
     return false;
 }
 

@@ -61,7 +61,7 @@ void assess_search(struct assessment *assessment, double seconds)
     struct running running = running_of(assessment, assessment->build.ordinary);
     const struct tested_program tested = running_program(&running);
     const struct locate_request request = {.language = assessment->build.compiled_as,
-                                           .original = source_to_mend(source),
+                                           .original = &source->text,
                                            .source = &source->text,
                                            .failure = &findings->failure,
                                            .plan = assessment->exam->plan,

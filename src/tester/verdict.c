@@ -2,10 +2,13 @@
 #include "tester/assess.h"
 
 #include "messages/messages.h"
+#include "run/languages/languages.h"
 #include "tester/checked.h"
 #include "tester/clues/unset.h"
 #include "tester/marks.h"
 #include "tester/running.h"
+
+#include <stdlib.h>
 
 /* The share of its time limit after which the unoptimised program is taken to hang too. */
 static const double HANG_SHARE = 0.2;
@@ -13,15 +16,9 @@ static const double HANG_SHARE = 0.2;
 static void add_first_error(struct assessment *assessment)
 {
     const struct source *source = &assessment->build.source;
-    const char *at = buffer_text(&source->messages), *python = at;
-    struct diagnostic error = {0};
-    while (next_diagnostic(source, &at, &error) &&
-           (error.severity != SEVERITY_ERROR || !error.line)) {
-        error.line = 0;
-    }
     suspects_add(&assessment->location.suspects,
-                 error.line ? error.line : next_mention(source, &python, "\", line "),
-                 EVIDENCE_COMPILER, "%s", tr("The compiler's first error is here."));
+                 count_errors(source, buffer_text(&source->messages)).first_line, EVIDENCE_COMPILER,
+                 "%s", tr("The compiler's first error is here."));
 }
 
 static void set_limits(struct assessment *assessment)
@@ -50,7 +47,7 @@ static void tell_early(void *context, enum verdict verdict)
     struct assessment *assessment = running->assessment;
     bool tells = !is_native_source(assessment)
                      ? (verdict == VERDICT_TLE || assessment->build.runtime != RUNTIME_NATIVE) &&
-                           !(verdict == VERDICT_RE && assessment->build.translated)
+                           !(verdict == VERDICT_RE && assessment->build.may_rebuild)
                      : verdict == VERDICT_TLE && hangs_unoptimised(assessment, running->last_input);
     if (tells) {
         assessment->early_verdict = verdict;
@@ -174,22 +171,6 @@ static void withhold_secrets(struct assessment *assessment)
     }
 }
 
-/* Such an error may be the fault of our translation, and so proves nothing. */
-static void doubt_translation(struct assessment *assessment)
-{
-    struct findings *findings = &assessment->findings;
-    struct source *source = &assessment->build.source;
-    if (assessment->build.translated && findings->verdict == VERDICT_RE &&
-        mentions(buffer_text(&findings->failure.run.errors),
-                 "NameError|TypeError|AttributeError|ImportError|ModuleNotFoundError")) {
-        buffer_printf(&source->messages, "%s%s\n", buffer_text(&findings->failure.run.errors),
-                      tr("The translation does not run. Install Python 2, or rewrite the program "
-                         "for Python 3."));
-        findings_release(findings);
-        findings->verdict = VERDICT_CE;
-    }
-}
-
 static void add_remarks(struct assessment *assessment)
 {
     struct build *build = &assessment->build;
@@ -226,10 +207,19 @@ void assess_verdict(struct assessment *assessment)
     if (!exam->every_file || assessment->files_passed < exam->given_count) {
         examine_leniently(assessment);
     }
+    struct findings *findings = &assessment->findings;
+    if (findings->verdict == VERDICT_RE &&
+        build_again(&assessment->build, buffer_text(&findings->failure.run.errors))) {
+        findings_release(findings);
+        free(assessment->marks);
+        assessment->marks = NULL;
+        assessment->files_passed = 0;
+        assess_verdict(assessment);
+        return;
+    }
     if (exam->every_file) {
         withhold_secrets(assessment);
     }
     set_limits(assessment);
-    doubt_translation(assessment);
     add_remarks(assessment);
 }

@@ -47,6 +47,8 @@ RIGHT = {
     "reference_in.c": (edited(GRID, ("escaped = 0;", "int &e = escaped; e = false;")), None),
     "gbk_comment.c": (edited(GRID, (STDLIB, "// 奇偶剪枝")), None, "gbk"),
     "gbk_semicolon.c": (edited(GRID, ("escaped = 0;", "escaped = 0；")), "Full-width", "gbk"),
+    "gbk_backslash.c": (edited(GRID, (STDLIB, "// 乗")), None, "gbk"),  # its second byte is one
+    "latin.c": (edited(GRID, (STDLIB, "// café")), None, "latin-1"),
     "utf16.c": (edited(GRID), "UTF-16", "utf-16"),
     "marked.c": (edited(GRID), None, "utf-8-sig"),
     "dos.c": (edited(GRID).replace("\n", "\r\n") + "\x1a", None),
@@ -100,6 +102,8 @@ RIGHT = {
     "curly.py": (edited(SETS, ('"YES"', "“YES”")), "Curly quotes"),
     "numbered.py": (numbered(SETS, "{:2} "), "Line numbers"),
     "gbk_comment.py": ("# 奇偶剪枝\n" + edited(SETS), "not saved as UTF-8", "gbk"),
+    "gbk_declared.py": ("# coding: gbk\n墙 = '墙'\n" + edited(SETS), None, "gbk"),
+    "own_maxint.py": ("maxint = 9\nunused = lambda: xrange(maxint)\n" + edited(SETS), None),
     "print_as_a_value.py": ("debug = print if False else len\n" + edited(SETS), None),
     "either_version.py": (
         "try:\n    input = raw_input\nexcept NameError:\n    pass\n" + edited(SETS),
@@ -189,17 +193,15 @@ def only_python3(tmp_path):
     return {"PATH": str(tools)}
 
 
-def test_python_2_is_translated_where_that_is_safe(thinice, tmp_path, given, only_python3):
-    sources = [
-        write_program(tmp_path, PYTHON2, name="whole.py"),
-        write_program(tmp_path, PYTHON2, ("import sys", "import sys\nHALF = 0.5"), name="half.py"),
-        write_program(tmp_path, PYTHON2, ("import sys", "import sys\ncmp(1, 2)"), name="cmp.py"),
-    ]
-    whole, *others = grade(thinice, "bone", given, *sources, env=only_python3)
-    assert (whole["verdict"], warning_ids(whole)) == ("AC", ["repaired-source"])
-    assert "It is Python 2" in whole["text"]
-    for report in others:
-        assert report["verdict"] == "CE"
+# Python 3 takes the syntax of this one, and fails on it only when it runs.
+OLD_NAMES = "xrange(1)\n" + edited(SETS, ("filter(None, map(str.strip, sys.stdin))", "sys.stdin"))
+
+
+def test_python_2_is_asked_for_where_it_is_not_installed(thinice, tmp_path, given, only_python3):
+    for name, text in {"names.py": OLD_NAMES, "syntax.py": 'print "YES"\n'}.items():
+        (tmp_path / name).write_text(text)
+        (report,) = grade(thinice, "bone", given, tmp_path / name, env=only_python3)
+        assert (report["verdict"], report["lines"][0]["line"]) == ("CE", 1)
         assert "Install Python 2" in report["text"]
 
 
@@ -218,6 +220,10 @@ def test_python_2_is_run_as_that_where_it_is_installed(thinice, tmp_path, given)
     (report,) = grade(thinice, "bone", given, source, env=env)
     assert (report["verdict"], warning_ids(report)) == ("AC", ["repaired-source"])
     assert "was run as that" in report["text"]
+    source.write_text(OLD_NAMES)
+    (report,) = grade(thinice, "bone", given, source, env=env)
+    assert report["verdict"] == "AC"
+    assert "It is Python 2 (see line 1)" in report["text"]
 
 
 def test_a_flag_that_an_old_compiler_refuses_is_replaced(thinice, tmp_path, given):
@@ -256,6 +262,37 @@ def test_a_typing_error_in_cpp_called_c_gets_the_errors_of_cpp(thinice, tmp_path
     assert [(line["line"], line["evidence"]) for line in report["lines"]] == [
         (line_of(source, "fuond"), "compiler")
     ]
+
+
+def test_cpp_with_only_c_headers_gets_the_errors_of_cpp(thinice, tmp_path, given):
+    edits = (STDLIB, STDLIB + "\nstruct Cell { int x; }; Cell a;"), ("return 0;", "return 0 +;")
+    source = write_program(tmp_path, GRID, *edits)
+    (report,) = grade(thinice, "bone", given, source)
+    assert [line["line"] for line in report["lines"]] == [line_of(source, "0 +;")]
+    assert "Cell" not in report["text"]
+
+
+def test_the_first_of_thousands_of_errors_is_kept(thinice, tmp_path, given):
+    errors = 'echo "x.c:1:1: error: first"; yes "x.c:2:1: error: later" | head -90000'
+    for compiler in ("gcc", "g++"):
+        script = f'grep -q walls x.c || exec {shutil.which(compiler)} "$@"\n({errors}) >&2; exit 1'
+        write_tool(tmp_path / "tools", compiler, script)
+    source = write_program(tmp_path, GRID, name="x.c")
+    (report,) = grade(thinice, "bone", given, source, env={"PATH": before_path(tmp_path / "tools")})
+    assert report["lines"][0]["line"] == 1
+    assert "error: first" in report["text"]
+
+
+def test_visual_studio_is_understood_in_chinese(thinice, tmp_path, given):
+    said = "x.cpp(9): error C3861: “memset”: 找不到标识符\r\n"
+    (tmp_path / "said").write_bytes(said.encode("gbk"))
+    refusal = f'grep -q memset x.cpp && cat "{tmp_path}/said" && exit 2'
+    script = f'case "$*" in *-include*) ;; *) {refusal};; esac\nexec {shutil.which("g++")} "$@"'
+    write_tool(tmp_path / "tools", "g++", script)
+    source = write_program(tmp_path, MARKS, name="x.cpp")
+    (report,) = grade(thinice, "bone", given, source, env={"PATH": before_path(tmp_path / "tools")})
+    assert report["verdict"] == "AC"
+    assert "`memset` without a header" in report["text"]
 
 
 def test_the_puzzle_is_worked_out_from_the_answers_not_the_words(thinice, tmp_path):

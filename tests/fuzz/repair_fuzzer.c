@@ -4,7 +4,6 @@
 #include "source/c_repairs.h"
 #include "source/java_repairs.h"
 #include "source/pasted.h"
-#include "source/python2.h"
 #include "source/supplies.h"
 #include "tester/clues/file_use.h"
 #include "tester/clues/sanitizer.h"
@@ -44,14 +43,11 @@ static void repair(struct source *source, const char *messages)
     struct string_list renamed = {0};
     struct buffer first = {0}, second = {0};
     repair_pasted(source);
-    if (source->language == LANGUAGE_PYTHON) {
-        python2_line(&source->text);
-        python2_translate(&source->text);
-    } else if (source->language == LANGUAGE_JAVA) {
+    if (source->language == LANGUAGE_JAVA) {
         repair_java(source, messages);
         java_names(&source->text, &first, &second);
         require(word_length(first.bytes) + strlen(".java") == first.size); /* it names no folder */
-    } else {
+    } else if (traits_of(source->language)->is_native) {
         repair_includes(source, messages);
         repair_main(source, messages);
         repair_loop_variables(source, messages);
@@ -70,6 +66,7 @@ static void read_clues(const struct source *source, const char *messages)
     struct unset_values values;
     struct buffer text = {0};
     require(find_file_uses(source).reading <= count_lines(&source->text));
+    count_errors(source, messages);
     read_crash(source, messages, &suspects);
     read_sanitizers(source, messages, true, &suspects);
     set_unset_values(source, &text, &values);

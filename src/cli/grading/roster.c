@@ -20,7 +20,7 @@ enum { MOST_SOURCE_BYTES = 4 << 20, MOST_FILES = 10000, MOST_HEADERS = 50 };
 void write_shown_name(struct buffer *out, const char *name)
 {
     struct buffer decoded = {0};
-    text_to_utf8(&decoded, name, strlen(name));
+    text_decode(convert_gbk, &decoded, name, strlen(name));
     write_printable(out, buffer_text(&decoded), decoded.size);
     out->failed |= decoded.failed;
     buffer_release(&decoded);

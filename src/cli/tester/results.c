@@ -53,14 +53,13 @@ static void save_fix(struct results *results, const struct assessment *assessmen
                results->fix_path);
         return;
     }
-    struct buffer text = {0};
-    const struct buffer *mended = &assessment->location.mended;
-    size_t mark = starts_with(buffer_text(mended), "\xef\xbb\xbf") ? strlen("\xef\xbb\xbf") : 0;
-    buffer_add(&text, buffer_text(mended), mark);
-    buffer_add_text(&text, buffer_text(&assessment->build.prelude));
-    buffer_add(&text, buffer_text(mended) + mark, mended->size - mark);
-    note_code(results, file_create(results->fix_path, &text));
+    struct buffer text = {0}, saved = {0};
+    buffer_add_buffer(&text, &assessment->build.prelude);
+    buffer_add_buffer(&text, &assessment->location.mended);
+    source_encode(&assessment->build.source, &saved, &text);
+    note_code(results, file_create(results->fix_path, &saved));
     buffer_release(&text);
+    buffer_release(&saved);
 }
 
 void print_early_verdict(void *context)

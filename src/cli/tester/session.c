@@ -176,7 +176,7 @@ static void enter(const struct session *session, struct entrant *entrant)
     entrant->assessment.context = session->context;
     entrant->assessment.build.host = &entrant->program.host;
     entrant->assessment.build.source.name = entrant->name;
-    entrant->assessment.build.source.decode_gbk = text_to_utf8;
+    entrant->assessment.build.source.convert_gbk = convert_gbk;
 }
 
 int session_run(struct session *session)

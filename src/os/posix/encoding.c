@@ -26,20 +26,19 @@ static bool find_iconv(struct iconv_calls *calls)
 #endif
 }
 
-/* Appends nothing unless all of the text can be read. No character grows to more than thrice its
- * size. */
-static bool convert(struct buffer *out, const char *encoding, const char *text, size_t size)
+bool convert_gbk(struct buffer *out, const char *bytes, size_t size, enum gbk_direction direction)
 {
     struct iconv_calls calls;
     if (!find_iconv(&calls)) {
         return false;
     }
-    iconv_t converter = calls.open("UTF-8", encoding);
+    iconv_t converter =
+        direction == GBK_TO_UTF8 ? calls.open("UTF-8", "GB18030") : calls.open("GB18030", "UTF-8");
     if ((intptr_t)converter == -1) {
         return false;
     }
-    size_t room = 3 * size;
-    char *from = (char *)text;
+    size_t room = 2 * size; /* no character more than doubles, either way */
+    char *from = (char *)bytes;
     char *start = buffer_reserve(out, room);
     char *to = start;
     bool converted = start && calls.convert(converter, &from, &size, &to, &room) != (size_t)-1;
@@ -48,11 +47,4 @@ static bool convert(struct buffer *out, const char *encoding, const char *text, 
     }
     calls.close(converter);
     return converted;
-}
-
-void text_to_utf8(struct buffer *out, const char *text, size_t size)
-{
-    if (!convert(out, "UTF-8", text, size) && !convert(out, "GB18030", text, size)) {
-        buffer_add(out, text, size);
-    }
 }

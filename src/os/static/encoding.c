@@ -22,28 +22,40 @@ static unsigned read_pair(const unsigned char *bytes, size_t size)
     return in_table ? UNICODE[(bytes[0] - FIRST_LEAD) * TRAILS + bytes[1] - FIRST_TRAIL] : 0;
 }
 
-static bool is_gbk(const unsigned char *bytes, size_t size)
+/* Each of these two converts one character that is not ASCII, and returns its size or 0. */
+static size_t decode(struct buffer *out, const char *bytes, size_t size)
 {
-    size_t done = 0;
-    while (done < size && (bytes[done] < 0x80 || read_pair(bytes + done, size - done))) {
-        done += bytes[done] < 0x80 ? 1 : 2;
-    }
-    return done == size;
+    unsigned code = read_pair((const unsigned char *)bytes, size);
+    write_utf8(out, (int32_t)code);
+    return code ? 2 : 0;
 }
 
-void text_to_utf8(struct buffer *out, const char *text, size_t size)
+static size_t encode(struct buffer *out, const char *bytes, size_t size)
 {
-    const unsigned char *bytes = (const unsigned char *)text;
-    if (is_utf8(text, size) || !is_gbk(bytes, size)) {
-        buffer_add(out, text, size);
-        return;
-    }
-    for (size_t done = 0; done < size; done++) {
-        if (bytes[done] < 0x80) {
-            buffer_add_char(out, text[done]);
-        } else {
-            write_utf8(out, (int32_t)read_pair(bytes + done, size - done));
-            done++;
+    struct character character = utf8_character(bytes, size);
+    for (int index = 0; index < LEADS * TRAILS; index++) {
+        if (UNICODE[index] == character.code) {
+            buffer_printf(out, "%c%c", FIRST_LEAD + index / TRAILS, FIRST_TRAIL + index % TRAILS);
+            return character.size;
         }
     }
+    return 0;
+}
+
+bool convert_gbk(struct buffer *out, const char *bytes, size_t size, enum gbk_direction direction)
+{
+    struct buffer text = {0};
+    size_t done = 0;
+    for (size_t step = 1; done < size && step > 0; done += step) {
+        if ((unsigned char)bytes[done] < 0x80) {
+            buffer_add(&text, bytes + done, step = 1);
+        } else {
+            step = (direction == GBK_TO_UTF8 ? decode : encode)(&text, bytes + done, size - done);
+        }
+    }
+    if (done == size) {
+        buffer_add_buffer(out, &text);
+    }
+    buffer_release(&text);
+    return done == size;
 }

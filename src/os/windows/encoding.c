@@ -6,25 +6,20 @@
 
 enum { CODE_PAGE_GBK = 936 };
 
-/* Appends nothing unless all of the text can be read. */
-static bool convert(struct buffer *out, UINT code_page, const char *text, size_t size)
-{
-    size_t length = 0;
-    wchar_t *wide = decode_to_wide(code_page, MB_ERR_INVALID_CHARS, text, size, &length);
-    if (wide) {
-        buffer_add_wide(out, wide, length);
-        free(wide);
-    }
-    return length > 0;
-}
-
-/* A code page of single bytes takes any text at all, so GBK is tried before such a one. */
-void text_to_utf8(struct buffer *out, const char *text, size_t size)
+bool convert_gbk(struct buffer *out, const char *bytes, size_t size, enum gbk_direction direction)
 {
     CPINFO local;
-    bool local_first = GetCPInfo(CP_ACP, &local) && local.MaxCharSize > 1;
-    if (!convert(out, CP_UTF8, text, size) && !(local_first && convert(out, CP_ACP, text, size)) &&
-        !convert(out, CODE_PAGE_GBK, text, size) && !convert(out, CP_ACP, text, size)) {
-        buffer_add(out, text, size);
+    UINT page = GetCPInfo(CP_ACP, &local) && local.MaxCharSize == 2 ? CP_ACP : CODE_PAGE_GBK;
+    bool decodes = direction == GBK_TO_UTF8;
+    size_t length = 0;
+    wchar_t *wide =
+        decode_to_wide(decodes ? page : CP_UTF8, MB_ERR_INVALID_CHARS, bytes, size, &length);
+    char *room = wide ? buffer_reserve(out, 3 * length) : NULL;
+    if (room) {
+        buffer_commit(out,
+                      (size_t)WideCharToMultiByte(decodes ? CP_UTF8 : page, 0, wide, (int)length,
+                                                  room, (int)(3 * length), NULL, NULL));
     }
+    free(wide);
+    return room;
 }

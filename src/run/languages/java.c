@@ -19,21 +19,20 @@ static const char JAVA_8[] = "--release 8";
 enum compile_result compile_java(struct build *build, enum build_kind kind,
                                  const struct buffer *text, double seconds, struct buffer *messages)
 {
-    struct buffer file = {0}, main_class = {0}, decoded = {.failed = text->failed};
+    struct buffer file = {0}, main_class = {0};
     struct string_list command = {0};
-    source_decode(&build->source, &decoded, buffer_text(text), text->size);
-    java_names(&decoded, &file, &main_class);
+    java_names(text, &file, &main_class);
     string_list_add(&command, "%s", build->tools.items[0]);
     string_list_split(&command, JAVAC_FLAGS);
     string_list_split(&command, build->dialect ? build->dialect : "");
     /* Latin-1 takes any bytes, so comments in Shift JIS and the like do no harm. */
-    string_list_split(&command, is_utf8(decoded.bytes, decoded.size) ? "-encoding UTF-8"
-                                                                     : "-encoding ISO-8859-1");
+    string_list_split(&command, is_utf8(text->bytes, text->size) ? "-encoding UTF-8"
+                                                                 : "-encoding ISO-8859-1");
     string_list_add(&command, "./%s", buffer_text(&file));
     const struct compilation compilation = {.kind = kind,
                                             .command = &command,
                                             .file = buffer_text(&file),
-                                            .text = &decoded,
+                                            .text = text,
                                             .prelude = &build->prelude,
                                             .seconds = seconds,
                                             .language = LANGUAGE_JAVA};
@@ -51,7 +50,6 @@ enum compile_result compile_java(struct build *build, enum build_kind kind,
     }
     buffer_release(&file);
     buffer_release(&main_class);
-    buffer_release(&decoded);
     string_list_release(&command);
     return result;
 }
@@ -79,6 +77,11 @@ bool build_java(struct build *build)
                       tr("javac is not installed, or not on PATH; install a Java development kit "
                          "(on Debian: apt install default-jdk-headless)"));
         return false;
+    }
+    if (source->saved_as == SAVED_WITH_MARK) {
+        source->saved_as = SAVED_AS_IS;
+        source_add_repair(source, "%s",
+                          tr("The file begins with a byte order mark, which javac refuses."));
     }
     enum compile_result result = COMPILE_REFUSED;
     for (int round = 0;

@@ -9,11 +9,13 @@ static const struct language_entry {
     first_builder *build;
     text_builder *compile;
     traceback_reader *read_traceback; /* NULL if it takes a sanitizer to tell the line */
+    rebuilder *rebuild;               /* NULL if a crash never calls for another tool */
 } LANGUAGES[LANGUAGE_COUNT] = {
-    [LANGUAGE_C] = {RUNTIME_NATIVE, build_native, compile_native, NULL},
-    [LANGUAGE_CPP] = {RUNTIME_NATIVE, build_native, compile_native, NULL},
-    [LANGUAGE_PYTHON] = {RUNTIME_INTERPRETER, build_python, compile_python, read_python_traceback},
-    [LANGUAGE_JAVA] = {RUNTIME_JVM, build_java, compile_java, read_java_trace},
+    [LANGUAGE_C] = {RUNTIME_NATIVE, build_native, compile_native, NULL, NULL},
+    [LANGUAGE_CPP] = {RUNTIME_NATIVE, build_native, compile_native, NULL, NULL},
+    [LANGUAGE_PYTHON] = {RUNTIME_INTERPRETER, build_python, compile_python, read_python_traceback,
+                         rebuild_python},
+    [LANGUAGE_JAVA] = {RUNTIME_JVM, build_java, compile_java, read_java_trace, NULL},
 };
 
 bool build_source(struct build *build)
@@ -22,6 +24,11 @@ bool build_source(struct build *build)
     build->runtime = entry->runtime;
     build->compiled_as = build->source.language;
     return entry->build(build);
+}
+
+bool build_again(struct build *build, const char *errors)
+{
+    return build->may_rebuild && LANGUAGES[build->source.language].rebuild(build, errors);
 }
 
 bool build_text(struct build *build, enum build_kind kind, const struct buffer *text,

@@ -9,6 +9,10 @@
  * which tool is lacking, or else the source's messages say why. */
 bool build_source(struct build *build);
 
+/* Builds the source anew if the standard error of its crash shows that it needs another tool, such
+ * as Python 2. On true, forget the runs so far: it has a new command, or else a compile error. */
+bool build_again(struct build *build, const char *errors);
+
 /* Builds another text as the source was built. On false, `messages` has the compiler's words. */
 bool build_text(struct build *build, enum build_kind kind, const struct buffer *text,
                 double seconds, struct buffer *messages);

@@ -17,13 +17,14 @@ static const struct {
 } DIALECTS[DIALECT_COUNT] = {
     [DIALECT_C] = {LANGUAGE_C, "gnu11", NULL},
     [DIALECT_CPP17] = {LANGUAGE_CPP, "gnu++17", NULL},
-    [DIALECT_CPP98] = {LANGUAGE_CPP, "gnu++98",
-                       "ambiguous|unqualified-id|C++11|C++17|literal|'auto'|no match|not viable|"
-                       "invalid operands|deleted|static assertion|discards qualifiers|"
-                       "cannot bind|cannot convert|no viable|random_shuffle|auto_ptr"},
+    [DIALECT_CPP98] =
+        {LANGUAGE_CPP, "gnu++98",
+         "ambiguous|unqualified-id|C++11|C++17|literal|'auto'|no match|not viable|"
+         "invalid operands|deleted|static assertion|discards qualifiers|"
+         "cannot bind|cannot convert|no viable|random_shuffle|auto_ptr|C2872:|C2664:|C2678:"},
     [DIALECT_CPP20] = {LANGUAGE_CPP, "gnu++20",
                        "++20|++2a|not a member|no member|not been declared|'<=>'|no match|"
-                       "undeclared identifier 'ranges'"}};
+                       "undeclared identifier 'ranges'|C2039:|C2653:|C7525:"}};
 
 struct native_attempt {
     struct build *build;
@@ -83,11 +84,7 @@ static bool looks_like_cpp(const struct source *source)
 {
     struct buffer outline = {0};
     source_outline(&outline, &source->text, LANGUAGE_CPP);
-    const char *at = buffer_text(&outline);
-    while (*at && !is_one_of(at, "std iostream cstdio cstring cstdlib cmath stdc cin cout")) {
-        at = next_token(at);
-    }
-    bool found = *at;
+    bool found = outline_count(&outline, "std iostream cstdio cstring cstdlib cmath stdc cin cout");
     buffer_release(&outline);
     return found;
 }
@@ -114,7 +111,7 @@ static bool mend_taken_names(struct native_attempt *attempt)
     struct source *source = &attempt->build->source;
     const char *messages = buffer_text(&attempt->messages);
     if (attempt->dialect == DIALECT_CPP17 && !attempt->tried[DIALECT_CPP98] &&
-        errors_mention(source, messages, "' is ambiguous")) {
+        errors_mention(source, messages, SAYS_AMBIGUOUS)) {
         return take_dialect(attempt, DIALECT_CPP98);
     }
     if (attempt->dialect == DIALECT_CPP98 &&
@@ -231,6 +228,18 @@ static void keep_messages(struct source *source, const char *messages)
     }
 }
 
+/* C++ that includes only C's headers looks like C. It shows itself when the C++ compiler gets
+ * further into it than the C compiler did, or as far and with fewer errors. */
+static bool fares_better(const struct native_attempt *attempt)
+{
+    const struct source *source = &attempt->build->source;
+    struct error_count before = count_errors(source, buffer_text(&source->messages));
+    struct error_count now = count_errors(source, buffer_text(&attempt->messages));
+    return before.first_line > 0 &&
+           (now.first_line > before.first_line ||
+            (now.first_line == before.first_line && now.count < before.count));
+}
+
 /* Leaves in the source the errors that its author will know, those of its own dialect. */
 static bool try_attempts(struct native_attempt *attempt)
 {
@@ -242,8 +251,11 @@ static bool try_attempts(struct native_attempt *attempt)
         if (round > 0 && !adapt(attempt)) {
             break;
         }
-        shown = attempt->dialect == DIALECT_CPP17 && looks_like_cpp(source) ? DIALECT_CPP17 : shown;
         result = compile_attempt(attempt);
+        if (attempt->dialect == DIALECT_CPP17 &&
+            (looks_like_cpp(source) || fares_better(attempt))) {
+            shown = DIALECT_CPP17;
+        }
         if (result != COMPILE_REFUSED || attempt->dialect == shown) {
             shown_repairs = source->repairs.size;
             keep_messages(source, buffer_text(&attempt->messages));

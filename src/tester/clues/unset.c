@@ -28,8 +28,7 @@ int next_missing_return(const struct source *source, const char **messages)
 {
     struct diagnostic warning;
     while (next_diagnostic(source, messages, &warning)) {
-        if (warning.line && mentions(warning.text, "reaches end of non-void|no return statement|"
-                                                   "does not return a value")) {
+        if (warning.line && mentions(warning.text, SAYS_NO_RETURN)) {
             return warning.line;
         }
     }

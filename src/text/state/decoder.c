@@ -22,6 +22,19 @@ size_t utf8_length(const unsigned char *bytes, size_t size)
     return length;
 }
 
+struct character utf8_character(const char *bytes, size_t size)
+{
+    size_t length = utf8_length((const unsigned char *)bytes, size);
+    if (length == 0 || length > size) {
+        return (struct character){CHARACTER_INVALID, 1};
+    }
+    int32_t code = bytes[0] & (length == 1 ? 0x7F : 0x7F >> length);
+    for (size_t i = 1; i < length; i++) {
+        code = code << 6 | (bytes[i] & 0x3F);
+    }
+    return (struct character){code, length};
+}
+
 bool is_utf8(const char *bytes, size_t size)
 {
     for (size_t at = 0, length; at < size; at += length) {
@@ -42,18 +55,11 @@ static int32_t release(struct decoder *decoder, size_t bytes, int32_t character)
 
 static int32_t decode_utf8(struct decoder *decoder)
 {
-    size_t length = utf8_length(decoder->held, decoder->held_count);
-    if (length == 0) {
-        return release(decoder, 1, CHARACTER_INVALID);
-    }
-    if (length > decoder->held_count) {
+    if (utf8_length(decoder->held, decoder->held_count) > decoder->held_count) {
         return CHARACTER_NEED_MORE;
     }
-    int32_t character = decoder->held[0] & (length == 1 ? 0x7F : 0x7F >> length);
-    for (size_t i = 1; i < length; i++) {
-        character = character << 6 | (decoder->held[i] & 0x3F);
-    }
-    return release(decoder, length, character);
+    struct character character = utf8_character((const char *)decoder->held, decoder->held_count);
+    return release(decoder, character.size, character.code);
 }
 
 static int32_t utf16_unit(const struct decoder *decoder, size_t at)

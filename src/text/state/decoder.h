@@ -60,6 +60,15 @@ static inline uint64_t decoder_offset(const struct decoder *decoder)
  * It is more than `size` if the bytes end before the character does. */
 size_t utf8_length(const unsigned char *bytes, size_t size);
 
+struct character {
+    int32_t code;
+    size_t size;
+};
+
+/* The character that starts these bytes; CHARACTER_INVALID, of size 1, if there is none. No byte
+ * past a NUL is read. */
+struct character utf8_character(const char *bytes, size_t size);
+
 bool is_utf8(const char *bytes, size_t size);
 
 #endif
