@@ -20,6 +20,14 @@ void buffer_clear(struct buffer *buffer)
     }
 }
 
+void buffer_truncate(struct buffer *buffer, size_t size)
+{
+    if (size < buffer->size) {
+        buffer->size = size;
+        buffer->bytes[size] = '\0';
+    }
+}
+
 char *buffer_reserve(struct buffer *buffer, size_t more)
 {
     if (buffer->failed || more > SIZE_MAX / 4 - buffer->size) {

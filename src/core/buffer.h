@@ -20,6 +20,9 @@ void buffer_release(struct buffer *buffer);
 /* Empties the buffer and forgets a failure, but keeps its memory. */
 void buffer_clear(struct buffer *buffer);
 
+/* Drops all but the first `size` bytes, if it has more. */
+void buffer_truncate(struct buffer *buffer, size_t size);
+
 /* Makes room for `more` bytes and a NUL, and returns where they go; NULL on failure. */
 char *buffer_reserve(struct buffer *buffer, size_t more);
 
