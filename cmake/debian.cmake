@@ -9,7 +9,10 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Solves, draws and generates boards of HDU 1010 and POJ 3009. For a wrong
 solution it finds a tiny input on which it fails, and the line to look at.
 The library and its header are included.")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6) # debian_files.cmake knows better, given dpkg-shlibdeps
+# debian_files.cmake knows better, given dpkg-shlibdeps, but that cannot see a library which is
+# loaded on first use.
+set(CPACK_THINICE_LOADED "libarchive13 (>= 3.4)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6, ${CPACK_THINICE_LOADED}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS bubblewrap)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gcc, g++")
 set(CPACK_STRIP_FILES ON)

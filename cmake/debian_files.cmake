@@ -37,7 +37,7 @@ file(WRITE ${CPACK_TOPLEVEL_DIRECTORY}/debian/control "")
 execute_process(COMMAND dpkg-shlibdeps --ignore-missing-info -O ${binaries}
                 WORKING_DIRECTORY ${CPACK_TOPLEVEL_DIRECTORY} OUTPUT_VARIABLE needs ERROR_QUIET)
 if(needs MATCHES "shlibs:Depends=([^\n]+)")
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS ${CMAKE_MATCH_1})
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "${CMAKE_MATCH_1}, ${CPACK_THINICE_LOADED}")
 endif()
 
 function(replace_in path old new)

@@ -9,9 +9,14 @@ if(CMAKE_SCRIPT_MODE_FILE)
     string(REGEX REPLACE ".*/([^/]+/[^/]+)$" "embedded_\\1" name ${path})
     string(MAKE_C_IDENTIFIER ${name} name)
     file(READ ${path} bytes HEX)
-    # A checkout with CRLF line ends must export the same bytes as any other.
     string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes ${bytes})
-    string(REPLACE "'\\x0d'," "" bytes ${bytes})
+    if(path MATCHES "\\.png$")
+      file(SIZE ${path} size)
+      string(APPEND code "\nconst size_t ${name}_size = ${size};")
+    else()
+      # A checkout with CRLF line ends must export the same bytes as any other.
+      string(REPLACE "'\\x0d'," "" bytes ${bytes})
+    endif()
     string(REPLACE "'\\x0a'," "'\\n',\n" bytes ${bytes})
     string(APPEND code "\nconst char ${name}[] = {\n${bytes}0};\n")
   endforeach()
@@ -23,7 +28,7 @@ file(GLOB embedded_files CONFIGURE_DEPENDS
      src/puzzles/export/programs/*.[ch] src/puzzles/export/programs/gradescope/*.py
      src/puzzles/export/programs/gradescope/*.sh src/puzzles/mistakes/models/bone.h
      src/puzzles/mistakes/models/curling.h src/repair/programs/*
-     src/grade/*.css)
+     src/puzzles/export/statement/pictures/*.png src/grade/*.css)
 add_custom_command(
   OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=${PROJECT_BINARY_DIR}/embedded.c

@@ -6,21 +6,23 @@
 set -euo pipefail
 
 # Each is PACKAGE=PROBE. A probe is a command, or a header, or nothing if only dpkg can tell.
-build=(gcc=cc libc6-dev=stdio.h cmake=cmake 'g++=c++' libcadical-dev=cadical.hpp)
+build=(gcc=cc libc6-dev=stdio.h cmake=cmake 'g++=c++' libcadical-dev=cadical.hpp
+    libarchive13=)
 web=(cmake=cmake clang=clang lld=wasm-ld wasi-libc= libclang-rt-14-dev-wasm32= nodejs=node npm=npm)
 test=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config libclang-rt-14-dev=
     python3=python3 python3-pytest=pytest-3 default-jdk-headless=javac chromium=chromium time=
     file=file dpkg-dev=dpkg-shlibdeps groff-base=groff bubblewrap=bwrap gettext=xgettext
-    gdb=gdb)
+    libarchive-tools=bsdtar gdb=gdb)
 lint=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config git=git
     clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck mypy=mypy
     pyflakes3=pyflakes3)
 bench=("${build[@]}" python3=python3 time= default-jdk-headless=javac bubblewrap=bwrap)
 windows=(gcc=cc cmake=cmake 'g++-mingw-w64-x86-64-win32=x86_64-w64-mingw32-g++'
     dpkg-dev=dpkg-source)
-dist=("${windows[@]}" "${build[@]}" "${web[@]}" file=file)
+dist=("${windows[@]}" "${build[@]}" "${web[@]}" file=file libarchive-dev=archive.h)
 ports=("${windows[@]}" "${test[@]}" wine=wine wine64= gcc-aarch64-linux-gnu=aarch64-linux-gnu-gcc
-    libc6-dev-arm64-cross= qemu-user=qemu-aarch64 firefox-esr=firefox-esr lintian=lintian)
+    libc6-dev-arm64-cross= qemu-user=qemu-aarch64 firefox-esr=firefox-esr lintian=lintian
+    libarchive-dev=archive.h)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

@@ -3,6 +3,8 @@
 #ifndef THINICE_CORE_EMBEDDED_H
 #define THINICE_CORE_EMBEDDED_H
 
+#include <stddef.h>
+
 extern const char embedded_models_bone_h[];
 extern const char embedded_programs_bone_accepted_c[];
 extern const char embedded_programs_bone_rejected_c[];
@@ -18,6 +20,11 @@ extern const char embedded_programs_strict_h[];
 extern const char embedded_gradescope_autograder_py[];
 extern const char embedded_gradescope_run_autograder_sh[];
 extern const char embedded_gradescope_setup_sh[];
+
+extern const char embedded_pictures_bone_png[], embedded_pictures_curling_png[],
+    embedded_pictures_curling_narrow_png[];
+extern const size_t embedded_pictures_bone_png_size, embedded_pictures_curling_png_size,
+    embedded_pictures_curling_narrow_png_size;
 
 extern const char embedded_grade_class_page_css[];
 

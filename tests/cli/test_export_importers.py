@@ -25,7 +25,7 @@ def pairs_of_oj():
     return [(test.read_bytes(), test.with_suffix(".out").read_bytes()) for test in tests]
 
 
-def colours_of(png):
+def pixels_of(png):
     """Decodes a picture, checking each checksum."""
     stream, chunks = io.BytesIO(png), {}
     assert stream.read(8) == b"\x89PNG\r\n\x1a\n"
@@ -37,8 +37,12 @@ def colours_of(png):
     width, height = struct.unpack(">II", chunks[b"IHDR"][:8])
     rows, stride = zlib.decompress(chunks[b"IDAT"]), 1 + 3 * width
     assert len(rows) == height * stride
-    starts = (y * stride + 1 + 3 * x for y in range(height) for x in range(width))
-    return {rows[at : at + 3].hex() for at in starts}
+    starts = {(x, y): y * stride + 1 + 3 * x for y in range(height) for x in range(width)}
+    return {place: rows[at : at + 3].hex() for place, at in starts.items()}
+
+
+def colours_of(png):
+    return set(pixels_of(png).values())
 
 
 def held_picture(text):
@@ -51,7 +55,7 @@ def test_a_zip_holds_the_folder_at_its_root_with_no_date_of_its_making(thinice, 
     thinice("export", "curling", "--format", "icpc", "-o", again, "--seed", 1)
     assert again.read_bytes() == export("curling", "icpc", suffix=".zip").read_bytes()
     with zipfile.ZipFile(again) as archive:
-        assert {entry.date_time for entry in archive.infolist()} == {(2000, 1, 1, 0, 0, 0)}
+        assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
 
 
 def test_a_zip_is_never_written_over_a_file(thinice, tmp_path):
@@ -167,3 +171,33 @@ def test_the_package_tools_see_nothing_that_they_refuse(layout, folder):
 def test_the_picture_has_a_start_a_goal_whole_and_broken_blocks_and_a_route():
     colours = colours_of(unzipped("icpc")["problem_statement/sample.png"])
     assert colours >= {"3fae6a", "f08a24", "39424e", "a3adba", "1b4fa8"}
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "flags"), [("bone", []), ("curling", []), ("curling", ["--max-size", "4x4"])]
+)
+def test_the_stored_picture_shows_the_samples_walls(puzzle, flags):
+    """Cells are 48 pixels wide, with 36 between boards and a margin of 4."""
+    package = export(puzzle, "icpc", *flags)
+    pixel = pixels_of((package / "problem_statement/sample.png").read_bytes())
+    lines, left = inputs(package)[0].read_text().splitlines()[:-1], 4
+    while lines:
+        header = list(map(int, lines.pop(0).split()))
+        rows = [lines.pop(0).replace(" ", "") for _ in range(header[puzzle == "curling"])]
+        for y, row in enumerate(rows):
+            drawn = [pixel[left + 48 * x + 4, 48 * y + 8] != "eaf3fa" for x in range(len(row))]
+            assert drawn == [cell in "X1" for cell in row]
+        left += 48 * len(rows[0]) + 36
+    assert (left, 8) not in pixel
+
+
+def test_a_title_stays_text_and_the_time_limit_reaches_each_judge():
+    flags = ["--title", "<b>50% & #1: a_b", "--time-limit", "2.5"]
+    files = {name: data.decode("latin-1") for name, data in unzipped("icpc", *flags).items()}
+    assert 'name: "<b>50% & #1: a_b"\n' in files["problem.yaml"] and files[".timelimit"] == "2.5\n"
+    assert "<h1>&lt;b&gt;50% &amp; #1: a_b</h1>" in files["problem.html"]
+    assert "2.5 s" in files["problem.html"] and "# \\<b\\>50" in files["problem.en.md"]
+    assert "50\\% \\& \\#1: a\\_b}" in files["problem_statement/problem.en.tex"]
+    item = ET.fromstring(unzipped("fps", *flags)["problem.xml"])[0]
+    limit = item.find("time_limit")
+    assert (item.findtext("title"), limit.text, limit.get("unit")) == (flags[1], "2500", "ms")

@@ -65,9 +65,18 @@ def test_its_statements_give_its_limits(variant):
             assert limits == {"N": str(rows), "M": str(columns), "T": str(rows * columns)}
 
 
+def test_it_gives_the_flags_for_test_and_never_names_the_original(variant):
+    package, flags, (throws, _, _) = variant
+    (command,) = re.findall(r"`(thinice test .*)`", (package / "problem.en.md").read_text())
+    assert (" ".join(flags[:2]) in command) == (flags[1] != "20x20")
+    assert (f"--max-throws {throws}" in command) == (throws not in (None, 10))
+    for path in package.glob("**/problem*.*"):
+        assert not re.search(r"Tempter|Curling 2|HDU |POJ |ZOJ |AOJ ", path.read_text())
+
+
 def test_its_rejected_solutions_follow_it(variant, tmp_path):
     package, _, (throws, _, _) = variant
-    for mistake in ("limit-9", "limit-11") if throws else ("through-door",):
+    for mistake in (f"limit-{throws - 1}", f"limit-{throws + 1}") if throws else ("through-door",):
         program = build(package / "submissions" / "wrong_answer" / f"{mistake}.c", tmp_path)
         (own,) = package.rglob(f"*-{mistake}.in")
         assert verdict(program, own) == "WA"
@@ -79,7 +88,7 @@ def test_its_rejected_solutions_follow_it(variant, tmp_path):
         assert max(answers) == throws
         assert (
             f"model.max_throws = {throws};"
-            in (package / "submissions" / "wrong_answer" / "limit-9.c").read_text()
+            in (package / "submissions" / "wrong_answer" / f"limit-{throws - 1}.c").read_text()
         )
 
 

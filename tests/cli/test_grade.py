@@ -208,7 +208,7 @@ def test_a_failure_on_a_secret_test_alone_is_shown_only_to_the_teacher(thinice, 
 
 def test_a_variant_changes_the_marks_and_explains_stored_answers(thinice, tmp_path):
     tests = export("curling", "oj", "--max-throws", "9")
-    (test,) = tests.glob("*-limit-11.in")
+    (test,) = tests.glob("*-limit-10.in")
     folder = lay_out(tmp_path / "class", {"nine.c": NINE})
     thinice("grade", "curling", folder, "-o", tmp_path / "9", "--input", test, "--max-throws", "9")
     assert rows_of(tmp_path / "9")["nine"]["verdict"] == "AC"

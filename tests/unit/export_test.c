@@ -1,5 +1,4 @@
 #include "puzzles/export/export.h"
-#include "puzzles/export/files/zip.h"
 #include "support/allocations.h"
 #include "support/unit.h"
 
@@ -26,17 +25,19 @@ TEST(a_failed_allocation_in_making_the_tests_is_an_error)
 
 #define FORMAT_ADDRESS(name, format) &(format),
 
-static bool export_zip(struct buffer *zip, const struct export_format *format,
-                       const struct suite *suite)
+static bool export_joined(struct buffer *joined, const struct export_format *format,
+                          const struct suite *suite)
 {
     struct package package = {0};
-    thinice_status status = export_package(format, curling_request(), suite, &package);
+    thinice_status status =
+        export_package(format, curling_request(), &(struct statement_choices){0}, suite, &package);
     assert_true(status == THINICE_OK || status == THINICE_ERROR_MEMORY);
-    if (status == THINICE_OK) {
-        write_zip(zip, &package);
+    for (int i = 0; status == THINICE_OK && i < package.file_count; i++) {
+        buffer_add_buffer(joined, &package.files[i].path);
+        buffer_add_buffer(joined, &package.files[i].contents);
     }
     package_release(&package);
-    return status == THINICE_OK && !zip->failed;
+    return status == THINICE_OK && !joined->failed;
 }
 
 TEST(a_failed_allocation_in_any_format_is_an_error_or_changes_nothing)
@@ -46,19 +47,19 @@ TEST(a_failed_allocation_in_any_format_is_an_error_or_changes_nothing)
     assert_int_equal(suite_make(curling_request(), &suite), THINICE_OK);
     for (size_t i = 0; formats[i]; i++) {
         struct buffer whole = {0};
-        assert_true(export_zip(&whole, formats[i], &suite));
+        assert_true(export_joined(&whole, formats[i], &suite));
         bool failed = true;
         for (long successes = 0; failed; successes += successes / 2 + 1) {
-            struct buffer zip = {0};
+            struct buffer joined = {0};
             allocations_fail_after(successes);
-            bool written = export_zip(&zip, formats[i], &suite);
+            bool written = export_joined(&joined, formats[i], &suite);
             failed = allocations_restore();
             assert_true(written || failed);
             if (written) {
-                assert_int_equal(zip.size, whole.size);
-                assert_memory_equal(zip.bytes, whole.bytes, whole.size);
+                assert_int_equal(joined.size, whole.size);
+                assert_memory_equal(joined.bytes, whole.bytes, whole.size);
             }
-            buffer_release(&zip);
+            buffer_release(&joined);
         }
         buffer_release(&whole);
     }

@@ -7,8 +7,9 @@
 #include "cli/report.h"
 #include "cli/variant.h"
 #include "messages/messages.h"
+#include "os/archive.h"
 #include "os/path.h"
-#include "puzzles/export/files/zip.h"
+#include "text/write.h"
 
 #include <string.h>
 
@@ -20,10 +21,41 @@ static const char FORMAT_CHOICES[] = EXPORT_FORMATS(FORMAT_CHOICE); /* from its 
 
 struct export_order {
     struct suite_request request;
+    struct statement_choices choices;
     const struct export_format *format;
     const char *target;
     bool is_zip;
 };
+
+/* The bounds are those of the strictest importers. */
+static bool read_choices(const struct arguments *arguments, struct statement_choices *choices)
+{
+    enum { MOST_TITLE_BYTES = 128, MOST_SECONDS = 60 };
+    static const double LEAST_SECONDS = 0.1;
+    const char *title = choices->title = flag_text(arguments, "title");
+    if (title) {
+        struct buffer shown = {0};
+        write_printable(&shown, title, strlen(title));
+        bool suits = shown.size == strlen(title) && shown.size <= MOST_TITLE_BYTES &&
+                     title[strspn(title, " ")] != '\0';
+        buffer_release(&shown);
+        if (!suits) {
+            report_usage(arguments, tr("--title takes one line of text, of up to %d bytes"),
+                         MOST_TITLE_BYTES);
+            return false;
+        }
+    }
+    if (!flag_seconds(arguments, "time-limit", &choices->time_limit)) {
+        return false;
+    }
+    if (choices->time_limit > MOST_SECONDS ||
+        (choices->time_limit > 0 && choices->time_limit < LEAST_SECONDS)) {
+        report_usage(arguments, tr("--time-limit takes from %g to %d seconds here"), LEAST_SECONDS,
+                     MOST_SECONDS);
+        return false;
+    }
+    return true;
+}
 
 static bool read_flags(const struct arguments *arguments, struct export_order *order)
 {
@@ -32,7 +64,8 @@ static bool read_flags(const struct arguments *arguments, struct export_order *o
     int format = 0;
     if (!operand_puzzle(arguments, &puzzle) || !flag_choice(arguments, "format", &format) ||
         !flag_number(arguments, "seed", 0, UINT64_MAX, &request->seed) ||
-        !flag_problem(arguments, puzzle, &request->problem)) {
+        !flag_problem(arguments, puzzle, &request->problem) ||
+        !read_choices(arguments, &order->choices)) {
         return false;
     }
     if (!flag_given(arguments, "format")) {
@@ -73,6 +106,13 @@ static void report_written(const struct export_order *order, const struct suite 
                tr("this format cannot carry CRLF and stray blanks, so the tests for fragile-input "
                   "are left out; --format oj has them"));
     }
+    if (order->choices.time_limit > EXPORT_SECONDS &&
+        (order->request.problem.puzzle == THINICE_BONE || order->request.harsh)) {
+        report(
+            EXIT_DONE, "%s",
+            tr("note: the tests for slow programs are made for a limit of 1 s, so with more time "
+               "some slow programs may pass"));
+    }
     if (order->format->takes_folder_name && !has_short_name(order)) {
         report(EXIT_DONE, "%s",
                tr("the package tools want a folder or zip named with only a-z and 0-9, so rename "
@@ -86,8 +126,8 @@ static int write_package(const struct export_order *order, const struct package 
         return folder_create(order->target, package);
     }
     struct buffer zip = {0};
-    write_zip(&zip, package);
-    int code = zip.failed ? report_status(THINICE_ERROR_MEMORY) : file_create(order->target, &zip);
+    int code = archive_write_zip(&zip, package) ? file_create(order->target, &zip)
+                                                : report_status(THINICE_ERROR_MEMORY);
     buffer_release(&zip);
     return code;
 }
@@ -101,11 +141,15 @@ static int run_export(const struct arguments *arguments)
     struct suite suite = {0};
     struct package package = {0};
     int code = order.is_zip ? file_check_free(order.target) : folder_check_free(order.target);
+    if (code == EXIT_DONE && order.is_zip && archive_support_missing()) {
+        code = report(EXIT_SYSTEM, "%s", archive_support_missing());
+    }
     if (code == EXIT_DONE) {
         code = make_tests(&order.request, &suite);
     }
     if (code == EXIT_DONE) {
-        thinice_status status = export_package(order.format, &order.request, &suite, &package);
+        thinice_status status =
+            export_package(order.format, &order.request, &order.choices, &suite, &package);
         code = status == THINICE_OK ? write_package(&order, &package) : report_status(status);
     }
     if (code == EXIT_DONE) {
@@ -121,6 +165,9 @@ static const struct flag export_flags[] = {
     {"output", "DIR", TR_LATER("where to write: a new or empty folder, or a new NAME.zip"), 'o'},
     {"seed", "N",
      TR_LATER("the same seed gives the same tests; default: a secret one, which is printed"), 0},
+    {"title", "TEXT", TR_LATER("the problem's name in its statement"), 0},
+    {"time-limit", "SECONDS",
+     TR_LATER("for each test, as the statement and the judge have it; default 1"), 0},
     {"harsh", NULL, TR_LATER("add tests that also fail programs which the judges accept"), 0},
     {0}};
 

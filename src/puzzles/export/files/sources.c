@@ -57,9 +57,10 @@ void write_rejected_source(struct buffer *out, const struct problem *problem, en
 {
     bool bone = problem->puzzle == THINICE_BONE;
     struct model model = exported_model(problem, mistake);
-    buffer_printf(out, "/* %s: %s.\n * The mistake is %s, which main switches on. */\n",
-                  mistake_entry(mistake)->id, mistake_behaviour(mistake, problem),
-                  model_switch_name(&model));
+    char name[TEST_NAME_BYTES];
+    name_for_mistake(name, mistake, problem);
+    buffer_printf(out, "/* %s: %s.\n * The mistake is %s, which main switches on. */\n", name,
+                  mistake_behaviour(mistake, problem), model_switch_name(&model));
     write_filled(
         out, bone ? embedded_programs_bone_rejected_c : embedded_programs_curling_rejected_c,
         (const struct blank[]){

@@ -36,7 +36,11 @@ static void write_fps(struct package *package, const struct export_content *cont
     buffer_add_text(out,
                     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n<item>\n");
     write_element(out, "title", content->statement->title);
-    buffer_printf(out, "<time_limit unit=\"s\">%d</time_limit>\n", EXPORT_SECONDS);
+    /* The importers take only whole numbers. */
+    int milliseconds = (int)(1000 * content->statement->seconds + 0.5);
+    bool whole = milliseconds % 1000 == 0;
+    buffer_printf(out, "<time_limit unit=\"%s\">%d</time_limit>\n", whole ? "s" : "ms",
+                  whole ? milliseconds / 1000 : milliseconds);
     buffer_printf(out, "<memory_limit unit=\"mb\">%d</memory_limit>\n", EXPORT_MEMORY_MIB);
     write_parts(out, "description", content, PART_STORY, PART_STORY);
     write_parts(out, "input", content, PART_INPUT, PART_INPUT);
@@ -48,11 +52,11 @@ static void write_fps(struct package *package, const struct export_content *cont
         write_test_file(out, "test_input", i, test->name, &test->input);
         write_test_file(out, "test_output", i, test->name, &test->output);
     }
-    write_parts(out, "hint", content, PART_PICTURE, PART_ORIGIN);
+    write_parts(out, "hint", content, PART_PICTURE, PART_CLOSING);
     /* Hydro makes a tag of each word, so the credit is left to the hint. */
-    write_element(out, "source",
-                  content->request->problem.puzzle == THINICE_BONE ? "ZOJ2110 HDU1010"
-                                                                   : "POJ3009 AOJ1144");
+    const char *numbers =
+        content->request->problem.puzzle == THINICE_BONE ? "ZOJ2110 HDU1010" : "POJ3009 AOJ1144";
+    write_element(out, "source", content->statement->source ? numbers : "thinice");
     buffer_add_text(out, "</item>\n</fps>\n");
 }
 

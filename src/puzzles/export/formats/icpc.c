@@ -4,6 +4,7 @@
 #include "messages/messages.h"
 #include "puzzles/export/files/sources.h"
 #include "puzzles/export/formats/format.h"
+#include "text/write.h"
 
 #include <inttypes.h>
 
@@ -37,7 +38,9 @@ static void add_programs(struct package *package, const struct problem *problem)
             const struct mistake_entry *entry = mistake_entry(mistake);
             const char *folder =
                 entry->verdict == VERDICT_TLE ? "time_limit_exceeded" : "wrong_answer";
-            write_rejected_source(package_add(package, "submissions/%s/%s.c", folder, entry->id),
+            char name[TEST_NAME_BYTES];
+            name_for_mistake(name, mistake, problem);
+            write_rejected_source(package_add(package, "submissions/%s/%s.c", folder, name),
                                   problem, mistake);
         }
     }
@@ -86,7 +89,13 @@ static void write_uuid(struct buffer *out, const struct suite_request *request)
 static void write_common_settings(struct buffer *out, const struct suite_request *request,
                                   const struct statement *statement)
 {
-    buffer_printf(out, "name: %s\nuuid: ", statement->title);
+    buffer_add_text(out, "name: ");
+    if (statement->choices.title) {
+        write_json_text(out, statement->title); /* which is a quoted string in YAML too */
+    } else {
+        buffer_add_text(out, statement->title);
+    }
+    buffer_add_text(out, "\nuuid: ");
     write_uuid(out, request);
     buffer_printf(out,
                   "\nsource: %s\n"
@@ -95,7 +104,7 @@ static void write_common_settings(struct buffer *out, const struct suite_request
                   "rights_owner: The Thin Ice authors\n"
                   "limits:\n"
                   "  memory: %d\n",
-                  statement->source, EXPORT_MEMORY_MIB);
+                  statement->source ? statement->source : "Thin Ice", EXPORT_MEMORY_MIB);
 }
 
 static void add_legacy_settings(struct package *package, const struct export_content *content)
@@ -104,7 +113,7 @@ static void add_legacy_settings(struct package *package, const struct export_con
     write_common_settings(out, content->request, content->statement);
     buffer_add_text(out, "validator_flags: case_sensitive\n");
     /* Without this, DOMjudge allows 10 s. */
-    buffer_printf(package_add(package, ".timelimit"), "%d\n", EXPORT_SECONDS);
+    buffer_printf(package_add(package, ".timelimit"), "%g\n", content->statement->seconds);
 }
 
 /* BAPCtools wants the name in the language of its statement, and warns of a .timelimit. */
@@ -115,7 +124,10 @@ static void add_2025_settings(struct package *package, const struct export_conte
     struct buffer *out = package_add(package, "problem.yaml");
     buffer_add_text(out, "problem_format_version: 2025-09\ntype: pass-fail\n");
     write_common_settings(out, content->request, english);
-    buffer_printf(out, "  time_limit: %d.0\n", EXPORT_SECONDS);
+    buffer_printf(out,
+                  english->seconds == (int)english->seconds ? "  time_limit: %.1f\n"
+                                                            : "  time_limit: %g\n",
+                  english->seconds);
     for (size_t i = 0; i < COUNT_OF(GROUPS); i++) {
         buffer_add_text(package_add(package, "data/%s/test_group.yaml", GROUPS[i]),
                         "output_validator_args: [case_sensitive]\n");
@@ -133,11 +145,25 @@ static void add_2025_settings(struct package *package, const struct export_conte
     }
 }
 
+/* In UTF-8, the Latin letters with accents end before any byte as high as this. */
+static bool suits_package_fonts(const char *title)
+{
+    enum { PAST_LATIN = 0xC6 };
+    while (*title && (unsigned char)*title < PAST_LATIN) {
+        title++;
+    }
+    return *title == '\0';
+}
+
 static void write_package(struct package *package, const struct export_content *content,
                           bool legacy)
 {
     struct statement english;
-    statement_init(&english, &content->request->problem, THINICE_ENGLISH);
+    struct statement_choices choices = content->statement->choices;
+    if (choices.title && !suits_package_fonts(choices.title)) {
+        choices.title = NULL;
+    }
+    statement_init(&english, &content->request->problem, &choices, THINICE_ENGLISH);
     if (legacy) {
         add_legacy_settings(package, content);
     } else {

@@ -1,15 +1,17 @@
 #include "puzzles/export/statement/render.h"
 
 #include "messages/messages.h"
-#include "puzzles/export/files/png.h"
+#include "puzzles/export/files/markup.h"
 
+#include <ctype.h>
+#include <stdint.h>
 #include <string.h>
 
 struct brackets {
     const char *open, *close;
 };
 
-/* The statement holds no character that any of these would need escaped. */
+/* But for its title, the statement holds no character that any of these would need escaped. */
 struct notation {
     struct brackets heading, paragraph, list, item, verbatim, picture;
     struct brackets spans[3]; /* in the order of SPAN_MARKS */
@@ -68,12 +70,46 @@ static const char *write_line(struct buffer *out, const struct notation *notatio
         } else if (strncmp(at, TEX.at_most, strlen(TEX.at_most)) == 0) {
             buffer_add_text(out, notation->at_most);
             at += strlen(TEX.at_most) - 1;
+        } else if (notation == &TEX && at[0] == '-' && at[1] == '-') {
+            buffer_add_text(out, "-{}"); /* or TeX would join a flag's two hyphens into a dash */
         } else {
             buffer_add_char(out, *at);
         }
     }
     buffer_add_text(out, brackets.close);
     return at + (*at == '\n');
+}
+
+static void write_tex_text(struct buffer *out, const char *text)
+{
+    for (; *text; text++) {
+        if (strchr("#$%&_{}", *text)) {
+            buffer_printf(out, "\\%c", *text);
+        } else if (strchr("\\^~<>|\"", *text)) {
+            buffer_printf(out, "\\texttt{\\symbol{%d}}", *text);
+        } else {
+            buffer_add_char(out, *text);
+        }
+    }
+}
+
+/* A "data:" address that holds the picture in base 64. */
+static void write_png_address(struct buffer *out, const struct buffer *png)
+{
+    static const char DIGITS[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+    enum { PADDING = 64 };
+    buffer_add_text(out, "data:image/png;base64,");
+    for (size_t at = 0; at < png->size; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = at; i < at + 3; i++) {
+            group = group << 8 | (i < png->size ? (unsigned char)png->bytes[i] : 0);
+        }
+        for (size_t i = 0; i < 4; i++) {
+            buffer_add_char(out,
+                            DIGITS[at + i <= png->size ? (group >> (18 - 6 * i)) & 63 : PADDING]);
+        }
+    }
 }
 
 static bool is_item(const char *line)
@@ -122,8 +158,8 @@ static void write_body(struct buffer *out, const struct document *document,
     const struct statement *statement = document->statement;
     if (sample) {
         buffer_add_text(out, notation->paragraph.open);
-        buffer_printf(out, tr_in(statement->language, "Time limit: %d s. Memory limit: %d MiB."),
-                      EXPORT_SECONDS, EXPORT_MEMORY_MIB);
+        buffer_printf(out, tr_in(statement->language, "Time limit: %g s. Memory limit: %d MiB."),
+                      statement->seconds, EXPORT_MEMORY_MIB);
         buffer_add_text(out, notation->paragraph.close);
     }
     for (enum statement_part part = 0; part < PART_COUNT; part++) {
@@ -143,21 +179,23 @@ static void write_body(struct buffer *out, const struct document *document,
 void write_statement_tex(struct buffer *out, const struct statement *statement,
                          const char *png_path)
 {
-    buffer_printf(out, "\\problemname{%s}\n\n", statement->title);
+    buffer_add_text(out, "\\problemname{");
+    write_tex_text(out, statement->title);
+    buffer_add_text(out, "}\n\n");
     write_body(out, &(struct document){&TEX, statement, png_path, NULL}, NULL);
 }
 
 void write_statement_ctex(struct buffer *out, const struct statement *statement,
                           const struct statement_sample *sample, const char *png_path)
 {
-    buffer_printf(out,
-                  "%% !TeX program = xelatex\n"
-                  "\\documentclass{ctexart}\n"
-                  "\\usepackage{graphicx}\n"
-                  "\\title{%s}\\author{}\\date{}\n"
-                  "\\begin{document}\n"
-                  "\\maketitle\n\n",
-                  statement->title);
+    buffer_add_text(out, "% !TeX program = xelatex\n"
+                         "\\documentclass{ctexart}\n"
+                         "\\usepackage{graphicx}\n"
+                         "\\title{");
+    write_tex_text(out, statement->title);
+    buffer_add_text(out, "}\\author{}\\date{}\n"
+                         "\\begin{document}\n"
+                         "\\maketitle\n\n");
     write_body(out, &(struct document){&TEX, statement, png_path, NULL}, sample);
     buffer_add_text(out, "\\end{document}\n");
 }
@@ -168,13 +206,17 @@ void write_statement_html(struct buffer *out, const struct statement *statement,
     buffer_printf(out,
                   "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
                   "<meta name=\"viewport\" content=\"width=device-width\">\n"
-                  "<title>%s</title>\n<style>\n"
-                  "body { font: 1rem/1.6 sans-serif; max-width: 46rem; margin: 2rem auto; "
-                  "padding: 0 1rem }\n"
-                  "pre, code { background: #f0f2f5 }\n"
-                  "pre { padding: 0.6rem; line-height: 1.3 }\n"
-                  "</style>\n</head>\n<body>\n<h1>%s</h1>\n",
-                  language_tag(statement->language), statement->title, statement->title);
+                  "<title>",
+                  language_tag(statement->language));
+    write_markup_text(out, statement->title);
+    buffer_add_text(out, "</title>\n<style>\n"
+                         "body { font: 1rem/1.6 sans-serif; max-width: 46rem; margin: 2rem auto; "
+                         "padding: 0 1rem }\n"
+                         "pre, code { background: #f0f2f5 }\n"
+                         "pre { padding: 0.6rem; line-height: 1.3 }\n"
+                         "</style>\n</head>\n<body>\n<h1>");
+    write_markup_text(out, statement->title);
+    buffer_add_text(out, "</h1>\n");
     write_body(out, &(struct document){&HTML, statement, NULL, sample->png}, sample);
     buffer_add_text(out, "</body>\n</html>\n");
 }
@@ -182,7 +224,11 @@ void write_statement_html(struct buffer *out, const struct statement *statement,
 void write_statement_markdown(struct buffer *out, const struct statement *statement,
                               const struct statement_sample *sample)
 {
-    buffer_printf(out, "# %s\n\n", statement->title);
+    buffer_add_text(out, "# ");
+    for (const char *at = statement->title; *at; at++) {
+        buffer_printf(out, ispunct((unsigned char)*at) ? "\\%c" : "%c", *at);
+    }
+    buffer_add_text(out, "\n\n");
     write_body(out, &(struct document){&MARKDOWN, statement, NULL, sample->png}, sample);
 }
 

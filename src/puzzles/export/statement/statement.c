@@ -41,7 +41,7 @@ static void word_bone(struct statement *statement, const struct problem *problem
                                     "disc is the start, the orange ring is the door, and dark "
                                     "cells are walls. Where the answer is `YES`, the arrows show "
                                     "a route, one for each second.\n"));
-    buffer_add_text(&parts[PART_ORIGIN],
+    buffer_add_text(&parts[PART_CLOSING],
                     tr_in(language, "The rules are those of *Tempter of the Bone*, by ZHANG Zheng, "
                                     "from the Zhejiang contest of 2004 (ZOJ 2110, HDU 1010). This "
                                     "statement and its tests are not the original ones.\n"));
@@ -91,29 +91,60 @@ static void word_curling(struct statement *statement, const struct problem *prob
                           "disc is the start, the orange ring is the goal, and dark "
                           "cells are blocks. Where the stone can win, the arrows show "
                           "how, one for each throw; the paler blocks break on the way.\n"));
-    buffer_add_text(&parts[PART_ORIGIN],
+    buffer_add_text(&parts[PART_CLOSING],
                     tr_in(language, "The rules are those of *Curling 2.0*, from the ICPC Japan "
                                     "domestic contest of 2006 (POJ 3009, AOJ 1144). This statement "
                                     "and its tests are not the original ones.\n"));
 }
 
+/* In place of the origin, a variant tells students how to test a program on its own limits. */
+static void word_variant(struct statement *statement, const struct problem *problem)
+{
+    struct buffer *closing = &statement->parts[PART_CLOSING];
+    struct buffer command = {0};
+    buffer_printf(&command, "thinice test %s", puzzle_name(problem->puzzle));
+    if (problem->max_throws != judge_problem(problem->puzzle).max_throws) {
+        buffer_printf(&command, " --max-throws %d", problem->max_throws);
+    }
+    if (problem_is_resized(problem)) {
+        buffer_printf(&command, " --max-size %dx%d", problem->max_rows, problem->max_columns);
+    }
+    if (statement->choices.time_limit > 0) {
+        buffer_printf(&command, " --time-limit %g", statement->seconds);
+    }
+    statement->source = NULL;
+    statement->headings[PART_CLOSING] = tr_in(statement->language, "Testing your program");
+    buffer_clear(closing);
+    buffer_printf(
+        closing,
+        tr_in(statement->language,
+              "To test `mine.cpp` on this problem before you hand it in, run:\n`%s mine.cpp`\n"),
+        buffer_text(&command));
+    closing->failed |= command.failed;
+    buffer_release(&command);
+}
+
 void statement_init(struct statement *statement, const struct problem *problem,
-                    thinice_language language)
+                    const struct statement_choices *choices, thinice_language language)
 {
     *statement = (struct statement){.language = language,
+                                    .choices = *choices,
+                                    .seconds = choices->time_limit > 0 ? choices->time_limit
+                                                                       : EXPORT_SECONDS,
                                     .headings = {[PART_INPUT] = tr_in(language, "Input"),
                                                  [PART_OUTPUT] = tr_in(language, "Output"),
                                                  [PART_PICTURE] = tr_in(language, "The sample"),
-                                                 [PART_ORIGIN] = tr_in(language, "Origin")}};
+                                                 [PART_CLOSING] = tr_in(language, "Origin")}};
     if (problem->puzzle == THINICE_BONE) {
         word_bone(statement, problem);
     } else {
         word_curling(statement, problem);
     }
     if (problem_is_variant(problem)) {
-        buffer_add_text(&statement->parts[PART_ORIGIN],
-                        tr_in(language, "The limits differ from the original's, so a solution to "
-                                        "that problem may not solve this one.\n"));
+        word_variant(statement, problem);
+    }
+    if (choices->title) {
+        statement->title = choices->title;
     }
 }
 

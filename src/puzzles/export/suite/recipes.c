@@ -21,6 +21,7 @@ static void add_picture(struct test_builder *builder, const char *picture, long 
     }
 }
 
+/* statement/pictures/ shows these boards. */
 void build_sample(struct test_builder *builder)
 {
     if (builder->problem->puzzle == THINICE_BONE) {

@@ -77,7 +77,7 @@ enum {
 static struct suite_test *begin_test(struct suite *suite, const char *name)
 {
     struct suite_test *test = &suite->tests[suite->count++];
-    test->name = name;
+    snprintf(test->name, sizeof test->name, "%s", name);
     return test;
 }
 
@@ -125,7 +125,8 @@ static void add_mistake_tests(struct suite *suite, struct test_builder *builder,
         const struct mistake_entry *entry = mistake_entry(mistake);
         if (mistake_is_audited(mistake, builder->problem) && entry->verdict == verdict) {
             struct suite_test *test = begin_test(suite, entry->id);
-            buffer_printf(&test->description, tr("Catches %s: a program that %s."), entry->id,
+            name_for_mistake(test->name, mistake, builder->problem);
+            buffer_printf(&test->description, tr("Catches %s: a program that %s."), test->name,
                           mistake_behaviour(mistake, builder->problem));
             build_for_mistake(builder, mistake);
             builder_finish(builder, test);
