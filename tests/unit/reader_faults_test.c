@@ -76,6 +76,9 @@ TEST(faults_of_bone_are_named)
 TEST(faults_of_curling_are_named)
 {
     static const struct fault FAULTS[] = {
+        {"2 1q\n3 2\n6 1\n1 1 2 1 1 3\n0 0\n", "1:3:", "'1q'"},
+        {"Sample\n2q 1\n3 2\n0 0\n", "2:1:", "'2q'"},
+        {"2 l\n3 2\n0 0\n", "1:3:", "'l'"},
         {"3 2\n2 0\n0 0 3\n0 0\n", "2:1:", "too short"},
         {"3 2\n2 0 3 0\n0 0 0\n0 0\n", "2:1:", "too long"},
         {"3 2\n2 0 0\n0 0 3 0\n0 0\n", "3:1:", "too long"},

@@ -186,6 +186,7 @@ TEST(a_title_may_be_only_the_number_of_the_problem)
     const char *note = "1: skipped the title above the first header\n";
     assert_text_reads_as("1010\n1 2 1\nSD\n0 0 0\n", "1 2 1\nSD\n", note);
     assert_text_reads_as("3009\n\n2 1\n2 3\n0 0\n", "2 1\n2 3\n", note);
+    assert_text_reads_as("1 A\nQ1\n2 P3009\n2 1\n2 3\n0 0\n", "2 1\n2 3\n", note);
     assert_text_reads_as("7\nCurling 2.0\n2 1\n2 3\n0 0\n", "2 1\n2 3\n", note);
 }
 

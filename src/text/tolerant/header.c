@@ -1,7 +1,8 @@
 /* The tolerant reader between boards: headers, the terminator and what follows it. */
 #include "text/state/reader.h"
 
-/* Reading on spares a program that pipes to us a broken pipe; stopping spares us an endless one. */
+/* We read on after the terminator, so that a program that pipes to us gets no broken pipe. We stop
+ * after this much, since its output may be endless. */
 enum { MAX_TRAILING_BYTES = 1 << 20 };
 
 /* Whether the word is the first cell after what looks like a header of either puzzle. */

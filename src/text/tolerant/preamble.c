@@ -1,6 +1,10 @@
 /* The tolerant reader before the first case: skipping a title, and telling the puzzle. */
 #include "text/state/reader.h"
 
+#include <string.h>
+
+enum { LONGEST_HEADER = 3 };
+enum { MOST_FIELD_DIGITS = 3 }; /* a longer number in a title is the problem's, or a year */
 enum { MAX_TITLE_BYTES = 1 << 20, TELLING_WORDS = 5, HDU_NUMBER = 1010 };
 
 static bool is_zero(const struct input_token *token)
@@ -125,6 +129,39 @@ static bool judge_lone_number(struct lexer *lexer, bool *is_title)
     return true;
 }
 
+/* Whether the word is a small number, give or take one slip of the finger: "12" or "1q". A
+ * lone letter counts only if it looks like a digit, since "1 A" may well be a title. */
+static bool is_nearly_a_field(const struct input_token *word)
+{
+    int digits = 0;
+    for (int index = 0; index < word->length; index++) {
+        digits += word->text[index] >= '0' && word->text[index] <= '9';
+    }
+    if (digits == 0) {
+        return word->length == 1 && strchr("lIoO", word->text[0]);
+    }
+    return word->length - digits <= 1 && digits <= MOST_FIELD_DIGITS;
+}
+
+/* A line that is nearly a header is a mistyped one, and skipping it would put the blame on a later
+ * line. Clears `is_title` for such a line, or is false if it needs more bytes. */
+static bool judge_near_header(struct lexer *lexer, bool *is_title)
+{
+    for (int count = 0; count <= LONGEST_HEADER; count++) {
+        const struct input_token *token = lexer_peek(lexer, count);
+        if (!token) {
+            return false;
+        }
+        if (token->kind != TOKEN_WORD) {
+            *is_title = count < 2;
+        }
+        if (token->kind != TOKEN_WORD || !is_nearly_a_field(token)) {
+            break;
+        }
+    }
+    return true;
+}
+
 enum step read_preamble(thinice_reader *reader)
 {
     lexer_make_room(&reader->lexer);
@@ -145,7 +182,10 @@ enum step read_preamble(thinice_reader *reader)
     }
     bool is_title =
         !token_is_number(first) || (second->kind == TOKEN_WORD && !token_is_number(second));
-    if (!is_title && second->kind == TOKEN_LINE_END &&
+    if (is_title && !judge_near_header(&reader->lexer, &is_title)) {
+        return STEP_STARVED;
+    }
+    if (token_is_number(first) && second->kind == TOKEN_LINE_END &&
         !judge_lone_number(&reader->lexer, &is_title)) {
         return STEP_STARVED;
     }
