@@ -7,7 +7,8 @@
 /* Tries the source as written, and then as leniently as old judges do. */
 typedef bool first_builder(struct build *build);
 
-/* Compiles a text in the way that has been found, and stores the kind's command if that works. */
+/* Compiles a text with the tool and flags that worked for the source. On success it stores the
+ * command that runs this kind of build. */
 typedef enum compile_result text_builder(struct build *build, enum build_kind kind,
                                          const struct buffer *text, double seconds,
                                          struct buffer *messages);

@@ -65,7 +65,7 @@ static void repair_include(struct source *source, struct text_edit *edit, const 
     bool bracketed = *name == '<' || *name == '"';
     buffer_add(&header, name + bracketed, bracketed ? strcspn(name + 1, ">\"\r\n") : 0);
     const char *text = buffer_text(&header);
-    /* A header of the user's own may well have capitals. */
+    /* A header in quotes may be the user's own, so it is respelt only if the compiler missed it. */
     bool suspect = *name == '<' || !is_word_letter(*name);
     if (suspect && mend_header(text, &directive) &&
         (*name == '<' || directive.size == 0 || strstr(messages, text))) {
@@ -167,7 +167,8 @@ bool repair_taken_names(struct source *source, const char *messages, struct stri
 
 /* ---- Loops ----------------------------------------------------------------------------------- */
 
-/* The brace that opens the outermost block round `place` that follows a parenthesis, or NULL. */
+/* The opening brace of the function that holds `place`, or NULL. A function's body is taken to be
+ * the outermost block that follows a parenthesis. */
 static const char *function_round(const struct buffer *outline, const char *place)
 {
     for (const char *at = buffer_text(outline); (at = strchr(at, '{')) && at < place; at++) {

@@ -68,7 +68,8 @@ void java_names(const struct buffer *text, struct buffer *file, struct buffer *m
     buffer_release(&outline);
 }
 
-/* A file may be named after only one of its types, but none of them need be public. */
+/* A public type must have a file of its own name. No type need be public, so the word is removed.
+ */
 static void repair_public_types(struct source *source)
 {
     struct text_edit edit;

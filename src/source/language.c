@@ -9,10 +9,10 @@
 /* What C++ and Java took over from C. */
 #define C_SYNTAX                                                                                   \
     .line_comment = "//", .operators = "++ -- && || :: >>> >>>= ...", .declares_variables = true,  \
-    .has_characters = true
+    .has_characters = true, .has_block_comments = true
 
 static const struct language_traits TRAITS[LANGUAGE_COUNT] = {
-    [LANGUAGE_COMMAND] = {.id = "command", .endings = "", .telltales = ""},
+    [LANGUAGE_COMMAND] = {.id = "command", .endings = "", .telltales = "", C_SYNTAX},
     [LANGUAGE_C] = {.id = "c",
                     .endings = "c",
                     .telltales = C_TELLTALES,
@@ -41,6 +41,7 @@ static const struct language_traits TRAITS[LANGUAGE_COUNT] = {
                          .spelling = {"and", "or", "not ", "True", "False", "if ", ": ", ""},
                          .is_interpreted = true,
                          .indents_blocks = true,
+                         .has_triple_quotes = true,
                          .arrays_are_references = true},
     [LANGUAGE_JAVA] = {.id = "java",
                        .endings = "java",
@@ -51,6 +52,7 @@ static const struct language_traits TRAITS[LANGUAGE_COUNT] = {
                        .spelling = {"&&", "||", "!", "true", "false", "if (", ") ", ";"},
                        .lives_in_classes = true,
                        .labels_loops = true,
+                       .has_triple_quotes = true,
                        .has_new = true,
                        .has_strict_booleans = true,
                        .arrays_are_references = true}};

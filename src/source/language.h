@@ -6,7 +6,7 @@
 #include "core/buffer.h"
 
 enum language {
-    LANGUAGE_COMMAND, /* a program without a source; it has no traits */
+    LANGUAGE_COMMAND, /* a program without a source; its traits are placeholders */
     LANGUAGE_C,
     LANGUAGE_CPP,
     LANGUAGE_PYTHON,
@@ -38,6 +38,8 @@ struct language_traits {
     bool indents_blocks;        /* lines and their indentation stand for semicolons and braces */
     bool declares_variables;    /* if not, assigning makes a variable for the whole function */
     bool lives_in_classes;      /* every function and every global is a member of a class */
+    bool has_block_comments;    /* like this one */
+    bool has_triple_quotes;     /* round a string of several lines */
     bool has_characters;        /* 'x' is a character, and not a string */
     bool labels_loops;          /* `break` may name a loop by its label */
     bool has_new;               /* `new` is a keyword */

@@ -1,31 +1,43 @@
 #include "source/outline.h"
 
-static size_t length_through(const char *text, size_t from, const char *closer)
+int line_end_size(const char *at)
 {
-    const char *end = strstr(text + from, closer);
-    return end ? (size_t)(end - text) + strlen(closer) : strlen(text);
+    return at[0] == '\r' ? 1 + (at[1] == '\n') : at[0] == '\n';
+}
+
+size_t comment_length(const char *text, enum language language)
+{
+    const struct language_traits *traits = traits_of(language);
+    const char *at = text;
+    if (traits->has_block_comments && starts_with(text, "/*")) {
+        const char *close = strstr(text + 2, "*/");
+        return close ? (size_t)(close + 2 - text) : strlen(text);
+    }
+    if (starts_with(text, traits->line_comment)) {
+        while (*at && !line_end_size(at)) { /* a preprocessor joins lines at a backslash */
+            at += 1 + (traits->has_preprocessor && *at == '\\' ? line_end_size(at + 1) : 0);
+        }
+    }
+    return (size_t)(at - text);
 }
 
 size_t inert_length(const char *text, enum language language)
 {
-    bool python = language == LANGUAGE_PYTHON;
-    if (starts_with(text, python ? "#" : "//")) {
-        return strcspn(text, "\n");
-    }
-    if (!python && starts_with(text, "/*")) {
-        return length_through(text, 2, "*/");
-    }
-    if (python && (starts_with(text, "\"\"\"") || starts_with(text, "'''"))) {
-        return length_through(text, 3, *text == '"' ? "\"\"\"" : "'''");
-    }
     if (*text != '"' && *text != '\'') {
-        return 0;
+        return comment_length(text, language);
     }
-    size_t length = 1;
-    while (text[length] && text[length] != *text && text[length] != '\n') {
-        length += text[length] == '\\' && text[length + 1] ? 2 : 1;
+    bool triple = traits_of(language)->has_triple_quotes && text[1] == *text && text[2] == *text;
+    size_t quotes = triple ? 3 : 1;
+    const char *at = text + quotes;
+    for (; *at && (triple || !line_end_size(at)); at++) {
+        if (strncmp(at, text, quotes) == 0) {
+            return (size_t)(at - text) + quotes;
+        }
+        if (*at == '\\' && at[1]) {
+            at += line_end_size(at + 1) == 2 ? 2 : 1;
+        }
     }
-    return length + (text[length] == *text);
+    return (size_t)(at - text);
 }
 
 void source_outline(struct buffer *outline, const struct buffer *text, enum language language)

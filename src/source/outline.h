@@ -1,10 +1,18 @@
-/* Looking into source text, with its comments and strings out of the way. */
+/* Where comments, strings and words begin and end, for the lexer and for the repairs. A repair
+ * works on an outline, which is the text with its comments and strings blanked, because the text
+ * that it mends may be too damaged to parse. */
 #ifndef THINICE_SOURCE_OUTLINE_H
 #define THINICE_SOURCE_OUTLINE_H
 
 #include "source/language.h"
 
 #include <string.h>
+
+/* The bytes of the line end that begins here: 0, 1, or 2 for CRLF. */
+int line_end_size(const char *at);
+
+/* The length of the comment that begins here, or 0. */
+size_t comment_length(const char *text, enum language language);
 
 /* The length of the comment, string or character that begins here, or 0. */
 size_t inert_length(const char *text, enum language language);

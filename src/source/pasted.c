@@ -48,7 +48,7 @@ static int unescape(struct buffer *text)
     return edit_end(&edit);
 }
 
-/* A page that was copied from another is escaped twice. */
+/* Code that was copied from one web page to another may be escaped more than once. */
 static void repair_escapes(struct source *source)
 {
     int line = unescape(&source->text);
@@ -155,8 +155,8 @@ static int count_numbered(const char *line)
     return count;
 }
 
-/* Whether the numbers stand before the lines or in a column of their own, they run up from 1. The
- * rows of a table may do so too, but they go on with a comma. */
+/* Copied line numbers count up from 1, either before each line or in a column of their own. The
+ * rows of an array may also begin with 1, 2, 3, but there a comma follows the number. */
 static void repair_line_numbers(struct source *source)
 {
     struct text_edit edit;

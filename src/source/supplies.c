@@ -1,5 +1,5 @@
-/* All of bits/stdc++.h would be simpler, but it is slow, and breaks programs that call something
- * `map`. */
+/* Each missing name gets its own header. Including all of bits/stdc++.h would be simpler, but that
+ * is slow, and breaks programs that have their own name `map`. */
 #include "source/supplies.h"
 
 #include "messages/messages.h"
@@ -158,7 +158,7 @@ static void follow_hint(struct supplier *supplier, const char *text)
     }
 }
 
-/* The last resort, for a name that can only be the standard library's. */
+/* As a last resort, an unknown name that is used as a template gets the whole standard library. */
 static void supply_everything(struct supplier *supplier, const char *messages)
 {
     char name[LONGEST_QUOTED_NAME];

@@ -1,4 +1,5 @@
-/* What other compilers' headers bring along, and C or C++ may use without asking for it. */
+/* Supplies missing includes. With another compiler, one header may have brought in others, so
+ * that the source worked there without them. */
 #ifndef THINICE_SOURCE_SUPPLIES_H
 #define THINICE_SOURCE_SUPPLIES_H
 

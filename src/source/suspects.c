@@ -73,7 +73,7 @@ static bool is_needless_beside(enum evidence evidence, enum evidence stronger)
     return stronger == EVIDENCE_FIX && evidence > EVIDENCE_CRASH;
 }
 
-/* What was seen to happen comes before what a change would do. */
+/* Joins two texts on one line. What was seen to happen is told before what a change would do. */
 static void join_texts(struct suspect *strong, struct suspect *weak)
 {
     if (weak->evidence != strong->evidence &&

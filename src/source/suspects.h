@@ -38,8 +38,8 @@ struct suspects {
 void suspects_release(struct suspects *suspects);
 
 /* Ranks a line by its evidence, after those with the same. A line that is there already takes the
- * stronger evidence, and keeps the text of both kinds. A fix drives out the evidence that is weaker
- * than a crash, which it leaves with nothing to explain. Lines below 1 are ignored. */
+ * stronger evidence, and keeps the text of both kinds. A fix explains the whole failure, so it
+ * removes the lines whose evidence is weaker than a crash. Lines below 1 are ignored. */
 void suspects_add(struct suspects *suspects, int line, enum evidence evidence, const char *format,
                   ...) PRINTF_LIKE(4, 5);
 

@@ -63,7 +63,7 @@ bool read_python_traceback(const struct source *source, const char *errors,
     return false;
 }
 
-/* A stack trace begins with them. */
+/* Java's stack trace begins with the exception and the innermost call. */
 bool read_java_trace(const struct source *source, const char *errors, struct suspects *suspects)
 {
     const char *at = strstr(errors, JAVA_START);

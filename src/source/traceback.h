@@ -14,8 +14,8 @@ typedef bool traceback_reader(const struct source *source, const char *errors,
 
 traceback_reader read_python_traceback, read_java_trace;
 
-/* Of the lines that a stack mentions from here on, the commonest: in a recursion that has gone too
- * deep, that says more than where the stack ran out. */
+/* The line that a stack trace mentions most often. When a recursion has gone too deep, that is the
+ * recursive call, which tells more than the line where the stack happened to run out. */
 int recursive_line(const struct source *source, const char *stack, const char *joint);
 
 #endif

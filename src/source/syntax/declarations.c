@@ -1,7 +1,7 @@
 /* Parses what C, C++ and Java declare: variables, parameters and macros. */
 #include "source/syntax/parser.h"
 
-/* The stars, the name and the brackets. */
+/* Parses a name with the stars before it and the brackets after it, as in `*rows[10]`. */
 static struct symbol *parse_declared_name(struct parser *parser, enum symbol_kind kind,
                                           struct declared_type declared, struct node *node)
 {
@@ -22,7 +22,7 @@ static struct symbol *parse_declared_name(struct parser *parser, enum symbol_kin
     return symbol;
 }
 
-/* As in auto [row, column]. */
+/* Parses the names in `auto [row, column]`. */
 static bool parse_bindings(struct parser *parser, struct node *node)
 {
     const struct token *open = parser->at + token_in(parser->at, "& &&");

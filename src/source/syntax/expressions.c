@@ -3,7 +3,7 @@
 
 enum { LONGEST_CHAIN = 64, PYTHON_NOT = 3 };
 
-/* The loosest first. */
+/* The binary operators, from those that bind most loosely. */
 static const char *const C_LEVELS[] = {
     "|| or", "&& and", "|", "^", "&", "== !=", "< <= > >=", "<< >> >>>", "+ -", "* / %", NULL};
 static const char *const PYTHON_LEVELS[] = {
@@ -19,7 +19,7 @@ static bool in_python(const struct parser *parser)
     return parser->tree->traits->indents_blocks;
 }
 
-/* From 1; 0 if the token is no binary operator. */
+/* The current token's precedence, from 1; 0 if it is no binary operator. */
 static int precedence(const struct parser *parser)
 {
     const char *const *levels = in_python(parser) ? PYTHON_LEVELS : C_LEVELS;
@@ -249,7 +249,7 @@ static struct node *parse_binary(struct parser *parser, int least)
     return NULL;
 }
 
-/* A comprehension's `if` has no `else`. */
+/* Whether `? b : c` or `if b else c` begins here. A comprehension's `if` has no `else`. */
 static bool begins_choice(const struct parser *parser)
 {
     const struct token *at = parser->at;

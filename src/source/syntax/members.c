@@ -25,7 +25,7 @@ static struct node *parse_class(struct parser *parser, const struct token *keywo
     parse_members(parser, owner, brace->partner);
     parser->at = brace->partner + 1;
     node_close(parser, owner);
-    /* The names in `} queue[100], *front;`. */
+    /* Variables may follow the class, as in `} queue[100], front;`. */
     bool names_follow = !parser->tree->traits->lives_in_classes && !token_is(keyword, "namespace");
     while (names_follow && parser->at->kind == TOKEN_WORD && token_in(parser->at + 1, ", ; [")) {
         bool is_type = token_is(owner->first, "typedef");
@@ -40,7 +40,7 @@ static struct node *parse_class(struct parser *parser, const struct token *keywo
     return owner;
 }
 
-/* Passes `const`, `throws` and a constructor's initialisers. */
+/* Finds the body's brace, past any `const`, `throws` or constructor's initialisers; or NULL. */
 static const struct token *find_function_body(const struct token *parameters)
 {
     const struct token *at = find_any(token_skip(parameters), "{ ; = } :");

@@ -19,7 +19,7 @@ struct parser {
     const struct token *at;
     struct node *scope;
     int depth;
-    long work_left; /* going back could otherwise take exponential time */
+    long work_left; /* a budget, since backtracking could take exponential time */
 
     /* For the bodies that an expression can hold in C++ and Java. */
     function_parser *parse_lambda;
@@ -36,13 +36,13 @@ void parser_restore(struct parser *parser, const struct checkpoint *checkpoint);
 
 bool parser_accept(struct parser *parser, const char *text);
 
-/* False if the text nests too deeply; otherwise take one from `depth` when done. */
+/* Adds one to `depth`, which the caller takes off again. False if the text nests too deeply. */
 bool parser_descend(struct parser *parser);
 
 /* A node that begins at `first`, which is also its mark. */
 struct node *node_open(struct parser *parser, enum node_kind kind, const struct token *first);
 
-/* These two pass a NULL on. The first ends the node before the current token. */
+/* Both return NULL if they are given NULL. node_close ends the node before the current token. */
 struct node *node_close(struct parser *parser, struct node *node);
 struct node *node_adopt(struct node *parent, struct node *child);
 
@@ -50,11 +50,12 @@ struct node *node_adopt(struct node *parent, struct node *child);
 struct symbol *parser_declare(struct parser *parser, enum symbol_kind kind,
                               const struct token *name, struct node *node);
 
-/* The second takes no commas. */
+/* parse_assignment stops at a comma, and parse_expression goes on. */
 struct node *parse_expression(struct parser *parser);
 struct node *parse_assignment(struct parser *parser);
 
-/* At an opening bracket: gives the node what is inside, or nothing if that cannot be followed. */
+/* Parses from an opening bracket to its partner. What is inside becomes the node's children; if it
+ * cannot be parsed, the node gets none. */
 struct node *parse_bracketed(struct parser *parser, struct node *node);
 
 /* ---- C, C++ and Java ------------------------------------------------------------------------- */
@@ -67,7 +68,7 @@ struct declared_type {
 bool names_type(const struct parser *parser, const struct token *token);
 bool parse_type(struct parser *parser, struct declared_type *declared);
 
-/* Up to, but without, the semicolon. */
+/* Parses a declaration, and stops before its semicolon. */
 struct node *parse_declaration(struct parser *parser);
 
 void parse_parameters(struct parser *parser, struct node *function, const struct token *open);

@@ -154,7 +154,9 @@ static bool parse_suite(struct parser *parser, struct node *block, int column, i
         } else if (!parser_descend(parser)) {
             return false;
         } else {
-            parser->depth--; /* only the work counts: expressions must begin at depth 0 */
+            /* parser_descend was called only to charge for the work. Expressions begin at depth 0.
+             */
+            parser->depth--;
             if (!node_adopt(block, parse_clause(parser, nesting))) {
                 parser_restore(parser, &start);
                 parse_line(parser, block);

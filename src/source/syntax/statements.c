@@ -74,7 +74,7 @@ static bool parse_for_head(struct parser *parser, struct node *node)
            parser_accept(parser, ")");
 }
 
-/* As in rep(i, n), which declares its first argument or takes one that exists. */
+/* Parses the head of a loop such as rep(i, n). It declares its first argument, if that is new. */
 static bool parse_macro_head(struct parser *parser, struct node *node)
 {
     const struct token *counter = parser->at + 1;

@@ -49,7 +49,4 @@ const struct token *token_skip(const struct token *token);
 /* The token after the `>` that closes this `<`; NULL if they hold no types. */
 const struct token *skip_type_arguments(const struct token *open);
 
-/* The bytes of the line end that begins here: 0, 1, or 2 for CRLF. */
-int line_end_size(const char *at);
-
 #endif

@@ -43,8 +43,8 @@ struct node {
     enum node_kind kind;
     const struct token *first, *end, *mark;
     struct node *parent, *child, *last_child, *next; /* children are in the order of the text */
-    struct node *condition, *body, *otherwise;       /* those of the children, where it has them */
-    struct symbol *symbol;                           /* that it declares */
+    struct node *condition, *body, *otherwise;       /* the children with these roles, or NULL */
+    struct symbol *symbol;                           /* the name that it declares, or NULL */
 };
 
 enum value_kind {

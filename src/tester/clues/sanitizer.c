@@ -8,11 +8,11 @@
 
 static const char UNDEFINED[] = ": runtime error: ", ADDRESS[] = "ERROR: AddressSanitizer: ";
 
-/* Any other kind of report is left unread, as it has no plain cause. */
+/* The kinds of report whose cause can be told in plain words. Other kinds are ignored. */
 static const struct report_kind {
     const char *names;
     enum evidence evidence;
-    bool is_own_cause; /* a stray access before it does not explain it */
+    bool is_own_cause; /* it is blamed even if a stray access came before it */
     const char *words;
 } KINDS[] = {
     {"stack-overflow", EVIDENCE_CRASH, true,
@@ -48,8 +48,8 @@ static const struct report_kind *kind_of(const char *headline)
     return NULL;
 }
 
-/* The report that begins on this line. Its `line` is 0 if none does, or it names no line of ours.
- */
+/* Reads the report that begins on this line of output. The result's `line` is 0 if no report begins
+ * here, or if the report names no line of the source. */
 static struct sanitizer_report read_report(const struct source *source, const char *line)
 {
     struct sanitizer_report report = {0};

@@ -1,15 +1,13 @@
 #include "tester/clues/unset.h"
 
 #include "source/edit.h"
+#include "source/syntax/tree.h"
 
 #include <stdio.h>
 
-enum { DEEPEST_BLOCK = 64 };
-
-static const char TYPE_WORDS[] = "int long short char bool unsigned signed register";
-
-/* It includes no header, as that might take a name which the source uses, and gives getenv a name
- * of its own, as a second declaration might not match the library's. */
+/* The code that we add to the program. It includes no header, as a header might take a name that
+ * the source uses. It calls getenv by another name, as a second declaration of getenv might not
+ * match the library's. */
 static const char CHOOSER[] = "#define THINICE_TEXT(x) #x\n"
                               "#define THINICE_LABEL(x) THINICE_TEXT(x)\n"
                               "char *thinice_getenv(const char *)\n"
@@ -44,79 +42,59 @@ static bool lacks_return(const struct source *source, int line)
     return warned;
 }
 
-static void add_value(struct text_edit *edit, struct unset_values *values, const char *name,
-                      const char *place)
+/* `name` is NULL for a function's result, which is returned just before its closing `brace`. */
+static void add_value(struct text_edit *edit, struct unset_values *values, const struct token *name,
+                      const struct token *brace)
 {
+    char code[LONGEST_QUOTED_NAME];
+    struct unset_value *value = &values->items[values->count];
+    *value = (struct unset_value){.line = name ? name->line : brace->line};
+    if (name) {
+        snprintf(value->name, sizeof value->name, "%.*s", TOKEN_TEXT(name));
+    }
+    snprintf(code, sizeof code, name ? " = thinice_unset(%d)" : ";return thinice_unset(%d);",
+             values->count++);
+    const char *place = name ? name->text + name->size : brace->text;
+    edit_replace(edit, edit->outline.bytes + (place - edit->text->bytes), 0, code);
+}
+
+static bool is_unset_local(const struct node *node)
+{
+    return node->kind == NODE_DECLARATOR && !node->body && is_variable(node->symbol) &&
+           is_scalar(node->symbol->type) && node->parent->parent->kind == NODE_BLOCK &&
+           !node_mentions(node->parent, "static extern");
+}
+
+static void set_within(const struct source *source, const struct node *node, struct text_edit *edit,
+                       struct unset_values *values)
+{
+    for (const struct node *child = node->child; child; child = child->next) {
+        set_within(source, child, edit, values);
+    }
     if (values->count == MOST_UNSET_VALUES) {
         return;
     }
-    char code[LONGEST_QUOTED_NAME];
-    struct unset_value *value = &values->items[values->count];
-    value->line = line_of(&edit->outline, place);
-    snprintf(value->name, sizeof value->name, "%.*s", (int)word_length(name), name);
-    snprintf(code, sizeof code, *name ? " = thinice_unset(%d)" : ";return thinice_unset(%d);",
-             values->count++);
-    edit_replace(edit, place, 0, code);
-}
-
-/* Sets the plain names in a declaration such as `int a, b = 1, c[4], *d;`. */
-static void set_declared(struct text_edit *edit, struct unset_values *values, const char *at)
-{
-    while (is_one_of(at, TYPE_WORDS)) {
-        at = skip_blanks(next_token(at));
+    if (is_unset_local(node)) {
+        add_value(edit, values, node->symbol->name, NULL);
+    } else if (node->kind == NODE_FUNCTION && lacks_return(source, node->end[-1].line)) {
+        add_value(edit, values, NULL, node->end - 1);
     }
-    for (;; at = skip_blanks(at + 1)) {
-        char follower = *skip_blanks(next_token(at));
-        if (is_word_letter(*at) && (follower == ',' || follower == ';')) {
-            add_value(edit, values, at, next_token(at));
-        }
-        while (*at && !strchr(",;)}", *at)) {
-            at = strchr("([{", *at) ? closing_bracket(at) : at;
-            at += *at != '\0';
-        }
-        if (*at != ',') {
-            return;
-        }
-    }
-}
-
-/* Whether this brace opens statements, and not members or values. */
-static bool opens_code(const struct buffer *outline, const char *brace, bool in_code)
-{
-    const char *before = outline_before(outline, brace), *word = before;
-    while (word && word > outline->bytes && is_word_letter(word[-1])) {
-        word--;
-    }
-    return before &&
-           (*before == ')' || (is_word_letter(*before) && is_one_of(word, "const else do")) ||
-            (in_code && strchr(";{}:", *before)));
 }
 
 void set_unset_values(const struct source *source, struct buffer *text, struct unset_values *values)
 {
-    struct buffer body = {.failed = source->text.failed};
+    struct buffer body = {0};
     struct text_edit edit;
-    bool is_code[DEEPEST_BLOCK + 1] = {false};
-    int depth = 0;
-    buffer_add(&body, buffer_text(&source->text), source->text.size);
-    const char *at = edit_begin(&edit, &body, LANGUAGE_CPP);
-    for (values->count = 0; *at && depth < DEEPEST_BLOCK; at = next_token(at)) {
-        if (*at == '{') {
-            is_code[depth + 1] = opens_code(&edit.outline, at, is_code[depth]);
-            depth++;
-        } else if (*at == '}' && depth > 0) {
-            depth--;
-            if (is_code[depth + 1] && !is_code[depth] &&
-                strstr(buffer_text(&source->messages), "return") &&
-                lacks_return(source, line_of(&edit.outline, at))) {
-                add_value(&edit, values, "", at);
-            }
-        } else if (is_code[depth] && is_one_of(at, TYPE_WORDS) &&
-                   strchr(";{}", *outline_before(&edit.outline, at))) {
-            set_declared(&edit, values, at);
-        }
+    struct tree tree;
+    buffer_add_buffer(&body, &source->text);
+    edit_begin(&edit, &body, source->language);
+    values->count = 0;
+    if (tree_parse(&tree, &body, source->language) == THINICE_OK && !edit.outline.failed) {
+        set_within(source, tree.nodes, &edit, values);
     }
-    /* A header that comes first stays first, since only there can it be a precompiled one. */
+    tree_release(&tree);
+    /* A header that comes first stays first, because the compiler uses a precompiled header only
+     * there. */
     const char *first = skip_blanks(buffer_text(&edit.outline));
     int line = starts_with(first, "#include") ? line_of(&edit.outline, first) + 1 : 1;
     edit_end(&edit);

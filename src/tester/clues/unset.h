@@ -19,7 +19,7 @@ struct unset_values {
     int count;
 };
 
-/* Each value is 0, unless this setting, with its index after it, makes it large. */
+/* Every such value is 0, except that THINICE_UNSET=3 in the environment makes value 3 large. */
 #define UNSET_SETTING "THINICE_UNSET="
 
 /* Stores the source's text with every such value set, on the same lines. */
