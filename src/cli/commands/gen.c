@@ -1,6 +1,7 @@
-/* thinice gen: writes test cases or levels. */
+/* thinice gen: writes test cases, levels, or the inputs of a shape. */
 #include "cli/generating/job.h"
 #include "cli/report.h"
+#include "cli/shape_file.h"
 #include "cli/variant.h"
 #include "generate/cases/generate.h"
 #include "messages/messages.h"
@@ -8,6 +9,7 @@
 #include "os/interrupt.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum {
     USUAL_CASES = 100,
@@ -110,15 +112,51 @@ static bool read_flags(const struct arguments *arguments, struct gen_job *job)
     return !conflict;
 }
 
+static uint64_t pick_seed(void)
+{
+    uint64_t seed = clock_entropy() % SEEDS_PICKED;
+    report(EXIT_DONE, tr("using --seed %" PRIu64), seed);
+    return seed;
+}
+
+/* `mode` is "shape" or "sample". Neither has anything to do with a puzzle. */
+static int run_for_any_problem(const struct arguments *arguments, const char *mode)
+{
+    bool draws = strcmp(mode, "shape") == 0;
+    if (arguments->operand_count > 0) {
+        return report_usage(arguments, tr("'%s' is one argument too many"), arguments->operands[0]);
+    }
+    const struct flag *flag = NULL;
+    for (int index = 0; (flag = command_flag(arguments->command, index)); index++) {
+        bool belongs = strcmp(flag->name, mode) == 0 || strcmp(flag->name, "lang") == 0 ||
+                       (draws && strcmp(flag->name, "seed") == 0);
+        if (!belongs && flag_given(arguments, flag->name)) {
+            return report_usage(arguments, tr("--%s does not go with --%s"), flag->name, mode);
+        }
+    }
+    uint64_t seed = 0;
+    if (!flag_number(arguments, "seed", 0, UINT64_MAX, &seed)) {
+        return EXIT_BAD_INPUT;
+    }
+    const char *path = flag_text(arguments, mode);
+    return draws ? shape_file_print_input(path, flag_given(arguments, "seed") ? seed : pick_seed())
+                 : shape_file_print_guess(path);
+}
+
 static int run_gen(const struct arguments *arguments)
 {
+    if (flag_given(arguments, "shape") || flag_given(arguments, "sample")) {
+        return run_for_any_problem(arguments, flag_given(arguments, "shape") ? "shape" : "sample");
+    }
+    if (arguments->operand_count == 0) {
+        return report_usage(arguments, tr("%s needs %.*s"), "gen", -1, "PUZZLE");
+    }
     struct gen_job job = {.kind = KIND_RANDOM, .next_progress = clock_seconds() + 0.5};
     if (!read_flags(arguments, &job)) {
         return EXIT_BAD_INPUT;
     }
     if (!flag_given(arguments, "seed")) {
-        job.seed = clock_entropy() % SEEDS_PICKED;
-        report(EXIT_DONE, tr("using --seed %" PRIu64), job.seed);
+        job.seed = pick_seed();
     }
     interrupt_catch_once();
     board_init(&job.board);
@@ -145,11 +183,13 @@ static const struct flag gen_flags[] = {
      TR_LATER("change as few cells as possible in the levels of this file, so that "
               "they meet --moves and --unique; - is standard input"),
      0},
+    {"shape", "FILE", TR_LATER("print one random input of any problem, as this file describes"), 0},
+    {"sample", "FILE", TR_LATER("print a first guess at the shape of this sample input"), 0},
     {0}};
 
 const struct command gen_command = {
     .name = "gen",
-    .operands = "PUZZLE",
+    .operands = "PUZZLE\n--shape FILE\n--sample FILE",
     .summary = TR_LATER("write test cases, levels or packs, or improve your own levels"),
     .description = TR_LATER(
         "Writes an input file for bone or curling, with no case repeated. It is valid for the "
@@ -161,11 +201,18 @@ const struct command gen_command = {
         "than the last, and none is nearly like another. With --from it says which cells it "
         "changed; a level keeps its own moves unless --moves is given.\n"
         "A request that cannot be met exits with 2, and a search that gives up exits with 3; the "
-        "other levels are still written."),
+        "other levels are still written.\n"
+        "In a shape, each line describes a line of input. 1..9 is a random integer, and n=1..9 "
+        "also "
+        "names it. ints(n, 1..100) is n integers, word(n, \"ab\") is n letters, and grid(h, w, "
+        "\".#\", \"S\") is a board with one S. The lines between 'repeat n' and 'end' come n "
+        "times. Any other word stands for itself."),
     .examples = "thinice gen bone --kind edge --seed 7 > edge.in\n"
                 "thinice gen curling --size 8x8 --moves 4-10 --unique --count 10 > pack.txt\n"
-                "thinice gen bone --from examples/bone.in --unique > unique.txt",
+                "thinice gen bone --from examples/bone.in --unique > unique.txt\n"
+                "thinice gen --sample sample.in > shape.txt\n"
+                "thinice gen --shape shape.txt --seed 7",
     .flags = {gen_flags, variant_flags},
-    .least_operands = 1,
+    .least_operands = 0,
     .most_operands = 1,
     .run = run_gen};
