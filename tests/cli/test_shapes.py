@@ -59,7 +59,9 @@ def test_sorted_distinct_and_permutations(draws):
 
 
 def test_reals_picks_cells_and_branches(draws):
-    shape = 'reals(2, -0.5..1.25)\ncells(1, 3, "0", "23")\neither\npick("in", "out") 1..2\nor\n?\nend'
+    shape = (
+        'reals(2, -0.5..1.25)\ncells(1, 3, "0", "23")\neither\npick("in", "out") 1..2\nor\n?\nend'
+    )
     texts = draws(shape)
     for text in texts:
         reals, cells, last = text.splitlines()
@@ -130,7 +132,8 @@ def test_a_faulty_shape_is_refused_at_its_place(thinice, tmp_path, shape, place,
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
 def test_a_shape_saved_on_windows_gives_the_same(draws, encoding):
     shape = '# 注释\nrepeat 2\n\tword(3, "是否")\nend\n'
-    assert draws(shape.replace("\n", "\r\n").encode(encoding), 3) == draws(shape, 3)
+    for line_end in ("\r\n", "\r"):
+        assert draws(shape.replace("\n", line_end).encode(encoding), 3) == draws(shape, 3)
 
 
 @pytest.mark.parametrize(

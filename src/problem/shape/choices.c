@@ -130,7 +130,7 @@ static void record(struct chooser *chooser, enum choice_role role, int64_t value
 
 int64_t choose(struct chooser *chooser, enum choice_role role, int64_t low, int64_t high, int key)
 {
-    int64_t simplest = clamp(0, low, high), value = simplest;
+    int64_t simplest = clamp(0, low, high), value = 0;
     if (chooser->earlier) {
         const struct choice *earlier = take_earlier(chooser);
         value = earlier && earlier->role == role ? clamp(earlier->value, low, high) : simplest;

@@ -187,10 +187,10 @@ static void write_characters(struct buffer *out, const struct seen_values *seen,
 {
     char quote = seen->uses['"'] > 0 ? '\'' : '"';
     buffer_add_char(out, quote);
-    for (char letter = '!'; letter <= '~'; letter++) {
-        int seen_uses = seen->uses[(int)letter];
+    for (int letter = '!'; letter <= '~'; letter++) {
+        int seen_uses = seen->uses[letter];
         if (seen_uses > 0 && letter != quote && (seen_uses == uses) == is_equal) {
-            buffer_add_char(out, letter);
+            buffer_add_char(out, (char)letter);
         }
     }
     buffer_add_char(out, quote);

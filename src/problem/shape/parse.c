@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BLANKS " \t\r"
-#define WORD_ENDS " \t\r\n"
+#define BLANKS " \t"
+#define WORD_ENDS " \t\n"
 
 /* Each letter of `arguments` is one of them: a count, a range of values, text whose characters are
  * used, the same but optional, or one or more whole texts. */
@@ -267,10 +267,13 @@ static bool read_items(struct shape_scanner *scanner)
 /* Looks outside the quotes of the current line. */
 static bool check_signs(struct shape_scanner *scanner)
 {
-    char quote = 0;
+    int quote = 0;
     for (const char *at = scanner->at; *at != '\0' && *at != '\n'; at++) {
         if (is_quote(*at) && (quote == 0 || quote == *at)) {
             quote ^= *at;
+        }
+        if (iscntrl((unsigned char)*at) && *at != '\t') {
+            return scanner_refuse(scanner, at, tr("a shape is plain text, and this is not"));
         }
         for (size_t i = 0; quote == 0 && (*at & 0x80) && i < COUNT_OF(WIDE_SIGNS); i++) {
             if (strncmp(at, WIDE_SIGNS[i], strlen(WIDE_SIGNS[i])) == 0) {
@@ -386,7 +389,11 @@ thinice_status shape_parse(struct shape **shape, const struct buffer *text, stru
     if (!made) {
         return THINICE_ERROR_MEMORY;
     }
-    buffer_add_buffer(&made->text, text);
+    for (size_t i = 0; i < text->size; i++) {
+        bool is_return = text->bytes[i] == '\r';
+        buffer_add(&made->text, is_return ? "\n" : &text->bytes[i],
+                   !is_return || text->bytes[i + 1] != '\n');
+    }
     const char *start = buffer_text(&made->text);
     struct shape_scanner scanner = {
         .shape = made, .at = start, .line_start = start, .line = 1, .fault = fault};
