@@ -9,7 +9,7 @@ from conftest import ROOT
 
 @pytest.fixture(scope="module")
 def helps(thinice):
-    listed = thinice("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
+    listed = thinice("--help").stdout.split("\nFor ", 1)[1].split("Exit codes:")[0]
     names = re.findall(r"^  (\w+)", listed, re.MULTILINE)
     assert {"solve", "show", "test", "gen"} <= set(names)
     return {name: thinice(name, "--help") for name in names}
@@ -32,9 +32,17 @@ def test_the_manual_names_every_command_and_flag(helps):
         assert [flag for flag in flags_of(result) if flag not in manual] == []
 
 
-def test_an_unknown_command_is_bad_usage_and_a_file_gets_a_hint(thinice):
+def test_an_unknown_command_is_bad_usage_and_a_file_is_solved(thinice):
     assert thinice("slove").returncode == 2
-    assert "thinice solve bone.in" in thinice("bone.in", cwd=ROOT / "examples").stderr
+    path = ROOT / "examples" / "bone.in"
+    assert thinice(path, "--route").stdout == thinice("solve", path, "--route").stdout != ""
+
+
+def test_a_source_saved_as_text_is_not_taken_for_boards(thinice, tmp_path):
+    (tmp_path / "a.cpp.txt").write_text((ROOT / "examples" / "wrong_bone.cpp").read_text())
+    result = thinice(tmp_path / "a.cpp.txt")
+    assert result.returncode == 2
+    assert "looks like a program" in result.stderr
 
 
 @pytest.mark.parametrize(

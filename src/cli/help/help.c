@@ -11,13 +11,20 @@ enum { PAGE_WIDTH = 80, FLAG_HELP_COLUMN = 28, COMMAND_HELP_COLUMN = 12 };
 const char PROGRAM_SUMMARY[] = "solve, draw and test the bone and curling grid puzzles";
 
 const char *const PROGRAM_DESCRIPTION = TR_LATER(
-    "Thin Ice solves two grid puzzles exactly, shows why each answer holds, and finds the faulty "
-    "line "
-    "of a wrong program. In bone (HDU 1010) you reach the door in exactly T steps, "
-    "never reusing a cell. In curling (POJ 3009) you slide a stone to the goal in the fewest "
-    "throws, and each block that it hits vanishes.\n"
-    "A missing FILE, or -, is standard input. The puzzle is told from the first case. PUZZLE is "
-    "bone or curling, or a judge's number, such as 1010 or poj3009.");
+    "Thin Ice finds the faulty line of a wrong program, for any judge problem. It also solves two "
+    "problems exactly, and shows why each answer holds. In bone (HDU 1010) you reach the door in "
+    "exactly T steps, never reusing a cell. In curling (POJ 3009) you slide a stone to the goal in "
+    "the fewest throws, and each block that it hits vanishes.\n"
+    "Where a command takes a PUZZLE, write bone or curling, or a judge's number such as 1010. With "
+    "no FILE, or with -, it reads standard input.");
+
+/* Each heading goes before the command that it names. */
+static const struct {
+    const char *first_command, *heading;
+} COMMAND_GROUPS[] = {{"test", TR_LATER("For students whose program is not accepted:")},
+                      {"solve", TR_LATER("For anyone with a board to solve:")},
+                      {"grade", TR_LATER("For teachers:")},
+                      {"gen", TR_LATER("For making tests and puzzles:")}};
 
 const char *const EXIT_CODE_MEANINGS[] = {
     TR_LATER("done, or the check held"), TR_LATER("the check failed"),
@@ -57,10 +64,14 @@ void write_overview(struct buffer *out)
 {
     buffer_add_text(out, tr("Usage: thinice COMMAND [ARGUMENT...]\n"
                             "       thinice SOURCE       (test it, and find the faulty line)\n"
-                            "       thinice < FILE       (the same as thinice solve)\n\n"));
+                            "       thinice FILE         (solve the boards in it)\n\n"));
     write_wrapped(out, tr(PROGRAM_DESCRIPTION), 0, 0);
-    write_heading(out, tr("Commands:"));
     for (const struct command *const *command = commands; *command; command++) {
+        for (size_t i = 0; i < COUNT_OF(COMMAND_GROUPS); i++) {
+            if (strcmp(COMMAND_GROUPS[i].first_command, (*command)->name) == 0) {
+                write_heading(out, tr(COMMAND_GROUPS[i].heading));
+            }
+        }
         buffer_printf(out, "  %s", (*command)->name);
         write_wrapped(out, tr((*command)->summary), 2 + (int)strlen((*command)->name),
                       COMMAND_HELP_COLUMN);
@@ -71,6 +82,7 @@ void write_overview(struct buffer *out)
     }
     write_heading(out, tr("Examples:"));
     buffer_add_text(out, "  thinice mine.cpp\n"
+                         "  thinice mine.cpp --reference accepted.cpp --shape shape.txt\n"
                          "  thinice solve --route boards.in\n\n");
     write_wrapped(out,
                   tr("'thinice COMMAND --help' tells more, and 'thinice --version' gives the "

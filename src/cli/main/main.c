@@ -5,11 +5,13 @@
 #include "cli/report.h"
 #include "cli/tester/prepare.h"
 #include "messages/messages.h"
+#include "os/file.h"
 #include "os/interrupt.h"
 #include "os/path.h"
 #include "os/sandbox.h"
 #include "os/system.h"
 #include "os/terminal.h"
+#include "source/language.h"
 
 #include <string.h>
 
@@ -18,18 +20,19 @@ extern const struct command solve_command, show_command, check_command, lengths_
     count_command, validate_command, gen_command, rate_command, test_command, grade_command,
     audit_command, export_command;
 
-const struct command *const commands[] = {&solve_command,
-                                          &show_command,
+/* help.c puts a heading before test, solve, grade and gen. */
+const struct command *const commands[] = {&test_command,
                                           &check_command,
+                                          &solve_command,
+                                          &show_command,
                                           &lengths_command,
                                           &count_command,
+                                          &grade_command,
+                                          &export_command,
+                                          &audit_command,
                                           &validate_command,
                                           &gen_command,
                                           &rate_command,
-                                          &test_command,
-                                          &grade_command,
-                                          &audit_command,
-                                          &export_command,
                                           NULL};
 
 static const struct command *find_command(const char *name)
@@ -84,11 +87,24 @@ static const struct {
 
 static int refuse_command(const char *word)
 {
-    if (path_kind(word) != PATH_MISSING) {
-        return report(EXIT_BAD_INPUT, tr("'%s' is not a command; did you mean 'thinice solve %s'?"),
-                      word, word);
+    return report(
+        EXIT_BAD_INPUT,
+        tr("'%s' is neither a command nor a file here; 'thinice --help' lists the commands"), word);
+}
+
+/* Notepad adds .txt to a source's name, and Explorer then hides that ending. */
+static bool is_misnamed_source(const char *path)
+{
+    enum { LARGEST_SOURCE = 1 << 16 };
+    struct buffer text = {0};
+    int descriptor = -1;
+    if (path_kind(path) == PATH_FILE && file_open(path, FILE_TO_READ, &descriptor) == 0) {
+        file_read_all(descriptor, LARGEST_SOURCE, &text);
+        file_close(descriptor);
     }
-    return report(EXIT_BAD_INPUT, tr("'%s' is not a command; 'thinice --help' lists them"), word);
+    bool is_source = language_of_text(&text) != LANGUAGE_COMMAND;
+    buffer_release(&text);
+    return is_source;
 }
 
 static int dispatch(int count, char **words)
@@ -117,7 +133,14 @@ static int dispatch(int count, char **words)
     if (is_testable_file(words[1])) {
         return run(&test_command, count, words);
     }
-    return words[1][0] == '-' ? run(&solve_command, count, words) : refuse_command(words[1]);
+    if (is_misnamed_source(words[1])) {
+        return report(EXIT_BAD_INPUT,
+                      tr("%s looks like a program; to test it, make its name end in .c, .cpp, .py "
+                         "or .java"),
+                      words[1]);
+    }
+    bool is_for_solve = words[1][0] == '-' || path_kind(words[1]) != PATH_MISSING;
+    return is_for_solve ? run(&solve_command, count, words) : refuse_command(words[1]);
 }
 
 int main(int count, char **words)
