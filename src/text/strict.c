@@ -12,7 +12,7 @@ void reader_expect_problem(thinice_reader *reader, const struct problem *problem
     }
 }
 
-/* `wanted` is English. */
+/* `wanted` is in English, and is translated here. */
 static enum step expect(thinice_reader *reader, const char *wanted, int32_t found)
 {
     return reader_case_fault(

@@ -20,7 +20,7 @@ void write_utf8(struct buffer *out, int32_t character);
 void write_json_string(struct buffer *out, const char *bytes, size_t size);
 void write_json_text(struct buffer *out, const char *text);
 
-/* A comma, the key and the text, whose failure is passed on. */
+/* Adds a comma, the key and the text. If the text ran out of memory, so has `out`. */
 void write_json_member(struct buffer *out, const char *key, const struct buffer *text);
 
 /* Any bytes as text that is safe on a terminal: control characters, the newline and those that

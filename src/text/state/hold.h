@@ -8,7 +8,7 @@
 
 #include <stdbool.h>
 
-/* From now on the reader asks for more bytes even there. */
+/* From now on the reader asks for more bytes even when they run out at the end of a line. */
 void reader_always_hold(thinice_reader *reader);
 
 /* After THINICE_NEED_MORE: whether it could give up a case. */

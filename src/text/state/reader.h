@@ -34,13 +34,13 @@ struct line_layout {
     struct cell_line first_odd; /* the first that was not exactly one row */
     struct cell_line last_line; /* the latest that has ended */
     struct position first_cell_at;
-    bool header_is_one_line, header_stands_alone; /* the second: and no cell shares that line */
+    bool header_is_one_line, header_stands_alone; /* it stands alone if no cell shares its line */
     int last_word_cells;
     char last_word[MOST_SIDE_DIGITS];
     int lines;                 /* with cells, before this one */
     bool has_row_line;         /* some line was exactly one row */
-    int like_first;            /* leading lines that are as long as first_odd, itself the first */
-    bool run_ended;            /* some line was not */
+    int like_first;            /* how many lines from the first are as long as first_odd */
+    bool run_ended;            /* a line of another length has ended that count */
     struct input_token misfit; /* a word that is neither a cell nor a row; its text is gone */
 };
 
@@ -82,7 +82,7 @@ struct thinice_reader {
     int looked; /* tokens that the current look-ahead has passed */
 
     struct reading readings[SHIFTS];
-    struct position next_word_at; /* of the first after the board */
+    struct position next_word_at; /* of the first word after the board */
     bool next_line_is_row;
     bool holding, always_holds, gives_up_case; /* see hold.h */
 
@@ -151,7 +151,7 @@ enum step reader_fault(thinice_reader *reader, struct position at, const char *f
 enum step reader_case_fault(thinice_reader *reader, struct position at, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Stops, as the line is no row of the board. */
+/* Stops with a fault that says why the line is not a row of the board. */
 enum step refuse_line(thinice_reader *reader, const struct cell_line *line);
 
 /* Words for a message that are safe to print, such as "'#'", "a tab" or "U+2026". */

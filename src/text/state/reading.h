@@ -12,7 +12,8 @@ enum reading_state {
     READING_COMPLETE
 };
 
-/* All zeros has failed. To begin one, set `state` and perhaps the next three. */
+/* All zeros is a reading that has failed. To begin one, set `state` and any of the three options
+ * after it. */
 struct reading {
     enum reading_state state;
     bool rows_have_lines; /* demand it of every board */

@@ -56,7 +56,8 @@ static enum step refuse_missing_row(thinice_reader *reader, struct position at)
         reader->at.line, reader->board.rows, PLURAL(reader->board.rows));
 }
 
-/* Blames the board's first line if that has a row's look, and `change` cells more than it took. */
+/* The board has `change` more cells than its header says. Blames its first line if that is laid
+ * out as a row, and otherwise the header. */
 static enum step refuse_cell_count(thinice_reader *reader, int change)
 {
     const struct line_layout *layout = &reader->layout;
@@ -101,7 +102,7 @@ static enum step refuse_as(thinice_reader *reader, enum shift shift)
     }
 }
 
-/* Whether the shifted reading is the better, if no more tokens are to be seen. */
+/* Whether the shifted reading fits better than the plain one, judged on the tokens seen so far. */
 static bool beats(const struct reading *shifted, const struct reading *plain)
 {
     if (shifted->state == READING_COMPLETE || shifted->state == READING_GOES_ON) {

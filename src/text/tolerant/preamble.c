@@ -49,7 +49,8 @@ static enum step tell_puzzle(thinice_reader *reader)
 {
     const struct input_token *words[TELLING_WORDS];
     int count = 0;
-    /* Four words may be a whole case, whose writer waits for the answer. */
+    /* Four words may be a whole case, typed by someone who waits for the answer. So we wait for a
+     * fifth only if the fourth leaves a doubt. */
     for (int ahead = 0;
          count < TELLING_WORDS - 1 ||
          (count < TELLING_WORDS && !token_is_digits(words[3]) && has_stray_word(words, count));
@@ -112,7 +113,7 @@ static enum step end_without_header(thinice_reader *reader)
 }
 
 /* A number alone on its line may be the problem's, or the start of a header with a word on each
- * line. Sets `is_title`, or is false if it needs more bytes. */
+ * line. Sets `is_title`. Returns false if it needs more bytes to tell. */
 static bool judge_lone_number(struct lexer *lexer, bool *is_title)
 {
     const struct input_token *number = lexer_peek(lexer, 0);
@@ -144,7 +145,7 @@ static bool is_nearly_a_field(const struct input_token *word)
 }
 
 /* A line that is nearly a header is a mistyped one, and skipping it would put the blame on a later
- * line. Clears `is_title` for such a line, or is false if it needs more bytes. */
+ * line. Clears `is_title` for such a line. Returns false if it needs more bytes to tell. */
 static bool judge_near_header(struct lexer *lexer, bool *is_title)
 {
     for (int count = 0; count <= LONGEST_HEADER; count++) {
