@@ -1,6 +1,6 @@
 /* The tolerant parser, on programs in unlike styles and on garbage. */
 #include "core/random.h"
-#include "repair/schemata/switched.h"
+#include "repair/schemata/schemata.h"
 #include "support/allocations.h"
 #include "support/unit.h"
 

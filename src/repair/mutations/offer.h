@@ -2,7 +2,7 @@
 #ifndef THINICE_REPAIR_MUTATIONS_OFFER_H
 #define THINICE_REPAIR_MUTATIONS_OFFER_H
 
-#include "repair/mutations/edits.h"
+#include "repair/mutations/mutations.h"
 #include "repair/mutations/sites.h"
 
 enum { MOST_EDITS = 30000 };

@@ -10,7 +10,7 @@
 #ifndef THINICE_REPAIR_SCHEMATA_JOBS_H
 #define THINICE_REPAIR_SCHEMATA_JOBS_H
 
-#include "repair/schemata/switched.h"
+#include "repair/schemata/schemata.h"
 
 enum { MOST_JOBS = 400 };
 

@@ -2,7 +2,7 @@
 #ifndef THINICE_REPAIR_SCHEMATA_WRITER_H
 #define THINICE_REPAIR_SCHEMATA_WRITER_H
 
-#include "repair/schemata/switched.h"
+#include "repair/schemata/schemata.h"
 
 /* The files of ../programs/, which the build compiles in. */
 extern const char embedded_programs_runtime_h[], embedded_programs_runtime_java[],

@@ -2,7 +2,7 @@
 #ifndef THINICE_REPAIR_SEARCH_CANDIDATES_H
 #define THINICE_REPAIR_SEARCH_CANDIDATES_H
 
-#include "repair/search/experiment.h"
+#include "repair/search/subject.h"
 
 struct candidate {
     struct change change;

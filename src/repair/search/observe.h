@@ -2,7 +2,7 @@
 #ifndef THINICE_REPAIR_SEARCH_OBSERVE_H
 #define THINICE_REPAIR_SEARCH_OBSERVE_H
 
-#include "repair/search/experiment.h"
+#include "repair/search/subject.h"
 
 struct observation {
     bool reproduced;    /* the switched program fails too, so edits can be tried on it */

@@ -1,4 +1,4 @@
-#include "repair/search/samples.h"
+#include "repair/search/inputs.h"
 
 #include "core/random.h"
 #include "puzzles/mistakes/model.h"

@@ -3,7 +3,7 @@
 #define THINICE_REPAIR_SEARCH_EXPERIMENT_H
 
 #include "repair/locate.h"
-#include "repair/search/samples.h"
+#include "repair/search/inputs.h"
 
 /* It must not move once it is open. */
 struct experiment {

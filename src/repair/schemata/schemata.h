@@ -4,7 +4,7 @@
 #ifndef THINICE_REPAIR_SCHEMATA_SWITCHED_H
 #define THINICE_REPAIR_SCHEMATA_SWITCHED_H
 
-#include "repair/mutations/apply.h"
+#include "repair/mutations/mutant.h"
 
 /* Each node has a switch for its own text, one for a statement before it, and one for after. */
 enum { SWITCHES_FOR_A_NODE = 3, MOST_REQUEST_BYTES = 1 << 18 };

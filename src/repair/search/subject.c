@@ -1,4 +1,4 @@
-#include "repair/search/experiment.h"
+#include "repair/search/subject.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "repair/mutations/apply.h"
+#include "repair/mutations/mutant.h"
 
 #include <string.h>
 

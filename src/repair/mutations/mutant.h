@@ -2,7 +2,7 @@
 #ifndef THINICE_REPAIR_MUTATIONS_APPLY_H
 #define THINICE_REPAIR_MUTATIONS_APPLY_H
 
-#include "repair/mutations/edits.h"
+#include "repair/mutations/mutations.h"
 
 enum { MOST_COMBINED = 3, MOST_CHANGED_LINES = 4 };
 
