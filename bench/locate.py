@@ -5,22 +5,24 @@ Each fix is tested again, on the cases of another seed.
 
 from __future__ import annotations
 
-import csv
 import json
 import os
 import statistics
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from harness import Context, fail, print_table
 
-FAULTY = Path(__file__).resolve().parents[1] / "tests" / "faulty"
+sys.path.append(str(Path(__file__).resolve().parents[1] / "tests" / "cli"))
+from faults import FAULTS, Fault
+
 NOTHING = Path(os.devnull)
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """One wrong program. `edits` is how many it needs, and 0 if it needs a new design."""
+    """One wrong program. `edits` is how many made it, and 0 if its whole design is wrong."""
 
     edits: int
     faulty: set[int]
@@ -31,25 +33,22 @@ class Attempt:
     mebibytes: float
 
 
-def attempt(context: Context, row: dict[str, str]) -> Attempt | None:
-    """None for a right program."""
-    source = FAULTY / row["file"]
+def attempt(context: Context, fault: Fault) -> Attempt:
+    source = fault.write(context.scratch)
     mended = context.scratch / f"{source.parent.name}-{source.name}"
     test: list[str | Path] = [context.thinice, "test", source.parent.name, "--json", "--seed"]
     verdict = context.run([*test, str(context.seed), source, "--locate", "0"], NOTHING)
-    if (verdict.exit_code == 0) != (row["fault"] == "none"):
-        fail(f"{row['file']} got the wrong verdict: {verdict.lines} {verdict.errors}")
     if verdict.exit_code == 0:
-        return None
+        fail(f"{fault.name} got the wrong verdict: {verdict.lines} {verdict.errors}")
     measured: list[str | Path] = ["time", "-f", "%M", *test, str(context.seed)]
     search = context.run([*measured, source, "--fix", mended], NOTHING)
     report = json.loads(search.lines[0])
     retest = [*test, str(context.seed + 1), mended, "--locate", "0"]
     if report["fixed"] and context.run(retest, NOTHING).exit_code != 0:
-        fail(f"the fix of {row['file']} is false")
+        fail(f"the fix of {fault.name} is false")
     return Attempt(
-        edits=int(row["edits"]),
-        faulty={int(line) for line in row["lines"].split(",")},
+        edits=len(fault.edits),
+        faulty=set(fault.lines),
         shown=[item["line"] for item in report["lines"]],
         fixed=report["fixed"],
         verdict_seconds=verdict.wall_seconds,
@@ -67,9 +66,7 @@ def spread(title: str, values: list[float], target: str) -> list[str]:
 
 
 def run(context: Context) -> None:
-    with (FAULTY / "faults.tsv").open() as table:
-        rows = list(csv.DictReader(table, delimiter="\t"))
-    wrong = [done for row in rows if (done := attempt(context, row))]
+    wrong = [attempt(context, fault) for fault in FAULTS.values()]
     small = [done for done in wrong if done.edits > 0]
     among = [bool(done.faulty & set(done.shown)) for done in small]
     first = [bool(done.faulty & set(done.shown[:1])) for done in small]
@@ -80,7 +77,11 @@ def run(context: Context) -> None:
         [
             share("A faulty line is among those shown", among, "85%"),
             share("The first line shown is faulty", first, "75%"),
-            share("A one-line fault is mended", [d.fixed for d in small if d.edits == 1], "75%"),
+            share(
+                "A fault made by one edit is mended",
+                [d.fixed for d in small if d.edits == 1],
+                "75%",
+            ),
             share("Only innocent lines are shown", misled, "8% at most"),
         ],
     )

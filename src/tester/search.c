@@ -1,43 +1,10 @@
-/* Lends the program's builds and runs to the search for the faulty line. */
+/* Starts the search for the faulty line, and names the mistakes that it saw. */
 #include "tester/assess.h"
 
 #include "messages/messages.h"
-#include "run/languages/languages.h"
 #include "tester/running.h"
 
-static enum build_kind kind_of(enum host_build build)
-{
-    return build == HOST_SWITCHED ? BUILD_SCHEMATA : BUILD_CANDIDATE;
-}
-
-static bool build_for_search(void *context, enum host_build kind, const struct buffer *text,
-                             double seconds, struct buffer *messages)
-{
-    struct assessment *assessment = context;
-    return build_text(&assessment->build, kind_of(kind), text, seconds, messages);
-}
-
-static bool run_for_search(void *context, enum host_build kind, const struct buffer *input,
-                           double seconds, struct run *run)
-{
-    struct running running = running_of(context, kind_of(kind));
-    return run_build(&running, input, seconds, run);
-}
-
-static double read_clock(void *context)
-{
-    const struct host *host = ((struct assessment *)context)->build.host;
-    return host->clock(host->context);
-}
-
-static bool show_progress(void *context, enum locate_stage stage, size_t edits_tried)
-{
-    static const enum stage STAGES[] = {[LOCATE_BUILDING] = STAGE_PREPARING,
-                                        [LOCATE_TRYING] = STAGE_SEARCHING,
-                                        [LOCATE_CONFIRMING] = STAGE_CONFIRMING};
-    const struct host *host = ((struct assessment *)context)->build.host;
-    return host->progress(host->context, STAGES[stage], edits_tried);
-}
+#include <stdlib.h>
 
 static void name_mistake(struct assessment *assessment, bool shown, enum mistake mistake)
 {
@@ -58,24 +25,41 @@ void assess_search(struct assessment *assessment, double seconds)
         source->language == LANGUAGE_COMMAND) {
         return;
     }
-    struct running running = running_of(assessment, assessment->build.ordinary);
-    const struct tested_program tested = running_program(&running);
-    const struct locate_request request = {.language = assessment->build.compiled_as,
-                                           .original = &source->text,
-                                           .source = &source->text,
-                                           .failure = &findings->failure,
-                                           .plan = assessment->exam->plan,
-                                           .given = assessment->exam->given,
-                                           .given_count = assessment->exam->given_count,
-                                           .tested = &tested,
-                                           .seconds = seconds};
-    const struct locate_host host = {assessment, build_for_search, run_for_search, read_clock,
-                                     show_progress};
-    struct location *location = &assessment->location;
-    assessment->status = locate(&request, &host, location);
+    const struct exam *exam = assessment->exam;
+    struct run_limits limits = exam->task->limits;
+    limits.same_time_for_all = exam->time_limit > 0;
+    limits.seconds = limits.same_time_for_all ? exam->time_limit : limits.seconds;
+    struct judged_run failure = {.end = findings->failure.fault,
+                                 .comparison.answers = findings->failure.lines};
+    cases_add_boards(&failure.cases, trial_batch(&findings->failure));
+    struct test_file *given = calloc(exam->given_count + 1, sizeof *given);
+    bool failed = !given || failure.cases.failed;
+    for (size_t index = 0; given && index < exam->given_count; index++) {
+        cases_add_boards(&given[index].cases, exam->given[index].batch);
+        failed |= given[index].cases.failed;
+    }
+    const struct locate_request request = {
+        exam->task,        runner_for(&assessment->build, assessment->build.ordinary, limits),
+        &failure,          given,
+        exam->given_count, seconds};
+    assessment->status = failed ? THINICE_ERROR_MEMORY : locate(&request, &assessment->location);
     assessment->searched = true;
-    name_mistake(assessment, location->outside_board, MISTAKE_OUTSIDE_BOARD);
-    name_mistake(assessment, location->never_marks, MISTAKE_NEVER_MARKS);
-    name_mistake(assessment, location->extra_output, MISTAKE_EXTRA_OUTPUT);
-    name_mistake(assessment, location->newline_as_cell, MISTAKE_NEWLINE_AS_CELL);
+    for (size_t index = 0; given && index < exam->given_count; index++) {
+        cases_release(&given[index].cases);
+    }
+    free(given);
+    judged_run_release(&failure);
+
+    const struct sightings *seen = &assessment->location.seen;
+    bool fixed = assessment->location.fixed;
+    name_mistake(assessment,
+                 fixed ? seen->fix_tests_bounds || (seen->fix_moves_statement && seen->left_grid)
+                       : seen->left_grid,
+                 MISTAKE_OUTSIDE_BOARD);
+    name_mistake(assessment,
+                 fixed ? seen->fix_marks_cell
+                       : seen->recursed_unmarked && exam->task->constants.moves_are_in_input,
+                 MISTAKE_NEVER_MARKS);
+    name_mistake(assessment, seen->printed_extra, MISTAKE_EXTRA_OUTPUT);
+    name_mistake(assessment, seen->fix_skips_line_end, MISTAKE_NEWLINE_AS_CELL);
 }

@@ -1,17 +1,12 @@
 """`thinice test` finds the faulty line of the programs in faulty/, and proves it with a fix."""
 
-import csv
 import difflib
 import os
 import shutil
-from pathlib import Path
 
 import pytest
+from faults import FAULTS, FAULTY, edited
 from students import grade, line_of
-
-FAULTY = Path(__file__).resolve().parents[1] / "faulty"
-with (FAULTY / "faults.tsv").open() as table:
-    LABELS = {row["file"]: row["lines"] for row in csv.DictReader(table, delimiter="\t")}
 
 # Far more than is needed, so that a busy machine changes nothing.
 PATIENT = "--locate=300"
@@ -28,15 +23,20 @@ def shown(report):
     return [(item["line"], item["evidence"]) for item in report["lines"]]
 
 
-def edited(folder, name, *edits, encoding="utf-8", newline="\n"):
-    text = (FAULTY / name).read_text()
-    for old, new in edits:
-        assert text.count(old) == 1, old
-        text = text.replace(old, new)
+def write(folder, name, *edits, encoding="utf-8", newline="\n"):
+    """Writes a fault's program, or a right one, with further edits."""
+    text = FAULTS[name].text() if name in FAULTS else (FAULTY / name).read_text()
     path = folder / name
     path.parent.mkdir()
-    path.write_bytes(text.replace("\n", newline).encode(encoding))
+    path.write_bytes(edited(text, edits).replace("\n", newline).encode(encoding))
     return path
+
+
+def with_compiler(folder, name, script):
+    """An environment in which this shell script stands in for the compiler, which is $REAL."""
+    (folder / name).write_text(f"#!/bin/sh\nREAL={shutil.which(name)}\n{script}\n")
+    (folder / name).chmod(0o755)
+    return {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
 
 
 def changed_lines(before, after):
@@ -58,19 +58,19 @@ def changed_lines(before, after):
         ("curling/cell-before-bounds.java", "outside-board"),
     ],
 )
-def test_the_first_line_is_faulty_and_has_a_fix(thinice, name, mistake):
+def test_the_first_line_is_faulty_and_has_a_fix(thinice, tmp_path, name, mistake):
     if name.endswith(".java") and not shutil.which("javac"):
         pytest.skip("there is no Java")
-    report = locate(thinice, FAULTY / name)
+    report = locate(thinice, write(tmp_path, name))
     line, evidence = shown(report)[0]
     assert report["fixed"]
     assert evidence == "fix"
-    assert str(line) in LABELS[name].split(",")
+    assert line in FAULTS[name].lines
     assert mistake is None or mistake in report["mistakes"]
 
 
-def test_two_faults_get_two_edits_and_the_result_is_right(thinice, tmp_path):
-    source, mended = FAULTY / "bone/two-slips.c", tmp_path / "mended.c"
+def test_two_faults_get_two_mutations_and_the_result_is_right(thinice, tmp_path):
+    source, mended = write(tmp_path, "bone/two-slips.c"), tmp_path / "mended.c"
     report = locate(thinice, source, "--fix", mended)
     assert {line_of(source, "k<=T"), line_of(source, "d<3")} <= {line for line, _ in shown(report)}
     assert len(changed_lines(source, mended)) == 4
@@ -79,17 +79,27 @@ def test_two_faults_get_two_edits_and_the_result_is_right(thinice, tmp_path):
 
 def test_the_fix_changes_one_line_of_a_file_with_crlf_and_gbk(thinice, tmp_path):
     comment = ("int map[25][25];", "/* 地图\n   从 1 开始 */\nint map[25][25];")
-    source = edited(tmp_path, "curling/or-for-and.c", comment, encoding="gbk", newline="\r\n")
+    source = write(tmp_path, "curling/or-for-and.c", comment, encoding="gbk", newline="\r\n")
     before, mended = source.read_bytes(), tmp_path / "mended.c"
     report = locate(thinice, source, "--fix", mended)
-    assert shown(report)[0] == (line_of(FAULTY / "curling/or-for-and.c", "==x||ty") + 2, "fix")
+    line = before[: before.index(b"==x||ty")].count(b"\n") + 1
+    assert shown(report)[0] == (line, "fix")
     assert mended.read_bytes() == before.replace(b"==x||ty", b"==x&&ty")
     assert source.read_bytes() == before
 
 
-def test_a_design_that_no_edit_can_mend_gets_no_fix_and_no_guess(thinice, tmp_path):
-    mended = tmp_path / "mended.cpp"
-    report = locate(thinice, FAULTY / "bone/breadth-first.cpp", "--fix", mended)
+def test_a_design_that_no_mutation_can_mend_gets_no_fix_and_no_guess(thinice, tmp_path):
+    # The built schemata are wrapped, so that they keep a copy of all that their jobs print.
+    printed, mended = tmp_path / "printed", tmp_path / "mended.cpp"
+    script = f"""$REAL "$@" || exit
+        if grep -q TI_SWITCHES *.cpp; then
+            mv program real
+            printf '#!/bin/sh\\n%s/real | tee -a {printed}\\n' "$PWD" >program
+            chmod +x program
+        fi"""
+    source = write(tmp_path, "bone/breadth-first.cpp")
+    report = locate(thinice, source, "--fix", mended, env=with_compiler(tmp_path, "g++", script))
+    assert printed.read_bytes().count(b"\1\2E") > 500, "too few mutants were run"
     assert not report["fixed"]
     assert not mended.exists()
     assert report["lines"] == []
@@ -97,7 +107,7 @@ def test_a_design_that_no_edit_can_mend_gets_no_fix_and_no_guess(thinice, tmp_pa
 
 def test_an_endless_loop_is_found_by_counting_steps(thinice, tmp_path):
     idle = ("        min=99;\n", "        min=99;\n        for(;;) j=-j;\n")
-    source = edited(tmp_path, "curling/right.c", idle)
+    source = write(tmp_path, "curling/textbook.c", idle)
     first = locate(thinice, source)["lines"][0]
     assert first["line"] == line_of(source, "for(;;)")
     assert "endless loop" in first["text"]
@@ -108,24 +118,45 @@ def test_each_line_that_prints_stray_text_is_shown(thinice, tmp_path):
         "        min=99;\n",
         '        printf("x=%d\\n",x);\n        min=99;\n        puts("go");\n',
     )
-    source = edited(tmp_path, "curling/right.c", prints)
+    source = write(tmp_path, "curling/textbook.c", prints)
     report = locate(thinice, source)
     assert {line for line, _ in shown(report)} == {line_of(source, "x=%d"), line_of(source, '"go"')}
     assert all("not an answer" in item["text"] for item in report["lines"])
     assert report["fixed"]
 
 
-def test_an_edit_that_leaves_the_program_too_slow_is_no_fix(thinice, tmp_path):
-    source = edited(tmp_path, "bone/early-and-slow.cpp", ("tx = i; ty = j; ", ""))
+def test_a_mutant_that_is_still_too_slow_is_no_fix(thinice, tmp_path):
+    source = write(tmp_path, "bone/early-and-slow.cpp", ("tx = i; ty = j; ", ""))
     report = locate(thinice, source)
     assert not report["fixed"]
     assert shown(report)[0] == (line_of(source, "t <= T"), "partial-fix")
 
 
 def test_the_search_works_where_programs_cannot_fork(thinice, tmp_path):
-    compiler = tmp_path / "gcc"
-    compiler.write_text(f'#!/bin/sh\nexec {shutil.which("gcc")} -DTI_NO_FORK "$@"\n')
-    compiler.chmod(0o755)
-    path = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
-    report = locate(thinice, FAULTY / "bone/direction-table.c", env=path)
+    env = with_compiler(tmp_path, "gcc", 'exec $REAL -DTI_NO_FORK "$@"')
+    report = locate(thinice, write(tmp_path, "bone/direction-table.c"), env=env)
     assert shown(report) == [(7, "fix")]
+
+
+@pytest.mark.parametrize(
+    ("name", "compiler", "flags"),
+    [
+        ("bone/direction-table.c", "gcc", "-std=c11"),
+        ("bone/door-before-bounds.cpp", "g++", "-std=c++14"),
+    ],
+)
+def test_the_schemata_need_no_gnu_extension(thinice, tmp_path, name, compiler, flags):
+    # -pedantic-errors lets through the extensions whose names begin with two underscores. So the
+    # text that is ours, and not that of a header, is searched for those.
+    script = f"""file=$(echo *.c*)
+        if grep -q TI_SWITCHES $file; then
+            sed '/^#include/d' $file | $REAL -x c -DTI_STANDARD -E -P - | grep -q __ && exit 1
+            touch {tmp_path}/strict
+            exec $REAL -DTI_STANDARD {flags} -pedantic-errors $file -o program
+        fi
+        exec $REAL "$@" """
+    report = locate(thinice, write(tmp_path, name), env=with_compiler(tmp_path, compiler, script))
+    line, evidence = shown(report)[0]
+    assert line in FAULTS[name].lines
+    assert evidence == "fix"
+    assert (tmp_path / "strict").exists()

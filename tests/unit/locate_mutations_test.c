@@ -1,29 +1,32 @@
-/* Which edits are thought of, how they are laid out, and how the lines are ranked. */
+/* Which mutations are thought of, how they are laid out, and how the lines are ranked. */
 #include "repair/schemata/jobs.h"
 #include "source/suspects.h"
 #include "support/unit.h"
 
 #include <string.h>
 
-/* Whether some edit of the repaired source turns the user's own file into `wanted`. */
-static bool can_mend(enum language language, const char *own, const char *repaired,
-                     const char *wanted)
+static const struct task_constants CURLING = {
+    .cells = "0123", .cells_are_numbers = true, .no = "-1", .largest_side = 20, .most_moves = 10};
+
+/* Whether some mutation turns the text into `wanted`. */
+static bool can_mend(const struct task_constants *constants, enum language language,
+                     const char *text, const char *wanted)
 {
-    struct buffer original = {0}, source = {0}, changed = {0};
+    struct buffer source = {0}, changed = {0};
     struct tree tree;
-    struct edit_list edits;
-    buffer_add_text(&original, own);
-    buffer_add_text(&source, repaired);
+    struct mutation_list mutations;
+
+    buffer_add_text(&source, text);
     assert_int_equal(tree_parse(&tree, &source, language), THINICE_OK);
-    edits_list(&edits, &tree, THINICE_CURLING);
+    mutations_list(&mutations, &tree, constants);
     bool found = false;
-    for (size_t index = 0; index < edits.count && !found; index++) {
-        change_apply_to_original(&edits, (struct change){1, {index}}, &original, &changed);
+    for (size_t index = 0; index < mutations.count && !found; index++) {
+        mutant_apply(&mutations, (struct mutant){1, {index}}, &changed);
         found = strcmp(buffer_text(&changed), wanted) == 0;
     }
-    edits_release(&edits);
+    mutations_release(&mutations);
     tree_release(&tree);
-    buffer_release(&original);
+
     buffer_release(&source);
     buffer_release(&changed);
     return found;
@@ -38,7 +41,7 @@ static bool offers(const char *written, const char *meant)
     struct buffer before = {0}, after = {0};
     buffer_printf(&before, FRAME, written);
     buffer_printf(&after, FRAME, meant);
-    bool found = can_mend(LANGUAGE_C, before.bytes, before.bytes, after.bytes);
+    bool found = can_mend(&CURLING, LANGUAGE_C, before.bytes, after.bytes);
     buffer_release(&before);
     buffer_release(&after);
     return found;
@@ -62,7 +65,7 @@ TEST(common_slips_are_undone)
         {"k++; best = k;", "best = k; k++;"}};
     for (size_t index = 0; index < COUNT_OF(SLIPS); index++) {
         if (!offers(SLIPS[index][0], SLIPS[index][1])) {
-            fail_msg("no edit gives %s", SLIPS[index][1]);
+            fail_msg("no mutation gives %s", SLIPS[index][1]);
         }
     }
     assert_false(offers("if (k > 10) return;", "if (k > dx) return;"));
@@ -72,7 +75,7 @@ TEST(an_added_line_takes_the_files_indentation_and_line_ends)
 {
     const char *source = "int n, ok;\r\nint main() {\r\n\twhile (scanf(\"%d\", &n)) {\r\n"
                          "\t\tok += n; // \xc7\xeb\r\n\t}\r\n}";
-    assert_true(can_mend(LANGUAGE_C, source, source,
+    assert_true(can_mend(&CURLING, LANGUAGE_C, source,
                          "int n, ok;\r\nint main() {\r\n\twhile (scanf(\"%d\", &n)) {\r\n"
                          "\t\tok = 0;\r\n\t\tok += n; // \xc7\xeb\r\n\t}\r\n}"));
 }
@@ -81,19 +84,28 @@ TEST(python_keeps_its_blocks_whole)
 {
     const char *source = "def f(x):\n    if x:\n        print(x)\n    for i in x:\n        f(i)\n  "
                          "      x = 1\nf(2)\n";
-    assert_true(can_mend(LANGUAGE_PYTHON, source, source,
+    assert_true(can_mend(&CURLING, LANGUAGE_PYTHON, source,
                          "def f(x):\n    if x:\n        pass\n    for i in x:\n        f(i)\n      "
                          "  x = 1\nf(2)\n"));
-    assert_true(can_mend(LANGUAGE_PYTHON, source, source,
+    assert_true(can_mend(&CURLING, LANGUAGE_PYTHON, source,
                          "def f(x):\n    if x:\n        print(x)\n    for i in x:\n        f(i)\n  "
                          "  x = 1\nf(2)\n"));
 }
 
-TEST(repairs_stay_out_of_the_users_file)
+TEST(letters_limits_and_texts_come_from_the_problem)
 {
-    assert_true(can_mend(LANGUAGE_CPP, "int y1;\nvoid main() {\n  if (y1 > 9) y1++;\n}\n",
-                         "int y1_;\nint main() {\n  if (y1_ > 9) y1_++;\n}\n",
-                         "int y1;\nvoid main() {\n  if (y1 >= 9) y1++;\n}\n"));
+    static const struct task_constants OTHER = {
+        .cells = "_#@$", .yes = "Possible", .no = "Never", .most_moves = 77};
+    static const char *const MEANT[] = {
+        "int main() { if (getchar() == '#' && getchar() < 5) puts(\"a\"); }",
+        "int main() { if (getchar() == 'a' && getchar() < 77) puts(\"a\"); }",
+        "int main() { if (getchar() == 'a' && getchar() < 5) puts(\"Never\"); }"};
+    const char *written = "int main() { if (getchar() == 'a' && getchar() < 5) puts(\"a\"); }";
+    for (size_t index = 0; index < COUNT_OF(MEANT); index++) {
+        assert_true(can_mend(&OTHER, LANGUAGE_C, written, MEANT[index]));
+        assert_false(can_mend(&CURLING, LANGUAGE_C, written, MEANT[index]));
+        assert_false(can_mend(&(struct task_constants){0}, LANGUAGE_C, written, MEANT[index]));
+    }
 }
 
 TEST(records_are_taken_out_of_what_a_job_prints)
@@ -136,7 +148,7 @@ int main(void)
         cmocka_unit_test(common_slips_are_undone),
         cmocka_unit_test(an_added_line_takes_the_files_indentation_and_line_ends),
         cmocka_unit_test(python_keeps_its_blocks_whole),
-        cmocka_unit_test(repairs_stay_out_of_the_users_file),
+        cmocka_unit_test(letters_limits_and_texts_come_from_the_problem),
         cmocka_unit_test(records_are_taken_out_of_what_a_job_prints),
         cmocka_unit_test(the_three_strongest_lines_are_kept_and_a_fix_drives_out_guesses)};
     return cmocka_run_group_tests(tests, NULL, NULL);

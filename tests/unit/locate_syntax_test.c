@@ -128,13 +128,18 @@ TEST(a_name_means_its_innermost_declaration)
     release(&parsed);
 }
 
-/* Everything that reads a source: parsing, listing edits, applying them, and writing the switches.
- * Returns whether memory lasted. */
+static const struct task_constants CONSTANTS[] = {
+    {.cells = ".XSD", .yes = "YES", .no = "NO", .largest_side = 6, .moves_are_in_input = true},
+    {.cells = "0123", .cells_are_numbers = true, .no = "-1", .largest_side = 20, .most_moves = 10},
+    {0}};
+
+/* Everything that reads a source: parsing, listing mutations, applying them, and writing the
+ * switches. Returns whether memory lasted. */
 static bool digest(const struct buffer *source, enum language language)
 {
     struct tree tree;
-    struct edit_list edits = {0};
-    struct switched program = {0};
+    struct mutation_list mutations = {0};
+    struct schemata schemata = {0};
     struct buffer changed = {0};
     bool done = tree_parse(&tree, source, language) == THINICE_OK;
     if (done) {
@@ -143,20 +148,20 @@ static bool digest(const struct buffer *source, enum language language)
                         (!node->parent || node_holds(node->parent, node)));
             assert_true(!node->next || node->end <= node->next->first);
         }
-        edits_list(&edits, &tree, source->size % 2 ? THINICE_BONE : THINICE_CURLING);
-        done = !edits.failed && switched_init(&program, &edits);
+        mutations_list(&mutations, &tree, &CONSTANTS[source->size % COUNT_OF(CONSTANTS)]);
+        done = !mutations.failed && schemata_init(&schemata, &mutations);
     }
     if (done) {
-        switched_choose_edits(&program);
-        done = switched_write(&program);
+        schemata_choose_mutations(&schemata);
+        done = schemata_write(&schemata);
     }
-    for (size_t index = 0; done && index < edits.count; index += 7) {
-        change_apply_to_original(&edits, (struct change){1, {index}}, source, &changed);
+    for (size_t index = 0; done && index < mutations.count; index += 7) {
+        mutant_apply(&mutations, (struct mutant){1, {index}}, &changed);
         done = !changed.failed;
     }
     buffer_release(&changed);
-    switched_release(&program);
-    edits_release(&edits);
+    schemata_release(&schemata);
+    mutations_release(&mutations);
     tree_release(&tree);
     return done;
 }

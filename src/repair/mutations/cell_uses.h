@@ -14,8 +14,8 @@ struct cell_table {
     char values[MOST_VALUES][LONGEST_VALUE];
 };
 
-struct cell_editor {
-    struct edit_list *list;
+struct cell_uses {
+    struct mutation_list *list;
     const struct node *function;
     struct cell_table tables[MOST_TABLES];
     struct coordinates pairs[MOST_COORDINATES];
@@ -24,7 +24,7 @@ struct cell_editor {
     bool marks; /* the function changes a cell, or adds to a set */
 };
 
-/* Set the first two members, and leave the rest zero. */
-void find_cell_uses(struct cell_editor *editor);
+/* Fills `uses`, in which only `list` and `function` are set so far. */
+void find_cell_uses(struct cell_uses *uses);
 
 #endif

@@ -1,17 +1,8 @@
-/* What several families of edits need in order to write code that fits its place. */
+/* What several families of mutations need in order to write code that fits its place. */
 #include "repair/mutations/offer.h"
 
 #include <stdio.h>
 #include <string.h>
-
-const struct spelling *spelling_of(const struct edit_list *list)
-{
-    static const struct spelling C = {"&&", "||", "!", "1", "0", "if (", ") ", ";"};
-    static const struct spelling TYPED = {"&&", "||", "!", "true", "false", "if (", ") ", ";"};
-    static const struct spelling PYTHON = {"and", "or", "not ", "True", "False", "if ", ": ", ""};
-    enum language language = list->tree->language;
-    return language == LANGUAGE_C ? &C : language == LANGUAGE_PYTHON ? &PYTHON : &TYPED;
-}
 
 void add_joined(struct buffer *out, struct phrase phrase)
 {
@@ -46,8 +37,8 @@ bool is_integer(const struct tree *tree, const struct node *node)
     return type.rank == 0 && type.kind == VALUE_INTEGER;
 }
 
-static int add_exit(const struct edit_list *list, char exits[MOST_EXITS][LONGEST_EXIT], int count,
-                    const char *word, int size, const char *value)
+static int add_exit(const struct mutation_list *list, char exits[MOST_EXITS][LONGEST_EXIT],
+                    int count, const char *word, int size, const char *value)
 {
     if (count == MOST_EXITS || size > LONGEST_EXIT / 2) {
         return count;
@@ -62,7 +53,7 @@ static int add_exit(const struct edit_list *list, char exits[MOST_EXITS][LONGEST
     return count + 1;
 }
 
-int list_exits(const struct edit_list *list, const struct node *place,
+int list_exits(const struct mutation_list *list, const struct node *place,
                char exits[MOST_EXITS][LONGEST_EXIT])
 {
     const struct tree *tree = list->tree;
@@ -100,15 +91,15 @@ int list_exits(const struct edit_list *list, const struct node *place,
     return count;
 }
 
-void offer_exits_if(struct edit_list *list, int cost, const struct node *anchor,
-                    enum patch_kind side, struct buffer *condition)
+void offer_exits_if(struct mutation_list *list, enum mutation_operator op,
+                    const struct node *anchor, enum patch_kind side, struct buffer *condition)
 {
-    const struct spelling *spelling = spelling_of(list);
+    const struct language_spelling *spelling = spelling_of(list);
     char exits[MOST_EXITS][LONGEST_EXIT];
     int count = list_exits(list, anchor, exits);
     for (int index = 0; index < count; index++) {
-        offer_beside(list, cost, anchor, side, "%s%s%s%s", spelling->if_open,
-                     buffer_text(condition), spelling->if_close, exits[index]);
+        offer_beside(list, op, anchor, side, "%s%s%s%s", spelling->if_open, buffer_text(condition),
+                     spelling->if_close, exits[index]);
     }
     list->failed |= condition->failed;
     buffer_clear(condition);

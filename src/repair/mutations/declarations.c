@@ -1,7 +1,8 @@
-/* Edits to declarations: their scope, size and type. Outside Python, no switch can make these. */
+/* Mutations to declarations: their scope, size and type. Outside Python, no switch can make these.
+ */
 #include "repair/mutations/offer.h"
 
-enum { SPARE_CELLS = 5, LARGEST_SIDE = 50, MANY_TIMES = 1000 };
+enum { SPARE_CELLS = 5, LARGEST_CHANGED_CONSTANT = 50, MANY_TIMES = 1000 };
 
 struct uses {
     int reads, writes;
@@ -36,14 +37,14 @@ static const struct symbol *hidden_by(const struct tree *tree, const struct symb
 }
 
 /* Takes the type off a declaration that hides outer variables. */
-static void offer_unhiding(struct edit_list *list, const struct node *declaration)
+static void offer_unhiding(struct mutation_list *list, const struct node *declaration)
 {
     if (!declaration->child) {
         return;
     }
     const struct tree *tree = list->tree;
     struct buffer kept = {0}, assigned = {0};
-    int cost = 0;
+    bool hides = false, half_used = false;
     for (const struct node *part = declaration->child; part; part = part->next) {
         const struct symbol *outer = hidden_by(tree, part->symbol);
         struct uses uses = outer ? count_uses(tree, tree->nodes, outer) : (struct uses){0};
@@ -51,27 +52,28 @@ static void offer_unhiding(struct edit_list *list, const struct node *declaratio
             buffer_printf(&kept, "%s%.*s", kept.size ? ", " : "", NODE_TEXT(part));
             continue;
         }
-        bool half_used = uses.reads == 0 || uses.writes == 0 ||
-                         count_uses(tree, part->symbol->scope, part->symbol).reads == 0 ||
-                         count_uses(tree, part->symbol->scope, part->symbol).writes == 0;
-        cost = half_used || cost == COST_PLAIN ? COST_PLAIN : COST_RARE;
+        hides = true;
+        half_used |= uses.reads == 0 || uses.writes == 0 ||
+                     count_uses(tree, part->symbol->scope, part->symbol).reads == 0 ||
+                     count_uses(tree, part->symbol->scope, part->symbol).writes == 0;
         if (part->body && part->body->kind != NODE_LIST) {
             buffer_printf(&assigned, "%s%.*s = %.*s;", assigned.size ? " " : "",
                           TOKEN_TEXT(part->symbol->name), NODE_TEXT(part->body));
         }
     }
-    struct edit edit = {.cost = cost, .standalone = true};
+    struct mutation mutation = {.op = half_used ? OP_UNHIDE_HALF_USED : OP_UNHIDE,
+                                .standalone = true};
     struct phrase type = {declaration->first, declaration->child->first};
     if (kept.size > 0) {
-        patch_node(list, &edit, declaration, "%.*s %s;%s%s", PHRASE_TEXT(type), buffer_text(&kept),
-                   assigned.size ? " " : "", buffer_text(&assigned));
+        patch_node(list, &mutation, declaration, "%.*s %s;%s%s", PHRASE_TEXT(type),
+                   buffer_text(&kept), assigned.size ? " " : "", buffer_text(&assigned));
     } else if (assigned.size > 0) {
-        patch_node(list, &edit, declaration, "%s", buffer_text(&assigned));
+        patch_node(list, &mutation, declaration, "%s", buffer_text(&assigned));
     } else {
-        patch_delete(list, &edit, declaration);
+        patch_delete(list, &mutation, declaration);
     }
-    if (cost > 0) {
-        offer(list, &edit);
+    if (hides) {
+        offer(list, &mutation);
     }
     list->failed |= kept.failed || assigned.failed;
     buffer_release(&kept);
@@ -79,29 +81,30 @@ static void offer_unhiding(struct edit_list *list, const struct node *declaratio
 }
 
 /* Python: an assignment makes a local variable unless the function says otherwise. */
-static void offer_outer_names(struct edit_list *list, const struct node *function)
+static void offer_outer_names(struct mutation_list *list, const struct node *function)
 {
     const struct node *first = first_statement(function->body);
     FOR_EACH_SYMBOL (symbol, list->tree) {
         if (first && symbol->scope == function && symbol->kind == SYMBOL_VARIABLE) {
             const struct symbol *outer = hidden_by(list->tree, symbol);
             bool nested = outer && outer->scope != list->tree->nodes;
-            struct edit edit = {.cost = outer ? COST_PLAIN : COST_RARE};
-            patch_beside(list, &edit, first, PATCH_BEFORE, "%s %.*s",
+            struct mutation mutation = {.op = outer ? OP_DECLARE_OUTER : OP_UNHIDE};
+            patch_beside(list, &mutation, first, PATCH_BEFORE, "%s %.*s",
                          nested ? "nonlocal" : "global", TOKEN_TEXT(symbol->name));
-            offer(list, &edit);
+            offer(list, &mutation);
         }
     }
 }
 
-/* Scratch variables that every level of a recursion shares, such as a global loop counter. */
-static void offer_own_copies(struct edit_list *list, const struct node *search)
+/* Makes locals of scratch variables that every level of a recursion shares, such as a global loop
+ * counter. */
+static void offer_own_copies(struct mutation_list *list, const struct node *search)
 {
     const struct tree *tree = list->tree;
     const struct node *call = find_call(tree, search, search),
                       *first = first_statement(search->body);
     struct buffer names = {0};
-    struct edit edit = {.cost = COST_LIKELY, .standalone = true};
+    struct mutation mutation = {.op = OP_MAKE_LOCAL, .standalone = true};
     FOR_EACH_SYMBOL (symbol, tree) {
         bool shared = symbol->scope->kind == NODE_CLASS && symbol->type.kind == VALUE_INTEGER &&
                       symbol->kind == SYMBOL_VARIABLE && symbol->type.rank == 0;
@@ -115,8 +118,8 @@ static void offer_own_copies(struct edit_list *list, const struct node *search)
         }
     }
     if (names.size > 0 && first) {
-        patch_beside(list, &edit, first, PATCH_BEFORE, "int %s;", buffer_text(&names));
-        offer(list, &edit);
+        patch_beside(list, &mutation, first, PATCH_BEFORE, "int %s;", buffer_text(&names));
+        offer(list, &mutation);
     }
     list->failed |= names.failed;
     buffer_release(&names);
@@ -133,10 +136,10 @@ static const struct token *size_number(const struct tree *tree, const struct tok
     return size->kind == TOKEN_NUMBER && size->size < 7 ? size : NULL;
 }
 
-static void enlarge(struct edit_list *list, struct edit *edit, const struct symbol *array)
+static void enlarge(struct mutation_list *list, struct mutation *mutation,
+                    const struct symbol *array)
 {
-    long side =
-        (list->puzzle == THINICE_BONE ? JUDGE_BONE_MAX_SIDE : JUDGE_CURLING_MAX_SIDE) + SPARE_CELLS;
+    long side = list->constants->largest_side + SPARE_CELLS;
     const struct token *open = array->name + 1;
     for (int count = 0; count < array->dimensions; count++, open = token_skip(open)) {
         const struct token *number = size_number(list->tree, open);
@@ -145,12 +148,12 @@ static void enlarge(struct edit_list *list, struct edit *edit, const struct symb
             size = 10 * size + (number->text[digit] - '0');
         }
         bool patched = !number || (array->type.rank > 1 && size >= side);
-        for (int index = 0; index < edit->patch_count && index < MOST_PATCHES; index++) {
-            patched |= edit->patches[index].phrase.first == number;
+        for (int index = 0; index < mutation->patch_count && index < MOST_PATCHES; index++) {
+            patched |= mutation->patches[index].phrase.first == number;
         }
         if (!patched) {
-            patch_phrase(list, edit, array->node, (struct phrase){number, number + 1}, "%ld",
-                         size < side && (array->type.rank > 1 || is_board(list->tree, array)) ? side
+            patch_phrase(list, mutation, array->node, (struct phrase){number, number + 1}, "%ld",
+                         size < side && (array->type.rank > 1 || is_grid(list->tree, array)) ? side
                          : size < MANY_TIMES ? size * MANY_TIMES
                                              : size * 10);
         }
@@ -163,13 +166,13 @@ static bool is_filled_array(const struct symbol *symbol)
     return is_variable(symbol) && symbol->dimensions > 0 && (!value || count_children(value) <= 1);
 }
 
-static void offer_larger_arrays(struct edit_list *list)
+static void offer_larger_arrays(struct mutation_list *list)
 {
-    struct edit all = {.cost = COST_RARE + 1, .purpose = PURPOSE_ENLARGE, .standalone = true};
+    struct mutation all = {.op = OP_ENLARGE_ALL_TABLES, .standalone = true};
     FOR_EACH_SYMBOL (array, list->tree) {
-        struct edit one = {.cost = COST_RARE, .purpose = PURPOSE_ENLARGE, .standalone = true};
+        struct mutation one = {.standalone = true};
         if (is_filled_array(array) && array->kind == SYMBOL_VARIABLE) {
-            one.cost = array->type.rank > 1 ? COST_RARE : COST_REMOVAL;
+            one.op = array->type.rank > 1 ? OP_ENLARGE_TABLE : OP_ENLARGE_LIST;
             enlarge(list, &one, array);
             offer(list, &one);
         }
@@ -180,16 +183,17 @@ static void offer_larger_arrays(struct edit_list *list)
     offer(list, &all);
 }
 
-static void offer_word(struct edit_list *list, int cost, const struct node *node,
-                       const struct token *word, const char *prefix, bool keeps_word)
+static void offer_word(struct mutation_list *list, enum mutation_operator op,
+                       const struct node *node, const struct token *word, const char *prefix,
+                       bool keeps_word)
 {
-    struct edit edit = {.cost = cost, .standalone = true};
-    patch_phrase(list, &edit, node, (struct phrase){word, word + 1}, "%s%.*s", prefix,
+    struct mutation mutation = {.op = op, .standalone = true};
+    patch_phrase(list, &mutation, node, (struct phrase){word, word + 1}, "%s%.*s", prefix,
                  keeps_word ? word->size : 0, word->text);
-    offer(list, &edit);
+    offer(list, &mutation);
 }
 
-static void offer_other_storage(struct edit_list *list, const struct symbol *symbol)
+static void offer_other_storage(struct mutation_list *list, const struct symbol *symbol)
 {
     const struct tree *tree = list->tree;
     const struct node *node = symbol->node;
@@ -198,29 +202,29 @@ static void offer_other_storage(struct edit_list *list, const struct symbol *sym
     if (symbol->kind == SYMBOL_PARAMETER && tree->language == LANGUAGE_CPP && written &&
         node->kind == NODE_FUNCTION && symbol->dimensions == 0) {
         if (token_is(symbol->name - 1, "&")) {
-            offer_word(list, COST_MASKING, node, symbol->name - 1, "", false);
+            offer_word(list, OP_PASS_BY_VALUE, node, symbol->name - 1, "", false);
         } else if (!token_is(symbol->name - 1, "*") &&
                    !(is_scalar(symbol->type) && is_recursive(tree, node))) {
-            offer_word(list, symbol->type.rank > 0 ? COST_RARE : COST_REMOVAL, node, symbol->name,
-                       "&", true);
+            offer_word(list, symbol->type.rank > 0 ? OP_SHARE_CONTAINER : OP_SHARE_VALUE, node,
+                       symbol->name, "&", true);
         }
     }
     if (node->kind != NODE_DECLARATOR) {
         return;
     }
     if (symbol->is_static && written && symbol->scope->kind != NODE_CLASS) {
-        offer_word(list, COST_LIKELY, node, node_mentions(node->parent, "static"), "", false);
+        offer_word(list, OP_DROP_STATIC, node, node_mentions(node->parent, "static"), "", false);
     }
-    bool holds_numbers = list->puzzle == THINICE_CURLING && is_board(tree, symbol);
+    bool holds_numbers = list->constants->cells_are_numbers && is_grid(tree, symbol);
     if (type && token_in(type, "bool char unsigned size_t") && type > node->parent->first - 1 &&
         type < node->first && (holds_numbers || token_in(type, "unsigned size_t"))) {
-        offer_word(list, holds_numbers ? COST_UNUSUAL : COST_REMOVAL, node, type,
+        offer_word(list, holds_numbers ? OP_WIDEN_CELLS : OP_MAKE_SIGNED, node, type,
                    token_is(type + 1, "int") ? "" : "int", false);
     }
 }
 
 /* Parentheses round a macro's body and each use of its parameters. */
-static void offer_safe_macro(struct edit_list *list, const struct node *macro)
+static void offer_safe_macro(struct mutation_list *list, const struct node *macro)
 {
     const struct node *body = macro->body;
     struct buffer text = {0};
@@ -235,21 +239,22 @@ static void offer_safe_macro(struct edit_list *list, const struct node *macro)
                       bare ? ")" : "");
     }
     if (changed) {
-        struct edit edit = {.cost = COST_LIKELY, .standalone = true};
-        patch_node(list, &edit, body, "%s%s%s", open ? "(" : "", buffer_text(&text),
+        struct mutation mutation = {.op = OP_MACRO_PARENTHESES, .standalone = true};
+        patch_node(list, &mutation, body, "%s%s%s", open ? "(" : "", buffer_text(&text),
                    open ? ")" : "");
-        offer(list, &edit);
+        offer(list, &mutation);
     }
     list->failed |= text.failed;
     buffer_release(&text);
 }
 
 /* A constant that the compiler needs cannot be switched, so it gets only the likeliest changes. */
-static void offer_other_constants(struct edit_list *list, const struct node *definition)
+static void offer_other_constants(struct mutation_list *list, const struct node *definition)
 {
     long value;
     const struct node *number = without_parentheses(definition->body);
-    if (!integer_value(number, &value) || site_of(list->tree, number) || value > LARGEST_SIDE) {
+    if (!integer_value(number, &value) || site_of(list->tree, number) ||
+        value > LARGEST_CHANGED_CONSTANT) {
         return;
     }
     for (const struct token *at = list->tree->tokens.items; at->kind != TOKEN_END; at++) {
@@ -258,16 +263,16 @@ static void offer_other_constants(struct edit_list *list, const struct node *def
         }
     }
     for (long other = value + 1; other >= value - 1; other -= 2) {
-        struct edit edit = {.cost = COST_MASKING, .standalone = true};
-        patch_node(list, &edit, number, "%ld", other);
-        offer(list, &edit);
+        struct mutation mutation = {.op = OP_COMPILED_CONSTANT, .standalone = true};
+        patch_node(list, &mutation, number, "%ld", other);
+        offer(list, &mutation);
     }
 }
 
-void offer_declaration_edits(struct edit_list *list, const struct node *node)
+void offer_declaration_mutations(struct mutation_list *list, const struct node *node)
 {
     const struct tree *tree = list->tree;
-    if (tree->language == LANGUAGE_PYTHON) {
+    if (!tree->traits->declares_variables) {
         if (node->kind == NODE_FUNCTION) {
             offer_outer_names(list, node);
         }

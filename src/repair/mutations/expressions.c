@@ -1,4 +1,4 @@
-/* Edits to operators, to their order and grouping, and to a value by one. */
+/* Mutations to operators, to their order and grouping, and to a value by one. */
 #include "repair/mutations/offer.h"
 
 #include <string.h>
@@ -9,18 +9,37 @@ static const char COMPARISONS[] = "< <= > >= == !=";
 
 static const struct operator_slip {
     const char *written, *meant;
-    int cost;
-} SLIPS[] = {
-    {"<", "<=", COST_LIKELY},      {"<=", "<", COST_LIKELY},         {">", ">=", COST_LIKELY},
-    {">=", ">", COST_LIKELY},      {"<= >=", "==", COST_LIKELY + 1}, {"< >", "==", COST_UNUSUAL},
-    {"< >", "!=", COST_UNUSUAL},   {"==", "<=", COST_COMMON},        {"==", ">=", COST_COMMON},
-    {"== !=", "<", COST_UNUSUAL},  {"== !=", ">", COST_UNUSUAL},     {"< <=", ">", COST_COMMON},
-    {"> >=", "<", COST_COMMON},    {"< <=", ">=", COST_COMMON},      {"> >=", "<=", COST_COMMON},
-    {"+", "-", COST_LIKELY + 2},   {"-", "+", COST_LIKELY + 2},      {"+", "*", COST_RARE},
-    {"*", "+", COST_RARE},         {"/ // &", "%", COST_COMMON},     {"%", "/", COST_UNUSUAL},
-    {"&", "|", COST_COMMON},       {"| ^", "&", COST_COMMON},        {"<<", ">>", COST_UNUSUAL},
-    {"+=", "-=", COST_LIKELY + 2}, {"-=", "+=", COST_LIKELY + 2},    {"+= -=", "=", COST_UNUSUAL},
-    {"=", "+=", COST_RARE},        {"&=", "|=", COST_COMMON},        {"|=", "^=", COST_UNUSUAL}};
+    enum mutation_operator op;
+} SLIPS[] = {{"<", "<=", OP_BOUNDARY},
+             {"<=", "<", OP_BOUNDARY},
+             {">", ">=", OP_BOUNDARY},
+             {">=", ">", OP_BOUNDARY},
+             {"<= >=", "==", OP_EXACT_COMPARISON},
+             {"< >", "==", OP_DISTANT_OPERATOR},
+             {"< >", "!=", OP_DISTANT_OPERATOR},
+             {"==", "<=", OP_OTHER_COMPARISON},
+             {"==", ">=", OP_OTHER_COMPARISON},
+             {"== !=", "<", OP_DISTANT_OPERATOR},
+             {"== !=", ">", OP_DISTANT_OPERATOR},
+             {"< <=", ">", OP_OTHER_COMPARISON},
+             {"> >=", "<", OP_OTHER_COMPARISON},
+             {"< <=", ">=", OP_OTHER_COMPARISON},
+             {"> >=", "<=", OP_OTHER_COMPARISON},
+             {"+", "-", OP_SIGN},
+             {"-", "+", OP_SIGN},
+             {"+", "*", OP_OTHER_ARITHMETIC},
+             {"*", "+", OP_OTHER_ARITHMETIC},
+             {"/ // &", "%", OP_BIT_OPERATOR},
+             {"%", "/", OP_DISTANT_OPERATOR},
+             {"&", "|", OP_BIT_OPERATOR},
+             {"| ^", "&", OP_BIT_OPERATOR},
+             {"<<", ">>", OP_DISTANT_OPERATOR},
+             {"+=", "-=", OP_SIGN},
+             {"-=", "+=", OP_SIGN},
+             {"+= -=", "=", OP_DISTANT_OPERATOR},
+             {"=", "+=", OP_OTHER_ARITHMETIC},
+             {"&=", "|=", OP_BIT_OPERATOR},
+             {"|=", "^=", OP_DISTANT_OPERATOR}};
 
 /* Names that the libraries offer side by side. */
 static const char *const TWINS[][2] = {{"min", "max"},     {"max", "min"},      {"front", "back"},
@@ -52,51 +71,53 @@ static bool is_tested(const struct node *node)
     return node->parent->condition == node || is_logical(node->parent);
 }
 
-/* The built-in one needs no header. */
+/* Where the program includes no header with abs, GCC's built-in one is used. */
 static const char *name_of_abs(const struct tree *tree)
 {
     const char *text = buffer_text(tree->source);
     bool declared = tree->language != LANGUAGE_CPP || strstr(text, "stdlib") ||
                     strstr(text, "iostream") || strstr(text, "stdc++.h");
-    return tree->language == LANGUAGE_JAVA ? "Math.abs" : declared ? "abs" : "__builtin_abs";
+    return tree->traits->lives_in_classes ? "Math.abs" : declared ? "abs" : "__builtin_abs";
 }
 
-static void offer_other_operators(struct edit_list *list, const struct node *node)
+static void offer_other_operators(struct mutation_list *list, const struct node *node)
 {
     bool numbers = works_on_numbers(list->tree, node);
     for (size_t index = 0; numbers && index < COUNT_OF(SLIPS); index++) {
         if (token_in(node->mark, SLIPS[index].written)) {
-            offer_mark(list, SLIPS[index].cost, node, SLIPS[index].meant);
+            offer_mark(list, SLIPS[index].op, node, SLIPS[index].meant);
         }
     }
     bool has_both = list->tree->language != LANGUAGE_CPP ||
                     type_of(list->tree, node->child).kind != VALUE_OBJECT;
     if (token_in(node->mark, "== !=") && has_both) {
-        offer_mark(list, COST_COMMON, node, token_is(node->mark, "==") ? "!=" : "==");
+        offer_mark(list, OP_OTHER_COMPARISON, node, token_is(node->mark, "==") ? "!=" : "==");
     }
     if (token_is(node->mark, "=") && is_tested(node)) {
-        offer_mark(list, COST_PLAIN, node, "==");
+        offer_mark(list, OP_ASSIGNMENT_MIX_UP, node, "==");
     }
     if (token_is(node->mark, "==") && node->parent->kind == NODE_SIMPLE) {
-        offer_mark(list, COST_PLAIN, node, "=");
+        offer_mark(list, OP_ASSIGNMENT_MIX_UP, node, "=");
     }
     if (token_is(node->mark, "=") && node->last_child->kind == NODE_CALL &&
         symbol_of(list->tree, node->last_child) && is_scalar(type_of(list->tree, node->child))) {
-        offer_mark(list, COST_COMMON, node, "|=");
+        offer_mark(list, OP_KEEP_EARLIER_RESULT, node, "|=");
     }
     if (numbers && node_is(node, NODE_BINARY, "+ -")) {
-        int cost = is_constant(list->tree, node->last_child) ? COST_LIKELY + 2 : COST_UNUSUAL;
-        offer_node(list, cost, node, "%.*s", NODE_TEXT(node->child));
-        offer_node(list, COST_MASKING, node, "%.*s", NODE_TEXT(node->last_child));
+        enum mutation_operator op =
+            is_constant(list->tree, node->last_child) ? OP_DROP_OFFSET : OP_DROP_TERM;
+        offer_node(list, op, node, "%.*s", NODE_TEXT(node->child));
+        offer_node(list, OP_DROP_FIRST_TERM, node, "%.*s", NODE_TEXT(node->last_child));
     }
     if (numbers && node_is(node, NODE_BINARY, "-") && !is_constant(list->tree, node->last_child)) {
-        offer_swap(list, COST_UNUSUAL, node->child, node->last_child);
-        offer_node(list, COST_UNUSUAL, node, "%s(%.*s)", name_of_abs(list->tree), NODE_TEXT(node));
+        offer_swap(list, OP_OTHER_DIFFERENCE, node->child, node->last_child);
+        offer_node(list, OP_OTHER_DIFFERENCE, node, "%s(%.*s)", name_of_abs(list->tree),
+                   NODE_TEXT(node));
     }
     /* A negative number's remainder is not 1. */
     if (node_is(node, NODE_BINARY, "== !=") && node_is(node->child, NODE_BINARY, "%") &&
         node_is(node->last_child, NODE_LITERAL, "1")) {
-        offer_node(list, COST_COMMON, node, "%.*s %s 0", NODE_TEXT(node->child),
+        offer_node(list, OP_NEGATIVE_REMAINDER, node, "%.*s %s 0", NODE_TEXT(node->child),
                    token_is(node->mark, "==") ? "!=" : "==");
     }
 }
@@ -110,24 +131,25 @@ static bool can_regroup(const struct tree *tree, const struct node *outer, const
         return !tokens_equal(outer->mark, inner->mark);
     }
     if (token_in(outer->mark, "& | ^")) {
-        return tree->language != LANGUAGE_JAVA;
+        return !tree->traits->has_strict_booleans;
     }
     return token_in(outer->mark, "+ -") && is_integer(tree, outer) &&
            !(token_is(inner->mark, "+") && inner == outer->child);
 }
 
-static void offer_parentheses(struct edit_list *list, const struct node *node)
+static void offer_parentheses(struct mutation_list *list, const struct node *node)
 {
     const struct node *left = node->child, *right = node->last_child;
     if (can_regroup(list->tree, node, right)) {
         struct phrase inside = {node->first, right->child->end}, rest = {right->mark, node->end};
-        offer_node(list, COST_LIKELY + 2, node, "(%.*s) %.*s", PHRASE_TEXT(inside),
+        offer_node(list, OP_GROUP_LEFT, node, "(%.*s) %.*s", PHRASE_TEXT(inside),
                    PHRASE_TEXT(rest));
     }
     if (can_regroup(list->tree, node, left)) {
         struct phrase rest = {node->first, left->mark + 1};
         struct phrase inside = {left->last_child->first, node->end};
-        offer_node(list, COST_COMMON, node, "%.*s (%.*s)", PHRASE_TEXT(rest), PHRASE_TEXT(inside));
+        offer_node(list, OP_GROUP_RIGHT, node, "%.*s (%.*s)", PHRASE_TEXT(rest),
+                   PHRASE_TEXT(inside));
     }
 }
 
@@ -136,8 +158,8 @@ static bool uses_element(const struct node *node)
     return node_mentions(node, "[ charAt");
 }
 
-/* The operands that use an element go last. */
-static void offer_bounds_first(struct edit_list *list, const struct node *chain,
+/* Moves the operands that use an array to the end of the chain, after its bounds tests. */
+static void offer_bounds_first(struct mutation_list *list, const struct node *chain,
                                const struct node *const *operands, int count)
 {
     struct buffer text = {0};
@@ -156,27 +178,26 @@ static void offer_bounds_first(struct edit_list *list, const struct node *chain,
         }
     }
     if (out_of_order) {
-        offer_node(list, COST_LIKELY - 1, chain, "%s", buffer_text(&text))->purpose = PURPOSE_GUARD;
+        offer_node(list, OP_BOUNDS_TEST_FIRST, chain, "%s", buffer_text(&text));
     }
     list->failed |= text.failed;
     buffer_release(&text);
 }
 
-static void offer_logical_edits(struct edit_list *list, const struct node *node)
+static void offer_logical_mutations(struct mutation_list *list, const struct node *node)
 {
-    const struct spelling *spelling = spelling_of(list);
+    const struct language_spelling *spelling = spelling_of(list);
     const char *other = token_in(node->mark, "&& and") ? spelling->either : spelling->both;
-    offer_mark(list, COST_LIKELY + 2, node, other);
-    offer_node(list, COST_MASKING, node, "%.*s", NODE_TEXT(node->child))->purpose = PURPOSE_REMOVE;
+    offer_mark(list, OP_CONNECTIVE, node, other);
+    offer_node(list, OP_DROP_OPERAND, node, "%.*s", NODE_TEXT(node->child));
     if (!is_logical(node->child)) {
-        offer_node(list, COST_MASKING, node, "%.*s", NODE_TEXT(node->last_child))->purpose =
-            PURPOSE_REMOVE;
+        offer_node(list, OP_DROP_OPERAND, node, "%.*s", NODE_TEXT(node->last_child));
     }
     if (is_logical(node->parent) && tokens_equal(node->parent->mark, node->mark)) {
         return;
     }
     const struct node *operands[LONGEST_CHAIN], *link = node;
-    struct edit all = {.cost = COST_LIKELY + 2};
+    struct mutation all = {.op = OP_CONNECTIVE};
     int first = LONGEST_CHAIN;
     for (; first > 1 && is_logical(link) && tokens_equal(link->mark, node->mark);
          link = link->child) {
@@ -188,21 +209,22 @@ static void offer_logical_edits(struct edit_list *list, const struct node *node)
     offer_bounds_first(list, node, operands + first, LONGEST_CHAIN - first);
 }
 
-static void offer_step_edits(struct edit_list *list, const struct node *node)
+static void offer_step_mutations(struct mutation_list *list, const struct node *node)
 {
     bool up = token_is(node->mark, "++");
     if (!is_integer(list->tree, node->child)) {
         return;
     }
-    offer_mark(list, COST_COMMON, node, up ? "--" : "++");
+    offer_mark(list, OP_OTHER_STEP, node, up ? "--" : "++");
     if (node->parent->kind == NODE_CALL) {
-        offer_node(list, COST_PLAIN + 2, node, "%.*s %c 1", NODE_TEXT(node->child), up ? '+' : '-');
+        offer_node(list, OP_STEP_IN_ARGUMENT, node, "%.*s %c 1", NODE_TEXT(node->child),
+                   up ? '+' : '-');
     }
     if (is_expression(node->parent) && node->kind == NODE_PREFIX) {
-        offer_node(list, COST_COMMON, node, "%.*s%.*s", NODE_TEXT(node->child),
+        offer_node(list, OP_OTHER_STEP, node, "%.*s%.*s", NODE_TEXT(node->child),
                    TOKEN_TEXT(node->mark));
     } else if (is_expression(node->parent)) {
-        offer_node(list, COST_COMMON, node, "%.*s%.*s", TOKEN_TEXT(node->mark),
+        offer_node(list, OP_OTHER_STEP, node, "%.*s%.*s", TOKEN_TEXT(node->mark),
                    NODE_TEXT(node->child));
     }
 }
@@ -244,26 +266,26 @@ static bool can_take_offset(const struct tree *tree, const struct node *node)
 }
 
 /* In `a, b;` each part is a statement, and may be the one too many. */
-static void offer_shorter_sequence(struct edit_list *list, const struct node *part)
+static void offer_shorter_sequence(struct mutation_list *list, const struct node *part)
 {
     for (const struct node *kept = part; kept != part->next->next; kept = kept->next) {
-        struct edit edit = {.cost = COST_REMOVAL, .purpose = PURPOSE_REMOVE};
-        patch_phrase(list, &edit, part->parent, (struct phrase){part->first, part->next->end},
+        struct mutation mutation = {.op = OP_DELETE};
+        patch_phrase(list, &mutation, part->parent, (struct phrase){part->first, part->next->end},
                      "%.*s", NODE_TEXT(kept));
-        offer(list, &edit);
+        offer(list, &mutation);
     }
 }
 
-void offer_operator_edits(struct edit_list *list, const struct node *node)
+void offer_expression_mutations(struct mutation_list *list, const struct node *node)
 {
     if (is_logical(node)) {
-        offer_logical_edits(list, node);
+        offer_logical_mutations(list, node);
     } else if (node->kind == NODE_BINARY || node->kind == NODE_ASSIGNMENT) {
         offer_other_operators(list, node);
     } else if (node->kind == NODE_POSTFIX || node_is(node, NODE_PREFIX, "++ --")) {
-        offer_step_edits(list, node);
+        offer_step_mutations(list, node);
     } else if (node_is(node, NODE_PREFIX, "! not")) {
-        offer_node(list, COST_COMMON, node, "%.*s", NODE_TEXT(node->child));
+        offer_node(list, OP_DROP_NEGATION, node, "%.*s", NODE_TEXT(node->child));
     }
     if (node->kind == NODE_BINARY) {
         offer_parentheses(list, node);
@@ -275,21 +297,22 @@ void offer_operator_edits(struct edit_list *list, const struct node *node)
     if (is_tested(node) && node->kind != NODE_PREFIX && node->kind != NODE_LITERAL &&
         !node_is(node, NODE_BINARY, COMPARISONS) && !reads_input(list->tree, node)) {
         bool bare = node->kind != NODE_BINARY && node->kind != NODE_ASSIGNMENT;
-        offer_node(list, COST_COMMON + 2, node, "%s%s%.*s%s", spelling_of(list)->negation,
+        offer_node(list, OP_ADD_NEGATION, node, "%s%s%.*s%s", spelling_of(list)->negation,
                    bare ? "" : "(", NODE_TEXT(node), bare ? "" : ")");
     }
     if (can_take_offset(list->tree, node)) {
-        int cost = node->parent->kind == NODE_INDEX ? COST_RARE : COST_COMMON + 2;
-        offer_node(list, cost, node, "%.*s + 1", NODE_TEXT(node));
-        offer_node(list, cost, node, "%.*s - 1", NODE_TEXT(node));
+        enum mutation_operator op =
+            node->parent->kind == NODE_INDEX ? OP_OFFSET_INDEX : OP_ADD_OFFSET;
+        offer_node(list, op, node, "%.*s + 1", NODE_TEXT(node));
+        offer_node(list, op, node, "%.*s - 1", NODE_TEXT(node));
     }
     for (size_t index = 0; index < COUNT_OF(TWINS); index++) {
         bool named =
             node->kind == NODE_NAME || (node->kind == NODE_MEMBER && token_is(node->mark - 1, "."));
         bool python_only = strcmp(TWINS[index][0], "pop") == 0;
         if (named && token_is(node->mark, TWINS[index][0]) && !symbol_of(list->tree, node) &&
-            (!python_only || list->tree->language == LANGUAGE_PYTHON)) {
-            offer_mark(list, COST_LIKELY + 2, node, TWINS[index][1]);
+            (!python_only || list->tree->traits->is_interpreted)) {
+            offer_mark(list, OP_LIBRARY_TWIN, node, TWINS[index][1]);
         }
     }
 }

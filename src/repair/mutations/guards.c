@@ -1,10 +1,10 @@
-/* Edits that test the bounds before a cell is used. Which of the board's sides goes with which
+/* Mutations that test the bounds before a cell is used. Which of the grid's sides goes with which
  * index, and whether they count from 0 or 1, is left to experiment. */
 #include "repair/mutations/offer.h"
 
 enum { SIDES = 4, LAYOUTS = 4, MOST_TESTS = LAYOUTS + 1 };
 
-/* The ways to say that one pair of coordinates is on the board, and that it is not. */
+/* The ways to say that one pair of coordinates is on the grid, and that it is not. */
 struct bounds_tests {
     struct buffer inside[MOST_TESTS], outside[MOST_TESTS];
     int count;
@@ -15,8 +15,9 @@ static bool is_comparison(const struct node *node)
     return node_is(node, NODE_BINARY, "< <= > >=");
 }
 
-/* The header's first two numbers, or else the first two limits that the function compares with. */
-static bool find_sides(const struct edit_list *list, const struct node *place,
+/* Finds the grid's sides: a case's first two numbers, or else the first two limits that the
+ * function compares with. */
+static bool find_sides(const struct mutation_list *list, const struct node *place,
                        struct phrase sides[2])
 {
     const struct tree *tree = list->tree;
@@ -46,7 +47,7 @@ static bool find_sides(const struct edit_list *list, const struct node *place,
 }
 
 /* A function or macro of the program's own that takes two numbers and compares them. */
-static bool tests_bounds(const struct edit_list *list, const struct symbol *helper)
+static bool tests_bounds(const struct mutation_list *list, const struct symbol *helper)
 {
     if ((helper->kind != SYMBOL_FUNCTION && helper->kind != SYMBOL_MACRO) ||
         helper->type.kind == VALUE_VOID || node_mentions(helper->node, "[ ? for while")) {
@@ -62,7 +63,8 @@ static bool tests_bounds(const struct edit_list *list, const struct symbol *help
     return parameters == 2 && comparisons >= 2;
 }
 
-/* Inside is all four tests at once, and outside is any one of them. */
+/* Whether the helper is true for a cell on the grid. Such a helper joins its tests with &&, unless
+ * it returns the opposite of them. */
 static bool says_inside(const struct node *helper)
 {
     const struct token *first_return = node_mentions(helper, "return");
@@ -71,10 +73,10 @@ static bool says_inside(const struct node *helper)
     return (node_mentions(helper, "&& and") != NULL) != inverts;
 }
 
-static void write_tests(const struct edit_list *list, struct bounds_tests *tests,
+static void write_tests(const struct mutation_list *list, struct bounds_tests *tests,
                         struct coordinates pair, const struct node *place)
 {
-    const struct spelling *spelling = spelling_of(list);
+    const struct language_spelling *spelling = spelling_of(list);
     FOR_EACH_SYMBOL (helper, list->tree) {
         if (tests->count > 0 || !tests_bounds(list, helper) || helper->name > place->first ||
             node_holds(helper->node, place)) {
@@ -110,7 +112,7 @@ static void write_tests(const struct edit_list *list, struct bounds_tests *tests
     }
 }
 
-static void release_tests(struct edit_list *list, struct bounds_tests *tests)
+static void release_tests(struct mutation_list *list, struct bounds_tests *tests)
 {
     for (int index = 0; index < tests->count; index++) {
         list->failed |= tests->inside[index].failed || tests->outside[index].failed;
@@ -130,34 +132,32 @@ static const struct node *test_holding(const struct node *node)
     return NULL;
 }
 
-static void guard_test(struct edit_list *list, const struct node *test,
+static void guard_test(struct mutation_list *list, const struct node *test,
                        const struct bounds_tests *tests)
 {
-    const struct spelling *spelling = spelling_of(list);
+    const struct language_spelling *spelling = spelling_of(list);
     bool binds_tightly = node_is(test->parent, NODE_BINARY, "&& and");
     for (int index = 0; index < tests->count; index++) {
-        offer_node(list, COST_COMMON - 1, test, "%s %s %.*s", buffer_text(&tests->inside[index]),
-                   spelling->both, NODE_TEXT(test))
-            ->purpose = PURPOSE_GUARD;
-        offer_node(list, COST_COMMON - 1, test, "%s%s %s %.*s%s", binds_tightly ? "(" : "",
+        offer_node(list, OP_GUARD_TEST, test, "%s %s %.*s", buffer_text(&tests->inside[index]),
+                   spelling->both, NODE_TEXT(test));
+        offer_node(list, OP_GUARD_TEST, test, "%s%s %s %.*s%s", binds_tightly ? "(" : "",
                    buffer_text(&tests->outside[index]), spelling->either, NODE_TEXT(test),
-                   binds_tightly ? ")" : "")
-            ->purpose = PURPOSE_GUARD;
+                   binds_tightly ? ")" : "");
     }
 }
 
-static void guard_statement(struct edit_list *list, const struct node *statement,
+static void guard_statement(struct mutation_list *list, const struct node *statement,
                             const struct bounds_tests *tests)
 {
-    const struct spelling *spelling = spelling_of(list);
+    const struct language_spelling *spelling = spelling_of(list);
     char exits[MOST_EXITS][LONGEST_EXIT];
     int count = list_exits(list, statement, exits);
     for (int turn = 0; turn < count * tests->count; turn++) {
         bool first_choice = turn % count < 2;
-        offer_beside(list, first_choice ? COST_COMMON + 1 : COST_RARE, statement, PATCH_BEFORE,
-                     "%s%s%s%s", spelling->if_open, buffer_text(&tests->outside[turn / count]),
-                     spelling->if_close, exits[turn % count])
-            ->purpose = PURPOSE_GUARD;
+        offer_beside(list, first_choice ? OP_GUARD_STATEMENT : OP_GUARD_BY_FAR_EXIT, statement,
+                     PATCH_BEFORE, "%s%s%s%s", spelling->if_open,
+                     buffer_text(&tests->outside[turn / count]), spelling->if_close,
+                     exits[turn % count]);
     }
 }
 
@@ -172,7 +172,7 @@ static bool is_first_use(const struct node *statement, struct coordinates pair)
     return true;
 }
 
-static void guard_use(struct edit_list *list, const struct node *use, struct coordinates pair)
+static void guard_use(struct mutation_list *list, const struct node *use, struct coordinates pair)
 {
     const struct node *test = test_holding(use), *statement = statement_of(use);
     struct bounds_tests tests = {0};
@@ -190,10 +190,10 @@ static void guard_use(struct edit_list *list, const struct node *use, struct coo
 }
 
 /* One side that a chain of bounds tests leaves out. */
-static void offer_missing_side(struct edit_list *list, const struct node *chain,
+static void offer_missing_side(struct mutation_list *list, const struct node *chain,
                                const struct node *comparison)
 {
-    const struct spelling *spelling = spelling_of(list);
+    const struct language_spelling *spelling = spelling_of(list);
     const struct node *index = comparison->child;
     index = is_constant(list->tree, index) ? comparison->last_child : index;
     index = is_comparison(index) ? index->last_child : index;
@@ -204,19 +204,18 @@ static void offer_missing_side(struct edit_list *list, const struct node *chain,
     bool inside = token_in(chain->mark, "&& and");
     const char *joint = inside ? spelling->both : spelling->either;
     for (int origin = 0; origin < 2; origin++) {
-        offer_node(list, COST_LIKELY, comparison, "%.*s %s %.*s %s %d", NODE_TEXT(comparison),
-                   joint, NODE_TEXT(index), inside ? ">=" : "<", origin)
-            ->purpose = PURPOSE_GUARD;
+        offer_node(list, OP_MISSING_SIDE, comparison, "%.*s %s %.*s %s %d", NODE_TEXT(comparison),
+                   joint, NODE_TEXT(index), inside ? ">=" : "<", origin);
         for (int side = 0; side < 2; side++) {
             const char *relation = inside ? (origin ? "<=" : "<") : (origin ? ">" : ">=");
-            offer_node(list, COST_LIKELY, comparison, "%.*s %s %.*s %s %.*s", NODE_TEXT(comparison),
-                       joint, NODE_TEXT(index), relation, PHRASE_TEXT(sides[side]))
-                ->purpose = PURPOSE_GUARD;
+            offer_node(list, OP_MISSING_SIDE, comparison, "%.*s %s %.*s %s %.*s",
+                       NODE_TEXT(comparison), joint, NODE_TEXT(index), relation,
+                       PHRASE_TEXT(sides[side]));
         }
     }
 }
 
-static void offer_missing_sides(struct edit_list *list, const struct node *chain)
+static void offer_missing_sides(struct mutation_list *list, const struct node *chain)
 {
     const struct node *comparisons[SIDES - 1];
     int count = 0;
@@ -247,8 +246,8 @@ static bool is_loop_counter(const struct node *index)
     return false;
 }
 
-/* The coordinates, if the node names a cell of a board of any shape: board[r][c], board[r * w + c],
- * board[{r, c}], rows[r].charAt(c) or cell_at(r, c). */
+/* Stores the coordinates, if the node names a cell in any of these ways: grid[r][c], grid[r * w +
+ * c], grid[{r, c}], rows[r].charAt(c) or cell_at(r, c). */
 static bool names_cell(const struct tree *tree, const struct node *node,
                        const struct node *indices[2])
 {
@@ -279,8 +278,8 @@ static bool names_cell(const struct tree *tree, const struct node *node,
            type_of(tree, indices[0]).kind != VALUE_OBJECT && type_of(tree, indices[0]).rank == 0;
 }
 
-/* A search that is called for cells off the board, from any number of places. */
-static void guard_entry(struct edit_list *list, const struct node *body)
+/* Tests the bounds as the search is entered, which covers all its calls at once. */
+static void guard_entry(struct mutation_list *list, const struct node *body)
 {
     struct coordinates pairs[MOST_COORDINATES];
     const struct node *first = first_statement(body);
@@ -293,7 +292,7 @@ static void guard_entry(struct edit_list *list, const struct node *body)
     }
 }
 
-void offer_guard_edits(struct edit_list *list, const struct node *body)
+void offer_guard_mutations(struct mutation_list *list, const struct node *body)
 {
     const struct tree *tree = list->tree;
     const struct node *function = body->parent ? body->parent : body;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 struct layout {
-    const struct edit_list *list;
+    const struct mutation_list *list;
     const char *source, *end;
     const char *newline; /* the file's own */
     struct splices *splices;
@@ -57,7 +57,7 @@ static PRINTF_LIKE(4, 5) void splice(struct layout *layout, const char *from, co
     splices->items[place] = added;
 }
 
-/* The blanks before the statement, if nothing else is; otherwise -1. */
+/* How many blanks stand before the statement on its line; -1 if anything else does. */
 static int indentation(const struct layout *layout, const struct node *statement)
 {
     const char *first = statement->first->text, *line = start_of_line(layout->source, first);
@@ -81,7 +81,7 @@ static void lay_out_deletion(struct layout *layout, const struct node *statement
     const char *from = statement->first->text, *to = end_of(phrase_of(statement));
     int indent = indentation(layout, statement);
     bool whole_lines = indent >= 0 && ends_its_line(layout, statement);
-    if (layout->list->tree->language == LANGUAGE_PYTHON &&
+    if (layout->list->tree->traits->indents_blocks &&
         (!whole_lines || count_children(statement->parent) == 1)) {
         splice(layout, from, to, "pass");
     } else if (is_bare_body(statement)) {
@@ -97,26 +97,26 @@ static void lay_out_addition(struct layout *layout, const struct node *statement
                              const char *text)
 {
     const char *from = statement->first->text, *to = end_of(phrase_of(statement));
-    bool python = layout->list->tree->language == LANGUAGE_PYTHON;
+    bool indents = layout->list->tree->traits->indents_blocks;
     int indent = indentation(layout, statement);
     const char *line = indent < 0 ? from : from - indent, *after = next_line(to, layout->end);
-    if (!python && is_bare_body(statement)) {
+    if (!indents && is_bare_body(statement)) {
         splice(layout, from, from, "{ %s%s", before ? text : "", before ? " " : "");
         splice(layout, to, to, "%s%s }", before ? "" : " ", before ? "" : text);
     } else if (before && indent >= 0) {
         splice(layout, line, line, "%.*s%s%s", indent, line, text, layout->newline);
     } else if (before) {
-        splice(layout, from, from, "%s%s ", text, python ? ";" : "");
+        splice(layout, from, from, "%s%s ", text, indents ? ";" : "");
     } else if (indent >= 0 && ends_its_line(layout, statement)) {
         bool unfinished = after == end_of_line(to, layout->end);
         splice(layout, after, after, "%s%.*s%s%s", unfinished ? layout->newline : "", indent, line,
                text, layout->newline);
     } else {
-        splice(layout, to, to, "%s %s", python ? ";" : "", text);
+        splice(layout, to, to, "%s %s", indents ? ";" : "", text);
     }
 }
 
-void change_splices(const struct edit_list *list, struct change change, struct splices *splices)
+void mutant_splices(const struct mutation_list *list, struct mutant mutant, struct splices *splices)
 {
     const char *source = buffer_text(list->tree->source), *end = source + list->tree->source->size;
     const char *first_end = end_of_line(source, end);
@@ -124,10 +124,10 @@ void change_splices(const struct edit_list *list, struct change change, struct s
     struct layout layout = {list, source, end, newline, splices};
     splices->count = 0;
     buffer_clear(&splices->texts);
-    for (int index = 0; index < change.count; index++) {
-        const struct edit *edit = &list->items[change.edits[index]];
-        for (const struct patch *patch = edit->patches; patch < edit->patches + edit->patch_count;
-             patch++) {
+    for (int index = 0; index < mutant.count; index++) {
+        const struct mutation *mutation = &list->items[mutant.mutations[index]];
+        for (const struct patch *patch = mutation->patches;
+             patch < mutation->patches + mutation->patch_count; patch++) {
             const char *text = patch_text(list, patch), *to = end_of(patch->phrase);
             if (patch->kind == PATCH_REPLACE) {
                 splice(&layout, patch->phrase.first->text, to + (!*text && *to == ' '), "%s", text);
@@ -155,7 +155,8 @@ struct hunk {
     struct buffer text; /* that takes their place */
 };
 
-/* Takes the splices from `*next` on that share lines. False after the last. */
+/* Makes a hunk of the splice at `*next` and of those that share lines with it. False if no splice
+ * is left. */
 static bool next_hunk(const struct buffer *source, const struct splices *splices, int *next,
                       struct hunk *hunk)
 {
@@ -181,14 +182,14 @@ static bool next_hunk(const struct buffer *source, const struct splices *splices
     return true;
 }
 
-int change_apply(const struct edit_list *list, struct change change, struct buffer *out)
+int mutant_apply(const struct mutation_list *list, struct mutant mutant, struct buffer *out)
 {
     const struct buffer *source = list->tree->source;
     const char *copied = buffer_text(source);
     struct splices splices = {0};
     struct hunk hunk = {0};
     int changed = 0;
-    change_splices(list, change, &splices);
+    mutant_splices(list, mutant, &splices);
     buffer_clear(out);
     for (int next = 0; next_hunk(source, &splices, &next, &hunk); copied = hunk.to) {
         const char *text = buffer_text(&hunk.text);
@@ -204,65 +205,4 @@ int change_apply(const struct edit_list *list, struct change change, struct buff
     buffer_release(&splices.texts);
     buffer_release(&hunk.text);
     return changed;
-}
-
-static bool has_word(const struct buffer *text, const char *word, size_t size)
-{
-    for (const char *at = buffer_text(text); *at; at += word_length(at) ? word_length(at) : 1) {
-        if (word_length(at) == size && strncmp(at, word, size) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A repair puts an underscore after a name that the library has taken, such as y1. */
-static void add_with_own_names(struct buffer *out, const struct buffer *text,
-                               const struct buffer *original)
-{
-    for (size_t at = 0; at < text->size;) {
-        const char *word = text->bytes + at;
-        size_t size = word_length(word);
-        bool renamed = size > 1 && word[size - 1] == '_' && !has_word(original, word, size) &&
-                       has_word(original, word, size - 1);
-        size += size == 0;
-        buffer_add(out, word, size - renamed);
-        at += size;
-    }
-    out->failed |= text->failed;
-}
-
-static const char *skip_lines(const char *at, const char *end, int count)
-{
-    for (; count > 0; count--) {
-        at = next_line(at, end);
-    }
-    return at;
-}
-
-void change_apply_to_original(const struct edit_list *list, struct change change,
-                              const struct buffer *original, struct buffer *out)
-{
-    const struct buffer *source = list->tree->source;
-    const char *passed = buffer_text(source), *own = buffer_text(original),
-               *end = own + original->size;
-    if (strlen(own) != original->size || /* UTF-16 */
-        count_lines(own, end) != count_lines(passed, passed + source->size)) {
-        change_apply(list, change, out);
-        return;
-    }
-    struct splices splices = {0};
-    struct hunk hunk = {0};
-    change_splices(list, change, &splices);
-    buffer_clear(out);
-    for (int next = 0; next_hunk(source, &splices, &next, &hunk); passed = hunk.to) {
-        const char *from = skip_lines(own, end, count_lines(passed, hunk.from));
-        buffer_add(out, own, (size_t)(from - own));
-        add_with_own_names(out, &hunk.text, original);
-        own = skip_lines(from, end, count_lines(hunk.from, hunk.to));
-    }
-    buffer_add(out, own, (size_t)(end - own));
-    out->failed |= splices.texts.failed;
-    buffer_release(&splices.texts);
-    buffer_release(&hunk.text);
 }

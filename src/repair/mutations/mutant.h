@@ -1,15 +1,17 @@
-/* Turns edits into text, laid out as the program's author would have written it. */
-#ifndef THINICE_REPAIR_MUTATIONS_APPLY_H
-#define THINICE_REPAIR_MUTATIONS_APPLY_H
+/* A mutant is the program with some mutations made. Its text is laid out as the author would have
+ * written it. */
+#ifndef THINICE_REPAIR_MUTATIONS_MUTANT_H
+#define THINICE_REPAIR_MUTATIONS_MUTANT_H
 
 #include "repair/mutations/mutations.h"
 
 enum { MOST_COMBINED = 3, MOST_CHANGED_LINES = 4 };
 
-/* Edits that are made together, as indices into their list. All zeros is the program as it is. */
-struct change {
+/* Mutations that are made together, as indices into their list. All zeros is the program as it is.
+ */
+struct mutant {
     int count;
-    size_t edits[MOST_COMBINED];
+    size_t mutations[MOST_COMBINED];
 };
 
 /* Bytes of the source, and what takes their place. */
@@ -26,14 +28,10 @@ struct splices {
 };
 
 /* Replaces what `splices` held. Release its `texts` when done. */
-void change_splices(const struct edit_list *list, struct change change, struct splices *splices);
+void mutant_splices(const struct mutation_list *list, struct mutant mutant,
+                    struct splices *splices);
 
 /* Stores the changed source, and returns how many lines that changes, adds or removes. */
-int change_apply(const struct edit_list *list, struct change change, struct buffer *out);
-
-/* Stores the user's own file with the same change. It has the lines of the list's source, which is
- * that file as it was repaired for the compiler. */
-void change_apply_to_original(const struct edit_list *list, struct change change,
-                              const struct buffer *original, struct buffer *out);
+int mutant_apply(const struct mutation_list *list, struct mutant mutant, struct buffer *out);
 
 #endif

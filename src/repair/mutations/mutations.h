@@ -1,8 +1,8 @@
-/* The small changes that might mend a program. */
-#ifndef THINICE_REPAIR_MUTATIONS_EDITS_H
-#define THINICE_REPAIR_MUTATIONS_EDITS_H
+/* Mutations: the small changes that might mend a program. Each is made of a few patches. */
+#ifndef THINICE_REPAIR_MUTATIONS_MUTATIONS_H
+#define THINICE_REPAIR_MUTATIONS_MUTATIONS_H
 
-#include "generate/cases/cases.h"
+#include "problem/task.h"
 #include "source/syntax/roles.h"
 
 enum patch_kind {
@@ -17,62 +17,70 @@ struct patch {
     const struct node *node;
     struct phrase phrase;    /* within the node */
     size_t text;             /* where it begins in the list's `texts` */
-    const struct node *site; /* whose switch makes it; NULL if none does */
+    const struct node *site; /* the node whose switch applies the patch, or NULL */
 };
 
-/* How readily an edit is believed. Where several pass the test, the likeliest slip is most often
- * the real one, and the others merely make up for it or switch it off. */
-enum edit_cost {
-    COST_PLAIN = 6,   /* the text is suspect even without a failure */
-    COST_LIKELY = 10, /* an off-by-one, a neighbouring name */
-    COST_COMMON = 14, /* a forgotten statement */
-    COST_UNUSUAL = 18,
-    COST_RARE = 22,
-    COST_MASKING = 26, /* it hides a fault more often than it mends one */
-    COST_REMOVAL = 30
+enum mutation_operator {
+#define OPERATOR(name, cost, purpose, reason) OP_##name,
+#include "repair/mutations/operators.def"
+#undef OPERATOR
 };
 
-/* What a fix by this edit says of the mistake. */
-enum edit_purpose {
+/* The schedule tries mutations in bands. Each of these is the highest cost in its band. */
+enum cost_band {
+    COST_SUSPECT = 6, /* the text looks wrong even without a failure */
+    COST_LIKELY = 10, /* the commonest slips */
+    COST_USUAL = 18,  /* other slips, and forgotten statements */
+    COST_RARE = 23,
+    COST_MASKING = 26, /* these hide a fault more often than they mend one */
+    COST_ANY = 1000
+};
+
+/* What a fix by a mutation says about the fault. */
+enum mutation_purpose {
     PURPOSE_OTHER,
-    PURPOSE_GUARD,        /* tests the bounds before a cell is used */
-    PURPOSE_MARK,         /* marks a cell in a search that marks none */
-    PURPOSE_SKIP_NEWLINE, /* passes over line ends in the input */
-    PURPOSE_REMOVE,       /* takes out a statement or a test */
-    PURPOSE_ENLARGE       /* makes arrays larger */
+    PURPOSE_GUARD,   /* it tests the bounds before a cell is used */
+    PURPOSE_MARK,    /* it marks a cell in a search that marks none */
+    PURPOSE_NEWLINE, /* it passes over line ends in the input */
+    PURPOSE_REMOVE,  /* it takes out a statement or a test */
+    PURPOSE_ENLARGE  /* it makes arrays larger */
 };
 
 enum { MOST_PATCHES = 8 };
 
-struct edit {
-    int cost;
-    enum edit_purpose purpose;
-    bool standalone; /* no switch can make it, so it takes a compilation of its own */
+struct mutation {
+    enum mutation_operator op;
+    int cost; /* a mutation is offered with any surcharge here, and its operator's cost is added */
+    enum mutation_purpose purpose; /* its operator's, unless it is offered with one */
+    bool standalone;               /* no switch can make it, so it takes a compilation of its own */
     int patch_count;
     struct patch patches[MOST_PATCHES]; /* the first is on the line to blame */
 };
 
-struct edit_list {
+struct mutation_list {
     const struct tree *tree;
     struct roles roles;
-    thinice_puzzle puzzle;
-    struct edit *items; /* the cheapest first */
+    const struct task_constants *constants;
+    struct mutation *items; /* the cheapest first */
     size_t count, capacity;
     struct buffer texts;
     bool failed; /* memory ran out */
 };
 
-/* Lists the edits of a program, each once. The tree must outlive the list. */
-void edits_list(struct edit_list *list, const struct tree *tree, thinice_puzzle puzzle);
-void edits_release(struct edit_list *list);
+/* Lists the mutations of a program, each once. The tree and the constants must outlive the list. */
+void mutations_list(struct mutation_list *list, const struct tree *tree,
+                    const struct task_constants *constants);
+void mutations_release(struct mutation_list *list);
 
-/* Adds, at the end, an edit that deletes these statements. False if there are too many. */
-bool edits_add_removal(struct edit_list *list, const struct node *const *statements, int count);
+/* Adds, at the end, a mutation that deletes these statements. False if there are too many. */
+bool mutations_add_removal(struct mutation_list *list, const struct node *const *statements,
+                           int count);
 
-const char *patch_text(const struct edit_list *list, const struct patch *patch);
+const char *patch_text(const struct mutation_list *list, const struct patch *patch);
 int patch_line(const struct patch *patch);
 
-/* Whether they touch the same text, or need the same switch. */
-bool edits_clash(const struct edit_list *list, const struct edit *a, const struct edit *b);
+/* Whether two mutations touch the same text or need the same switch, and so cannot be combined. */
+bool mutations_clash(const struct mutation_list *list, const struct mutation *a,
+                     const struct mutation *b);
 
 #endif

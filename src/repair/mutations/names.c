@@ -1,9 +1,9 @@
-/* Edits that put one variable for another, or swap two things. */
+/* Mutations that put one variable for another, or swap two things. */
 #include "repair/mutations/offer.h"
 
 #include <string.h>
 
-enum { MOST_USES = 32, UNRELATED = COST_REMOVAL };
+enum { MOST_USES = 32 };
 
 static bool is_name(const struct node *node)
 {
@@ -55,7 +55,7 @@ static bool are_declared_together(const struct tree *tree, const struct symbol *
         return false;
     }
     bool nested_counters = a->scope->kind == NODE_LOOP && b->scope->kind == NODE_LOOP;
-    return a->scope == b->scope || nested_counters || tree->language == LANGUAGE_PYTHON;
+    return a->scope == b->scope || nested_counters || !tree->traits->declares_variables;
 }
 
 static bool mentions_name(const struct node *node, const struct token *name)
@@ -71,7 +71,7 @@ static bool mentions_name(const struct node *node, const struct token *name)
     return false;
 }
 
-static bool is_in_header(const struct edit_list *list, const struct symbol *symbol)
+static bool is_in_header(const struct mutation_list *list, const struct symbol *symbol)
 {
     for (int index = 0; index < HEADER_NUMBERS; index++) {
         if (list->roles.header[index] && tokens_equal(list->roles.header[index], symbol->name)) {
@@ -81,25 +81,28 @@ static bool is_in_header(const struct edit_list *list, const struct symbol *symb
     return false;
 }
 
-static int confusion_cost(const struct edit_list *list, const struct node *use,
-                          const struct symbol *written, const struct symbol *meant)
+/* Stores the operator that explains why one name was written for the other. False if none does. */
+static bool find_confusion(const struct mutation_list *list, const struct node *use,
+                           const struct symbol *written, const struct symbol *meant,
+                           enum mutation_operator *op)
 {
     const struct node *statement = statement_of(use);
     if (are_declared_together(list->tree, written, meant) ||
         look_alike(written->name, meant->name) ||
         (is_in_header(list, written) && is_in_header(list, meant))) {
-        return COST_LIKELY + 1;
+        *op = OP_SIMILAR_NAME;
+    } else if (!is_scalar(written->type) || use->kind == NODE_MEMBER ||
+               (written->is_constant && meant->is_constant)) {
+        *op = OP_NAME_OF_SAME_KIND;
+    } else if (statement && mentions_name(statement, meant->name)) {
+        *op = OP_NAME_IN_STATEMENT;
+    } else {
+        *op = OP_NAME_IN_FUNCTION;
+        return use->parent->kind != NODE_INDEX &&
+               (is_in_header(list, meant) ||
+                mentions_name(function_of(list->tree, use), meant->name));
     }
-    if (!is_scalar(written->type) || use->kind == NODE_MEMBER ||
-        (written->is_constant && meant->is_constant)) {
-        return COST_COMMON;
-    }
-    if (statement && mentions_name(statement, meant->name)) {
-        return COST_RARE - 1;
-    }
-    bool near = mentions_name(function_of(list->tree, use), meant->name);
-    return (near || is_in_header(list, meant)) && use->parent->kind != NODE_INDEX ? COST_MASKING - 1
-                                                                                  : UNRELATED;
+    return true;
 }
 
 static bool can_replace(const struct tree *tree, const struct node *use,
@@ -109,7 +112,7 @@ static bool can_replace(const struct tree *tree, const struct node *use,
     while (whole->parent->kind == NODE_INDEX && whole->parent->child == whole) {
         whole = whole->parent;
     }
-    bool declares = use->mark == written->name && tree->language != LANGUAGE_PYTHON; /* rep(i, n) */
+    bool declares = use->mark == written->name && tree->traits->declares_variables; /* rep(i, n) */
     if (meant == written || declares || !is_value(meant) || !have_one_type(written, meant) ||
         (meant->is_constant && (is_written(whole) || !written->is_constant) &&
          (is_written(whole) || !is_scalar(meant->type))) ||
@@ -123,21 +126,20 @@ static bool can_replace(const struct tree *tree, const struct node *use,
     return symbol_at(tree, meant->name, use->mark) == meant;
 }
 
-static void offer_other_variables(struct edit_list *list, const struct node *use)
+static void offer_other_variables(struct mutation_list *list, const struct node *use)
 {
     const struct symbol *written = symbol_of(list->tree, use);
     if (!is_value(written)) {
         return;
     }
     FOR_EACH_SYMBOL (meant, list->tree) {
-        int cost = can_replace(list->tree, use, written, meant)
-                       ? confusion_cost(list, use, written, meant)
-                       : UNRELATED;
-        if (cost < UNRELATED) {
-            struct edit edit = {.cost = cost};
-            patch_phrase(list, &edit, use, (struct phrase){use->mark, use->mark + 1}, "%.*s",
+        enum mutation_operator op;
+        if (can_replace(list->tree, use, written, meant) &&
+            find_confusion(list, use, written, meant, &op)) {
+            struct mutation mutation = {.op = op};
+            patch_phrase(list, &mutation, use, (struct phrase){use->mark, use->mark + 1}, "%.*s",
                          TOKEN_TEXT(meant->name));
-            offer(list, &edit);
+            offer(list, &mutation);
         }
     }
 }
@@ -148,28 +150,29 @@ struct name_use {
 };
 
 /* Puts `b` for each `a`; and if `both`, `a` for each `b`. */
-static void offer_renaming(struct edit_list *list, const struct name_use *uses, int count,
-                           const struct symbol *a, const struct symbol *b, bool both, int cost)
+static void offer_renaming(struct mutation_list *list, const struct name_use *uses, int count,
+                           const struct symbol *a, const struct symbol *b, bool both,
+                           enum mutation_operator op)
 {
-    struct edit edit = {.cost = cost};
+    struct mutation mutation = {.op = op};
     for (const struct name_use *use = uses; use < uses + count; use++) {
         const struct symbol *meant = use->symbol == a ? b : both && use->symbol == b ? a : NULL;
         if (meant && !can_replace(list->tree, use->node, use->symbol, meant)) {
             return;
         }
         if (meant) {
-            patch_phrase(list, &edit, use->node,
+            patch_phrase(list, &mutation, use->node,
                          (struct phrase){use->node->mark, use->node->mark + 1}, "%.*s",
                          TOKEN_TEXT(meant->name));
         }
     }
-    if (edit.patch_count > 1) {
-        offer(list, &edit);
+    if (mutation.patch_count > 1) {
+        offer(list, &mutation);
     }
 }
 
 /* The same slip throughout a line, or in a loop's head and that of the loop inside it. */
-static void offer_renamings(struct edit_list *list, const struct node *root,
+static void offer_renamings(struct mutation_list *list, const struct node *root,
                             const struct token *end)
 {
     struct name_use uses[MOST_USES];
@@ -187,16 +190,18 @@ static void offer_renamings(struct edit_list *list, const struct node *root,
             repeated |= uses[earlier].symbol == written;
         }
         FOR_EACH_SYMBOL (meant, list->tree) {
+            enum mutation_operator op;
             if (!repeated && can_replace(list->tree, uses[index].node, written, meant) &&
-                confusion_cost(list, uses[index].node, written, meant) <= COST_COMMON) {
-                offer_renaming(list, uses, count, written, meant, true, COST_LIKELY + 1);
-                offer_renaming(list, uses, count, written, meant, false, COST_UNUSUAL);
+                find_confusion(list, uses[index].node, written, meant, &op) &&
+                (op == OP_SIMILAR_NAME || op == OP_NAME_OF_SAME_KIND)) {
+                offer_renaming(list, uses, count, written, meant, true, OP_SWAP_NAMES);
+                offer_renaming(list, uses, count, written, meant, false, OP_RENAME_THROUGHOUT);
             }
         }
     }
 }
 
-static void offer_renamings_in_statement(struct edit_list *list, const struct node *node)
+static void offer_renamings_in_statement(struct mutation_list *list, const struct node *node)
 {
     bool has_head = (node->kind == NODE_IF || node->kind == NODE_LOOP) && node->body &&
                     node->body != node->child;
@@ -213,17 +218,17 @@ static void offer_renamings_in_statement(struct edit_list *list, const struct no
         node_is(node->child, NODE_ASSIGNMENT, "= += -=") &&
         node_is(next->child, NODE_ASSIGNMENT, "= += -=") &&
         is_integer(list->tree, node->child->child) && is_integer(list->tree, next->child->child)) {
-        offer_swap(list, COST_LIKELY + 1, node->child->child, next->child->child);
+        offer_swap(list, OP_SWAP_NAMES, node->child->child, next->child->child);
     }
 }
 
-void offer_name_edits(struct edit_list *list, const struct node *node)
+void offer_name_mutations(struct mutation_list *list, const struct node *node)
 {
     const struct tree *tree = list->tree;
     if (is_name(node)) {
         offer_other_variables(list, node);
     } else if (is_cell(node) && !is_constant(tree, node->last_child)) {
-        offer_swap(list, COST_LIKELY + 1, node->child->last_child, node->last_child);
+        offer_swap(list, OP_SWAP_NAMES, node->child->last_child, node->last_child);
     } else if (is_statement(node) || node->kind == NODE_MACRO) {
         offer_renamings_in_statement(list, node);
     }
@@ -232,6 +237,6 @@ void offer_name_edits(struct edit_list *list, const struct node *node)
                              parent->kind == NODE_LIST || parent->kind == NODE_SEQUENCE);
     if (listed && node->next && is_integer(tree, node) && is_integer(tree, node->next) &&
         !is_constant(tree, node)) {
-        offer_swap(list, COST_LIKELY + 2, node, node->next);
+        offer_swap(list, OP_SWAP_ARGUMENTS, node, node->next);
     }
 }

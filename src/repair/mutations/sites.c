@@ -55,7 +55,7 @@ static bool declarator_can_switch(const struct tree *tree, const struct node *de
     }
     bool local = enclosing(declarator, NODE_FUNCTION);
     if (tree->language == LANGUAGE_C && local && symbol->is_static) {
-        return symbol->is_constant; /* the switched program makes it automatic */
+        return symbol->is_constant; /* the schemata makes it automatic */
     }
     return tree->language != LANGUAGE_CPP || local || symbol->scope == tree->nodes ||
            !symbol->is_static;
@@ -116,7 +116,7 @@ static bool is_statement_site(const struct node *node)
 
 enum site_kind site_kind(const struct tree *tree, const struct node *node)
 {
-    if (tree->language == LANGUAGE_PYTHON) { /* each edit is compiled as it is tried */
+    if (tree->traits->is_interpreted) { /* each mutation is compiled as it is tried */
         return is_statement(node) ? SITE_STATEMENT : SITE_NONE;
     }
     if (is_expression(node)) {

@@ -1,4 +1,5 @@
-/* The places in a program where a switch can choose, as it runs, between the text and its edits. */
+/* The places in a program where a switch can choose, as it runs, between the text and its
+ * mutations. */
 #ifndef THINICE_REPAIR_MUTATIONS_SITES_H
 #define THINICE_REPAIR_MUTATIONS_SITES_H
 

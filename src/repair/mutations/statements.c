@@ -1,4 +1,4 @@
-/* Edits that delete or move a statement, or change where control goes. */
+/* Mutations that delete or move a statement, or change where control goes. */
 #include "repair/mutations/offer.h"
 
 enum { FARTHEST_MOVE = 3, MOST_MOVED_LINES = 3, MOST_DELETED_LINES = 4 };
@@ -20,23 +20,21 @@ static bool is_plain(const struct node *statement)
            statement->parent->otherwise != statement;
 }
 
-static void offer_deletion(struct edit_list *list, const struct node *statement)
+static void offer_deletion(struct mutation_list *list, const struct node *statement)
 {
     const struct node *condition = statement->kind == NODE_IF ? statement->condition : NULL;
     if (is_plain(statement) && count_lines(statement) <= MOST_DELETED_LINES) {
-        struct edit edit = {.cost = COST_REMOVAL, .purpose = PURPOSE_REMOVE};
+        struct mutation mutation = {.op = OP_DELETE};
         if (is_output_statement(statement) || node_mentions(statement, "freopen getchar")) {
-            edit.cost = COST_COMMON;
+            mutation.op = OP_DELETE_LEFTOVER;
         }
-        patch_delete(list, &edit, statement);
-        offer(list, &edit);
+        patch_delete(list, &mutation, statement);
+        offer(list, &mutation);
     }
     if (condition) {
-        const struct spelling *spelling = spelling_of(list);
-        offer_node(list, COST_REMOVAL + 1, condition, "%s", spelling->falsehood)->purpose =
-            PURPOSE_REMOVE;
-        offer_node(list, COST_REMOVAL + 1, condition, "%s", spelling->truth)->purpose =
-            PURPOSE_REMOVE;
+        const struct language_spelling *spelling = spelling_of(list);
+        offer_node(list, OP_CONSTANT_CONDITION, condition, "%s", spelling->falsehood);
+        offer_node(list, OP_CONSTANT_CONDITION, condition, "%s", spelling->truth);
     }
 }
 
@@ -47,8 +45,9 @@ static const struct token *place_beside(const struct node *statement, enum patch
     return declares ? statement->end - 1 : statement->first;
 }
 
-static void offer_move(struct edit_list *list, int cost, const struct node *statement,
-                       const struct node *anchor, enum patch_kind side)
+static void offer_move(struct mutation_list *list, enum mutation_operator op, int surcharge,
+                       const struct node *statement, const struct node *anchor,
+                       enum patch_kind side)
 {
     if (!anchor || !is_statement(anchor) ||
         !can_stand_at(list->tree, phrase_of(statement), place_beside(anchor, side)) ||
@@ -57,10 +56,10 @@ static void offer_move(struct edit_list *list, int cost, const struct node *stat
     }
     struct buffer text = {0};
     add_joined(&text, phrase_of(statement));
-    struct edit edit = {.cost = cost};
-    patch_delete(list, &edit, statement);
-    patch_beside(list, &edit, anchor, side, "%s", buffer_text(&text));
-    offer(list, &edit);
+    struct mutation mutation = {.op = op, .cost = surcharge};
+    patch_delete(list, &mutation, statement);
+    patch_beside(list, &mutation, anchor, side, "%s", buffer_text(&text));
+    offer(list, &mutation);
     list->failed |= text.failed;
     buffer_release(&text);
 }
@@ -84,33 +83,37 @@ static bool has_body(const struct node *node)
     return node && (node->kind == NODE_IF || node->kind == NODE_LOOP);
 }
 
-static void offer_moves(struct edit_list *list, const struct node *statement)
+static void offer_moves(struct mutation_list *list, const struct node *statement)
 {
     const struct node *block = statement->parent, *owner = block->parent;
     const struct node *previous = previous_sibling(statement), *next = statement->next;
     const struct node *earlier = previous, *later = next;
-    /* A test and the cell that it guards are often in the wrong order, and little else is. */
-    int cost = statement->kind == NODE_IF || node_mentions(statement, "[") ? COST_LIKELY + 2
-                                                                           : COST_UNUSUAL;
+    enum mutation_operator op = statement->kind == NODE_IF || node_mentions(statement, "[")
+                                    ? OP_MOVE_TEST_OR_CELL
+                                    : OP_MOVE_OTHER;
     for (int distance = 0; distance < FARTHEST_MOVE; distance++) {
-        offer_move(list, cost + 2 * distance, statement, later, PATCH_AFTER);
-        offer_move(list, cost + 2 * distance + 1, statement, earlier, PATCH_BEFORE);
+        offer_move(list, op, 2 * distance, statement, later, PATCH_AFTER);
+        offer_move(list, op, 2 * distance + 1, statement, earlier, PATCH_BEFORE);
         earlier = earlier ? previous_sibling(earlier) : NULL;
         later = later ? later->next : NULL;
     }
     if (has_body(previous)) {
-        offer_move(list, COST_LIKELY + 2, statement, last_statement(previous->body), PATCH_AFTER);
+        offer_move(list, OP_MOVE_PAST_BRACE, 0, statement, last_statement(previous->body),
+                   PATCH_AFTER);
     }
     if (has_body(next)) {
-        offer_move(list, COST_COMMON, statement, first_statement(next->body), PATCH_BEFORE);
+        offer_move(list, OP_MOVE_INTO_NEXT, 0, statement, first_statement(next->body),
+                   PATCH_BEFORE);
     }
     if (has_body(owner) && owner->parent->otherwise != owner) {
-        offer_move(list, next ? COST_RARE : COST_LIKELY + 2, statement, owner, PATCH_AFTER);
-        offer_move(list, previous ? COST_RARE : COST_LIKELY + 2, statement, owner, PATCH_BEFORE);
+        offer_move(list, next ? OP_MOVE_OUT_OF_MIDDLE : OP_MOVE_PAST_BRACE, 0, statement, owner,
+                   PATCH_AFTER);
+        offer_move(list, previous ? OP_MOVE_OUT_OF_MIDDLE : OP_MOVE_PAST_BRACE, 0, statement, owner,
+                   PATCH_BEFORE);
     }
 }
 
-static void offer_jumps(struct edit_list *list, const struct node *statement)
+static void offer_jumps(struct mutation_list *list, const struct node *statement)
 {
     char exits[MOST_EXITS][LONGEST_EXIT];
     const struct node *parent = statement->parent;
@@ -120,17 +123,17 @@ static void offer_jumps(struct edit_list *list, const struct node *statement)
     int count = jumps || ends_body ? list_exits(list, statement, exits) : 0;
     for (int index = 0; index < count; index++) {
         if (jumps) {
-            offer_node(list, COST_LIKELY + 3, statement, "%s", exits[index]);
+            offer_node(list, OP_OTHER_JUMP, statement, "%s", exits[index]);
         } else if (owner->kind == NODE_IF || owner->kind == NODE_FUNCTION) {
-            offer_beside(list, COST_COMMON + 1, statement, PATCH_AFTER, "%s", exits[index]);
+            offer_beside(list, OP_ADD_JUMP, statement, PATCH_AFTER, "%s", exits[index]);
         }
     }
 }
 
 /* A result that is thrown away, or returned before the other branches are tried. */
-static void offer_use_of_result(struct edit_list *list, const struct node *statement)
+static void offer_use_of_result(struct mutation_list *list, const struct node *statement)
 {
-    const struct spelling *spelling = spelling_of(list);
+    const struct language_spelling *spelling = spelling_of(list);
     const struct node *call = statement->child;
     const struct symbol *callee = call->kind == NODE_CALL ? symbol_of(list->tree, call) : NULL;
     if (!callee || callee->node != enclosing(statement, NODE_FUNCTION) ||
@@ -145,97 +148,95 @@ static void offer_use_of_result(struct edit_list *list, const struct node *state
     if (!gives_value) {
         return;
     }
-    if (!counts || list->tree->language != LANGUAGE_JAVA) {
-        offer_node(list, COST_LIKELY, statement, "%s%.*s%sreturn %s%s", spelling->if_open,
+    if (!counts || !list->tree->traits->has_strict_booleans) {
+        offer_node(list, OP_TEST_RESULT, statement, "%s%.*s%sreturn %s%s", spelling->if_open,
                    NODE_TEXT(call), spelling->if_close, counts ? "1" : spelling->truth,
                    spelling->end);
     }
     if (statement->kind == NODE_SIMPLE) {
-        offer_node(list, COST_COMMON, statement, "return %.*s", NODE_TEXT(statement));
+        offer_node(list, OP_RETURN_RESULT, statement, "return %.*s", NODE_TEXT(statement));
     }
 }
 
 /* The last answer that is found, where the least was meant. */
-static void offer_minimum(struct edit_list *list, const struct node *statement)
+static void offer_minimum(struct mutation_list *list, const struct node *statement)
 {
-    const struct spelling *spelling = spelling_of(list);
+    const struct language_spelling *spelling = spelling_of(list);
     const struct node *target = statement->child->child, *value = statement->child->last_child;
     const struct symbol *symbol = symbol_of(list->tree, target);
-    if (list->puzzle != THINICE_CURLING || !node_holds(list->roles.search, statement) || !symbol ||
-        target->kind == NODE_INDEX || !is_integer(list->tree, target) ||
+    if (list->constants->moves_are_in_input || !node_holds(list->roles.search, statement) ||
+        !symbol || target->kind == NODE_INDEX || !is_integer(list->tree, target) ||
         is_constant(list->tree, value) || value->kind == NODE_CHOICE) {
         return;
     }
-    offer_node(list, COST_COMMON, statement, "%s%.*s < %.*s%s%.*s", spelling->if_open,
+    offer_node(list, OP_KEEP_MINIMUM, statement, "%s%.*s < %.*s%s%.*s", spelling->if_open,
                NODE_TEXT(value), NODE_TEXT(target), spelling->if_close, NODE_TEXT(statement));
-    offer_node(list, COST_UNUSUAL, statement, "%s%.*s < 0 %s %.*s < %.*s%s%.*s", spelling->if_open,
-               NODE_TEXT(target), spelling->either, NODE_TEXT(value), NODE_TEXT(target),
-               spelling->if_close, NODE_TEXT(statement));
+    offer_node(list, OP_KEEP_FIRST_OR_LEAST, statement, "%s%.*s < 0 %s %.*s < %.*s%s%.*s",
+               spelling->if_open, NODE_TEXT(target), spelling->either, NODE_TEXT(value),
+               NODE_TEXT(target), spelling->if_close, NODE_TEXT(statement));
 }
 
-static void offer_keyword_edits(struct edit_list *list, const struct node *statement)
+static void offer_keyword_mutations(struct mutation_list *list, const struct node *statement)
 {
     bool short_enough = statement->end - statement->first < 80;
     if (short_enough && node_is(statement, NODE_IF, "if") && !statement->otherwise &&
         statement->condition && node_mentions(statement->body, "+= -= ++ --") &&
         node_mentions(statement->condition, "[")) {
-        offer_mark(list, COST_UNUSUAL, statement, "while");
+        offer_mark(list, OP_OTHER_KEYWORD, statement, "while");
     }
     if (node_is(statement, NODE_IF, "elif")) {
-        offer_mark(list, COST_UNUSUAL, statement, "if");
+        offer_mark(list, OP_OTHER_KEYWORD, statement, "if");
     }
     const struct node *otherwise = statement->otherwise;
     if (otherwise && token_is(otherwise->first - 1, "else") &&
         statement->parent->kind == NODE_BLOCK && statement->end - statement->first < 200) {
-        struct edit edit = {.cost = COST_UNUSUAL};
-        patch_phrase(list, &edit, statement,
+        struct mutation mutation = {.op = OP_OTHER_KEYWORD};
+        patch_phrase(list, &mutation, statement,
                      (struct phrase){otherwise->first - 1, otherwise->first}, "%s", "");
-        offer(list, &edit);
+        offer(list, &mutation);
     }
     /* if (...); */
     const struct node *body = statement->body;
     if (has_body(statement) && token_is(body->first, ";") && statement->next && !otherwise) {
         bool likely = statement->kind == NODE_IF || statement->next->kind == NODE_BLOCK ||
                       statement->next->first->column > statement->first->column;
-        struct edit edit = {.cost = likely ? COST_PLAIN : COST_MASKING, .standalone = true};
-        patch_node(list, &edit, body, "%s", "");
-        offer(list, &edit);
+        struct mutation mutation = {.op = likely ? OP_STRAY_SEMICOLON : OP_FILL_EMPTY_LOOP,
+                                    .standalone = true};
+        patch_node(list, &mutation, body, "%s", "");
+        offer(list, &mutation);
     }
 }
 
 /* The line end that a number leaves behind, before a row or a cell is read. */
-static void offer_skipped_newline(struct edit_list *list, const struct node *statement)
+static void offer_skipped_newline(struct mutation_list *list, const struct node *statement)
 {
     const struct token *scanner = node_mentions(statement, "nextInt");
     const struct node *root = list->tree->nodes;
     if (scanner && node_mentions(root, "nextLine") && scanner - 2 >= statement->first) {
-        offer_beside(list, COST_LIKELY + 1, statement, PATCH_AFTER, "%.*s.nextLine();",
-                     TOKEN_TEXT(scanner - 2))
-            ->purpose = PURPOSE_SKIP_NEWLINE;
+        offer_beside(list, OP_SKIP_LINE_END, statement, PATCH_AFTER, "%.*s.nextLine();",
+                     TOKEN_TEXT(scanner - 2));
     }
-    if (list->tree->language > LANGUAGE_CPP ||
+    if (!list->tree->traits->is_native ||
         !node_mentions(root, "\"%c\" getchar gets fgets getline get")) {
         return;
     }
     const char *skip = node_mentions(root, "scanf") ? "getchar();" : "std::cin.get();";
     const struct node *first = statement->body ? first_statement(statement->body) : NULL;
     if (statement == list->roles.case_loop && first) {
-        offer_beside(list, COST_LIKELY + 1, first, PATCH_BEFORE, "%s", skip)->purpose =
-            PURPOSE_SKIP_NEWLINE;
+        offer_beside(list, OP_SKIP_LINE_END, first, PATCH_BEFORE, "%s", skip);
     } else if (statement->kind != NODE_BLOCK) {
-        offer_beside(list, COST_LIKELY + 1, statement, PATCH_AFTER, "%s", skip)->purpose =
-            PURPOSE_SKIP_NEWLINE;
+        offer_beside(list, OP_SKIP_LINE_END, statement, PATCH_AFTER, "%s", skip);
     }
 }
 
-void offer_statement_edits(struct edit_list *list, const struct node *node)
+void offer_statement_mutations(struct mutation_list *list, const struct node *node)
 {
     if (!is_statement(node) || site_kind(list->tree, node) != SITE_STATEMENT ||
         node->kind == NODE_BLOCK || node->kind == NODE_OPAQUE) {
         return;
     }
     offer_deletion(list, node);
-    offer_keyword_edits(list, node);
+    offer_keyword_mutations(list, node);
     if (node->parent->kind != NODE_CLASS) {
         offer_jumps(list, node);
     }

@@ -1,4 +1,4 @@
-/* Stands after a switched Java program; ../switched/jobs.h describes what it reads and writes.
+/* Follows the schemata of a Java program. ../schemata/jobs.h describes what it reads and writes.
  * Each job loads the program's classes anew, which gives it fresh static fields. */
 class ThinIce {
     static final int FINISHED = 0, OUT_OF_STEPS = 1, TOO_DEEP = 2, CRASHED = 4, SIZE_DIGITS = 10;
@@ -83,7 +83,8 @@ class ThinIce {
 
     static void serve(java.io.PrintStream out) {
         byte[] request = readAll(System.in);
-        int size = Integer.parseInt(new String(request, 0, SIZE_DIGITS)), input = SIZE_DIGITS + size;
+        int size = Integer.parseInt(new String(request, 0, SIZE_DIGITS));
+        byte[] shared = java.util.Arrays.copyOfRange(request, SIZE_DIGITS + size, request.length);
         java.util.StringTokenizer numbers =
                 new java.util.StringTokenizer(new String(request, SIZE_DIGITS, size));
         S.limit = Integer.parseInt(numbers.nextToken());
@@ -98,7 +99,10 @@ class ThinIce {
             }
             S.steps = 0;
             output.reset();
-            System.setIn(new java.io.ByteArrayInputStream(request, input, request.length - input));
+            int ownSize = Integer.parseInt(numbers.nextToken()) - 1;
+            byte[] data = ownSize < 0 ? shared : new byte[ownSize];
+            for (int at = 0; at < ownSize; at++) data[at] = (byte) Integer.parseInt(numbers.nextToken());
+            System.setIn(new java.io.ByteArrayInputStream(data));
             System.setOut(new java.io.PrintStream(output));
             int ending = runProgram(name);
             for (int site = 0; S.watching && site < S.hits.length; site++) {

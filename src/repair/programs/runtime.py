@@ -1,7 +1,7 @@
-"""Tries edits of a Python program; ../switched/jobs.h describes what it reads and writes.
+"""Tries mutations of a Python program; ../schemata/jobs.h describes what it reads and writes.
 
-Python compiles in a millisecond, so it needs no switches: each job splices its edits into the
-source, and a trace function counts the lines that run. A call of `serve` follows this text.
+Python compiles in a millisecond, so it needs no switches: each job splices its mutations into
+the source, and a trace function counts the lines that run. A call of `serve` follows this text.
 """
 
 import builtins
@@ -111,7 +111,7 @@ def set_backstop(seconds: int) -> None:
         signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
-def serve(source: str, edits: "dict[int, list[tuple[int, int, str]]]") -> None:
+def serve(source: str, mutations: "dict[int, list[tuple[int, int, str]]]") -> None:
     """The source, and the text of each splice, are in hexadecimal."""
     request, out = sys.stdin.buffer.read(), sys.stdout.buffer
     start = SIZE_DIGITS + int(request[:SIZE_DIGITS])
@@ -125,9 +125,12 @@ def serve(source: str, edits: "dict[int, list[tuple[int, int, str]]]") -> None:
     for _ in range(jobs):
         chosen = set([next(numbers) for _ in range(2 * next(numbers))][1::2])
         text = bytes.fromhex(source)
-        for first, end, new in sorted((s for edit in chosen for s in edits[edit]), reverse=True):
+        splices = [splice for one in chosen for splice in mutations[one]]
+        for first, end, new in sorted(splices, reverse=True):
             text = text[:first] + bytes.fromhex(new) + text[end:]
-        job = Job(request[start:], limit, bool(watching))
+        own_size = next(numbers) - 1
+        own = bytes([next(numbers) for _ in range(own_size)])
+        job = Job(request[start:] if own_size < 0 else own, limit, bool(watching))
         set_backstop(BACKSTOP_SECONDS)
         ending = job.run(text)
         set_backstop(0)

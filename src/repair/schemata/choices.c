@@ -1,17 +1,17 @@
-/* Writes a C, C++ or Java program with a switch at each site that has edits. Every edit stands on a
- * line of its own, so that the compiler's errors name the edits to leave out. */
+/* Writes a C, C++ or Java program with a switch at each site that has mutations. Every mutation
+ * stands on a line of its own, so that the compiler's errors name the mutations to leave out. */
 #include "repair/mutations/offer.h"
 #include "repair/schemata/writer.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* What a variable holds before it is set: no answer, and no index that is near the board. */
+/* What a variable holds before it is set: no answer, and no index that is near the grid. */
 #define UNSET_NUMBER "12345"
 
 struct switch_choice {
     int number; /* of the switch */
-    int edit;
+    int mutation;
 };
 
 struct site_writer {
@@ -27,26 +27,27 @@ static void write_node(struct site_writer *writer, const struct node *node);
 static int compare_choices(const void *left, const void *right)
 {
     const struct switch_choice *a = left, *b = right;
-    return a->number != b->number ? a->number - b->number : a->edit - b->edit;
+    return a->number != b->number ? a->number - b->number : a->mutation - b->mutation;
 }
 
 static bool list_choices(struct site_writer *writer)
 {
-    const struct switched *program = writer->code->program;
-    writer->choices = calloc(program->edit_count * MOST_PATCHES + 1, sizeof *writer->choices);
-    for (size_t index = 0; writer->choices && index < program->edit_count; index++) {
-        const struct edit *edit = &program->edits->items[index];
-        for (int patch = 0; program->states[index] == EDIT_INCLUDED && patch < edit->patch_count;
+    const struct schemata *schemata = writer->code->schemata;
+    writer->choices = calloc(schemata->mutation_count * MOST_PATCHES + 1, sizeof *writer->choices);
+    for (size_t index = 0; writer->choices && index < schemata->mutation_count; index++) {
+        const struct mutation *mutation = &schemata->mutations->items[index];
+        for (int patch = 0;
+             schemata->states[index] == MUTATION_INCLUDED && patch < mutation->patch_count;
              patch++) {
-            bool repeated = !edit->patches[patch].site;
+            bool repeated = !mutation->patches[patch].site;
             for (int other = 0; other < patch && !repeated; other++) {
-                repeated = edit->patches[other].site &&
-                           switch_number(writer->tree, &edit->patches[other]) ==
-                               switch_number(writer->tree, &edit->patches[patch]);
+                repeated = mutation->patches[other].site &&
+                           switch_number(writer->tree, &mutation->patches[other]) ==
+                               switch_number(writer->tree, &mutation->patches[patch]);
             }
             if (!repeated) {
                 writer->choices[writer->choice_count++] = (struct switch_choice){
-                    switch_number(writer->tree, &edit->patches[patch]), (int)index + 1};
+                    switch_number(writer->tree, &mutation->patches[patch]), (int)index + 1};
             }
         }
     }
@@ -56,7 +57,7 @@ static bool list_choices(struct site_writer *writer)
     return writer->choices;
 }
 
-/* The first choice of this switch or a later one; after the last stands one of all zeros. */
+/* The first choice of this switch or of a later one. A choice of all zeros ends the list. */
 static const struct switch_choice *choices_from(const struct site_writer *writer, int number)
 {
     size_t low = 0, high = writer->choice_count;
@@ -81,18 +82,18 @@ static bool has_choices(const struct site_writer *writer, int number)
     return choices_from(writer, number)->number == number;
 }
 
-/* The site as the edit leaves it, or the statement that the edit adds. */
+/* Writes the site as the mutation leaves it, or the statement that the mutation adds. */
 static void write_choice(struct site_writer *writer, const struct node *site,
                          const struct switch_choice *choice)
 {
-    const struct edit_list *list = writer->code->program->edits;
-    const struct edit *edit = &list->items[choice->edit - 1];
+    const struct mutation_list *list = writer->code->schemata->mutations;
+    const struct mutation *mutation = &list->items[choice->mutation - 1];
     const char *copied = site->first->text, *end = copied + node_size(site);
     const struct token *place = site->first;
     buffer_clear(&writer->text);
     for (const struct token *at = site->first; at < site->end; at++) {
-        for (const struct patch *patch = edit->patches; patch < edit->patches + edit->patch_count;
-             patch++) {
+        for (const struct patch *patch = mutation->patches;
+             patch < mutation->patches + mutation->patch_count; patch++) {
             if (patch->phrase.first == at && at->text >= copied && patch->site &&
                 switch_number(writer->tree, patch) == choice->number) {
                 buffer_add(&writer->text, copied, (size_t)(at->text - copied));
@@ -121,22 +122,21 @@ static void write_expression_site(struct site_writer *writer, const struct node 
 {
     struct code_writer *code = writer->code;
     enum site_kind kind = site_kind(writer->tree, node);
-    bool java = writer->tree->language == LANGUAGE_JAVA;
-    const char *cast = java                     ? ""
-                       : kind == SITE_CONDITION ? "!!"
-                       : kind == SITE_EFFECT    ? "(void)"
-                                                : "";
+    const struct schemata_runtime *runtime = code->runtime;
+    const char *cast = kind == SITE_CONDITION ? runtime->as_condition
+                       : kind == SITE_EFFECT  ? runtime->as_effect
+                                              : "";
     int number = own_switch(writer, node);
-    write_code(code, " %s(%sat(%d)==0?%s(", java && kind == SITE_EFFECT ? "ThinIce.S.use" : "",
-               code->runtime, number, cast);
+    write_code(code, " %s(%sat(%d)==0?%s(", kind == SITE_EFFECT ? runtime->effect_call : "",
+               code->runtime->prefix, number, cast);
     write_children(writer, node, node->first, node->end);
     write_code(code, ")");
     for (const struct switch_choice *choice = choices_from(writer, number);
          choice->number == number; choice++) {
-        write_break(code, choice->edit);
+        write_break(code, choice->mutation);
         write_code(code, ":");
         if (choice[1].number == number) {
-            write_code(code, "%son[%d]==%d?", code->runtime, number, choice->edit);
+            write_code(code, "%son[%d]==%d?", code->runtime->prefix, number, choice->mutation);
         }
         write_code(code, "%s(", cast);
         write_choice(writer, node, choice);
@@ -152,11 +152,11 @@ static void write_statement_choices(struct site_writer *writer, const struct nod
     if (!has_choices(writer, number)) {
         return;
     }
-    write_code(code, " if(%son[%d]>0){", code->runtime, number);
+    write_code(code, " if(%son[%d]>0){", code->runtime->prefix, number);
     for (const struct switch_choice *choice = choices_from(writer, number);
          choice->number == number; choice++) {
-        write_break(code, choice->edit);
-        write_code(code, "if(%son[%d]==%d){", code->runtime, number, choice->edit);
+        write_break(code, choice->mutation);
+        write_code(code, "if(%son[%d]==%d){", code->runtime->prefix, number, choice->mutation);
         write_choice(writer, node, choice);
         write_code(code, "}");
     }
@@ -167,19 +167,19 @@ static void write_statement_choices(struct site_writer *writer, const struct nod
 static void write_statement_site(struct site_writer *writer, const struct node *node)
 {
     struct code_writer *code = writer->code;
-    const struct node *case_loop = code->program->edits->roles.case_loop;
+    const struct node *case_loop = code->schemata->mutations->roles.case_loop;
     int number = own_switch(writer, node);
     bool braced = node->kind != NODE_DECLARATION || node->parent->kind != NODE_BLOCK;
-    bool native = writer->tree->language != LANGUAGE_JAVA, prints = is_output_statement(node);
+    bool native = writer->tree->traits->is_native, prints = is_output_statement(node);
     write_code(code, " %s%s", braced ? "{" : "",
                native && case_loop && case_loop->body == node ? "ti_case++;" : "");
-    write_code(code, "%sat(%d);", code->runtime, number);
+    write_code(code, "%sat(%d);", code->runtime->prefix, number);
     write_statement_choices(writer, node, number + 1);
     if (prints) {
-        write_code(code, "%sprints(%d);", code->runtime, number);
+        write_code(code, "%sprints(%d);", code->runtime->prefix, number);
     }
     if (has_choices(writer, number)) {
-        write_code(code, "if(%son[%d]==0)", code->runtime, number);
+        write_code(code, "if(%son[%d]==0)", code->runtime->prefix, number);
     } else if (!native && braced) {
         write_code(code, "if(true)"); /* what follows a jump must not look unreachable */
     }
@@ -194,26 +194,26 @@ static void write_statement_site(struct site_writer *writer, const struct node *
     write_code(code, "%s", braced ? "}" : "");
 }
 
-/* An edit may take a `return` away, so each body gets an end of its own. */
+/* A mutation may take a `return` away, so each body gets an end of its own. */
 static void write_function_body(struct site_writer *writer, const struct node *body)
 {
     struct code_writer *code = writer->code;
     const struct node *function = body->parent;
-    bool java = writer->tree->language == LANGUAGE_JAVA, checked = code->checks_indices;
+    bool native = writer->tree->traits->is_native, checked = code->checks_indices;
     bool named = function->symbol && function->mark == function->symbol->name;
     struct value_type result =
         named ? function->symbol->type : (struct value_type){VALUE_VOID, 0, NULL};
     write_tokens(code, body->first, body->first + 1);
-    if (named || !java) {
-        write_code(code, "%sat(%d);", code->runtime, own_switch(writer, body));
+    if (named || native) {
+        write_code(code, "%sat(%d);", code->runtime->prefix, own_switch(writer, body));
     }
-    write_code(code, "%s", !java && is_recursive(writer->tree, function) ? "TI_FRAME " : "");
-    code->checks_indices = !java;
+    write_code(code, "%s", native && is_recursive(writer->tree, function) ? "TI_FRAME " : "");
+    code->checks_indices = native;
     write_children(writer, body, body->first + 1, body->end - 1);
     code->checks_indices = checked;
-    if (java && result.kind != VALUE_VOID) {
+    if (!native && result.kind != VALUE_VOID) {
         write_code(code, " throw new Error();");
-    } else if (!java && is_scalar(result) && !token_is(function->mark, "main")) {
+    } else if (native && is_scalar(result) && !token_is(function->mark, "main")) {
         write_code(code, " return 1;");
     }
     write_tokens(code, body->end - 1, body->end);
@@ -228,7 +228,7 @@ static void write_declarator(struct site_writer *writer, const struct node *node
         symbol->kind != SYMBOL_VARIABLE) {
         return;
     }
-    if (writer->tree->language == LANGUAGE_JAVA) {
+    if (!writer->tree->traits->is_native) {
         bool object = symbol->type.rank > 0 || symbol->type.kind == VALUE_OBJECT;
         write_code(writer->code, "=%s",
                    object                               ? "null"
@@ -249,20 +249,28 @@ static bool holds_choices(const struct site_writer *writer, const struct node *r
     return false;
 }
 
-/* C gives a global only a constant value, so a constructor gives it the chosen one. */
+/* C allows only a constant as a global's initial value. So a function declares a local twin that
+ * has the switches, and copies it to the global. Each such function first calls the one before it.
+ */
 static void write_c_global(struct site_writer *writer, const struct node *declaration)
 {
     struct code_writer *code = writer->code;
     code->dropped_words = "const";
     write_tokens(code, declaration->first, declaration->end);
+    code->dropped_words = "const static";
     for (const struct node *part = declaration->child; part; part = part->next) {
         const struct token *name = part->symbol->name;
         if (holds_choices(writer, part)) {
-            write_code(code, " __attribute__((constructor(102))) static void ti_set%d(void){",
-                       own_switch(writer, part));
-            write_code(code, "__typeof__(%.*s) ti_value=", TOKEN_TEXT(name));
-            write_node(writer, part->body);
-            write_code(code, ";__builtin_memcpy(&%.*s,&ti_value,sizeof ti_value);}",
+            write_code(code, " static void ti_set%d(void){void*ti_global=&%.*s;ti_set%d();{",
+                       own_switch(writer, part), TOKEN_TEXT(name), code->last_setter);
+            code->last_setter = own_switch(writer, part);
+            if (declaration->first == declaration->child->first) {
+                write_code(code, "int");
+            }
+            write_tokens(code, declaration->first, declaration->child->first);
+            write_code(code, " ");
+            write_children(writer, part, part->first, part->end);
+            write_code(code, ";ti_copy(ti_global,&%.*s,sizeof %.*s);}}", TOKEN_TEXT(name),
                        TOKEN_TEXT(name));
         }
     }
@@ -303,7 +311,7 @@ static void write_node(struct site_writer *writer, const struct node *node)
 {
     struct code_writer *code = writer->code;
     bool checked = code->checks_indices;
-    if (code->program->left_alone[node_index(writer->tree, node)] ||
+    if (code->schemata->left_alone[node_index(writer->tree, node)] ||
         (node->kind == NODE_OPAQUE && site_kind(writer->tree, node) == SITE_NONE)) {
         code->checks_indices = false;
         write_tokens(code, node->first, node->end);
@@ -326,7 +334,7 @@ static void write_node(struct site_writer *writer, const struct node *node)
     }
 }
 
-bool write_switched_tree(struct code_writer *code)
+void write_switches(struct code_writer *code)
 {
     struct site_writer writer = {.code = code, .tree = code->tree};
     bool listed = list_choices(&writer);
@@ -336,5 +344,5 @@ bool write_switched_tree(struct code_writer *code)
     }
     free(writer.choices);
     buffer_release(&writer.text);
-    return listed;
+    code->schemata->source.failed |= !listed;
 }

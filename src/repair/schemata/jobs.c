@@ -1,23 +1,26 @@
 #include "repair/schemata/jobs.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_NUMBER = 7 };
+enum {
+    LONGEST_SETTINGS = 100,
+    /* A runtime writes a job's own input to a pipe before anything reads it, and every system's
+       pipes hold this much. */
+    LONGEST_OWN_INPUT = 16000
+};
 
-_Static_assert(MOST_JOBS *(2 * MOST_COMBINED * MOST_PATCHES + 1) * LONGEST_NUMBER + 100 <
-                   MOST_REQUEST_BYTES,
-               "a request fits the runtime's buffer");
-
-static void write_job(struct buffer *out, const struct edit_list *edits, struct change change)
+static void write_switches_of(struct buffer *out, const struct mutation_list *mutations,
+                              struct mutant mutant)
 {
     int numbers[2 * MOST_COMBINED * MOST_PATCHES], count = 0;
-    for (int index = 0; index < change.count; index++) {
-        const struct edit *edit = &edits->items[change.edits[index]];
-        for (int patch = 0; patch < edit->patch_count; patch++) {
-            if (edit->patches[patch].site) {
-                numbers[count++] = switch_number(edits->tree, &edit->patches[patch]);
-                numbers[count++] = (int)change.edits[index] + 1;
+    for (int index = 0; index < mutant.count; index++) {
+        const struct mutation *mutation = &mutations->items[mutant.mutations[index]];
+        for (int patch = 0; patch < mutation->patch_count; patch++) {
+            if (mutation->patches[patch].site) {
+                numbers[count++] = switch_number(mutations->tree, &mutation->patches[patch]);
+                numbers[count++] = (int)mutant.mutations[index] + 1;
             }
         }
     }
@@ -27,20 +30,40 @@ static void write_job(struct buffer *out, const struct edit_list *edits, struct 
     }
 }
 
-void write_jobs(struct buffer *out, const struct edit_list *edits, struct job_settings settings,
-                const struct change *changes, size_t count, const struct buffer *input)
+static void write_own_input(struct buffer *out, const struct buffer *input)
 {
-    struct buffer request = {0};
-    buffer_printf(&request, "%d %d %d %d %zu ", settings.steps, (int)settings.strictness,
-                  settings.watching, settings.logged_case, count);
-    for (size_t index = 0; index < count; index++) {
-        write_job(&request, edits, changes[index]);
+    buffer_printf(out, "%zu ", input ? input->size + 1 : 0);
+    for (size_t index = 0; input && index < input->size; index++) {
+        buffer_printf(out, "%d ", (unsigned char)input->bytes[index]);
     }
+}
+
+size_t write_jobs(struct buffer *out, const struct mutation_list *mutations,
+                  struct job_settings settings, const struct job *jobs, size_t count)
+{
+    struct buffer list = {0};
+    size_t written = 0, size = 0;
+    for (; written < count; written++, size = list.size) {
+        const struct buffer *own = jobs[written].input == jobs->input ? NULL : jobs[written].input;
+        if (own && own->size > LONGEST_OWN_INPUT) {
+            break;
+        }
+        write_switches_of(&list, mutations, jobs[written].mutant);
+        write_own_input(&list, own);
+        if (list.size + LONGEST_SETTINGS >= MOST_REQUEST_BYTES) {
+            break;
+        }
+    }
+    char head[LONGEST_SETTINGS];
+    size_t head_size = (size_t)snprintf(head, sizeof head, "%d %d %d %d %zu ", settings.steps,
+                                        (int)settings.strictness, settings.watching,
+                                        settings.logged_case, written);
     buffer_clear(out);
-    buffer_printf(out, "%010zu%s", request.size, buffer_text(&request));
-    buffer_add(out, buffer_text(input), input->size);
-    out->failed |= request.failed;
-    buffer_release(&request);
+    buffer_printf(out, "%010zu%s%.*s", head_size + size, head, (int)size, buffer_text(&list));
+    buffer_add_buffer(out, jobs->input);
+    out->failed |= list.failed;
+    buffer_release(&list);
+    return written;
 }
 
 void outcome_release(struct outcome *outcome)

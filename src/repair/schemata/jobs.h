@@ -1,12 +1,14 @@
-/* Talking to a switched program.
+/* How to talk to the built schemata. A job is one run of one mutant on one input.
  *
- * Its input is the size of a request in ten digits, the request, and then the input proper. A
- * request is numbers: those of struct job_settings, how many jobs there are, and for each job how
- * many switches it sets, followed by each switch and its edit.
+ * The program reads the size of a request in ten digits, the request, and then the first job's
+ * input, which lasts to the end of the file. A request is a list of numbers: those of struct
+ * job_settings, how many jobs there are, and then for each job:
+ *   - how many switches it sets, and each switch with its mutation;
+ *   - 0 if it has the first job's input; or else one more than its input's size, and each byte.
  *
- * For each job that it can do, the program prints what the user's would, with records mixed in. A
- * record is the bytes 1 and 2, a letter, four numbers and the byte 3; that with an E ends the job.
- * A program may stop after any job. */
+ * For each job, the program prints what the user's would, with records mixed in. A record is the
+ * bytes 1 and 2, a letter, four numbers and the byte 3. The record with an E ends the job. The
+ * program may stop after any job, and is then started again for the rest. */
 #ifndef THINICE_REPAIR_SCHEMATA_JOBS_H
 #define THINICE_REPAIR_SCHEMATA_JOBS_H
 
@@ -20,12 +22,19 @@ enum strictness { ALLOW_ALL, ALLOW_READS, ALLOW_NONE };
 struct job_settings {
     int steps; /* the most that a job may take */
     enum strictness strictness;
-    bool watching;   /* it gives all kinds of record */
-    int logged_case; /* the one whose reads it records, from 1; or 0 */
+    bool watching;   /* the job prints every kind of record, and not just the last */
+    int logged_case; /* the case whose reads are recorded, from 1; or 0 */
 };
 
-void write_jobs(struct buffer *out, const struct edit_list *edits, struct job_settings settings,
-                const struct change *changes, size_t count, const struct buffer *input);
+struct job {
+    struct mutant mutant;
+    const struct buffer *input;
+};
+
+/* Stores the program's input for as many of the jobs as fit in one request, which is at least one.
+ * Returns how many. */
+size_t write_jobs(struct buffer *out, const struct mutation_list *mutations,
+                  struct job_settings settings, const struct job *jobs, size_t count);
 
 enum ending { ENDED_WELL, ENDED_OUT_OF_STEPS, ENDED_TOO_DEEP, ENDED_OUTSIDE, ENDED_CRASHING };
 
@@ -50,7 +59,7 @@ struct outcome {
     enum ending ending;
     int steps, last_site, outside;
     struct buffer output;
-    struct buffer records; /* a struct record for each but the last */
+    struct buffer records; /* a struct record for each record but the one that ends the job */
 };
 
 void outcome_release(struct outcome *outcome);

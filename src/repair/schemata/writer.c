@@ -1,10 +1,11 @@
-/* Copies tokens into a switched program, and rewrites the few that need it. */
+/* Copies tokens into the schemata, and rewrites the few that need it. */
 #include "repair/schemata/writer.h"
 
 #include <string.h>
 
 /* The functions that the runtime calls, which a program's own globals must not replace. */
-static const char RUNTIME_SYMBOLS[] = "read write dup signal fork waitpid lseek setitimer";
+static const char RUNTIME_SYMBOLS[] =
+    "read write close pipe dup dup2 signal fork waitpid lseek setitimer";
 
 /* What bits/stdc++.h is used for. A few headers compile in a third of its time. */
 static const char ALWAYS_INCLUDED[] = "cstdio cstdlib cstring cctype climits cassert ctime utility";
@@ -36,32 +37,32 @@ void write_code(struct code_writer *writer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&writer->program->source, format, arguments);
+    buffer_vprintf(&writer->schemata->source, format, arguments);
     va_end(arguments);
 }
 
 static void end_line(struct code_writer *writer)
 {
-    buffer_add_char(&writer->program->source, '\n');
-    buffer_add(&writer->program->origins, &writer->origin, sizeof writer->origin);
+    buffer_add_char(&writer->schemata->source, '\n');
+    buffer_add(&writer->schemata->origins, &writer->origin, sizeof writer->origin);
 }
 
-void write_lines(struct code_writer *writer, const char *text, size_t size)
+static void write_lines(struct code_writer *writer, const char *text, size_t size)
 {
     for (const char *at = text; at < text + size; at++) {
         if (line_end_size(at) == 1) {
             end_line(writer);
         } else if (*at != '\r') {
-            buffer_add_char(&writer->program->source, *at);
+            buffer_add_char(&writer->schemata->source, *at);
         }
     }
 }
 
-void write_break(struct code_writer *writer, int edit)
+void write_break(struct code_writer *writer, int mutation)
 {
     write_code(writer, "%s", writer->in_macro ? " \\" : "");
     end_line(writer);
-    writer->origin.edit = edit;
+    writer->origin.mutation = mutation;
 }
 
 static bool includes_everything(const struct token *directive)
@@ -96,7 +97,7 @@ static void write_directive(struct code_writer *writer, const struct token *toke
     if (token->kind == TOKEN_DEFINE) {
         write_code(writer, "#define");
         writer->in_macro = true;
-    } else if (!writer->program->keeps_headers && includes_everything(token)) {
+    } else if (!writer->schemata->keeps_headers && includes_everything(token)) {
         write_needed_headers(writer);
     } else {
         write_lines(writer, token->text, (size_t)token->size);
@@ -181,24 +182,25 @@ static bool is_own_global(const struct tree *tree, const struct token *word)
     return false;
 }
 
-/* Returns the last token that it used. */
+/* Copies a word, or writes what the runtime needs in its place. Returns the last token that it
+ * used. */
 static const struct token *write_word(struct code_writer *writer, const struct token *start,
                                       const struct token *at, const struct token *place)
 {
-    bool java = writer->tree->language == LANGUAGE_JAVA, called = token_is(at + 1, "(");
+    bool native = writer->tree->traits->is_native, called = token_is(at + 1, "(");
     const struct token *bracket = writer->checks_indices && !writer->in_macro
                                       ? write_element(writer, start, at, place)
                                       : NULL;
     if (bracket) {
         return bracket;
     }
-    if (java && token_is(at, "System") && token_is(at + 1, ".") && token_is(at + 2, "exit")) {
-        write_code(writer, "%sexit", writer->runtime);
+    if (!native && token_is(at, "System") && token_is(at + 1, ".") && token_is(at + 2, "exit")) {
+        write_code(writer, "%sexit", writer->runtime->prefix);
         return at + 2;
     }
     if (place && token_is(at, "while") && called && at[1].partner &&
         writer->rewrite_count < DEEPEST_REWRITE) {
-        write_code(writer, "while(%sstep()>0&&(", writer->runtime);
+        write_code(writer, "while(%sstep()>0&&(", writer->runtime->prefix);
         rewrite_bracket(writer, at[1].partner, "))", false);
         return at + 1;
     }
@@ -207,13 +209,13 @@ static const struct token *write_word(struct code_writer *writer, const struct t
         write_code(writer, PLAIN_MACRO);
     }
     bool own = token_in(at, RUNTIME_SYMBOLS) && is_own_global(writer->tree, at);
-    if (java && called && token_is(at, "start") && at > start && token_is(at - 1, ".") &&
+    if (!native && called && token_is(at, "start") && at > start && token_is(at - 1, ".") &&
         node_mentions(writer->tree->nodes, "Thread")) {
-        write_code(writer, "run");
-    } else if (java ? token_is(at, "main") && called : token_is(at, "system") && called) {
+        write_code(writer, "run"); /* a thread would outlive its job */
+    } else if (called && token_is(at, writer->runtime->replaced_function)) {
         write_code(writer, "ti_%.*s", TOKEN_TEXT(at));
     } else if (!token_in(at, writer->dropped_words)) {
-        write_code(writer, "%s%.*s", own && !java ? "ti_own_" : "", TOKEN_TEXT(at));
+        write_code(writer, "%s%.*s", own && native ? "ti_own_" : "", TOKEN_TEXT(at));
     }
     return at;
 }
@@ -232,7 +234,7 @@ static void write_range(struct code_writer *writer, const struct token *start,
             write_break(writer, 0);
             writer->origin.line = at->line;
         } else if (at == start || at[-1].text + at[-1].size != at->text) {
-            buffer_add_char(&writer->program->source, ' ');
+            buffer_add_char(&writer->schemata->source, ' ');
         }
         const struct bracket_rewrite *rewrite =
             writer->rewrite_count > 0 ? &writer->rewrites[writer->rewrite_count - 1] : NULL;
@@ -268,6 +270,6 @@ void write_text(struct code_writer *writer, const struct buffer *text, const str
     }
     writer->rewrite_count = pending;
     writer->written = NULL;
-    writer->program->source.failed |= !tokens.items || text->failed;
+    writer->schemata->source.failed |= !tokens.items || text->failed;
     tokens_release(&tokens);
 }

@@ -1,18 +1,11 @@
-/* What the files that write a switched C, C++ or Java program share. */
+/* What the files that write the schemata share. */
 #ifndef THINICE_REPAIR_SCHEMATA_WRITER_H
 #define THINICE_REPAIR_SCHEMATA_WRITER_H
 
-#include "repair/schemata/schemata.h"
+#include "repair/schemata/runtimes.h"
 
-/* The files of ../programs/, which the build compiles in. */
-extern const char embedded_programs_runtime_h[], embedded_programs_runtime_java[],
-    embedded_programs_runtime_py[];
-
-/* The file name that the compiler gives in its messages. */
-#define SWITCHED_NAME "switched"
-
-/* Begins the name of a macro's copy that has no switches. Edits use that, as each would otherwise
- * hold all the edits of the macro. */
+/* Begins the name of a macro's copy that has no switches. Mutations use that, as each would
+ * otherwise hold all the mutations of the macro. */
 #define PLAIN_MACRO "ti_plain_"
 
 enum { DEEPEST_REWRITE = 32 };
@@ -25,14 +18,16 @@ struct bracket_rewrite {
 };
 
 struct code_writer {
-    struct switched *program;
+    struct schemata *schemata;
     const struct tree *tree;
-    const char *runtime; /* what the runtime's names begin with */
+    const struct schemata_runtime *runtime;
 
     struct line_origin origin; /* of the line that is being written */
-    bool in_macro;             /* so lines must be joined */
+    bool in_macro; /* a #define is being written, so each line must end in a backslash */
     bool checks_indices;
-    const char *dropped_words; /* such as "const" */
+    const char *dropped_words; /* are left out of what is copied, such as "const" */
+
+    int last_setter; /* the number of the latest function that sets a global of C, or 0 */
 
     struct bracket_rewrite rewrites[DEEPEST_REWRITE];
     int rewrite_count;
@@ -41,11 +36,8 @@ struct code_writer {
 
 void write_code(struct code_writer *writer, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Adds text that has line ends in it. */
-void write_lines(struct code_writer *writer, const char *text, size_t size);
-
-/* Ends the line, and says which edit the next belongs to. */
-void write_break(struct code_writer *writer, int edit);
+/* Ends the line, and says which mutation the next belongs to. */
+void write_break(struct code_writer *writer, int mutation);
 
 /* Copies tokens of the program, with its indices checked and its loops counted. */
 void write_tokens(struct code_writer *writer, const struct token *first, const struct token *end);
@@ -53,7 +45,7 @@ void write_tokens(struct code_writer *writer, const struct token *first, const s
 /* The same for text that is to stand at `place`. */
 void write_text(struct code_writer *writer, const struct buffer *text, const struct token *place);
 
-/* The whole program, without its runtime. False if memory ran out. */
-bool write_switched_tree(struct code_writer *writer);
+/* Writes the whole program with its switches, but without its runtime. */
+void write_switches(struct code_writer *writer);
 
 #endif

@@ -3,22 +3,27 @@
 #include "messages/messages.h"
 
 enum {
-    SEEN_BONUS = 3,     /* for a line on which the failure was seen to happen */
-    MOST_AGREEMENT = 2, /* for other edits of the same line that pass as well */
-    OUTSIDE_PENALTY = 4,
-    MEASURED_FILES = 3,
+    /* These adjust a candidate's cost, to decide which is confirmed first. */
+    SEEN_BONUS = 3,      /* the failure was seen to happen on its line */
+    MOST_AGREEMENT = 2,  /* 1 for each other mutant of its line that passes as well */
+    OUTSIDE_PENALTY = 4, /* it still reaches outside an array */
+
+    /* These limit the work on partial fixes, and say when one is well founded. */
+    MEASURED_GROUPS = 3,
     MOST_MEASURED = 6,
     FEWEST_MENDED = 5
 };
 
-static const struct edit *edit_of(const struct edit_list *edits, struct change change, int index)
+static const struct mutation *mutation_of(const struct mutation_list *mutations,
+                                          struct mutant mutant, int index)
 {
-    return &edits->items[change.edits[index]];
+    return &mutations->items[mutant.mutations[index]];
 }
 
-int change_line(const struct edit_list *edits, struct change change)
+/* The line that the mutant is chiefly about. */
+static int mutant_line(const struct mutation_list *mutations, struct mutant mutant)
 {
-    return patch_line(&edit_of(edits, change, 0)->patches[0]);
+    return patch_line(&mutation_of(mutations, mutant, 0)->patches[0]);
 }
 
 static bool is_shown_as_fix(const struct suspects *suspects, int line)
@@ -27,28 +32,28 @@ static bool is_shown_as_fix(const struct suspects *suspects, int line)
     return suspect && suspect->evidence == EVIDENCE_FIX;
 }
 
-static bool adds_line(const struct experiment *experiment, struct change change)
+static bool adds_line(const struct subject *subject, struct mutant mutant)
 {
-    for (int index = 0; index < change.count; index++) {
-        const struct edit *edit = edit_of(&experiment->edits, change, index);
-        if (!is_shown_as_fix(&experiment->location->suspects, patch_line(&edit->patches[0]))) {
+    for (int index = 0; index < mutant.count; index++) {
+        const struct mutation *mutation = mutation_of(&subject->mutations, mutant, index);
+        if (!is_shown_as_fix(&subject->location->suspects, patch_line(&mutation->patches[0]))) {
             return true;
         }
     }
     return false;
 }
 
-static int rank_of(const struct experiment *experiment, const struct observation *seen,
+static int rank_of(const struct subject *subject, const struct observation *seen,
                    const struct candidates *candidates, const struct candidate *candidate)
 {
-    int line = change_line(&experiment->edits, candidate->change), agreement = 0;
+    int line = mutant_line(&subject->mutations, candidate->mutant), agreement = 0;
     for (const struct candidate *other = candidates->items;
          other < candidates->items + candidates->count; other++) {
         agreement += other != candidate && !other->fails_on && !other->dismissed &&
-                     change_line(&experiment->edits, other->change) == line;
+                     mutant_line(&subject->mutations, other->mutant) == line;
     }
     /* A stray access or a crash is as often a symptom of a slip elsewhere. */
-    const struct suspect *known = suspects_find(&experiment->location->suspects, line);
+    const struct suspect *known = suspects_find(&subject->location->suspects, line);
     bool symptom =
         line == seen->outside_line ||
         (known && (known->evidence == EVIDENCE_MEMORY || known->evidence == EVIDENCE_CRASH));
@@ -59,7 +64,7 @@ static int rank_of(const struct experiment *experiment, const struct observation
            (candidate->score.outside ? OUTSIDE_PENALTY : 0);
 }
 
-struct candidate *likeliest_fix(const struct experiment *experiment, const struct observation *seen,
+struct candidate *likeliest_fix(const struct subject *subject, const struct observation *seen,
                                 struct candidates *candidates, int most_cost)
 {
     struct candidate *best = NULL;
@@ -67,10 +72,10 @@ struct candidate *likeliest_fix(const struct experiment *experiment, const struc
     for (struct candidate *candidate = candidates->items;
          candidate < candidates->items + candidates->count; candidate++) {
         if (candidate->fails_on || candidate->dismissed || candidate->cases_passed > 0 ||
-            candidate->cost > most_cost || !adds_line(experiment, candidate->change)) {
+            candidate->cost > most_cost || !adds_line(subject, candidate->mutant)) {
             continue;
         }
-        int rank = rank_of(experiment, seen, candidates, candidate);
+        int rank = rank_of(subject, seen, candidates, candidate);
         if (!best || rank < best_rank) {
             best = candidate;
             best_rank = rank;
@@ -81,19 +86,19 @@ struct candidate *likeliest_fix(const struct experiment *experiment, const struc
 
 /* ---- Fixes ----------------------------------------------------------------------------------- */
 
-static bool spans_lines(const struct edit_list *edits, struct change change)
+static bool spans_lines(const struct mutation_list *mutations, struct mutant mutant)
 {
-    const struct edit *edit = edit_of(edits, change, 0);
-    return change.count > 1 ||
-           patch_line(&edit->patches[edit->patch_count - 1]) != patch_line(&edit->patches[0]);
+    const struct mutation *mutation = mutation_of(mutations, mutant, 0);
+    return mutant.count > 1 || patch_line(&mutation->patches[mutation->patch_count - 1]) !=
+                                   patch_line(&mutation->patches[0]);
 }
 
-static void add_fixed_line(struct experiment *experiment, const struct candidate *fix,
+static void add_fixed_line(struct subject *subject, const struct candidate *fix,
                            const struct patch *patch)
 {
-    struct suspects *suspects = &experiment->location->suspects;
+    struct suspects *suspects = &subject->location->suspects;
     int line = patch_line(patch);
-    if (spans_lines(&experiment->edits, fix->change)) {
+    if (spans_lines(&subject->mutations, fix->mutant)) {
         suspects_add(
             suspects, line, EVIDENCE_FIX,
             tr("A change on this line, together with one elsewhere, passes all %zu cases."),
@@ -112,37 +117,35 @@ static void add_fixed_line(struct experiment *experiment, const struct candidate
     }
 }
 
-static void name_mistakes(struct location *location, const struct observation *seen,
-                          const struct edit *edit)
+static void describe_fix(struct sightings *seen, const struct mutation *mutation)
 {
-    bool moves = edit->patch_count == 2 && edit->patches[0].kind == PATCH_DELETE;
-    location->outside_board |= edit->purpose == PURPOSE_GUARD || (moves && seen->outside_board);
-    location->never_marks |= edit->purpose == PURPOSE_MARK;
-    location->newline_as_cell |= edit->purpose == PURPOSE_SKIP_NEWLINE;
+    seen->fix_moves_statement |=
+        mutation->patch_count == 2 && mutation->patches[0].kind == PATCH_DELETE;
+    seen->fix_tests_bounds |= mutation->purpose == PURPOSE_GUARD;
+    seen->fix_marks_cell |= mutation->purpose == PURPOSE_MARK;
+    seen->fix_skips_line_end |= mutation->purpose == PURPOSE_NEWLINE;
 }
 
-void blame_fix(struct experiment *experiment, const struct observation *seen,
-               const struct candidate *fix)
+void blame_fix(struct subject *subject, const struct candidate *fix)
 {
-    struct location *location = experiment->location;
-    const struct edit_list *edits = &experiment->edits;
+    struct location *location = subject->location;
+    const struct mutation_list *mutations = &subject->mutations;
     bool first = !location->fixed;
     if (first) {
-        change_apply_to_original(edits, fix->change, experiment->request->original,
-                                 &location->mended);
+        mutant_apply(mutations, fix->mutant, &location->mended);
         location->fixed = !location->mended.failed;
-        experiment->samples.failed |= location->mended.failed;
+        subject->status = location->fixed ? subject->status : THINICE_ERROR_MEMORY;
     }
-    for (int index = 0; index < fix->change.count; index++) {
-        const struct edit *edit = edit_of(edits, fix->change, index);
-        add_fixed_line(experiment, fix, &edit->patches[0]);
+    for (int index = 0; index < fix->mutant.count; index++) {
+        const struct mutation *mutation = mutation_of(mutations, fix->mutant, index);
+        add_fixed_line(subject, fix, &mutation->patches[0]);
         if (first) {
-            name_mistakes(location, seen, edit);
+            describe_fix(&location->seen, mutation);
         }
     }
-    for (int index = 0; first && index < fix->change.count; index++) {
-        const struct edit *edit = edit_of(edits, fix->change, index);
-        add_fixed_line(experiment, fix, &edit->patches[edit->patch_count - 1]);
+    for (int index = 0; first && index < fix->mutant.count; index++) {
+        const struct mutation *mutation = mutation_of(mutations, fix->mutant, index);
+        add_fixed_line(subject, fix, &mutation->patches[mutation->patch_count - 1]);
     }
 }
 
@@ -152,19 +155,19 @@ struct improvement {
     int before, after, broken; /* wrong cases */
 };
 
-static struct improvement measure(struct experiment *experiment, const struct candidate *candidate)
+static struct improvement measure(struct subject *subject, const struct candidate *candidate)
 {
-    struct samples *samples = &experiment->samples;
-    struct improvement total = {samples->broad->was_wrong, candidate->score.wrong,
+    struct case_groups *groups = &subject->groups;
+    struct improvement total = {groups->broad->was_wrong, candidate->score.wrong,
                                 candidate->score.broken};
-    bool can_run = experiment->program.states[candidate->change.edits[0]] == EDIT_INCLUDED;
-    for (size_t index = 0; can_run && index < MEASURED_FILES && index < samples->thorough_count;
+    bool can_run = subject_can_run(subject, candidate->mutant);
+    for (size_t index = 0; can_run && index < MEASURED_GROUPS && index < groups->thorough_count;
          index++) {
-        struct search_sample *sample = samples->thorough[samples->thorough_count - 1 - index];
-        experiment_measure(experiment, sample);
-        struct score score = experiment_score_one(experiment, sample, candidate->change);
-        if (experiment_goes_on(experiment)) {
-            total.before += sample->was_wrong;
+        struct case_group *group = groups->thorough[groups->thorough_count - 1 - index];
+        subject_measure(subject, group);
+        struct score score = subject_score_one(subject, group, candidate->mutant);
+        if (subject_goes_on(subject)) {
+            total.before += group->was_wrong;
             total.after += score.wrong;
             total.broken += score.broken;
         }
@@ -177,23 +180,23 @@ static bool is_better(const struct candidate *a, const struct candidate *b)
     return a->score.wrong != b->score.wrong ? a->score.wrong < b->score.wrong : a->cost < b->cost;
 }
 
-static void blame_if_well_founded(struct experiment *experiment, const struct observation *seen,
+static void blame_if_well_founded(struct subject *subject, const struct observation *seen,
                                   const struct candidate *candidate)
 {
-    struct suspects *suspects = &experiment->location->suspects;
-    const struct edit *first = edit_of(&experiment->edits, candidate->change, 0);
-    struct improvement total = measure(experiment, candidate);
+    struct suspects *suspects = &subject->location->suspects;
+    const struct mutation *first = mutation_of(&subject->mutations, candidate->mutant, 0);
+    struct improvement total = measure(subject, candidate);
     int mended = total.before - total.after;
     if (total.broken > 0) {
         return;
     }
     if (mended >= FEWEST_MENDED && mended >= 2 * total.after) {
-        for (int index = 0; index < candidate->change.count; index++) {
+        for (int index = 0; index < candidate->mutant.count; index++) {
             suspects_add(
                 suspects,
-                patch_line(edit_of(&experiment->edits, candidate->change, index)->patches),
+                patch_line(mutation_of(&subject->mutations, candidate->mutant, index)->patches),
                 EVIDENCE_PARTIAL_FIX,
-                candidate->change.count > 1
+                candidate->mutant.count > 1
                     ? tr("A change on this line, together with one elsewhere, mends this input "
                          "and %d of %d other failing cases, and spoils none.")
                     : tr("A change on this line mends this input and %d of %d other failing "
@@ -201,18 +204,18 @@ static void blame_if_well_founded(struct experiment *experiment, const struct ob
                 mended, total.before);
         }
     } else if (seen->never_searched && first->purpose == PURPOSE_REMOVE &&
-               candidate->change.count == 1) {
+               candidate->mutant.count == 1) {
         suspects_add(suspects, patch_line(first->patches), EVIDENCE_TRACE, "%s",
                      tr("On this input, this line settles the answer before any search has run. "
                         "Without it, the answer is right."));
     }
 }
 
-static void add_near_fix(struct experiment *experiment, const struct candidate *near)
+static void add_near_fix(struct subject *subject, const struct candidate *near)
 {
-    for (int index = 0; index < near->change.count; index++) {
-        suspects_add(&experiment->location->suspects,
-                     patch_line(edit_of(&experiment->edits, near->change, index)->patches),
+    for (int index = 0; index < near->mutant.count; index++) {
+        suspects_add(&subject->location->suspects,
+                     patch_line(mutation_of(&subject->mutations, near->mutant, index)->patches),
                      EVIDENCE_PARTIAL_FIX, "%s",
                      near->fails_on
                          ? tr("A change on this line mends this input and every small case, though "
@@ -222,27 +225,27 @@ static void add_near_fix(struct experiment *experiment, const struct candidate *
     }
 }
 
-static bool blame_near_fix(struct experiment *experiment, const struct candidates *candidates)
+static bool blame_near_fix(struct subject *subject, const struct candidates *candidates)
 {
     const struct candidate *near = candidates->items, *const end = near + candidates->count;
     while (near < end && !near->nearly_fix) {
         near++;
     }
     /* Where slowness is the failure, passing the small cases shows nothing. */
-    if (near == end || (experiment->samples.broad->was_wrong == 0 &&
-                        experiment->request->failure->fault == RUN_OUT_OF_TIME)) {
+    if (near == end || (subject->groups.broad->was_wrong == 0 &&
+                        subject->request->failure->end == RUN_OUT_OF_TIME)) {
         return false;
     }
-    add_near_fix(experiment, near);
+    add_near_fix(subject, near);
     return true;
 }
 
-void blame_partial_fixes(struct experiment *experiment, const struct observation *seen,
+void blame_partial_fixes(struct subject *subject, const struct observation *seen,
                          struct candidates *candidates)
 {
-    const struct suspects *suspects = &experiment->location->suspects;
+    const struct suspects *suspects = &subject->location->suspects;
     int fewest_wrong = -1;
-    if (blame_near_fix(experiment, candidates)) {
+    if (blame_near_fix(subject, candidates)) {
         return;
     }
     for (int turn = 0; turn < MOST_MEASURED && suspects->count < MOST_SUSPECTS; turn++) {
@@ -250,7 +253,7 @@ void blame_partial_fixes(struct experiment *experiment, const struct observation
         for (struct candidate *candidate = candidates->items;
              candidate < candidates->items + candidates->count; candidate++) {
             if (candidate->mends_failure && !candidate->dismissed && candidate->score.broken == 0 &&
-                !suspects_find(suspects, change_line(&experiment->edits, candidate->change)) &&
+                !suspects_find(suspects, mutant_line(&subject->mutations, candidate->mutant)) &&
                 (!best || is_better(candidate, best))) {
                 best = candidate;
             }
@@ -259,7 +262,7 @@ void blame_partial_fixes(struct experiment *experiment, const struct observation
             return;
         }
         size_t shown = suspects->count;
-        blame_if_well_founded(experiment, seen, best);
+        blame_if_well_founded(subject, seen, best);
         best->dismissed = true;
         fewest_wrong = suspects->count > shown ? best->score.wrong : fewest_wrong;
     }

@@ -1,18 +1,19 @@
-/* The changes that have done some good, and the sweep that finds them. */
+/* Candidates are the mutants that have done some good. A mutation run finds them. */
 #ifndef THINICE_REPAIR_SEARCH_CANDIDATES_H
 #define THINICE_REPAIR_SEARCH_CANDIDATES_H
 
 #include "repair/search/subject.h"
 
 struct candidate {
-    struct change change;
+    struct mutant mutant;
     int cost;
-    struct score score;                   /* on the broad sample */
-    const struct search_sample *fails_on; /* NULL while it has passed all that it was tried on */
-    bool mends_failure;                   /* it passes the input that is shown to the user */
-    bool nearly_fix; /* it passed the thorough samples, and then time ran out, its own or ours */
-    bool extended;   /* further edits have been tried on top of it */
-    bool dismissed;  /* its text fails where its switches pass */
+    struct score score;                /* on the broad group */
+    const struct case_group *fails_on; /* NULL while it has passed all that it was tried on */
+    bool mends_failure;                /* it passes the input that is shown to the user */
+    bool nearly_fix; /* it passed the thorough groups, but then was too slow, or the search ran out
+                        of time */
+    bool extended;   /* further mutations have been tried on top of it */
+    bool dismissed;  /* it is of no more use, as when its text fails though its switches pass */
     size_t cases_passed; /* of the whole test, once it has passed that */
 };
 
@@ -23,26 +24,24 @@ struct candidates {
     size_t count;
 };
 
-/* NULL if there is no room. */
-struct candidate *candidates_add(struct candidates *candidates, const struct edit_list *edits,
-                                 struct change change);
-
-struct sweep {
-    struct change base;               /* each edit is tried on top of this */
-    const struct search_sample *gate; /* which `base` fails, and an edit must pass */
+/* Tries each mutation within some costs, on top of a mutant that still fails. */
+struct mutation_run {
+    struct mutant base;
+    const struct case_group
+        *filter; /* the filter case, or a few: `base` fails, and a mutant must pass */
     int least_cost, most_cost;
-    int wrong_at_gate; /* an edit may also leave fewer cases wrong there than this */
+    int wrong_in_filter; /* a mutant also gets through if it leaves fewer cases wrong than this */
 };
 
-/* Tries the switched program's edits, and adds those that leave fewer cases wrong. */
-void sweep_edits(struct experiment *experiment, struct candidates *candidates, struct sweep sweep);
+/* Adds the mutants that get through the filter and leave fewer cases wrong than their base. */
+void run_mutations(struct subject *subject, struct candidates *candidates, struct mutation_run run);
 
-/* Runs every candidate that has not failed yet on one more sample. */
-void candidates_filter(struct experiment *experiment, struct candidates *candidates,
-                       const struct search_sample *sample);
+/* Runs every candidate that has not failed yet on one more group. */
+void candidates_filter(struct subject *subject, struct candidates *candidates,
+                       const struct case_group *group);
 
-/* A few cases of that sample on which the candidate fails; NULL if memory ran out. */
-const struct search_sample *isolate_remaining_failure(struct experiment *experiment,
-                                                      const struct candidate *candidate);
+/* Makes a filter from the few cases that it takes to fail the candidate. NULL if memory ran out. */
+const struct case_group *isolate_remaining_failure(struct subject *subject,
+                                                   const struct candidate *candidate);
 
 #endif

@@ -1,120 +1,122 @@
 #include "repair/search/confirm.h"
 
-enum { SLOW_STEPS = 400000, FRESH_FILES = 10 };
+#include "run/languages/languages.h"
 
-/* A `runner`. A run that the deadline cuts short says nothing, so it calls the test off. */
-static bool run_ordinary(void *context, const struct buffer *input, double seconds, struct run *run)
+enum {
+    SLOW_STEPS = 400000, /* that mutants get for cases on which one of them ran out of time */
+    FRESH_GROUPS = 10,
+    FRESH_GROUPS_IF_SLOW = 2 /* where each run is slow to start */
+};
+
+static struct judge judge_for_candidate(const struct subject *subject)
 {
-    struct experiment *experiment = context;
-    const struct locate_host *host = experiment->host;
-    if (!experiment_goes_on(experiment)) {
-        return false;
-    }
-    double left = experiment_seconds_left(experiment);
-    if (!host->run(host->context, HOST_ORDINARY, input, left < seconds ? left : seconds, run)) {
-        experiment->status = THINICE_UNKNOWN;
-        return false;
-    }
-    return run->end != RUN_OUT_OF_TIME || left >= seconds;
+    struct judge judge = {.task = subject->request->task,
+                          .runner = subject->request->runner,
+                          .deadline = subject->deadline};
+    judge.runner.kind = BUILD_CANDIDATE;
+    return judge;
 }
 
-/* Examines the ordinary build on these files, or else on the plan. Returns the cases that it
- * passed; 0 if it did not pass them all, and then `counterexample` may hear on what. */
-static size_t passes(struct experiment *experiment, const struct given_file *files, size_t count,
-                     struct search_sample **counterexample)
+static bool passes_group(struct judge *judge, const struct case_group *group)
 {
-    struct tested_program tested = *experiment->request->tested;
-    tested.run = run_ordinary;
-    tested.context = experiment;
-    tested.verdict_only = true;
-    tested.on_failure = NULL;
-    struct findings findings = {0};
-    thinice_status status = examine(&tested, experiment->request->plan, files, count, &findings);
-    if (status != THINICE_OK && status != THINICE_UNKNOWN) {
-        experiment->status = status;
+    bool passed = true;
+    for (size_t file = 0; passed && file < group->file_count; file++) {
+        passed = judge_file(judge, &(struct test_file){.cases = cases_of_file(group, file)});
     }
-    if (status == THINICE_OK && findings.failure.count > 0) {
-        *counterexample = samples_add(&experiment->samples, trial_batch(&findings.failure));
-        if (*counterexample && findings.verdict == VERDICT_TLE) {
-            (*counterexample)->steps = SLOW_STEPS;
-            (*counterexample)->too_slow = true;
-        }
-    }
-    size_t passed =
-        status == THINICE_OK && findings.verdict == VERDICT_AC ? findings.cases_tried : 0;
-    findings_release(&findings);
     return passed;
 }
 
-static size_t passes_whole_test(struct experiment *experiment,
-                                struct search_sample **counterexample)
+/* The shrunk failure is quick, and is in no file of the test. The thorough groups put cases in
+ * another order, in which what one leaves behind meets other cases. */
+static bool passes_fresh_cases(const struct subject *subject, struct judge *judge)
 {
-    const struct locate_request *request = experiment->request;
-    /* The failure first, which is quick, and is in no file of the plan once it has been shrunk.
-     * Then some cases in another order, in which other leftovers meet other boards. */
-    struct given_file files[1 + FRESH_FILES] = {{.batch = sample_batch(experiment->failure)}};
-    size_t count = 1, most = request->tested->slow_start ? 2 : FRESH_FILES;
-    for (; count <= most && count <= experiment->samples.thorough_count; count++) {
-        files[count].batch = sample_batch(experiment->samples.thorough[count - 1]);
+    size_t most = judge->runner.slow_start ? FRESH_GROUPS_IF_SLOW : FRESH_GROUPS;
+    bool passed = passes_group(judge, subject->failure);
+    for (size_t index = 0;
+         passed && judge->task->join && index < most && index < subject->groups.thorough_count;
+         index++) {
+        passed = passes_group(judge, subject->groups.thorough[index]);
     }
-    if (passes(experiment, files, count, counterexample) == 0) {
-        return 0;
-    }
-    size_t given = 0;
-    if (request->given_count > 0) {
-        given = passes(experiment, request->given, request->given_count, counterexample);
-    }
-    size_t planned =
-        given > 0 || request->given_count == 0 ? passes(experiment, NULL, 0, counterexample) : 0;
-    return planned > 0 ? planned + given : 0;
+    return passed;
 }
 
-static const struct search_sample *fails_switched(struct experiment *experiment,
-                                                  struct change change)
+static bool passes_test_files(const struct subject *subject, struct judge *judge)
 {
-    const struct samples *samples = &experiment->samples;
-    for (size_t index = 0; index < samples->thorough_count; index++) {
-        if (experiment_score_one(experiment, samples->thorough[index], change).wrong > 0) {
-            return samples->thorough[index];
+    const struct locate_request *request = subject->request;
+    bool passed = true;
+    for (size_t index = 0; passed && index < request->given_count; index++) {
+        passed = judge_file(judge, &request->given[index]);
+    }
+    return passed && judge_task(judge);
+}
+
+/* Returns how many cases of the whole test the candidate's build passed, or 0 if it did not pass
+ * them all. A failure is stored as a new group. */
+static size_t take_whole_test(struct subject *subject, struct case_group **counterexample)
+{
+    struct judge judge = judge_for_candidate(subject);
+    bool passed = passes_fresh_cases(subject, &judge);
+    judge.cases_tried = 0;
+    judge.spent = 0;
+    passed = passed && passes_test_files(subject, &judge) && judge.status == THINICE_OK;
+    if (judge.status == THINICE_OK) {
+        *counterexample = groups_add(&subject->groups, judge.failure.cases);
+    } else if (judge.status != THINICE_UNKNOWN || subject_seconds_left(subject) > 0) {
+        subject->status = judge.status;
+    }
+    if (*counterexample && judge.failure.end == RUN_OUT_OF_TIME) {
+        (*counterexample)->steps = SLOW_STEPS;
+        (*counterexample)->too_slow = true;
+    }
+    size_t cases = passed ? judge.cases_tried : 0;
+    judge_release(&judge);
+    return cases;
+}
+
+static const struct case_group *fails_in_schemata(struct subject *subject, struct mutant mutant)
+{
+    const struct case_groups *groups = &subject->groups;
+    for (size_t index = 0; index < groups->thorough_count; index++) {
+        if (subject_score_one(subject, groups->thorough[index], mutant).wrong > 0) {
+            return groups->thorough[index];
         }
     }
     return NULL;
 }
 
-static const struct search_sample *fails_compiled(struct experiment *experiment,
-                                                  struct candidate *candidate)
+static const struct case_group *fails_compiled(struct subject *subject, struct candidate *candidate)
 {
-    const struct locate_host *host = experiment->host;
+
     struct buffer text = {0}, messages = {0};
-    struct search_sample *counterexample = NULL;
-    bool small = change_apply(&experiment->edits, candidate->change, &text) <= MOST_CHANGED_LINES;
-    if (small && !text.failed && experiment_goes_on(experiment) &&
-        host->build(host->context, HOST_ORDINARY, &text, experiment_seconds_left(experiment),
-                    &messages)) {
-        candidate->cases_passed = passes_whole_test(experiment, &counterexample);
+    struct case_group *counterexample = NULL;
+    bool small = mutant_apply(&subject->mutations, candidate->mutant, &text) <= MOST_CHANGED_LINES;
+    if (small && !text.failed && subject_goes_on(subject) &&
+        build_text(subject->build, BUILD_CANDIDATE, &text, subject_seconds_left(subject),
+                   &messages)) {
+        candidate->cases_passed = take_whole_test(subject, &counterexample);
     }
     buffer_release(&text);
     buffer_release(&messages);
     return counterexample;
 }
 
-bool confirm_candidate(struct experiment *experiment, struct candidates *candidates,
+bool confirm_candidate(struct subject *subject, struct candidates *candidates,
                        struct candidate *candidate)
 {
-    bool switched = !experiment->edits.items[candidate->change.edits[0]].standalone;
-    experiment->stage = LOCATE_CONFIRMING;
-    const struct search_sample *counterexample =
-        switched ? fails_switched(experiment, candidate->change) : NULL;
+    bool switched = !subject->mutations.items[candidate->mutant.mutations[0]].standalone;
+    subject->stage = STAGE_CONFIRMING;
+    const struct case_group *counterexample =
+        switched ? fails_in_schemata(subject, candidate->mutant) : NULL;
     if (!counterexample) {
-        counterexample = fails_compiled(experiment, candidate);
-        candidate->nearly_fix = switched && (counterexample ? counterexample->too_slow
-                                                            : !experiment_goes_on(experiment));
+        counterexample = fails_compiled(subject, candidate);
+        candidate->nearly_fix =
+            switched && (counterexample ? counterexample->too_slow : !subject_goes_on(subject));
     }
-    if (candidate->cases_passed > 0 || !experiment_goes_on(experiment)) {
+    if (candidate->cases_passed > 0 || !subject_goes_on(subject)) {
         return candidate->cases_passed > 0;
     }
     if (counterexample && switched) {
-        candidates_filter(experiment, candidates, counterexample);
+        candidates_filter(subject, candidates, counterexample);
     }
     candidate->dismissed = !candidate->fails_on;
     return false;

@@ -5,9 +5,9 @@
 
 #include "repair/search/candidates.h"
 
-/* If it is, sets its `cases_passed`. If not, marks it, and every other candidate that fails on the
- * same input. */
-bool confirm_candidate(struct experiment *experiment, struct candidates *candidates,
+/* Sets the `cases_passed` of a fix. A candidate that is no fix is marked as failing, and so is
+ * every other one that fails on the same cases. */
+bool confirm_candidate(struct subject *subject, struct candidates *candidates,
                        struct candidate *candidate);
 
 #endif

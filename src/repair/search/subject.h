@@ -1,66 +1,71 @@
-/* The program under study, its switched build, and the time that is left. */
-#ifndef THINICE_REPAIR_SEARCH_EXPERIMENT_H
-#define THINICE_REPAIR_SEARCH_EXPERIMENT_H
+/* The program under repair: its mutations, its schemata, the cases, and the time that is left. */
+#ifndef THINICE_REPAIR_SEARCH_SUBJECT_H
+#define THINICE_REPAIR_SEARCH_SUBJECT_H
 
-#include "repair/locate.h"
-#include "repair/search/inputs.h"
+#include "repair/search/groups.h"
 
 /* It must not move once it is open. */
-struct experiment {
+struct subject {
     const struct locate_request *request;
-    const struct locate_host *host;
+    struct build *build;
     struct location *location;
     double deadline;
     thinice_status status;
-    enum locate_stage stage;
+    enum stage stage;
+    size_t mutants_tried;
 
     struct tree tree;
-    struct edit_list edits;
-    struct switched program;
-    struct samples samples;
-    struct search_sample *failure;
+    struct mutation_list mutations;
+    struct schemata schemata;
+    struct case_groups groups;
+    struct case_group *failure; /* the input that is shown to the user */
     enum strictness strictness;
 
-    size_t jobs_in_a_run; /* that the host's programs have been seen to do, and one more */
+    /* How many jobs the next run is asked for. It shrinks where runs stop early, as they do on a
+     * platform that takes a process for each job. */
+    size_t jobs_in_a_run;
     struct buffer input;
     struct run run;
     struct outcome outcome;
 };
 
-/* Parses the source, and lists its edits. False if there is nothing to try. Close it either way. */
-bool experiment_open(struct experiment *experiment, const struct locate_request *request,
-                     const struct locate_host *host, struct location *location);
-thinice_status experiment_close(struct experiment *experiment);
+/* Parses the source, and lists its mutations. False if there is nothing to try. Close it either
+ * way. */
+bool subject_open(struct subject *subject, const struct locate_request *request,
+                  struct location *location);
+thinice_status subject_close(struct subject *subject);
 
 /* False once time has run out, the host has called the search off, or an error has occurred. */
-bool experiment_goes_on(struct experiment *experiment);
-double experiment_seconds_left(const struct experiment *experiment);
+bool subject_goes_on(struct subject *subject);
+double subject_seconds_left(const struct subject *subject);
 
-/* Builds the switched program with the next round of edits. False if there is none, or no build. */
-bool experiment_build(struct experiment *experiment);
+/* Builds the schemata with the next round of mutations. False if none is left, or that fails. */
+bool subject_build(struct subject *subject);
 
-/* Runs each change on the sample, and stores its score. Returns how many there was time for. */
-size_t experiment_score(struct experiment *experiment, const struct search_sample *sample,
-                        const struct change *changes, size_t count, struct score *scores);
+/* Whether the present build can run the mutant. */
+bool subject_can_run(const struct subject *subject, struct mutant mutant);
 
-/* The same for one change, which fails if there was no time. */
-struct score experiment_score_one(struct experiment *experiment, const struct search_sample *sample,
-                                  struct change change);
+/* Runs each mutant on the group, and stores its score. Returns how many there was time for. */
+size_t subject_score(struct subject *subject, const struct case_group *group,
+                     const struct mutant *mutants, size_t count, struct score *scores);
 
-/* Runs one change, and returns what happened; NULL if there was no time. It lasts until the next
- * run. */
-const struct outcome *experiment_watch(struct experiment *experiment,
-                                       const struct search_sample *sample, struct change change,
-                                       struct job_settings settings);
+/* Does the same for one mutant, which fails every case if there was no time. */
+struct score subject_score_one(struct subject *subject, const struct case_group *group,
+                               struct mutant mutant);
 
-/* Fills the sample's record of what the unchanged program gets right. */
-void experiment_measure(struct experiment *experiment, struct search_sample *sample);
+/* Records in the group how the unchanged program does on it, unless that is known. */
+void subject_measure(struct subject *subject, struct case_group *group);
 
-/* Stores how often each node was reached: for a function's body, how often it was called. Only
- * statements and sites with edits count. The caller frees it; NULL if memory ran out. */
-int *experiment_hits(struct experiment *experiment, const struct outcome *watched);
+/* Runs one mutant on the group's first file, and returns what happened; NULL if there was no time.
+ * The outcome lasts until the next run. */
+const struct outcome *subject_watch(struct subject *subject, const struct case_group *group,
+                                    struct mutant mutant, struct job_settings settings);
+
+/* Returns how often each node was reached; for a function's body, how often it was called. Only
+ * statements and sites with mutations count. The caller frees it. NULL if memory ran out. */
+int *subject_hits(struct subject *subject, const struct outcome *watched);
 
 /* The statement that a record's site belongs to, or NULL. */
-const struct node *experiment_statement(const struct experiment *experiment, int site);
+const struct node *subject_statement(const struct subject *subject, int site);
 
 #endif

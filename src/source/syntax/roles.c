@@ -85,7 +85,7 @@ bool is_cell(const struct node *node)
            !(node->parent->kind == NODE_INDEX && node->parent->child == node);
 }
 
-bool is_board(const struct tree *tree, const struct symbol *array)
+bool is_grid(const struct tree *tree, const struct symbol *array)
 {
     FOR_EACH_NODE (node, tree->nodes) {
         if (node->kind != NODE_INDEX || symbol_of(tree, node) != array) {

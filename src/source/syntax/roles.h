@@ -37,6 +37,6 @@ bool is_cell(const struct node *node);
 
 /* Whether the array holds the board: it is filled from the input, or compared with a door, a wall
  * or the goal. */
-bool is_board(const struct tree *tree, const struct symbol *array);
+bool is_grid(const struct tree *tree, const struct symbol *array);
 
 #endif

@@ -1,0 +1,83 @@
+/* The groups of cases on which mutants are tried. A small group rejects most mutants in a moment,
+ * and the large ones let few wrong mutants through. */
+#ifndef THINICE_REPAIR_SEARCH_GROUPS_H
+#define THINICE_REPAIR_SEARCH_GROUPS_H
+
+#include "repair/locate.h"
+#include "repair/schemata/jobs.h"
+
+struct case_group {
+    struct case_group *next; /* in the list that owns it */
+    struct cases cases;
+
+    /* There is one input file if the task can join the cases, and else one for each case. */
+    struct buffer *files;
+    size_t file_count;
+    int steps; /* enough for any sane program on any one of the files */
+
+    bool too_slow; /* the group was made because a mutant ran out of time on it */
+
+    /* Once the group is measured, these say how the unchanged program does on it. */
+    bool measured;
+    bool *was_right; /* for each case */
+    int was_wrong;   /* how many cases */
+};
+
+static inline struct cases cases_of_file(const struct case_group *group, size_t file)
+{
+    return cases_slice(group->cases, file, group->cases.count / group->file_count);
+}
+
+enum { MOST_IN_A_GROUP = 100, MOST_THOROUGH = 40 };
+
+/* How much work a job may be given, which depends on how long a step takes in its language. */
+struct step_limits {
+    int most;  /* for any one job */
+    int spare; /* of each job's steps, for setting up, such as clearing large arrays */
+    int slow;  /* within which a mutant must finish an input on which the program was too slow */
+    long positions; /* that the slowest right program may visit on a case of a thorough group */
+};
+
+struct case_groups {
+    const struct task *task;
+    const struct step_limits *limits;
+
+    /* In these two, no answer is much commoner than the others. Otherwise a mutant that prints a
+     * constant would look like progress. */
+    struct case_group *quick, *broad;
+    struct case_group
+        *thorough[MOST_THOROUGH]; /* their cases are in another order than the test's */
+    size_t thorough_count;
+
+    struct case_group *all;
+    thinice_status status; /* an error once memory has run out, or the task has failed */
+};
+
+/* Chooses the quick, broad and thorough groups. Release them whatever the status. */
+void groups_choose(struct case_groups *groups, const struct locate_request *request,
+                   bool interpreted);
+void groups_release(struct case_groups *groups);
+
+/* Makes a group from a copy of the cases. NULL if there are none, or memory ran out. */
+struct case_group *groups_add(struct case_groups *groups, struct cases cases);
+
+/* Does the same with a few cases that the unchanged program fails in a measured group. */
+struct case_group *groups_add_failures(struct case_groups *groups,
+                                       const struct case_group *measured);
+
+/* How one mutant did on one group. All zeros is the score before any file. */
+struct score {
+    int wrong;  /* how many cases; a failure that belongs to no case counts for all in its file */
+    int broken; /* how many of those the unchanged program gets right */
+    size_t first_wrong, simplest_wrong; /* the indices of two of them, if there are any */
+    uint64_t signature;                 /* mutants that print the same have the same signature */
+    bool outside;                       /* some index was outside its array */
+    int steps;                          /* the most that a file took which ended well */
+};
+
+/* Adds the outcome on one of the group's files to a score. Unless `right` is NULL, it has a place
+ * for each of the group's cases, and those of this file are filled. */
+void score_outcome(struct case_groups *groups, const struct case_group *group, size_t file,
+                   const struct outcome *outcome, struct score *score, bool *right);
+
+#endif
