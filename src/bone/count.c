@@ -220,8 +220,7 @@ static thinice_status frontier_counts_on(struct counter *counter, uint64_t turn)
     if (status == THINICE_UNKNOWN) {
         return status;
     }
-    return report(counter, counter->counts.counts,
-                  status == THINICE_SOLVED ? counter->counts.limbs : 0);
+    return report(counter, counter->counts.total, counter->counts.total_limbs);
 }
 
 static thinice_status take_turns(struct counter *counter)
@@ -229,20 +228,19 @@ static thinice_status take_turns(struct counter *counter)
     struct budget *budget = &counter->search->budget;
     bool narrow = engine_is_on(counter->search, BONE_FRONTIER) &&
                   frontier_order_open(&counter->order, &counter->bounds.maze);
-    if (narrow &&
-        !frontier_counts_open(&counter->counts, &counter->order,
-                              counter->request->all_lengths ? ANY_LENGTH : counter->least)) {
-        frontier_counts_close(&counter->counts);
+    if (narrow) {
+        frontier_counts_open(&counter->counts, &counter->bounds, &counter->order,
+                             counter->request->all_lengths ? ANY_LENGTH : counter->least);
     }
     uint64_t dfs_share = counter->request->limit <= REACHABLE_COUNT ? 1 : MINOR_SHARE;
     thinice_status status = THINICE_UNKNOWN;
     for (uint64_t turn = FIRST_TURN; status == THINICE_UNKNOWN && budget_spend(budget, 1);
          turn = turn_doubled(turn)) {
-        if (counter->counts.counts) {
+        if (counter->counts.search) {
             status = frontier_counts_on(counter, turn);
         }
         bool starved =
-            narrow ? !counter->counts.counts : frontier_order_was_refused(&counter->order);
+            narrow ? !counter->counts.search : frontier_order_was_refused(&counter->order);
         if (status == THINICE_UNKNOWN) {
             status = dfs_on(counter, starved ? STARVED_TURN : turn / dfs_share);
         }

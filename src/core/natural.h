@@ -33,6 +33,7 @@ static inline limb natural_add(limb *sum, size_t size, const limb *term, size_t 
 {
     limb carry = 0;
     size_t i = 0;
+#pragma GCC unroll 4
     for (; i < term_size; i++) {
         limb addend = term[i] + carry;
         sum[i] += addend;

@@ -2,28 +2,24 @@
 #ifndef THINICE_BONE_FRONTIER_COUNTS_H
 #define THINICE_BONE_FRONTIER_COUNTS_H
 
-#include "bone/frontier/order.h"
-#include "core/natural.h"
-
-#define ANY_LENGTH (-1L)
+#include "bone/frontier/count_plan.h"
 
 struct frontier_counts {
-    const struct frontier_order *order;
-    long steps;  /* or ANY_LENGTH */
-    int reached; /* the number of the layer below */
-    struct layer layer;
-    struct step_range range;
-    limb *counts; /* for each state and each length of the span, `limbs` limbs */
-    size_t limbs;
-    bool needs_limb;
+    struct search *search; /* NULL while it is closed */
+    struct arena arena;
+    struct count_plan plan;
+    struct count_layer layers[2]; /* in turn */
+    int reached;                  /* the number of the latest layer */
+    limb *total;                  /* the answer, once the sweep is over */
+    size_t total_limbs;
 };
 
-bool frontier_counts_open(struct frontier_counts *route_counts, const struct frontier_order *order,
-                          long steps);
-void frontier_counts_close(struct frontier_counts *route_counts);
+/* `steps` may be ANY_LENGTH. If memory is refused, here or in the sweep, the counts are closed. */
+void frontier_counts_open(struct frontier_counts *counts, const struct quick_bounds *bounds,
+                          const struct frontier_order *order, long steps);
+void frontier_counts_close(struct frontier_counts *counts);
 
-/* Goes on with the sweep, a layer at a time. After THINICE_SOLVED the answer is the first number
- * of `counts`. If memory is refused it closes the tally, and `counts` is NULL. */
-thinice_status frontier_counts_run(struct frontier_counts *route_counts, uint64_t until);
+/* Goes on with the sweep, a layer at a time. */
+thinice_status frontier_counts_run(struct frontier_counts *counts, uint64_t until);
 
 #endif

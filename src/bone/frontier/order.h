@@ -23,7 +23,7 @@ struct step_range {
 bool frontier_order_open(struct frontier_order *order, const struct maze *maze);
 void frontier_order_close(struct frontier_order *order);
 
-/* Whether plan_open failed for want of memory. */
+/* Whether frontier_order_open failed for want of memory. */
 static inline bool frontier_order_was_refused(const struct frontier_order *order)
 {
     return order->arena.failed || order->graph.arena.failed;
@@ -36,6 +36,20 @@ struct step_range frontier_order_range(const struct frontier_order *order, int l
 static inline struct step_range range_of_steps(long least, long most)
 {
     return (struct step_range){(int)(least + 1) / 2, (int)(most - least) / 2 + 1};
+}
+
+static inline struct step_range step_range_overlap(struct step_range a, struct step_range b)
+{
+    int least = max_int(a.least, b.least);
+    return (struct step_range){least,
+                               max_int(min_int(a.least + a.width, b.least + b.width) - least, 0)};
+}
+
+/* The smallest range that holds both. Neither is empty. */
+static inline struct step_range step_range_hull(struct step_range a, struct step_range b)
+{
+    int least = min_int(a.least, b.least);
+    return (struct step_range){least, max_int(a.least + a.width, b.least + b.width) - least};
 }
 
 #endif

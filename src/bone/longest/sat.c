@@ -165,7 +165,7 @@ void sat_prefer_cover(struct sat *sat, const struct cover *cover)
     const struct junction_graph *graph = sat->graph;
     for (int link = 0; link < graph->link_count; link++) {
         const struct link *corridor = &graph->links[link];
-        bool used = has_way(cover->edges[graph->nodes[corridor->ends[0]].cell], corridor->way);
+        bool used = has_way(cover->edges[graph->nodes[corridor->ends[0]].cell], corridor->ways[0]);
         cadical_prefer(sat->formula.solver, used ? link_variable(link) : -link_variable(link));
     }
     for (int node = 0; node < graph->node_count; node++) {

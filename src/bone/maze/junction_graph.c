@@ -43,7 +43,7 @@ void junction_graph_pair(struct junction_graph *graph, int cell, int other_cell)
 static struct link follow(const struct junction_graph *graph, int node, int way)
 {
     const struct maze *maze = graph->maze;
-    struct link link = {.ends = {node}, .way = way};
+    struct link link = {.ends = {node}, .ways = {way}};
     int cell = graph->nodes[node].cell + maze->offsets[way];
     while (junction_graph_node_on(graph, cell) == NONE) {
         link.cells++;
@@ -52,6 +52,7 @@ static struct link follow(const struct junction_graph *graph, int node, int way)
         cell += maze->offsets[way];
     }
     link.ends[1] = graph->node_at[cell];
+    link.ways[1] = opposite_way(way);
     budget_spend(maze->budget, (uint64_t)link.cells + 1);
     return link;
 }
@@ -109,7 +110,7 @@ void junction_graph_draw(const struct junction_graph *graph, int link, bool used
 {
     const struct link *corridor = &graph->links[link];
     int cell = graph->nodes[corridor->ends[0]].cell;
-    int way = corridor->way;
+    int way = corridor->ways[0];
     for (int left = corridor->cells;; left--) {
         if (has_way(edges[cell], way) != used) {
             maze_toggle(graph->maze, edges, cell, way);

@@ -16,7 +16,7 @@ struct junction {
 
 struct link {
     int ends[2];          /* two different nodes */
-    int way;              /* by which it leaves ends[0] */
+    int ways[2];          /* by which it leaves each of them */
     int cells, odd_cells; /* between its ends */
 };
 
