@@ -1,4 +1,4 @@
-/* What each system provides for process.c: one running child, with all its descendants. */
+/* One running child, with all its descendants. Each system provides the child_ calls. */
 #ifndef THINICE_OS_CHILD_H
 #define THINICE_OS_CHILD_H
 
@@ -12,6 +12,23 @@ struct process_usage {
     int tasks;
     bool asleep; /* some were seen, and none is running or waiting for its turn */
 };
+
+enum { TICK_MILLISECONDS = 10 }; /* between two looks at a running child */
+
+/* Measures a child's time as `struct process` defines it. Set `last_look` to the clock to start. */
+struct stopwatch {
+    struct process_usage usage; /* at the last look */
+    double last_look, wall_seconds, idle_seconds;
+};
+
+/* Whether a tick has gone by since the last look. */
+bool stopwatch_is_due(const struct stopwatch *watch);
+
+/* Records a look at the child, and returns whether its time is past the limit. */
+bool stopwatch_passes(struct stopwatch *watch, struct process_usage usage, double limit);
+
+/* Drops the middle of a child's standard error once that has grown long. A compiler's first error matters most, and so do a crash's last words. */
+void trim_errors(struct buffer *text);
 
 /* Returns 0 once the program runs, or an errno. */
 int child_start(const struct process *process, struct child **child);

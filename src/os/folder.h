@@ -5,6 +5,8 @@
 #include "core/string_list.h"
 #include "os/error.h"
 
+#include <stdint.h>
+
 /* Adds the name of each entry but "." and "..", in strcmp's order. */
 int folder_list(const char *path, struct string_list *names);
 
@@ -12,6 +14,9 @@ int folder_make(const char *path);
 
 /* Makes a folder for this user alone. The path ends in "XXXXXX", which becomes an unused name. */
 int folder_make_unique(char *path);
+
+/* Stores how many bytes can still be written there; 0 if no new file can be made. */
+int folder_free_bytes(const char *path, uint64_t *bytes);
 
 /* Lets its owner list it, change it and remove it. */
 int folder_unlock(const char *path);

@@ -9,23 +9,17 @@
 
 enum {
     ERRORS_KEPT = 256 << 10,
-    TICK_MILLISECONDS = 10,
-    BACKSTOP_FACTOR = 20, /* wall time, for a child that neither computes nor is seen to sleep */
+    BACKSTOP_FACTOR = 20, /* limits the wall time of a child that neither computes nor sleeps */
     BACKSTOP_SECONDS = 10
 };
-
-/* The longest gap between two looks that counts in full: we may have been suspended. */
-static const double LONGEST_GAP = 0.1;
 
 struct process_watch {
     const struct process *process;
     struct child *child;
-    struct process_usage usage;
-    double last_look, wall_seconds, idle_seconds;
+    struct stopwatch time;
 };
 
-/* A compiler's first error matters most, and a crash's last words. So the middle is dropped. */
-static void keep_ends(struct buffer *text)
+void trim_errors(struct buffer *text)
 {
     if (text->size > (size_t)3 * ERRORS_KEPT) {
         text->bytes[ERRORS_KEPT - 1] = '\n';
@@ -34,47 +28,49 @@ static void keep_ends(struct buffer *text)
     }
 }
 
-/* Here and below, PROCESS_EXITED stands for "within its limits". */
-static enum process_end check_usage(struct process_watch *watch)
+bool stopwatch_is_due(const struct stopwatch *watch)
 {
-    const struct process *process = watch->process;
+    return (clock_seconds() - watch->last_look) * 1000 >= TICK_MILLISECONDS;
+}
+
+bool stopwatch_passes(struct stopwatch *watch, struct process_usage usage, double limit)
+{
+    /* A longer gap between two looks does not count in full, as we may have been suspended. */
+    const double longest_gap = 0.1;
     double now = clock_seconds(), gap = now - watch->last_look;
-    if (gap * 1000 < TICK_MILLISECONDS) {
-        return PROCESS_EXITED;
-    }
-    struct process_usage usage = child_usage(watch->child);
-    gap = gap < LONGEST_GAP ? gap : LONGEST_GAP;
+    gap = gap < longest_gap ? gap : longest_gap;
     if (usage.asleep && watch->usage.asleep && usage.cpu_seconds <= watch->usage.cpu_seconds) {
         watch->idle_seconds += gap;
     }
     watch->usage = usage;
     watch->last_look = now;
     watch->wall_seconds += gap;
-    if (usage.resident_bytes > process->memory_bytes ||
-        (process->most_tasks > 0 && usage.tasks > process->most_tasks)) {
-        return PROCESS_OUT_OF_MEMORY;
+    return usage.cpu_seconds + watch->idle_seconds > limit ||
+           watch->wall_seconds > BACKSTOP_FACTOR * limit + BACKSTOP_SECONDS;
+}
+
+/* Here and below, PROCESS_EXITED means that the child is within its limits. */
+static enum process_end check_usage(struct process_watch *watch)
+{
+    if (!stopwatch_is_due(&watch->time)) {
+        return PROCESS_EXITED;
     }
-    bool late = usage.cpu_seconds + watch->idle_seconds > process->seconds ||
-                watch->wall_seconds > BACKSTOP_FACTOR * process->seconds + BACKSTOP_SECONDS;
-    return late ? PROCESS_OUT_OF_TIME : PROCESS_EXITED;
+    struct process_usage usage = child_usage(watch->child);
+    bool late = stopwatch_passes(&watch->time, usage, watch->process->seconds);
+    return usage.resident_bytes > watch->process->memory_bytes ? PROCESS_OUT_OF_MEMORY
+           : late                                              ? PROCESS_OUT_OF_TIME
+                                                               : PROCESS_EXITED;
 }
 
 static enum process_end watch_until_end(struct process_watch *watch, struct process_result *result)
 {
     const struct process *process = watch->process;
     enum process_end end = PROCESS_EXITED;
-    watch->last_look = clock_seconds();
+    watch->time.last_look = clock_seconds();
     while (end == PROCESS_EXITED && !interrupted() &&
            child_collect(watch->child, result, TICK_MILLISECONDS)) {
-        keep_ends(&result->errors);
-        if (result->output.size > process->output_bytes) {
-            end = PROCESS_FLOODED;
-        } else if (process->has_said_enough &&
-                   process->has_said_enough(process->context, &result->output)) {
-            end = PROCESS_STOPPED;
-        } else {
-            end = check_usage(watch);
-        }
+        trim_errors(&result->errors);
+        end = result->output.size > process->output_bytes ? PROCESS_FLOODED : check_usage(watch);
     }
     return end;
 }
@@ -111,8 +107,8 @@ int process_execute(const struct process *process, struct process_result *result
     enum process_end end = watch_until_end(&watch, result);
     struct process_usage total = {0};
     error = child_finish(watch.child, result, &total);
-    double seen = watch.usage.cpu_seconds;
-    result->seconds = watch.idle_seconds + (total.cpu_seconds > seen ? total.cpu_seconds : seen);
+    double seen = watch.time.usage.cpu_seconds;
+    result->seconds = watch.time.idle_seconds + (total.cpu_seconds > seen ? total.cpu_seconds : seen);
     result->end = end == PROCESS_EXITED ? judge_end(process, result, total.resident_bytes) : end;
     result->signal = result->end == PROCESS_CRASHED ? result->signal : 0;
     result->exit_code = result->end == PROCESS_EXITED ? result->exit_code : 0;

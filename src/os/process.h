@@ -15,8 +15,7 @@ enum process_end {
     PROCESS_CRASHED,
     PROCESS_OUT_OF_TIME,
     PROCESS_OUT_OF_MEMORY,
-    PROCESS_FLOODED,
-    PROCESS_STOPPED /* by `has_said_enough` */
+    PROCESS_FLOODED /* it printed more than `output_bytes` */
 };
 
 /* All zeros is an empty one. */
@@ -33,17 +32,12 @@ struct process {
     const struct string_list *settings; /* NAME=VALUE, over our own environment; may be NULL */
     const char *folder;
     const char *input_path; /* NULL is an empty input */
+    int input_descriptor;   /* on POSIX, unless 0, the standard input in place of that path */
     /* Time is what the child spends computing or asleep. Waiting for a core does not count, so a
      * busy machine fails nobody. */
     double seconds;
     uint64_t memory_bytes; /* resident */
     size_t output_bytes;
-    int most_tasks; /* threads of all processes together, past which it is out of memory; 0 is any
-                     */
-    size_t stack_bytes; /* 0 is 8 MiB. On Windows the linker has set it instead */
-    /* Unless NULL, asked every few milliseconds with the output so far; true ends the child. */
-    bool (*has_said_enough)(void *context, const struct buffer *output);
-    void *context;
 };
 
 /* Fills the result, whose buffers it empties and reuses. Returns 0, EINTR on Ctrl-C, or another

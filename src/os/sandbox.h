@@ -34,8 +34,13 @@ struct sandbox_view {
 int sandbox_run(const struct sandbox *sandbox, const struct sandbox_view *view,
                 const struct process *process, struct process_result *result);
 
-/* As tool_find, among the programs that a sandbox can see. */
-bool sandbox_find(struct string_list *command, const char *name);
+/* Starting bubblewrap costs far more than a short run, so it is kept for the next command with the
+ * same view. This ends those that were kept for a folder or below it; call it before removing the folder. */
+void sandbox_leave(const char *folder);
+
+/* As tool_find_real. If the tool lies outside the system's folders, later commands see its
+ * installation too. If it does not work there, the system's tool of that name is preferred. */
+bool sandbox_find(const struct sandbox *sandbox, struct string_list *command, const char *name);
 
 /* The first process in a sandbox is this program again, to hold the command to its limits. main
  * calls this before all else; it returns only if we were not started for that. */

@@ -1,4 +1,4 @@
-/* The refusal, on every system but Linux. */
+/* Only Linux has a sandbox. On every other system these calls say so. */
 #include "os/sandbox.h"
 
 #ifndef __linux__
@@ -26,9 +26,14 @@ int sandbox_run(const struct sandbox *sandbox, const struct sandbox_view *view,
     return ENOSYS;
 }
 
-bool sandbox_find(struct string_list *command, const char *name)
+void sandbox_leave(const char *folder)
 {
-    (void)command, (void)name;
+    (void)folder;
+}
+
+bool sandbox_find(const struct sandbox *sandbox, struct string_list *command, const char *name)
+{
+    (void)sandbox, (void)command, (void)name;
     return false;
 }
 

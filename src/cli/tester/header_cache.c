@@ -6,7 +6,7 @@
 
 /* Precompiling costs about as much as it saves in so many compilations. */
 enum { USES_BEFORE_PRECOMPILING = 3 };
-enum { MIB = 1 << 20, PRECOMPILE_SECONDS = 60, PRECOMPILE_MIB = 2048 };
+enum { MIB = 1 << 20, PRECOMPILE_SECONDS = 60, PRECOMPILE_MIB = 2048, PRECOMPILE_DISK_MIB = 512 };
 
 /* With nothing before it, not even a pragma, the header means the same in either form. */
 static bool begins_with_the_header(const struct compilation *compilation)
@@ -51,11 +51,15 @@ static bool precompile(const struct header_cache *cache, const char *compiler, c
                                     .memory_bytes = (uint64_t)PRECOMPILE_MIB * MIB,
                                     .output_bytes = MIB};
     const struct sandbox_view view = {.folder = folder, .is_compiler = true};
-    bool made = folder_make(folder) == 0 && folder_make(path_join(&paths, folder, "bits")) == 0 &&
+    /* The result is large, and must not take the room that the students' own builds need. */
+    uint64_t room = UINT64_MAX;
+    folder_free_bytes(cache->scratch, &room);
+    bool made = room > (uint64_t)PRECOMPILE_DISK_MIB * MIB && folder_make(folder) == 0 && folder_make(path_join(&paths, folder, "bits")) == 0 &&
                 file_store(path_join(&paths, folder, "all.h"), FILE_TO_CREATE, &text) == 0 &&
                 (cache->sandbox ? sandbox_run(cache->sandbox, &view, &process, &result)
                                 : process_execute(&process, &result)) == 0 &&
                 result.end == PROCESS_EXITED && result.exit_code == 0;
+    sandbox_leave(folder);
     if (!made) {
         folder_remove_tree(folder);
     }

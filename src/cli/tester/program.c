@@ -13,7 +13,11 @@
 #include "os/tools.h"
 #include "tester/clues/sanitizer.h"
 
-enum { MIB = 1 << 20, COMPILE_MIB = 2048, COMPILER_OUTPUT_MIB = 16 };
+enum { MIB = 1 << 20, COMPILE_MIB = 2048, COMPILER_OUTPUT_MIB = 16, COMPILER_DISK_MIB = 16 };
+
+/* We read what a compiler says, so it should speak English, and Python must be able to print its own
+ * path whatever the code page is. ccache would fail in a sandbox, and has nothing to reuse. */
+static const char COMPILER_SETTINGS[] = "LC_ALL=C VSLANG=1033 PYTHONIOENCODING=utf-8 CCACHE_DISABLE=1";
 
 static const double PROGRESS_SECONDS = 0.1;
 
@@ -57,7 +61,7 @@ static bool execute(struct program *program, const struct process *process, bool
 static bool find_tool(void *context, const char *name, struct string_list *command)
 {
     const struct program *program = context;
-    return program->sandbox ? sandbox_find(command, name) : tool_find(command, name);
+    return program->sandbox ? sandbox_find(program->sandbox, command, name) : tool_find_real(command, name);
 }
 
 /* The folder is made anew, so that nothing which an earlier compiler left there is followed. */
@@ -79,18 +83,14 @@ static int write_sources(const struct compilation *compilation, const char *fold
     return error;
 }
 
-/* The words must end a line that is no quotation of the source, as those are indented. */
-static bool ran_out_of_space(const char *errors)
+/* A compiler that fails on a nearly full disk may have failed for that reason alone. Its messages
+ * cannot decide that, since a source can make it say anything. It has removed its own files by now,
+ * so the disk need not be quite full. */
+static bool is_short_of_space(const char *folder)
 {
-    static const char WORDS[] = ": No space left on device\n";
-    for (const char *line = errors; *line; line = next_line_start(line)) {
-        const char *end = next_line_start(line);
-        if (*line != ' ' && (size_t)(end - line) > strlen(WORDS) &&
-            starts_with(end - strlen(WORDS), WORDS)) {
-            return true;
-        }
-    }
-    return false;
+    uint64_t free_bytes = 0;
+    return folder_free_bytes(folder, &free_bytes) == 0 &&
+           free_bytes < (uint64_t)COMPILER_DISK_MIB * MIB;
 }
 
 static enum compile_result compile(void *context, const struct compilation *compilation,
@@ -101,7 +101,7 @@ static enum compile_result compile(void *context, const struct compilation *comp
     const char *folder =
         path_join(&paths, program->host.folder, build_folder_name(compilation->kind));
     string_list_add(&settings, "TMPDIR=%s", folder);
-    string_list_split(&settings, "LC_ALL=C VSLANG=1033"); /* we read what it says */
+    string_list_split(&settings, COMPILER_SETTINGS);
     if (program->header_cache &&
         header_cache_find(program->header_cache, compilation, &precompiled)) {
         string_list_add(&settings, "CPLUS_INCLUDE_PATH=%s", precompiled.items[0]);
@@ -121,7 +121,7 @@ static enum compile_result compile(void *context, const struct compilation *comp
         buffer_add_text(messages, tr("The compiler crashed, or took too much time or memory.\n"));
     }
     buffer_add(messages, buffer_text(&result.errors), result.errors.size);
-    if (ran && result.exit_code != 0 && ran_out_of_space(buffer_text(&result.errors))) {
+    if (ran && (result.exit_code != 0 || result.end != PROCESS_EXITED) && is_short_of_space(folder)) {
         ran = has_written(program, ENOSPC, folder);
     }
     enum compile_result outcome = !ran || result.end != PROCESS_EXITED ? COMPILE_ABANDONED
@@ -140,8 +140,7 @@ static bool run_built(void *context, const struct launch *launch, struct run *ru
                                           [PROCESS_CRASHED] = RUN_CRASHED,
                                           [PROCESS_OUT_OF_TIME] = RUN_OUT_OF_TIME,
                                           [PROCESS_FLOODED] = RUN_FLOODED,
-                                          [PROCESS_OUT_OF_MEMORY] = RUN_OUT_OF_MEMORY,
-                                          [PROCESS_STOPPED] = RUN_OK};
+                                          [PROCESS_OUT_OF_MEMORY] = RUN_OUT_OF_MEMORY};
     struct program *program = context;
     struct string_list settings = {0};
     for (size_t index = 0; index < program->settings.count; index++) {
@@ -235,6 +234,7 @@ bool program_open(struct program *program, const char *scratch)
 void program_close(struct program *program)
 {
     if (program->host.folder) {
+        sandbox_leave(program->host.folder);
         folder_remove_tree(program->host.folder);
     }
 }

@@ -40,16 +40,17 @@ struct id_folder {
     char records[2048];
 };
 
-static void open_ids(struct id_folder *folder, pid_t process)
+/* Opens a process's "task" or "fd" folder, or /proc itself for process 0. */
+static void open_ids(struct id_folder *folder, pid_t process, const char *name)
 {
     char path[LONGEST_PATH] = "/proc";
     if (process > 0) {
-        snprintf(path, sizeof path, "/proc/%d/task", process);
+        snprintf(path, sizeof path, "/proc/%d/%s", process, name);
     }
     *folder = (struct id_folder){.descriptor = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
 }
 
-/* 0 at the end, where it closes the folder. */
+/* At the end it closes the folder and returns 0. */
 static pid_t next_id(struct id_folder *folder)
 {
     enum { LENGTH_AT = 16, NAME_AT = 19 }; /* in a linux_dirent64 */
@@ -147,13 +148,13 @@ static bool add_children(struct process_tree *tree, pid_t process, pid_t thread)
     return true;
 }
 
-/* The slow way: every process is asked for its parent, until none is added. */
+/* Where the kernel lists no children, this asks every process for its parent, which is slow. */
 static void add_by_parents(struct process_tree *tree)
 {
     for (size_t before = 0; before < tree->count;) {
         before = tree->count;
         struct id_folder processes;
-        open_ids(&processes, 0);
+        open_ids(&processes, 0, "");
         for (pid_t process; (process = next_id(&processes));) {
             struct task task;
             if (read_task(process, 0, &task) && holds(tree, task.fields[STAT_PARENT])) {
@@ -174,7 +175,7 @@ static void find_descendants(pid_t root, struct process_tree *tree)
     }
     for (size_t index = 1; index < tree->count; index++) {
         struct id_folder threads;
-        open_ids(&threads, tree->ids[index]);
+        open_ids(&threads, tree->ids[index], "task");
         for (pid_t thread; (thread = next_id(&threads));) {
             add_children(tree, tree->ids[index], thread);
         }
@@ -190,7 +191,7 @@ static bool has_thread_awake(pid_t process)
 {
     bool awake = false;
     struct id_folder threads;
-    open_ids(&threads, process);
+    open_ids(&threads, process, "task");
     for (pid_t thread; (thread = next_id(&threads));) {
         struct task task;
         awake = awake || (read_task(process, thread, &task) && is_awake(&task));
@@ -198,12 +199,29 @@ static bool has_thread_awake(pid_t process)
     return awake;
 }
 
+/* What waits in a pipe or a socket is in no process's resident memory, and cannot be measured from
+ * outside. So each descriptor is charged the most that it could hold, except for the first few,
+ * which any runtime needs. */
+static uint64_t bytes_behind_descriptors(const struct process_tree *tree)
+{
+    enum { FREE_DESCRIPTORS = 32, MOST_BUFFERED = 256 << 10 };
+    uint64_t count = 0;
+    for (size_t index = 1; index < tree->count; index++) {
+        struct id_folder descriptors;
+        open_ids(&descriptors, tree->ids[index], "fd");
+        while (next_id(&descriptors)) {
+            count++;
+        }
+    }
+    return count > FREE_DESCRIPTORS ? (count - FREE_DESCRIPTORS) * MOST_BUFFERED : 0;
+}
+
 /* A parent is read before its children, so one that is reaped meanwhile is never counted twice. */
 struct process_usage usage_of_descendants(pid_t root)
 {
     struct process_tree tree;
     find_descendants(root, &tree);
-    struct process_usage usage = {.asleep = tree.count > 1};
+    struct process_usage usage = {.asleep = tree.count > 1, .resident_bytes = bytes_behind_descriptors(&tree)};
     long long ticks = 0;
     for (size_t index = 0; index < tree.count; index++) {
         struct task task;

@@ -1,25 +1,25 @@
-/* Bubblewrap's command line: what a sandbox can see, and whom it runs as. */
+/* Makes a sandbox, finds tools for it, and writes bubblewrap's command line. */
 #include "os/sandbox.h"
 
 #ifdef __linux__
 #include "messages/messages.h"
 #include "os/error.h"
 #include "os/folder.h"
+#include "os/linux/sandbox_mounts.h"
+#include "os/linux/sandbox_pool.h"
 #include "os/linux/sandbox_supervisor.h"
 #include "os/path.h"
 #include "os/scratch.h"
-#include "os/system.h"
+#include "os/thread.h"
 #include "os/tools.h"
 
 #include <fcntl.h>
-#include <glob.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MIB = 1 << 20, SPARE_SECONDS = 5, SPARE_MIB = 128 };
+enum { MIB = 1 << 20, TRIAL_SECONDS = 30, TRIAL_MIB = 2048 };
 
 /* The ways to start bubblewrap, best first. */
 static const struct sandbox_mode {
@@ -33,158 +33,39 @@ static const struct sandbox_mode {
              {"--unshare-user --disable-userns", false, true},
              {"--unshare-user", false, false}};
 
+/* A shared mapping of /dev/zero would hold memory that is not counted. /dev/full reads the same, and
+ * cannot be mapped. */
 static const char ISOLATION[] =
     "--unshare-pid --unshare-net --unshare-ipc --unshare-uts --unshare-cgroup-try "
     "--hostname sandbox --die-with-parent --as-pid-1 --clearenv --cap-drop ALL "
-    "--proc /proc --dev /dev --remount-ro /dev";
+    "--proc /proc --dev /dev --dev-bind /dev/full /dev/zero --remount-ro /dev";
 
-/* What compilers and runtimes need. No other part of /etc is among them. */
-static const char *const SYSTEM_PATHS[] = {"/usr",
-                                           "/bin",
-                                           "/sbin",
-                                           "/lib",
-                                           "/lib32",
-                                           "/lib64",
-                                           "/etc/alternatives",
-                                           "/etc/ld.so.cache",
-                                           "/etc/java*"};
+/* What grows as tools are found, on any thread. */
+struct found_tools {
+    struct mutex finding;     /* guards `names` */
+    struct string_list names; /* each is followed by its path, or by "" if it was not found */
+    struct mutex mounting;    /* guards `mounts` */
+    struct mounts mounts;
+};
 
 struct sandbox {
     const struct sandbox_mode *mode;
-    struct string_list start;  /* of every command line */
-    struct string_list hidden; /* folders among the system's, which empty ones cover */
-    /* This program, which would solve the puzzle for a student. So the supervisor starts from a
+    struct string_list start; /* of every command line */
+    struct found_tools *tools;
+    const char *scratch;
+    /* This program would solve the puzzle for a student. So the supervisor starts from a
      * descriptor, and its file is nowhere in the sandbox. */
     int own_file;
 };
 
-static void add_option(struct string_list *words, const char *option, const char *first,
-                       const char *second)
-{
-    string_list_add(words, "%s", option);
-    string_list_add(words, "%s", first);
-    if (second) {
-        string_list_add(words, "%s", second);
-    }
-}
-
-/* ---- What is in sight ------------------------------------------------------------------------ */
-
-/* Left to itself, bubblewrap closes the folders above a mount to all but their owner. */
-static void show_path(struct string_list *words, const char *option, const char *path)
-{
-    string_list_add(words, "--dir");
-    string_list_add(words, "%.*s", (int)(path_name(path) - path), path);
-    add_option(words, option, path, path);
-}
-
-static void show_system_path(struct string_list *words, const char *path)
-{
-    char target[PATH_MAX];
-    ssize_t size = readlink(path, target, sizeof target - 1);
-    target[size > 0 ? size : 0] = '\0';
-    if (strncmp(target, "usr/", strlen("usr/")) == 0) {
-        add_option(words, "--symlink", target, path);
-    } else {
-        show_path(words, "--ro-bind-try", path);
-    }
-}
-
-static void show_system(struct string_list *words)
-{
-    for (size_t i = 0; i < COUNT_OF(SYSTEM_PATHS); i++) {
-        glob_t found = {0};
-        int failed = glob(SYSTEM_PATHS[i], 0, NULL, &found);
-        for (size_t match = 0; !failed && match < found.gl_pathc; match++) {
-            show_system_path(words, found.gl_pathv[match]);
-        }
-        globfree(&found);
-    }
-}
-
-static bool lies_below(const char *path, const char *folder)
-{
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && path[length] == '/';
-}
-
-/* Answers lie beside a test, and other submissions beside a source, so a file's folder goes too. */
-static void note_hidden(struct string_list *folders, const char *path)
-{
-    char real[PATH_MAX];
-    if (!path || !realpath(path, real)) {
-        return;
-    }
-    if (path_kind(real) != PATH_FOLDER) {
-        *strrchr(real, '/') = '\0';
-    }
-    if (lies_below(real, "/usr") && !string_list_contains(folders, real)) {
-        string_list_add(folders, "%s", real);
-    }
-}
-
-static void choose_hidden(struct sandbox *sandbox, const struct string_list *paths)
-{
-    struct string_list folders = {0};
-    note_hidden(&folders, "/usr/src"); /* where containers keep their work */
-    note_hidden(&folders, system_variable("HOME"));
-    note_hidden(&folders, scratch_parent());
-    for (size_t i = 0; paths && i < paths->count; i++) {
-        note_hidden(&folders, paths->items[i]);
-    }
-    for (size_t i = 0; i < folders.count; i++) {
-        bool covered = false;
-        for (size_t other = 0; other < folders.count; other++) {
-            covered |= lies_below(folders.items[i], folders.items[other]);
-        }
-        if (!covered) {
-            string_list_add(&sandbox->hidden, "%s", folders.items[i]);
-        }
-    }
-    sandbox->start.failed |= folders.failed || sandbox->hidden.failed || (paths && paths->failed);
-    string_list_release(&folders);
-}
-
-static void hide_private_paths(struct sandbox *sandbox)
-{
-    char own_path[PATH_MAX];
-    if (realpath("/proc/self/exe", own_path) && lies_below(own_path, "/usr")) {
-        add_option(&sandbox->start, "--ro-bind", "/dev/null", own_path);
-    }
-    for (size_t i = 0; i < sandbox->hidden.count; i++) {
-        add_option(&sandbox->start, "--tmpfs", sandbox->hidden.items[i], NULL);
-    }
-}
-
-static void show_view(struct string_list *words, const struct sandbox *sandbox,
-                      const struct sandbox_view *view, const char *working_folder)
-{
-    for (size_t i = 0; view->readable && i < view->readable->count; i++) {
-        show_path(words, "--ro-bind", view->readable->items[i]);
-    }
-    show_path(words, view->is_compiler ? "--bind" : "--ro-bind", view->folder);
-    if (!view->is_compiler) {
-        if (sandbox->mode->sizes_scratch) {
-            string_list_add(words, "--size");
-            string_list_add(words, "%d", SANDBOX_SCRATCH_MIB * MIB);
-        }
-        string_list_split(words, "--perms 0777");
-        add_option(words, "--tmpfs", working_folder, NULL);
-    }
-    for (size_t i = 0; i < sandbox->hidden.count; i++) {
-        add_option(words, "--remount-ro", sandbox->hidden.items[i], NULL);
-    }
-    string_list_split(words, "--remount-ro / --chdir /");
-}
-
 /* ---- Running --------------------------------------------------------------------------------- */
 
-/* Outside the sandbox the scratch folder, which lies above, still keeps others out. Folders stay
- * open to the supervisor, which is no longer their owner. */
+/* Root's commands run as "nobody", who must therefore own their files. Other users of the machine
+ * are still kept out, by the scratch folder above. */
 static int give_to_nobody(const char *path)
 {
     struct stat facts;
-    if (lstat(path, &facts) != 0 || lchown(path, UNPRIVILEGED_ID, (gid_t)-1) != 0) {
+    if (lstat(path, &facts) != 0 || (facts.st_uid != UNPRIVILEGED_ID && lchown(path, UNPRIVILEGED_ID, (gid_t)-1) != 0)) {
         return errno;
     }
     if (!S_ISDIR(facts.st_mode)) {
@@ -202,102 +83,139 @@ static int give_to_nobody(const char *path)
     return error;
 }
 
+static void write_command_line(struct string_list *words, const struct sandbox *sandbox,
+                               const struct sandbox_view *view, const char *working_folder)
+{
+    words->failed = sandbox->start.failed;
+    for (size_t i = 0; i < sandbox->start.count; i++) {
+        string_list_add(words, "%s", sandbox->start.items[i]);
+    }
+    string_list_split(words, sandbox->mode->flags);
+    mutex_lock(&sandbox->tools->mounting);
+    mounts_write(words, &sandbox->tools->mounts, view, working_folder, sandbox->mode->sizes_scratch);
+    mutex_unlock(&sandbox->tools->mounting);
+    string_list_add(words, "/proc/self/fd/%d", sandbox->own_file);
+    supervisor_add_arguments(words, view->is_compiler ? "" : working_folder,
+                             sandbox->mode->leaves_root);
+}
+
 int sandbox_run(const struct sandbox *sandbox, const struct sandbox_view *view,
                 const struct process *process, struct process_result *result)
 {
-    struct string_list words = {.failed = sandbox->start.failed};
-    for (size_t i = 0; i < sandbox->start.count; i++) {
-        string_list_add(&words, "%s", sandbox->start.items[i]);
-    }
-    string_list_split(&words, sandbox->mode->flags);
-    show_view(&words, sandbox, view, process->folder);
-    string_list_add(&words, "/proc/self/fd/%d", sandbox->own_file);
-    supervisor_add_arguments(&words, process, view->is_compiler, sandbox->mode->leaves_root);
-
-    /* Output is limited from out here. The other limits only back up the supervisor's. */
-    struct process outer = *process;
-    outer.command = &words;
-    outer.settings = NULL;
-    outer.folder = "/";
-    outer.most_tasks = 2 * SANDBOX_TASKS;
-    outer.seconds = 2 * process->seconds + SPARE_SECONDS;
-    outer.memory_bytes = 2 * process->memory_bytes + (uint64_t)SPARE_MIB * MIB;
+    *result = (struct process_result){.output = result->output, .errors = result->errors};
+    buffer_clear(&result->output);
+    buffer_clear(&result->errors);
+    struct string_list words = {0};
+    write_command_line(&words, sandbox, view, process->folder);
     int error = words.failed                 ? ENOMEM
                 : sandbox->mode->leaves_root ? give_to_nobody(view->folder)
                                              : 0;
-    error = error ? error : process_execute(&outer, result);
+    error = error ? error : pool_run(&words, view->folder, process, result);
     string_list_release(&words);
-    return error || result->end != PROCESS_EXITED ? error : supervisor_take_report(result);
+    return error;
 }
 
-bool sandbox_find(struct string_list *command, const char *name)
-{
-    struct string_list paths = {0};
-    bool found = false;
-    for (const char *rest = SANDBOX_PATH; *rest && !found; rest += *rest == ':') {
-        int length = (int)strcspn(rest, ":");
-        const char *path = string_list_add(&paths, "%.*s/%s", length, rest, name);
-        char real[PATH_MAX];
-        found = realpath(path, real) && access(real, X_OK) == 0 &&
-                (lies_below(real, "/usr") || lies_below(real, "/bin"));
-        if (found) {
-            string_list_add(command, "%s", path);
-        }
-        rest += length;
-    }
-    string_list_release(&paths);
-    return found;
-}
-
-/* ---- Making one ------------------------------------------------------------------------------ */
-
-/* Runs `true` in a sandbox. If that fails, `complaint` holds the cause. */
-static bool mode_works(const struct sandbox *sandbox, const char *folder, struct buffer *complaint)
+/* Asks a tool for its version in the sandbox. If that fails, `complaint` holds the cause. */
+static bool tool_works(const struct sandbox *sandbox, const char *tool, struct buffer *complaint)
 {
     struct string_list command = {0};
+    struct buffer folder = {0};
     struct process_result result = {0};
+    string_list_add(&command, "%s", tool);
+    string_list_split(&command, strstr(path_name(tool), "java") ? "-version" : "--version");
+    buffer_printf(&folder, "%s/XXXXXX", sandbox->scratch);
     const struct process process = {.command = &command,
-                                    .folder = folder,
-                                    .seconds = SPARE_SECONDS,
-                                    .memory_bytes = (uint64_t)SPARE_MIB * MIB,
+                                    .folder = folder.bytes,
+                                    .seconds = TRIAL_SECONDS,
+                                    .memory_bytes = (uint64_t)TRIAL_MIB * MIB,
                                     .output_bytes = MIB};
-    const struct sandbox_view view = {.folder = folder};
-    int error =
-        sandbox_find(&command, "true") ? sandbox_run(sandbox, &view, &process, &result) : ENOENT;
+    const struct sandbox_view view = {.folder = folder.bytes};
+    int error = folder.failed ? ENOMEM : folder_make_unique(folder.bytes);
+    error = error ? error : sandbox_run(sandbox, &view, &process, &result);
     bool works = !error && result.end == PROCESS_EXITED && result.exit_code == 0;
     const char *said =
         result.errors.size > 0 ? result.errors.bytes : error_text(error ? error : EPROTO);
     buffer_clear(complaint);
     buffer_add(complaint, said, strcspn(said, "\n"));
+    sandbox_leave(buffer_text(&folder));
     process_result_release(&result);
+    buffer_release(&folder);
     string_list_release(&command);
     return works;
 }
 
+/* ---- Finding tools --------------------------------------------------------------------------- */
+
+/* Returns "" if the system's own folders have no such program. */
+static const char *find_system_tool(struct string_list *owner, const char *name)
+{
+    for (const char *rest = SANDBOX_PATH; *rest; rest += *rest == ':') {
+        int length = (int)strcspn(rest, ":");
+        const char *path = string_list_add(owner, "%.*s/%s", length, rest, name);
+        const char *real = path_resolved(owner, path);
+        if (real && access(real, X_OK) == 0 && is_system_path(real)) {
+            return strcmp(name, "javac") == 0 ? real : path; /* as tool_find_real promises */
+        }
+        rest += length;
+    }
+    return "";
+}
+
+static const char *admit_tool(const struct sandbox *sandbox, struct string_list *owner,
+                              const char *name)
+{
+    if (!tool_find_real(owner, name)) {
+        return tool_find(owner, name) ? find_system_tool(owner, name) : ""; /* a broken shim */
+    }
+    const char *path = owner->items[owner->count - 1];
+    mutex_lock(&sandbox->tools->mounting);
+    bool is_foreign = mounts_show_tool(&sandbox->tools->mounts, path);
+    mutex_unlock(&sandbox->tools->mounting);
+    struct buffer unread = {0};
+    const char *spare = is_foreign ? find_system_tool(owner, name) : "";
+    path = *spare && !tool_works(sandbox, path, &unread) ? spare : path;
+    buffer_release(&unread);
+    return path;
+}
+
+bool sandbox_find(const struct sandbox *sandbox, struct string_list *command, const char *name)
+{
+    struct string_list *names = &sandbox->tools->names;
+    mutex_lock(&sandbox->tools->finding);
+    size_t index = 0;
+    while (index < names->count && strcmp(names->items[index], name) != 0) {
+        index += 2;
+    }
+    if (index == names->count) {
+        struct string_list paths = {0};
+        string_list_add(names, "%s", name);
+        string_list_add(names, "%s", admit_tool(sandbox, &paths, name));
+        string_list_release(&paths);
+    }
+    bool found = !names->failed && *names->items[index + 1] &&
+                 *string_list_add(command, "%s", names->items[index + 1]);
+    mutex_unlock(&sandbox->tools->finding);
+    return found;
+}
+
+/* ---- Making one ------------------------------------------------------------------------------ */
+
 static bool choose_mode(struct sandbox *sandbox, struct buffer *complaint)
 {
-    const char *scratch = NULL;
-    int error = sandbox->own_file < 0 ? ENOENT : scratch_begin(&scratch);
-    if (error) {
-        buffer_add_text(complaint, error_text(error));
-        return false;
-    }
-    struct buffer folder = {0};
-    buffer_printf(&folder, "%s/XXXXXX", scratch);
-    error = folder.failed ? ENOMEM : folder_make_unique(folder.bytes);
+    int error = sandbox->own_file < 0 ? ENOENT : scratch_begin(&sandbox->scratch);
     buffer_add_text(complaint, error ? error_text(error) : "");
+    struct string_list paths = {0};
+    const char *tool = find_system_tool(&paths, "true");
     bool works = false;
     for (size_t i = 0; i < COUNT_OF(MODES) && !error && !works; i++) {
         sandbox->mode = &MODES[i];
-        works = (!MODES[i].leaves_root || geteuid() == 0) &&
-                mode_works(sandbox, folder.bytes, complaint);
+        works = (!MODES[i].leaves_root || geteuid() == 0) && tool_works(sandbox, tool, complaint);
     }
-    buffer_release(&folder);
-    scratch_end();
+    string_list_release(&paths);
     return works;
 }
 
-/* It stays open in children, and clear of the standard streams, which they replace. */
+/* Children inherit the descriptor, so it must lie above the standard streams, which they replace. */
 static int open_own_file(void)
 {
     int first = open("/proc/self/exe", O_PATH | O_CLOEXEC);
@@ -311,12 +229,16 @@ static int open_own_file(void)
 
 struct sandbox *sandbox_new(const struct string_list *hidden, struct buffer *why_not)
 {
-    struct sandbox *sandbox = calloc(1, sizeof *sandbox);
-    if (!sandbox) {
+    struct sandbox *sandbox = malloc(sizeof *sandbox);
+    struct found_tools *tools = malloc(sizeof *tools);
+    if (!sandbox || !tools) {
         buffer_add_text(why_not, error_text(ENOMEM));
+        free(sandbox);
+        free(tools);
         return NULL;
     }
-    sandbox->own_file = open_own_file();
+    *tools = (struct found_tools){.finding = MUTEX_INITIALIZER, .mounting = MUTEX_INITIALIZER};
+    *sandbox = (struct sandbox){.tools = tools, .own_file = open_own_file()};
     if (!tool_find(&sandbox->start, "bwrap")) {
         buffer_add_text(why_not, tr("there is no sandbox, as bwrap is not on PATH; install "
                                     "bubblewrap (on Debian or Ubuntu: apt install bubblewrap)"));
@@ -324,9 +246,7 @@ struct sandbox *sandbox_new(const struct string_list *hidden, struct buffer *why
         return NULL;
     }
     string_list_split(&sandbox->start, ISOLATION);
-    show_system(&sandbox->start);
-    choose_hidden(sandbox, hidden);
-    hide_private_paths(sandbox);
+    mounts_start(&tools->mounts, hidden);
     struct buffer complaint = {0};
     if (!choose_mode(sandbox, &complaint)) {
         buffer_printf(why_not,
@@ -349,8 +269,14 @@ void sandbox_free(struct sandbox *sandbox)
     if (sandbox->own_file >= 0) {
         close(sandbox->own_file);
     }
+    if (sandbox->scratch) {
+        sandbox_leave(sandbox->scratch);
+        scratch_end();
+    }
     string_list_release(&sandbox->start);
-    string_list_release(&sandbox->hidden);
+    string_list_release(&sandbox->tools->names);
+    mounts_release(&sandbox->tools->mounts);
+    free(sandbox->tools);
     free(sandbox);
 }
 #endif

@@ -3,17 +3,20 @@
 #ifdef __linux__
 #include "os/clock.h"
 #include "os/linux/process_usage.h"
+#include "os/linux/sandbox_filter.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <grp.h>
-#include <inttypes.h>
+#include <poll.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/fsuid.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/signalfd.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/syscall.h>
@@ -21,78 +24,37 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum {
-    KIB = 1 << 10,
-    MIB = 1 << 20,
-    COMPILER_FILE_MIB = 256,
-    SCRATCH_FILES = 1000,
-    OPEN_FILES = 256,
-    TICK_NANOSECONDS = 10000000
+enum { KIB = 1 << 10, MIB = 1 << 20, COMPILER_FILE_MIB = 256, SCRATCH_FILES = 1000, OPEN_FILES = 256 };
+enum { CHANNEL = STDIN_FILENO };
+enum { WORD_FLAG = 1, WORD_SCRATCH, WORD_USER, WORDS };
+
+static const char FLAG[] = "--supervise-in-sandbox";
+
+struct supervisor {
+    const char *scratch; /* the working folder of a program; NULL for a compiler */
+    bool leaves_root;
+    sigset_t usual_mask;
+    int child_signals; /* a descriptor that is readable after a child has ended */
 };
 
-/* The longest gap between two looks that counts in full: we may have been suspended. */
-static const double LONGEST_GAP = 0.1;
-
-static const char REQUEST[] = "--supervise-in-sandbox";
-
-/* After these come the environment, "--" and the command. */
-enum { WORD_REQUEST = 1, WORD_SECONDS, WORD_MEMORY, WORD_MODE, WORD_FOLDER, WORD_SETTINGS };
-
-struct orders {
-    double seconds;
-    uint64_t memory_bytes;
-    bool is_compiler, leaves_root;
-    const char *folder;
-    char **environment, **command;
+/* One command's run. */
+struct supervision {
+    struct sandbox_request request;
+    pid_t child;
+    int status;
+    double earlier_seconds; /* what /proc shows for the commands before this one */
+    struct stopwatch time;
+    struct process_usage ended; /* the total time and the peak of the processes that have ended */
 };
 
-/* The last bytes of standard error. They are written once all else in the sandbox is dead, so the
- * command cannot forge them. */
-struct supervisor_report {
-    double seconds;
-    int error, end, exit_code, signal;
-};
-
-/* ---- Outside --------------------------------------------------------------------------------- */
-
-void supervisor_add_arguments(struct string_list *words, const struct process *process,
-                              bool is_compiler, bool leaves_root)
+void supervisor_add_arguments(struct string_list *words, const char *scratch, bool leaves_root)
 {
-    string_list_add(words, "%s", REQUEST);
-    string_list_add(words, "%f", process->seconds);
-    string_list_add(words, "%" PRIu64, process->memory_bytes);
-    string_list_add(words, "%s,%s", is_compiler ? "compiler" : "program",
-                    leaves_root ? "leave-root" : "stay");
-    string_list_add(words, "%s", process->folder);
-    for (size_t i = 0; process->settings && i < process->settings->count; i++) {
-        string_list_add(words, "%s", process->settings->items[i]);
-    }
-    string_list_add(words, "PATH=%s", SANDBOX_PATH);
-    string_list_add(words, "--");
-    for (size_t i = 0; i < process->command->count; i++) {
-        string_list_add(words, "%s", process->command->items[i]);
-    }
-    words->failed |= process->command->failed || (process->settings && process->settings->failed);
+    string_list_add(words, "%s", FLAG);
+    string_list_add(words, "%s", scratch);
+    string_list_add(words, "%s", leaves_root ? "nobody" : "same");
 }
 
-int supervisor_take_report(struct process_result *result)
-{
-    struct supervisor_report report;
-    struct buffer *errors = &result->errors;
-    if (result->exit_code != 0 || errors->size < sizeof report) {
-        return EPROTO;
-    }
-    errors->size -= sizeof report;
-    memcpy(&report, errors->bytes + errors->size, sizeof report);
-    errors->bytes[errors->size] = '\0';
-    result->end = (enum process_end)report.end;
-    result->exit_code = report.exit_code;
-    result->signal = report.signal;
-    result->seconds = report.seconds;
-    return report.error;
-}
-
-/* ---- Starting the command -------------------------------------------------------------------- */
+/* ---- Starting a command ---------------------------------------------------------------------- */
 
 /* Before Linux 5.14, RLIMIT_NPROC also counts all that the user runs outside the sandbox. */
 static bool kernel_counts_tasks_by_namespace(void)
@@ -105,150 +67,208 @@ static bool kernel_counts_tasks_by_namespace(void)
 
 static bool leave_root(void)
 {
-    /* A program may open /dev/stdout by name, and those pipes are root's. */
-    fchmod(STDOUT_FILENO, 0666);
-    fchmod(STDERR_FILENO, 0666);
     return setgroups(0, NULL) == 0 && setgid(UNPRIVILEGED_ID) == 0 && setuid(UNPRIVILEGED_ID) == 0;
 }
 
-static void set_limits(const struct orders *orders)
+static void set_limits(const struct supervisor *self)
 {
-    rlim_t file_bytes =
-        (rlim_t)(orders->is_compiler ? COMPILER_FILE_MIB : SANDBOX_SCRATCH_MIB) * MIB;
+    rlim_t file_bytes = (rlim_t)(self->scratch ? SANDBOX_SCRATCH_MIB : COMPILER_FILE_MIB) * MIB;
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){file_bytes, file_bytes});
     setrlimit(RLIMIT_NOFILE, &(struct rlimit){OPEN_FILES, OPEN_FILES});
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     /* All of root's sandboxes share one user, so each needs a namespace to be counted apart. */
-    bool counted_apart = !orders->leaves_root || unshare(CLONE_NEWUSER) == 0;
+    bool counted_apart = !self->leaves_root || unshare(CLONE_NEWUSER) == 0;
     if (counted_apart && kernel_counts_tasks_by_namespace()) {
         setrlimit(RLIMIT_NPROC, &(struct rlimit){SANDBOX_TASKS, SANDBOX_TASKS});
     }
 }
 
-/* Returns 0 or an errno. */
-static int start_command(const struct orders *orders, const sigset_t *usual_mask, pid_t *child)
+/* Returns only if it fails, with errno set. */
+static void become_command(const struct supervisor *self, const struct sandbox_request *request)
 {
-    int failure[2];
-    if (pipe2(failure, O_CLOEXEC) != 0 || (*child = fork()) < 0) {
+    for (int stream = 0; stream < SANDBOX_STREAMS; stream++) {
+        if (dup2(request->streams[stream], stream) < 0) {
+            return;
+        }
+    }
+    /* In a group of its own, kill(0, ...) cannot reach bubblewrap outside. */
+    if (setsid() > 0 && (!self->leaves_root || leave_root()) && chdir(request->folder) == 0) {
+        set_limits(self);
+        sigprocmask(SIG_SETMASK, &self->usual_mask, NULL);
+        execve(request->command[0], request->command, request->environment);
+    }
+}
+
+/* Returns 0 or an errno. */
+static int start_command(const struct supervisor *self, struct supervision *run)
+{
+    int failure[2], error = 0;
+    if (pipe2(failure, O_CLOEXEC) != 0) {
         return errno;
     }
-    int error = 0;
-    if (*child == 0) {
-        /* In a group of its own, kill(0, ...) cannot reach bubblewrap outside. */
-        if (setsid() > 0 && (!orders->leaves_root || leave_root()) && chdir(orders->folder) == 0) {
-            set_limits(orders);
-            sigprocmask(SIG_SETMASK, usual_mask, NULL);
-            execve(orders->command[0], orders->command, orders->environment);
-        }
+    run->child = fork();
+    if (run->child == 0) {
+        become_command(self, &run->request);
         error = errno;
         _exit(write(failure[1], &error, sizeof error) < 0);
     }
+    error = run->child < 0 ? errno : 0;
     close(failure[1]);
-    return read(failure[0], &error, sizeof error) < 0 ? errno : error;
+    if (read(failure[0], &error, sizeof error) < 0) {
+        error = errno;
+    }
+    close(failure[0]);
+    return error;
 }
 
 /* ---- Watching it ----------------------------------------------------------------------------- */
 
-struct supervision {
-    pid_t child;
-    int status;
-    struct process_usage usage;
-    double last_look, idle_seconds;
+struct scratch_use {
+    uint64_t files, bytes;
 };
 
-/* The kernel enforces these where it can. An older bubblewrap cannot size the scratch folder, and
- * an older kernel cannot count the tasks. */
-static bool takes_too_much(const struct orders *orders, const struct process_usage *usage)
+static struct scratch_use measure_scratch(const struct supervisor *self)
 {
-    struct statvfs scratch;
-    if (usage->tasks > SANDBOX_TASKS) {
-        return true;
+    struct statvfs facts;
+    if (!self->scratch || statvfs(self->scratch, &facts) != 0) {
+        return (struct scratch_use){0};
     }
-    return !orders->is_compiler && statvfs(orders->folder, &scratch) == 0 &&
-           (scratch.f_files - scratch.f_ffree > SCRATCH_FILES ||
-            (scratch.f_blocks - scratch.f_bfree) * scratch.f_frsize >
-                (uint64_t)SANDBOX_SCRATCH_MIB * MIB);
+    return (struct scratch_use){facts.f_files - facts.f_ffree,
+                                (uint64_t)(facts.f_blocks - facts.f_bfree) * facts.f_frsize};
 }
 
-/* PROCESS_EXITED while no limit is broken. */
-static enum process_end broken_limit(const struct orders *orders, struct supervision *state)
+/* Returns PROCESS_EXITED while no limit is broken. */
+static enum process_end broken_limit(const struct supervisor *self, struct supervision *run)
 {
-    double now = clock_seconds();
-    double gap = now - state->last_look;
-    if (gap * 1e9 < TICK_NANOSECONDS) {
+    if (!stopwatch_is_due(&run->time)) {
         return PROCESS_EXITED;
     }
     struct process_usage usage = usage_of_descendants(getpid());
-    if (usage.asleep && state->usage.asleep && usage.cpu_seconds <= state->usage.cpu_seconds) {
-        state->idle_seconds += gap < LONGEST_GAP ? gap : LONGEST_GAP;
-    }
-    state->usage = usage;
-    state->last_look = now;
-    double seconds = usage.cpu_seconds + state->idle_seconds;
-    if (takes_too_much(orders, &usage)) {
+    struct scratch_use scratch = measure_scratch(self);
+    usage.cpu_seconds -= run->earlier_seconds;
+    bool late = stopwatch_passes(&run->time, usage, run->request.seconds);
+    /* The kernel enforces these where it can, but an older bubblewrap cannot size the scratch
+     * folder, and an older kernel cannot count the tasks. */
+    if (usage.tasks > SANDBOX_TASKS || scratch.files > SCRATCH_FILES ||
+        scratch.bytes > (uint64_t)SANDBOX_SCRATCH_MIB * MIB) {
         return PROCESS_CRASHED;
     }
-    if (usage.resident_bytes > orders->memory_bytes) {
+    /* The scratch folder is held in memory, so its files count. */
+    if (usage.resident_bytes + scratch.bytes > run->request.memory_bytes) {
         return PROCESS_OUT_OF_MEMORY;
     }
-    return seconds > orders->seconds ? PROCESS_OUT_OF_TIME : PROCESS_EXITED;
+    return late ? PROCESS_OUT_OF_TIME : PROCESS_EXITED;
 }
 
-/* Collects orphans too. */
-static bool command_has_ended(struct supervision *state)
+static double cpu_seconds_of(const struct rusage *usage)
 {
-    pid_t ended = waitpid(-1, &state->status, WNOHANG);
-    for (int left = SANDBOX_TASKS; ended > 0 && ended != state->child && left > 0; left--) {
-        ended = waitpid(-1, &state->status, WNOHANG);
-    }
-    return ended == state->child;
+    return (double)(usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) +
+           (double)(usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1e6;
 }
 
-static void describe_end(const struct orders *orders, const struct supervision *state,
-                         enum process_end broken, struct supervisor_report *report)
+/* Collects one process that has ended, which may be an orphan. Returns what wait4 does. */
+static pid_t reap(struct supervision *run, int flags)
 {
+    int status = 0;
     struct rusage usage = {0};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    report->seconds = state->idle_seconds +
-                      (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                      (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    pid_t ended = wait4(-1, &status, flags, &usage);
+    uint64_t peak = (uint64_t)usage.ru_maxrss * KIB;
+    run->status = ended == run->child ? status : run->status;
+    run->ended.cpu_seconds += cpu_seconds_of(&usage);
+    run->ended.resident_bytes = peak > run->ended.resident_bytes ? peak : run->ended.resident_bytes;
+    return ended;
+}
+
+static bool command_has_ended(struct supervision *run)
+{
+    pid_t ended = reap(run, WNOHANG);
+    for (int left = SANDBOX_TASKS; ended > 0 && ended != run->child && left > 0; left--) {
+        ended = reap(run, WNOHANG);
+    }
+    return ended == run->child;
+}
+
+/* Returns the limit that the command broke, or PROCESS_EXITED if it ended by itself. */
+static enum process_end watch(const struct supervisor *self, struct supervision *run)
+{
+    enum process_end broken = PROCESS_EXITED;
+    while (broken == PROCESS_EXITED && !command_has_ended(run)) {
+        struct signalfd_siginfo unread;
+        poll(&(struct pollfd){self->child_signals, POLLIN, 0}, 1, TICK_MILLISECONDS);
+        while (read(self->child_signals, &unread, sizeof unread) > 0) {
+        }
+        broken = broken_limit(self, run);
+    }
+    return broken;
+}
+
+static void describe_end(const struct supervision *run, enum process_end broken,
+                         struct sandbox_report *report)
+{
+    report->seconds = run->time.idle_seconds + run->ended.cpu_seconds;
     if (broken != PROCESS_EXITED) {
         report->end = (int)broken;
         report->signal = broken == PROCESS_CRASHED ? SIGKILL : 0;
-    } else if ((uint64_t)usage.ru_maxrss * KIB > orders->memory_bytes) {
+    } else if (run->ended.resident_bytes > run->request.memory_bytes) {
         report->end = PROCESS_OUT_OF_MEMORY;
-    } else if (report->seconds > orders->seconds) {
+    } else if (report->seconds > run->request.seconds) {
         report->end = PROCESS_OUT_OF_TIME;
-    } else if (WIFSIGNALED(state->status)) {
+    } else if (WIFSIGNALED(run->status)) {
         report->end = PROCESS_CRASHED;
-        report->signal = WTERMSIG(state->status);
+        report->signal = WTERMSIG(run->status);
     } else {
-        report->exit_code = WEXITSTATUS(state->status);
+        report->exit_code = WEXITSTATUS(run->status);
     }
 }
 
-static void supervise(const struct orders *orders, struct supervisor_report *report)
+static void supervise(const struct supervisor *self, struct supervision *run,
+                      struct sandbox_report *report)
 {
-    sigset_t child_signal, usual_mask;
-    sigemptyset(&child_signal);
-    sigaddset(&child_signal, SIGCHLD);
-    sigprocmask(SIG_BLOCK, &child_signal, &usual_mask);
-
-    struct supervision state = {.last_look = clock_seconds()};
-    enum process_end broken = PROCESS_EXITED;
-    report->error = start_command(orders, &usual_mask, &state.child);
-    while (!report->error && broken == PROCESS_EXITED && !command_has_ended(&state)) {
-        sigtimedwait(&child_signal, NULL, &(struct timespec){0, TICK_NANOSECONDS});
-        broken = broken_limit(orders, &state);
-    }
+    struct rusage earlier = {0};
+    getrusage(RUSAGE_CHILDREN, &earlier);
+    run->earlier_seconds = cpu_seconds_of(&earlier);
+    run->time.last_look = clock_seconds();
+    report->error = start_command(self, run);
+    enum process_end broken = report->error ? PROCESS_EXITED : watch(self, run);
     /* We are process 1 of a namespace, so this reaches all in the sandbox and nothing else. */
     kill(-1, SIGKILL);
-    while (wait(NULL) > 0) {
+    while (reap(run, 0) > 0) {
     }
-    describe_end(orders, &state, broken, report);
+    describe_end(run, broken, report);
 }
 
-/* Whatever our own caller left open, and this program's file, came in with us. */
+/* ---- Serving --------------------------------------------------------------------------------- */
+
+/* The scratch folder is all that a program can change. It is as new if it holds no file, and its
+ * own mode and times are the same. */
+static bool scratch_is_as_new(const struct supervisor *self, const struct stat *first)
+{
+    struct stat now;
+    return !self->scratch ||
+           (measure_scratch(self).files <= 1 && stat(self->scratch, &now) == 0 &&
+            now.st_mode == first->st_mode && now.st_ctim.tv_sec == first->st_ctim.tv_sec &&
+            now.st_ctim.tv_nsec == first->st_ctim.tv_nsec);
+}
+
+static void serve(const struct supervisor *self)
+{
+    struct stat first = {0};
+    if (self->scratch) {
+        stat(self->scratch, &first);
+    }
+    for (struct supervision run = {0}; request_receive(CHANNEL, &run.request);
+         run = (struct supervision){0}) {
+        struct sandbox_report report = {.end = PROCESS_EXITED};
+        supervise(self, &run, &report);
+        request_release(&run.request);
+        report.is_reusable = scratch_is_as_new(self, &first);
+        if (write(CHANNEL, &report, sizeof report) != sizeof report) {
+            return;
+        }
+    }
+}
+
+/* We inherit this program's file, and whatever our own caller left open. */
 static void close_inherited_files(void)
 {
 #ifdef SYS_close_range
@@ -263,29 +283,24 @@ static void close_inherited_files(void)
 
 void sandbox_supervise_if_asked(int count, char **words)
 {
-    if (count <= WORD_SETTINGS || strcmp(words[WORD_REQUEST], REQUEST) != 0 || getpid() != 1) {
+    if (count != WORDS || strcmp(words[WORD_FLAG], FLAG) != 0 || getpid() != 1) {
         return;
     }
-    int dashes = WORD_SETTINGS;
-    while (dashes < count && strcmp(words[dashes], "--") != 0) {
-        dashes++;
+    struct supervisor self = {.scratch = *words[WORD_SCRATCH] ? words[WORD_SCRATCH] : NULL,
+                              .leaves_root = strcmp(words[WORD_USER], "nobody") == 0};
+    if (self.leaves_root) {
+        setfsuid(UNPRIVILEGED_ID); /* only the command's own user may count its descriptors */
     }
-    if (dashes + 1 >= count) {
-        return;
-    }
-    words[dashes] = NULL;
-    const struct orders orders = {.seconds = strtod(words[WORD_SECONDS], NULL),
-                                  .memory_bytes = strtoull(words[WORD_MEMORY], NULL, 10),
-                                  .is_compiler = strstr(words[WORD_MODE], "compiler") != NULL,
-                                  .leaves_root = strstr(words[WORD_MODE], "leave-root") != NULL,
-                                  .folder = words[WORD_FOLDER],
-                                  .environment = words + WORD_SETTINGS,
-                                  .command = words + dashes + 1};
     prctl(PR_SET_DUMPABLE, 0); /* so that the command can neither trace us nor read our files */
     close_inherited_files();
-    struct supervisor_report report = {.end = PROCESS_EXITED};
-    supervise(&orders, &report);
-    fcntl(STDERR_FILENO, F_SETFL, 0); /* the command may have made the pipe refuse to wait */
-    _exit(write(STDERR_FILENO, &report, sizeof report) != sizeof report);
+    sigset_t child_signal;
+    sigemptyset(&child_signal);
+    sigaddset(&child_signal, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &child_signal, &self.usual_mask);
+    self.child_signals = signalfd(-1, &child_signal, SFD_CLOEXEC | SFD_NONBLOCK);
+    if (self.child_signals >= 0 && filter_system_calls()) {
+        serve(&self);
+    }
+    _exit(1);
 }
 #endif

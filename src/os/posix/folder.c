@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 static int is_not_dots(const struct dirent *entry)
@@ -46,4 +47,19 @@ int folder_remove_empty(const char *path)
 int folder_unlock(const char *path)
 {
     return chmod(path, S_IRWXU) == 0 ? 0 : errno;
+}
+
+int folder_free_bytes(const char *path, uint64_t *bytes)
+{
+    enum { FEWEST_FILES = 16 }; /* a compiler makes several at once */
+    struct statvfs facts;
+    if (statvfs(path, &facts) != 0) {
+        return errno;
+    }
+    if (facts.f_blocks == 0) {
+        return ENOSYS; /* the file system states no size */
+    }
+    bool lacks_files = facts.f_files > 0 && facts.f_favail < FEWEST_FILES;
+    *bytes = lacks_files ? 0 : (uint64_t)facts.f_bavail * facts.f_frsize;
+    return 0;
 }

@@ -26,10 +26,10 @@ static _Noreturn void fail_to_launch(int descriptor)
 }
 
 /* Other threads' children would never see their lifelines close while we held copies. */
-static void close_other_pipes(const int ends[PIPES])
+static void close_other_pipes(const int ends[PIPES], int input)
 {
     for (int descriptor = STDERR_FILENO + 1; descriptor <= highest_pipe_end(); descriptor++) {
-        bool is_ours = descriptor == scratch_lifeline();
+        bool is_ours = descriptor == scratch_lifeline() || descriptor == input;
         for (int which = 0; which < PIPES; which++) {
             is_ours |= descriptor == ends[which];
         }
@@ -62,7 +62,7 @@ static _Noreturn void become_child(const struct process *process, char *const *e
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     set_limit(RLIMIT_CORE, 0);
-    set_limit(RLIMIT_STACK, process->stack_bytes ? process->stack_bytes : STACK_BYTES);
+    set_limit(RLIMIT_STACK, STACK_BYTES);
     set_limit(RLIMIT_FSIZE, FILE_BYTES);
     set_limit(RLIMIT_CPU, (rlim_t)(process->seconds < 1e6 ? process->seconds : 1e6) + 2);
     sigset_t none;
@@ -72,7 +72,7 @@ static _Noreturn void become_child(const struct process *process, char *const *e
     const char *input = process->input_path ? process->input_path : "/dev/null";
     if (dup2(ends[PIPE_OUTPUT], STDOUT_FILENO) >= 0 &&
         dup2(ends[PIPE_ERRORS], STDERR_FILENO) >= 0 && close(STDIN_FILENO) == 0 &&
-        open(input, O_RDONLY) == STDIN_FILENO && chdir(process->folder) == 0) {
+        (process->input_descriptor ? dup(process->input_descriptor) : open(input, O_RDONLY)) == STDIN_FILENO && chdir(process->folder) == 0) {
         execve(process->command->items[0], process->command->items, environment);
     }
     fail_to_launch(ends[PIPE_LAUNCH]);
@@ -158,7 +158,7 @@ void supervise(const struct process *process, char *const *environment, const in
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-    close_other_pipes(ends);
+    close_other_pipes(ends, process->input_descriptor);
     dup2(ends[PIPE_LIFELINE], LIFELINE);
     pid_t child = fork();
     if (child == 0) {

@@ -81,3 +81,13 @@ int folder_remove_empty(const char *path)
     free(wide);
     return error;
 }
+
+int folder_free_bytes(const char *path, uint64_t *bytes)
+{
+    wchar_t *wide = to_wide_path(path);
+    ULARGE_INTEGER available = {.QuadPart = 0};
+    int error = wide && GetDiskFreeSpaceExW(wide, &available, NULL, NULL) ? 0 : last_errno();
+    *bytes = available.QuadPart;
+    free(wide);
+    return error;
+}
