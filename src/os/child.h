@@ -34,13 +34,13 @@ void trim_errors(struct buffer *text);
 int child_start(const struct process *process, struct child **child);
 
 /* Waits at most so long for output or the child's end, and appends any. False once it has ended. */
-bool child_collect(struct child *child, struct process_result *result, int milliseconds);
+bool child_collect(struct child *child, struct run *result, int milliseconds);
 
 struct process_usage child_usage(struct child *child);
 
 /* Ends whatever still runs, appends the last output, and frees the child. Stores its exit code or
  * signal, and the total time and the peak of memory as far as they are known. Returns 0, or an
  * errno if the program proves never to have started. */
-int child_finish(struct child *child, struct process_result *result, struct process_usage *total);
+int child_finish(struct child *child, struct run *result, struct process_usage *total);
 
 #endif

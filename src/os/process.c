@@ -49,51 +49,51 @@ bool stopwatch_passes(struct stopwatch *watch, struct process_usage usage, doubl
            watch->wall_seconds > BACKSTOP_FACTOR * limit + BACKSTOP_SECONDS;
 }
 
-/* Here and below, PROCESS_EXITED means that the child is within its limits. */
-static enum process_end check_usage(struct process_watch *watch)
+/* Here and below, RUN_OK means that the child is within its limits. */
+static enum run_end check_usage(struct process_watch *watch)
 {
     if (!stopwatch_is_due(&watch->time)) {
-        return PROCESS_EXITED;
+        return RUN_OK;
     }
     struct process_usage usage = child_usage(watch->child);
     bool late = stopwatch_passes(&watch->time, usage, watch->process->seconds);
-    return usage.resident_bytes > watch->process->memory_bytes ? PROCESS_OUT_OF_MEMORY
-           : late                                              ? PROCESS_OUT_OF_TIME
-                                                               : PROCESS_EXITED;
+    return usage.resident_bytes > watch->process->memory_bytes ? RUN_OUT_OF_MEMORY
+           : late                                              ? RUN_OUT_OF_TIME
+                                                               : RUN_OK;
 }
 
-static enum process_end watch_until_end(struct process_watch *watch, struct process_result *result)
+static enum run_end watch_until_end(struct process_watch *watch, struct run *result)
 {
     const struct process *process = watch->process;
-    enum process_end end = PROCESS_EXITED;
+    enum run_end end = RUN_OK;
     watch->time.last_look = clock_seconds();
-    while (end == PROCESS_EXITED && !interrupted() &&
+    while (end == RUN_OK && !interrupted() &&
            child_collect(watch->child, result, TICK_MILLISECONDS)) {
         trim_errors(&result->errors);
-        end = result->output.size > process->output_bytes ? PROCESS_FLOODED : check_usage(watch);
+        end = result->output.size > process->output_bytes ? RUN_FLOODED : check_usage(watch);
     }
     return end;
 }
 
 /* A child that ended by itself may have passed a limit since the last look. */
-static enum process_end judge_end(const struct process *process,
-                                  const struct process_result *result, uint64_t peak_bytes)
+static enum run_end judge_end(const struct process *process,
+                                  const struct run *result, uint64_t peak_bytes)
 {
     if (result->output.size > process->output_bytes) {
-        return PROCESS_FLOODED;
+        return RUN_FLOODED;
     }
     if (peak_bytes > process->memory_bytes) {
-        return PROCESS_OUT_OF_MEMORY;
+        return RUN_OUT_OF_MEMORY;
     }
     if (result->seconds > process->seconds) {
-        return PROCESS_OUT_OF_TIME;
+        return RUN_OUT_OF_TIME;
     }
-    return result->signal ? PROCESS_CRASHED : PROCESS_EXITED;
+    return result->signal ? RUN_CRASHED : RUN_OK;
 }
 
-int process_execute(const struct process *process, struct process_result *result)
+int process_execute(const struct process *process, struct run *result)
 {
-    *result = (struct process_result){.output = result->output, .errors = result->errors};
+    *result = (struct run){.output = result->output, .errors = result->errors};
     buffer_clear(&result->output);
     buffer_clear(&result->errors);
     if (process->command->failed || (process->settings && process->settings->failed)) {
@@ -104,19 +104,13 @@ int process_execute(const struct process *process, struct process_result *result
     if (error) {
         return error;
     }
-    enum process_end end = watch_until_end(&watch, result);
+    enum run_end end = watch_until_end(&watch, result);
     struct process_usage total = {0};
     error = child_finish(watch.child, result, &total);
     double seen = watch.time.usage.cpu_seconds;
     result->seconds = watch.time.idle_seconds + (total.cpu_seconds > seen ? total.cpu_seconds : seen);
-    result->end = end == PROCESS_EXITED ? judge_end(process, result, total.resident_bytes) : end;
-    result->signal = result->end == PROCESS_CRASHED ? result->signal : 0;
-    result->exit_code = result->end == PROCESS_EXITED ? result->exit_code : 0;
+    result->end = end == RUN_OK ? judge_end(process, result, total.resident_bytes) : end;
+    result->signal = result->end == RUN_CRASHED ? result->signal : 0;
+    result->exit_code = result->end == RUN_OK ? result->exit_code : 0;
     return interrupted() ? EINTR : error;
-}
-
-void process_result_release(struct process_result *result)
-{
-    buffer_release(&result->output);
-    buffer_release(&result->errors);
 }

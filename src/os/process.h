@@ -5,27 +5,9 @@
 #ifndef THINICE_OS_PROCESS_H
 #define THINICE_OS_PROCESS_H
 
-#include "core/buffer.h"
-#include "core/string_list.h"
+#include "run/host.h"
 
 #include <stdint.h>
-
-enum process_end {
-    PROCESS_EXITED, /* what its exit code means is for the caller to say */
-    PROCESS_CRASHED,
-    PROCESS_OUT_OF_TIME,
-    PROCESS_OUT_OF_MEMORY,
-    PROCESS_FLOODED /* it printed more than `output_bytes` */
-};
-
-/* All zeros is an empty one. */
-struct process_result {
-    enum process_end end;
-    int exit_code; /* of PROCESS_EXITED */
-    int signal;    /* of PROCESS_CRASHED, for os/crash.h; otherwise 0 */
-    double seconds;
-    struct buffer output, errors; /* of the second, only the start and the end are kept */
-};
 
 struct process {
     const struct string_list *command;  /* begins with the program's full path */
@@ -40,10 +22,7 @@ struct process {
     size_t output_bytes;
 };
 
-/* Fills the result, whose buffers it empties and reuses. Returns 0, EINTR on Ctrl-C, or another
- * errno if the child could not be started. */
-int process_execute(const struct process *process, struct process_result *result);
-
-void process_result_release(struct process_result *result);
+/* Fills the result, whose buffers it empties and reuses. A child that exits is RUN_OK, whatever its exit code; os/crash.h describes a `signal`. Of a long standard error only the start and the end are kept. Returns 0, EINTR on Ctrl-C, or another errno if the child could not be started. */
+int process_execute(const struct process *process, struct run *result);
 
 #endif

@@ -32,7 +32,7 @@ struct sandbox_view {
 
 /* As process_execute, but the command gets none of our environment beyond `process->settings`. */
 int sandbox_run(const struct sandbox *sandbox, const struct sandbox_view *view,
-                const struct process *process, struct process_result *result);
+                const struct process *process, struct run *result);
 
 /* Starting bubblewrap costs far more than a short run, so it is kept for the next command with the
  * same view. This ends those that were kept for a folder or below it; call it before removing the folder. */

@@ -20,7 +20,7 @@ void sandbox_free(struct sandbox *sandbox)
 }
 
 int sandbox_run(const struct sandbox *sandbox, const struct sandbox_view *view,
-                const struct process *process, struct process_result *result)
+                const struct process *process, struct run *result)
 {
     (void)sandbox, (void)view, (void)process, (void)result;
     return ENOSYS;

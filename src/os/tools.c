@@ -28,7 +28,7 @@ static const char *ask(struct string_list *owner, const char *tool, const char *
                        const char *label)
 {
     struct string_list command = {0};
-    struct process_result result = {0};
+    struct run result = {0};
     string_list_add(&command, "%s", tool);
     string_list_split(&command, flags);
     const struct process process = {.command = &command,
@@ -42,7 +42,7 @@ static const char *ask(struct string_list *owner, const char *tool, const char *
         said += strlen(label);
         said = string_list_add(owner, "%.*s", (int)strcspn(said, "\r\n"), said);
     }
-    process_result_release(&result);
+    run_release(&result);
     string_list_release(&command);
     return said;
 }

@@ -10,10 +10,13 @@ enum runtime { RUNTIME_NATIVE, RUNTIME_SCRIPT, RUNTIME_JVM, RUNTIME_INTERPRETER 
 
 enum { COMPILE_SECONDS = 60, MOST_ATTEMPTS = 16 };
 
-/* All zeros, but for the source and the host, is an empty one. */
+/* The caller sets the members above `runtime` that it needs, and leaves the rest as zeros. */
 struct build {
     struct source source;
     const struct host *host;
+    struct string_list header_folders; /* where the user's own headers or modules are */
+    struct string_list other_sources;  /* the paths of those that are compiled with it */
+    bool doubts_tools; /* a compiler that refuses the source must then pass a trivial program */
 
     enum runtime runtime;
     struct string_list commands[BUILD_KINDS]; /* each is empty until that kind is built */
@@ -22,8 +25,9 @@ struct build {
 
     /* The way that worked. */
     enum language compiled_as; /* judges take C++ in a file called .c */
-    const char *dialect;       /* a standard of C or C++, or Java's encoding */
+    const char *dialect;       /* a standard of C or C++, or a release of Java */
     struct string_list tools;
+    bool targets_msvc; /* the compiler is a clang that uses Visual Studio's linker and libraries */
     struct buffer prelude;
     struct string_list refused_flags[BUILD_KINDS];
 
@@ -32,7 +36,7 @@ struct build {
     bool may_rebuild;     /* a crash may yet show that it needs another tool: see build_again */
     int pause_line;       /* of a system("pause"), which is left out of what is compiled; or 0 */
 
-    struct buffer missing; /* if a tool is not installed, sentences that say so and what to do */
+    struct buffer missing; /* if a tool is absent or broken, sentences that say so */
 };
 
 void build_release(struct build *build);
@@ -43,6 +47,11 @@ bool build_find_tool(const struct build *build, const char *names, struct string
 /* Has the host compile. The kind cannot be run until its command is stored. */
 enum compile_result build_compile(struct build *build, const struct compilation *compilation,
                                   struct buffer *messages);
+
+/* Compiles a trivial program with the build's tools, and returns whether that works. If not, it
+ * replaces `complaint` with sentences that blame the compiler and quote it. */
+bool build_try_tools(const struct build *build, const char *file, const char *program,
+                     struct buffer *complaint);
 
 /* Adds the path of the kind's folder, followed by `rest`. */
 void build_add_path(const struct build *build, enum build_kind kind, const char *rest,

@@ -98,7 +98,6 @@ enum stage {
 struct host {
     void *context;
     const char *folder;  /* commands name what is built by paths under this */
-    const char *headers; /* a folder to look in for the user's own headers, or NULL */
     bool is_windows;
 
     /* Adds the full path of an installed program. False if there is none. */

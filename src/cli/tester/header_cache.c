@@ -38,7 +38,7 @@ static bool precompile(const struct header_cache *cache, const char *compiler, c
 {
     struct string_list command = {0}, settings = {0}, paths = {0};
     struct buffer text = {0};
-    struct process_result result = {0};
+    struct run result = {0};
     string_list_add(&command, "%s", compiler);
     string_list_split(&command, skip_spaces(flag_set + strlen(compiler)));
     string_list_split(&command, "-w -x c++-header all.h -o bits/stdc++.h.gch");
@@ -58,12 +58,12 @@ static bool precompile(const struct header_cache *cache, const char *compiler, c
                 file_store(path_join(&paths, folder, "all.h"), FILE_TO_CREATE, &text) == 0 &&
                 (cache->sandbox ? sandbox_run(cache->sandbox, &view, &process, &result)
                                 : process_execute(&process, &result)) == 0 &&
-                result.end == PROCESS_EXITED && result.exit_code == 0;
+                result.end == RUN_OK && result.exit_code == 0;
     sandbox_leave(folder);
     if (!made) {
         folder_remove_tree(folder);
     }
-    process_result_release(&result);
+    run_release(&result);
     buffer_release(&text);
     string_list_release(&command);
     string_list_release(&settings);

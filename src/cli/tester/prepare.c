@@ -1,17 +1,17 @@
 #include "cli/tester/prepare.h"
 
 #include "cli/report.h"
+#include "cli/tester/parts.h"
 #include "messages/messages.h"
 #include "os/error.h"
 #include "os/file.h"
-#include "os/folder.h"
 #include "os/interrupt.h"
 #include "os/path.h"
 #include "os/system.h"
 #include "os/tools.h"
 #include "run/languages/languages.h"
 
-enum { MOST_SOURCE_BYTES = 4 << 20, START_BYTES = 128 };
+enum { START_BYTES = 128 };
 
 /* Stores the first line of an ordinary file, as far as it fits; "" if there is none. */
 static void read_start(const char *path, char start[START_BYTES])
@@ -116,40 +116,48 @@ static bool load(struct program *program, const char *path, struct buffer *conte
                                   tr("cannot read %s: %s"), path, error_text(error));
 }
 
-static bool copy_headers(struct program *program, const struct string_list *headers)
+static bool build_with_parts(struct program *program, struct build *build, const struct parts *parts)
 {
-    const char *folder = path_join(&program->paths, program->host.folder, "headers");
-    int error = folder_make(folder);
-    for (size_t index = 0; index < headers->count && !error; index++) {
-        struct buffer text = {0};
-        const char *path = headers->items[index];
-        if (load(program, path, &text)) {
-            error = file_replace(path_join(&program->paths, folder, path_name(path)), &text);
-        }
-        buffer_release(&text);
+    if (program->parts_folder) {
+        string_list_add(&build->header_folders, "%s", program->parts_folder);
     }
-    program->host.headers = folder;
-    return error ? program_fail(program, EXIT_SYSTEM, tr("cannot write in %s: %s"), folder,
-                                error_text(error))
-                 : program->exit_code == EXIT_DONE;
+    /* With no sandbox, a user's own source may include any file at all. */
+    if (!program->sandbox && !parts->files && parts->originals.count > 0) {
+        const char *path = parts->originals.items[0];
+        string_list_add(&build->header_folders, "%.*s.", (int)(path_name(path) - path), path);
+    }
+    build->doubts_tools = true;
+    return program->exit_code == EXIT_DONE && build_source(build);
 }
 
-static bool show_headers(struct program *program, const char *path,
-                         const struct string_list *headers)
+/* The source is built alone first, so that no stray file beside it can break a whole program. */
+static void build_program(struct program *program, struct build *build, const char *path,
+                          const struct string_list *files, const struct buffer *bytes)
 {
-    if (headers) {
-        return copy_headers(program, headers);
+    const struct build empty = *build;
+    struct parts parts = {.program = program, .main = &build->source, .files = files};
+    struct string_list others = {0};
+    source_load(&build->source, buffer_text(bytes), bytes->size);
+    parts_take_imports(&parts, path);
+    if (program->parts_folder && traits_of(build->source.language)->is_interpreted) {
+        string_list_add(&program->settings, "PYTHONPATH=%s", program->parts_folder);
     }
-    if (!program->sandbox) {
-        const char *whole = path_absolute(&program->paths, path);
-        program->host.headers =
-            string_list_add(&program->paths, "%.*s.", (int)(path_name(whole) - whole), whole);
+    if (!build_with_parts(program, build, &parts) && build->missing.size == 0 &&
+        program->exit_code == EXIT_DONE && !interrupted()) {
+        parts_take_sources(&parts, &others);
     }
-    return true;
+    if (others.count > 0) {
+        build_release(build);
+        *build = empty;
+        build->other_sources = others;
+        source_load(&build->source, buffer_text(bytes), bytes->size);
+        build_with_parts(program, build, &parts);
+    }
+    parts_release(&parts);
 }
 
 void prepare_file(struct program *program, struct build *build, const char *path,
-                  const struct string_list *headers)
+                  const struct string_list *files)
 {
     struct source *source = &build->source;
     source->language = language_of(path);
@@ -163,12 +171,12 @@ void prepare_file(struct program *program, struct build *build, const char *path
         return;
     }
     struct buffer bytes = {0};
-    if (load(program, path, &bytes) && show_headers(program, path, headers)) {
-        source_load(source, buffer_text(&bytes), bytes.size);
-        if (!build_source(build) && build->missing.size > 0 && !interrupted()) {
-            program_fail(program, EXIT_SYSTEM, tr("cannot test %s: %s"), program->name,
-                         buffer_text(&build->missing));
-        }
+    if (load(program, path, &bytes)) {
+        build_program(program, build, path, files, &bytes);
+    }
+    if (build->missing.size > 0 && !interrupted()) {
+        program_fail(program, EXIT_SYSTEM, tr("cannot test %s: %s"), program->name,
+                     buffer_text(&build->missing));
     }
     buffer_release(&bytes);
 }

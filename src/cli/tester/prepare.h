@@ -8,10 +8,11 @@
 bool is_testable_file(const char *path);
 
 /* These fill an empty build on an open program. If it cannot be run, and the program's `exit_code`
- * is EXIT_DONE, it did not compile or we were interrupted. Unless NULL, `headers` are the only
- * files of the user's that the source may include; else it may include those beside it. */
+ * is EXIT_DONE, it did not compile or we were interrupted. `path` is the file that has `main`.
+ * Unless NULL, `files` are the only others that it may include, import or be linked with; else it
+ * may use those near it. */
 void prepare_file(struct program *program, struct build *build, const char *path,
-                  const struct string_list *headers);
+                  const struct string_list *files);
 void prepare_command(struct program *program, struct build *build, char *const *words);
 
 #endif

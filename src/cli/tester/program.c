@@ -36,14 +36,14 @@ bool program_fail(struct program *program, int exit_code, const char *format, ..
     return false;
 }
 
-static bool has_written(struct program *program, int error, const char *folder)
+bool program_has_written(struct program *program, int error, const char *folder)
 {
     return !error || program_fail(program, EXIT_SYSTEM, tr("cannot write in %s: %s"), folder,
                                   error_text(error));
 }
 
 static bool execute(struct program *program, const struct process *process, bool is_compiler,
-                    const struct string_list *readable, struct process_result *result)
+                    const struct string_list *readable, struct run *result)
 {
     const struct sandbox_view view = {
         .folder = program->host.folder, .is_compiler = is_compiler, .readable = readable};
@@ -93,6 +93,18 @@ static bool is_short_of_space(const char *folder)
            free_bytes < (uint64_t)COMPILER_DISK_MIB * MIB;
 }
 
+/* Leaves out the folder of our copies, so that a header is named as the source names it. */
+static void add_messages(const struct program *program, struct buffer *messages,
+                         const struct buffer *said)
+{
+    const char *rest = buffer_text(said), *end = rest + said->size, *folder = program->parts_folder;
+    for (const char *found; folder && (found = strstr(rest, folder));) {
+        buffer_add(messages, rest, (size_t)(found - rest));
+        rest = found + strlen(folder);
+    }
+    buffer_add(messages, rest, (size_t)(end - rest));
+}
+
 static enum compile_result compile(void *context, const struct compilation *compilation,
                                    struct buffer *messages)
 {
@@ -112,22 +124,22 @@ static enum compile_result compile(void *context, const struct compilation *comp
                                     .seconds = compilation->seconds,
                                     .memory_bytes = (uint64_t)COMPILE_MIB * MIB,
                                     .output_bytes = (size_t)COMPILER_OUTPUT_MIB * MIB};
-    struct process_result result = {0};
+    struct run result = {0};
     file_remove(program->input_path); /* or the source could #include the last test */
-    bool ran = has_written(program, write_sources(compilation, folder), folder) &&
+    bool ran = program_has_written(program, write_sources(compilation, folder), folder) &&
                execute(program, &process, true, &precompiled, &result);
-    buffer_add(messages, buffer_text(&result.output), result.output.size);
-    if (ran && result.end != PROCESS_EXITED) {
+    add_messages(program, messages, &result.output);
+    if (ran && result.end != RUN_OK) {
         buffer_add_text(messages, tr("The compiler crashed, or took too much time or memory.\n"));
     }
-    buffer_add(messages, buffer_text(&result.errors), result.errors.size);
-    if (ran && (result.exit_code != 0 || result.end != PROCESS_EXITED) && is_short_of_space(folder)) {
-        ran = has_written(program, ENOSPC, folder);
+    add_messages(program, messages, &result.errors);
+    if (ran && (result.exit_code != 0 || result.end != RUN_OK) && is_short_of_space(folder)) {
+        ran = program_has_written(program, ENOSPC, folder);
     }
-    enum compile_result outcome = !ran || result.end != PROCESS_EXITED ? COMPILE_ABANDONED
+    enum compile_result outcome = !ran || result.end != RUN_OK ? COMPILE_ABANDONED
                                   : result.exit_code == 0              ? COMPILE_DONE
                                                                        : COMPILE_REFUSED;
-    process_result_release(&result);
+    run_release(&result);
     string_list_release(&paths);
     string_list_release(&settings);
     string_list_release(&precompiled);
@@ -136,11 +148,6 @@ static enum compile_result compile(void *context, const struct compilation *comp
 
 static bool run_built(void *context, const struct launch *launch, struct run *run)
 {
-    static const enum run_end FAULTS[] = {[PROCESS_EXITED] = RUN_OK,
-                                          [PROCESS_CRASHED] = RUN_CRASHED,
-                                          [PROCESS_OUT_OF_TIME] = RUN_OUT_OF_TIME,
-                                          [PROCESS_FLOODED] = RUN_FLOODED,
-                                          [PROCESS_OUT_OF_MEMORY] = RUN_OUT_OF_MEMORY};
     struct program *program = context;
     struct string_list settings = {0};
     for (size_t index = 0; index < program->settings.count; index++) {
@@ -155,16 +162,8 @@ static bool run_built(void *context, const struct launch *launch, struct run *ru
                                     .seconds = launch->seconds,
                                     .memory_bytes = launch->memory_bytes,
                                     .output_bytes = launch->output_bytes};
-    struct process_result result = {.output = run->output, .errors = run->errors};
-    bool ran = has_written(program, file_replace(program->input_path, launch->input),
-                           program->host.folder) &&
-               execute(program, &process, false, &program->readable, &result);
-    *run = (struct run){.end = FAULTS[result.end],
-                        .signal = result.signal,
-                        .exit_code = result.exit_code,
-                        .seconds = result.seconds,
-                        .output = result.output,
-                        .errors = result.errors};
+    bool ran = program_has_written(program, file_replace(program->input_path, launch->input), program->host.folder) &&
+               execute(program, &process, false, &program->readable, run);
     string_list_release(&settings);
     return ran;
 }
@@ -228,7 +227,7 @@ bool program_open(struct program *program, const char *scratch)
     string_list_add(&program->settings, "TMPDIR=%s", program->run_folder);
     string_list_add(&program->settings, "PWD=%s", program->run_folder);
     error = error ? error : paths->failed ? ENOMEM : folder_make(program->run_folder);
-    return has_written(program, error, scratch);
+    return program_has_written(program, error, scratch);
 }
 
 void program_close(struct program *program)

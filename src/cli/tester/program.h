@@ -10,19 +10,20 @@
 struct program {
     const char *name;                  /* for messages */
     const struct sandbox *sandbox;     /* NULL for none */
-    struct header_cache *header_cache; /* likewise */
+    struct header_cache *header_cache; /* NULL for none */
     bool shows_progress;
     bool has_spare_core;
 
     struct host host;
-    struct string_list paths; /* owns the host's, and the next two */
+    struct string_list paths; /* owns the host's folder, and the next three paths */
     const char *run_folder, *input_path;
+    const char *parts_folder;    /* where its other files were copied to, or NULL; see parts.h */
     struct string_list settings; /* for its environment */
     struct string_list readable; /* the files that a command names, which a sandbox must show */
-    double shown;                /* when progress last was */
+    double shown;                /* the time at which progress was last shown */
 
     int exit_code;         /* of the first failure of ours, which has been reported */
-    struct buffer failure; /* in these words */
+    struct buffer failure; /* the message that reported it */
 };
 
 /* Makes its folder under `scratch`, and fills the host. */
@@ -36,5 +37,8 @@ void program_release(struct program *program);
 /* Reports a failure of ours, unless there has been one. Returns false. */
 bool program_fail(struct program *program, int exit_code, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+/* Reports the errno of a write in the folder, unless it is 0. Returns whether it is 0. */
+bool program_has_written(struct program *program, int error, const char *folder);
 
 #endif

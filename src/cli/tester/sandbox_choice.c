@@ -38,7 +38,7 @@ int sandbox_choose(const struct arguments *arguments, const struct string_list *
     if (demanded && waived) {
         return report_usage(arguments, "%s", tr("give --sandbox or --no-sandbox, not both"));
     }
-    if (waived || (!demanded && sources < 2)) {
+    if (waived || (!demanded && sources == 0)) {
         return EXIT_DONE;
     }
     struct buffer why_not = {0};

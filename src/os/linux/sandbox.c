@@ -100,9 +100,9 @@ static void write_command_line(struct string_list *words, const struct sandbox *
 }
 
 int sandbox_run(const struct sandbox *sandbox, const struct sandbox_view *view,
-                const struct process *process, struct process_result *result)
+                const struct process *process, struct run *result)
 {
-    *result = (struct process_result){.output = result->output, .errors = result->errors};
+    *result = (struct run){.output = result->output, .errors = result->errors};
     buffer_clear(&result->output);
     buffer_clear(&result->errors);
     struct string_list words = {0};
@@ -120,7 +120,7 @@ static bool tool_works(const struct sandbox *sandbox, const char *tool, struct b
 {
     struct string_list command = {0};
     struct buffer folder = {0};
-    struct process_result result = {0};
+    struct run result = {0};
     string_list_add(&command, "%s", tool);
     string_list_split(&command, strstr(path_name(tool), "java") ? "-version" : "--version");
     buffer_printf(&folder, "%s/XXXXXX", sandbox->scratch);
@@ -132,13 +132,13 @@ static bool tool_works(const struct sandbox *sandbox, const char *tool, struct b
     const struct sandbox_view view = {.folder = folder.bytes};
     int error = folder.failed ? ENOMEM : folder_make_unique(folder.bytes);
     error = error ? error : sandbox_run(sandbox, &view, &process, &result);
-    bool works = !error && result.end == PROCESS_EXITED && result.exit_code == 0;
+    bool works = !error && result.end == RUN_OK && result.exit_code == 0;
     const char *said =
         result.errors.size > 0 ? result.errors.bytes : error_text(error ? error : EPROTO);
     buffer_clear(complaint);
     buffer_add(complaint, said, strcspn(said, "\n"));
     sandbox_leave(buffer_text(&folder));
-    process_result_release(&result);
+    run_release(&result);
     buffer_release(&folder);
     string_list_release(&command);
     return works;

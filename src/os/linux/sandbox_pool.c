@@ -36,7 +36,7 @@ static struct live_sandbox *idle;
 /* Ends all that runs in it. Adds what bubblewrap itself said to `complaint`, unless that is NULL. */
 static void end_sandbox(struct live_sandbox *sandbox, struct buffer *complaint)
 {
-    struct process_result said = {0};
+    struct run said = {0};
     struct process_usage unused;
     if (sandbox->bubblewrap) {
         child_finish(sandbox->bubblewrap, &said, &unused);
@@ -45,7 +45,7 @@ static void end_sandbox(struct live_sandbox *sandbox, struct buffer *complaint)
         buffer_add(complaint, buffer_text(&said.errors), said.errors.size);
     }
     close_end(&sandbox->channel);
-    process_result_release(&said);
+    run_release(&said);
     buffer_release(&sandbox->key);
     free(sandbox);
 }
@@ -140,7 +140,7 @@ static bool take_bytes(struct pollfd *wait, struct buffer *text)
  * so the pipes are complete by then. The supervisor enforces every limit but the one on output; the
  * stopwatch here only guards against a supervisor that hangs. */
 static int await_report(struct live_sandbox *sandbox, const struct process *process,
-                        struct pollfd waits[WAITS], struct process_result *result,
+                        struct pollfd waits[WAITS], struct run *result,
                         struct sandbox_report *report)
 {
     struct stopwatch time = {.last_look = clock_seconds()};
@@ -150,7 +150,7 @@ static int await_report(struct live_sandbox *sandbox, const struct process *proc
         has_read |= ready > 0 && take_bytes(&waits[WAIT_ERRORS], &result->errors);
         trim_errors(&result->errors);
         if (result->output.size > process->output_bytes) {
-            report->end = PROCESS_FLOODED;
+            report->end = RUN_FLOODED;
             return 0;
         }
         /* The pipes may have been filled between the poll's look at them and at the socket. */
@@ -162,7 +162,7 @@ static int await_report(struct live_sandbox *sandbox, const struct process *proc
             return EPROTO;
         }
         if (stopwatch_passes(&time, (struct process_usage){0}, process->seconds + SPARE_SECONDS)) {
-            *report = (struct sandbox_report){.end = PROCESS_OUT_OF_TIME, .seconds = process->seconds};
+            *report = (struct sandbox_report){.end = RUN_OUT_OF_TIME, .seconds = process->seconds};
             return 0;
         }
     }
@@ -170,14 +170,14 @@ static int await_report(struct live_sandbox *sandbox, const struct process *proc
 }
 
 static int run_command(struct live_sandbox *sandbox, const struct process *process,
-                       struct process_result *result, struct sandbox_report *report)
+                       struct run *result, struct sandbox_report *report)
 {
     struct pollfd waits[WAITS] = {{-1, POLLIN, 0}, {-1, POLLIN, 0}, {sandbox->channel, POLLIN, 0}};
     int error = send_command(sandbox->channel, process, waits);
     error = error ? error : await_report(sandbox, process, waits, result, report);
     close_end(&waits[WAIT_OUTPUT].fd);
     close_end(&waits[WAIT_ERRORS].fd);
-    result->end = (enum process_end)report->end;
+    result->end = (enum run_end)report->end;
     result->exit_code = report->exit_code;
     result->signal = report->signal;
     result->seconds = report->seconds;
@@ -185,7 +185,7 @@ static int run_command(struct live_sandbox *sandbox, const struct process *proce
 }
 
 int pool_run(const struct string_list *command_line, const char *folder,
-             const struct process *process, struct process_result *result)
+             const struct process *process, struct run *result)
 {
     struct buffer key = {0};
     buffer_add(&key, folder, strlen(folder) + 1);

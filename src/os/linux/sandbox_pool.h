@@ -9,6 +9,6 @@
  * one. `folder` is what sandbox_leave knows it by. Fills an empty result, and returns 0 or an errno.
  * That is EPROTO if the sandbox itself failed, and bubblewrap's complaint is then in the result. */
 int pool_run(const struct string_list *command_line, const char *folder,
-             const struct process *process, struct process_result *result);
+             const struct process *process, struct run *result);
 
 #endif

@@ -137,11 +137,11 @@ static struct scratch_use measure_scratch(const struct supervisor *self)
                                 (uint64_t)(facts.f_blocks - facts.f_bfree) * facts.f_frsize};
 }
 
-/* Returns PROCESS_EXITED while no limit is broken. */
-static enum process_end broken_limit(const struct supervisor *self, struct supervision *run)
+/* Returns RUN_OK while no limit is broken. */
+static enum run_end broken_limit(const struct supervisor *self, struct supervision *run)
 {
     if (!stopwatch_is_due(&run->time)) {
-        return PROCESS_EXITED;
+        return RUN_OK;
     }
     struct process_usage usage = usage_of_descendants(getpid());
     struct scratch_use scratch = measure_scratch(self);
@@ -151,13 +151,13 @@ static enum process_end broken_limit(const struct supervisor *self, struct super
      * folder, and an older kernel cannot count the tasks. */
     if (usage.tasks > SANDBOX_TASKS || scratch.files > SCRATCH_FILES ||
         scratch.bytes > (uint64_t)SANDBOX_SCRATCH_MIB * MIB) {
-        return PROCESS_CRASHED;
+        return RUN_CRASHED;
     }
     /* The scratch folder is held in memory, so its files count. */
     if (usage.resident_bytes + scratch.bytes > run->request.memory_bytes) {
-        return PROCESS_OUT_OF_MEMORY;
+        return RUN_OUT_OF_MEMORY;
     }
-    return late ? PROCESS_OUT_OF_TIME : PROCESS_EXITED;
+    return late ? RUN_OUT_OF_TIME : RUN_OK;
 }
 
 static double cpu_seconds_of(const struct rusage *usage)
@@ -188,11 +188,11 @@ static bool command_has_ended(struct supervision *run)
     return ended == run->child;
 }
 
-/* Returns the limit that the command broke, or PROCESS_EXITED if it ended by itself. */
-static enum process_end watch(const struct supervisor *self, struct supervision *run)
+/* Returns the limit that the command broke, or RUN_OK if it ended by itself. */
+static enum run_end watch(const struct supervisor *self, struct supervision *run)
 {
-    enum process_end broken = PROCESS_EXITED;
-    while (broken == PROCESS_EXITED && !command_has_ended(run)) {
+    enum run_end broken = RUN_OK;
+    while (broken == RUN_OK && !command_has_ended(run)) {
         struct signalfd_siginfo unread;
         poll(&(struct pollfd){self->child_signals, POLLIN, 0}, 1, TICK_MILLISECONDS);
         while (read(self->child_signals, &unread, sizeof unread) > 0) {
@@ -202,19 +202,19 @@ static enum process_end watch(const struct supervisor *self, struct supervision 
     return broken;
 }
 
-static void describe_end(const struct supervision *run, enum process_end broken,
+static void describe_end(const struct supervision *run, enum run_end broken,
                          struct sandbox_report *report)
 {
     report->seconds = run->time.idle_seconds + run->ended.cpu_seconds;
-    if (broken != PROCESS_EXITED) {
+    if (broken != RUN_OK) {
         report->end = (int)broken;
-        report->signal = broken == PROCESS_CRASHED ? SIGKILL : 0;
+        report->signal = broken == RUN_CRASHED ? SIGKILL : 0;
     } else if (run->ended.resident_bytes > run->request.memory_bytes) {
-        report->end = PROCESS_OUT_OF_MEMORY;
+        report->end = RUN_OUT_OF_MEMORY;
     } else if (report->seconds > run->request.seconds) {
-        report->end = PROCESS_OUT_OF_TIME;
+        report->end = RUN_OUT_OF_TIME;
     } else if (WIFSIGNALED(run->status)) {
-        report->end = PROCESS_CRASHED;
+        report->end = RUN_CRASHED;
         report->signal = WTERMSIG(run->status);
     } else {
         report->exit_code = WEXITSTATUS(run->status);
@@ -229,7 +229,7 @@ static void supervise(const struct supervisor *self, struct supervision *run,
     run->earlier_seconds = cpu_seconds_of(&earlier);
     run->time.last_look = clock_seconds();
     report->error = start_command(self, run);
-    enum process_end broken = report->error ? PROCESS_EXITED : watch(self, run);
+    enum run_end broken = report->error ? RUN_OK : watch(self, run);
     /* We are process 1 of a namespace, so this reaches all in the sandbox and nothing else. */
     kill(-1, SIGKILL);
     while (reap(run, 0) > 0) {
@@ -258,7 +258,7 @@ static void serve(const struct supervisor *self)
     }
     for (struct supervision run = {0}; request_receive(CHANNEL, &run.request);
          run = (struct supervision){0}) {
-        struct sandbox_report report = {.end = PROCESS_EXITED};
+        struct sandbox_report report = {.end = RUN_OK};
         supervise(self, &run, &report);
         request_release(&run.request);
         report.is_reusable = scratch_is_as_new(self, &first);

@@ -116,7 +116,7 @@ static void take_bytes(int *descriptor, struct buffer *text)
 }
 
 /* Returns whether there was any output, or an end of it. */
-static bool read_pipes(struct child *child, struct process_result *result, int milliseconds,
+static bool read_pipes(struct child *child, struct run *result, int milliseconds,
                        bool *has_ended)
 {
     struct pollfd waits[] = {[PIPE_OUTPUT] = {child->ours[PIPE_OUTPUT], POLLIN, 0},
@@ -133,7 +133,7 @@ static bool read_pipes(struct child *child, struct process_result *result, int m
     return waits[PIPE_OUTPUT].revents || waits[PIPE_ERRORS].revents;
 }
 
-bool child_collect(struct child *child, struct process_result *result, int milliseconds)
+bool child_collect(struct child *child, struct run *result, int milliseconds)
 {
     bool has_ended = false;
     read_pipes(child, result, milliseconds, &has_ended);
@@ -145,7 +145,7 @@ struct process_usage child_usage(struct child *child)
     return usage_of_descendants(child->supervisor);
 }
 
-int child_finish(struct child *child, struct process_result *result, struct process_usage *total)
+int child_finish(struct child *child, struct run *result, struct process_usage *total)
 {
     enum { MOST_ROUNDS = 64 }; /* a descendant that escaped could write for ever */
     struct child_outcome outcome;

@@ -129,13 +129,13 @@ static bool take_bytes(HANDLE pipe, struct buffer *text)
     return true;
 }
 
-static bool read_pipes(struct child *child, struct process_result *result)
+static bool read_pipes(struct child *child, struct run *result)
 {
     bool any_output = take_bytes(child->pipes[STREAM_OUTPUT], &result->output);
     return take_bytes(child->pipes[STREAM_ERRORS], &result->errors) || any_output;
 }
 
-bool child_collect(struct child *child, struct process_result *result, int milliseconds)
+bool child_collect(struct child *child, struct run *result, int milliseconds)
 {
     DWORD wait = read_pipes(child, result) ? 0 : (DWORD)milliseconds;
     return !wait_for_process(child->first.hProcess, wait);
@@ -211,7 +211,7 @@ static bool has_aborted(DWORD code, const struct buffer *errors)
 }
 
 /* An exception shows as an exit code. Others, such as -1, are the program's own. */
-static int read_exit_code(DWORD code, struct process_result *result)
+static int read_exit_code(DWORD code, struct run *result)
 {
     const DWORD aborted = 0x40000015, bad_image = 0xC000007B;
     if (code == STATUS_DLL_NOT_FOUND || code == STATUS_ENTRYPOINT_NOT_FOUND || code == bad_image) {
@@ -224,7 +224,7 @@ static int read_exit_code(DWORD code, struct process_result *result)
     return 0;
 }
 
-int child_finish(struct child *child, struct process_result *result, struct process_usage *total)
+int child_finish(struct child *child, struct run *result, struct process_usage *total)
 {
     enum { MOST_ROUNDS = 64, MILLISECONDS_TO_END = 5000 };
     TerminateJobObject(child->job, 1);

@@ -2,14 +2,15 @@
 #include "run/language.h"
 
 #include "messages/messages.h"
+#include "run/languages/languages.h"
 #include "source/diagnostics.h"
 #include "source/java_repairs.h"
 #include "source/pasted.h"
 #include "text/state/decoder.h"
 
-static const char JAVAC_FLAGS[] = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
+const char JAVAC_FLAGS[] = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
                                   "-J-Duser.language=en -nowarn -Xmaxerrs 9999 -d .";
-static const char JVM_FLAGS[] = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss16m "
+const char JVM_FLAGS[] = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss16m "
                                 "-Xmx256m -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 "
                                 "-Dstdout.encoding=UTF-8 -cp";
 
@@ -29,6 +30,9 @@ enum compile_result compile_java(struct build *build, enum build_kind kind,
     string_list_split(&command, is_utf8(text->bytes, text->size) ? "-encoding UTF-8"
                                                                  : "-encoding ISO-8859-1");
     string_list_add(&command, "./%s", buffer_text(&file));
+    for (size_t index = 0; index < build->other_sources.count; index++) {
+        string_list_add(&command, "%s", build->other_sources.items[index]);
+    }
     const struct compilation compilation = {.kind = kind,
                                             .command = &command,
                                             .file = buffer_text(&file),
@@ -68,11 +72,28 @@ static bool adapt(struct build *build)
     return false;
 }
 
+/* The java on PATH may be too old to run what this javac makes, so the one beside javac is taken. */
+static bool find_jdk(struct build *build)
+{
+    if (!build_find_tool(build, "javac", &build->tools)) {
+        return false;
+    }
+    const char *javac = build->tools.items[0], *name = javac + strlen(javac);
+    while (name > javac && !strchr("/\\", name[-1])) {
+        name--;
+    }
+    struct buffer java = {0};
+    buffer_printf(&java, "%.*sjava", (int)(name - javac), javac);
+    bool found = build->host->find_tool(build->host->context, buffer_text(&java), &build->tools) ||
+                 build_find_tool(build, "java", &build->tools);
+    buffer_release(&java);
+    return found && !build->tools.failed;
+}
+
 bool build_java(struct build *build)
 {
     struct source *source = &build->source;
-    if (!build_find_tool(build, "javac", &build->tools) ||
-        !build_find_tool(build, "java", &build->tools)) {
+    if (!find_jdk(build)) {
         buffer_printf(&build->missing, "%s",
                       tr("javac is not installed, or not on PATH; install a Java development kit "
                          "(on Debian: apt install default-jdk-headless)"));
@@ -89,6 +110,10 @@ bool build_java(struct build *build)
          round++) {
         result =
             compile_java(build, BUILD_OPTIMISED, &source->text, COMPILE_SECONDS, &source->messages);
+    }
+    if (result != COMPILE_DONE && build->doubts_tools) {
+        build->dialect = NULL; /* a source chooses that, and javac 8 refuses the flag for it */
+        build_try_tools(build, "Main.java", "public class Main {}\n", &build->missing);
     }
     return result == COMPILE_DONE;
 }

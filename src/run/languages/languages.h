@@ -21,4 +21,11 @@ bool build_text(struct build *build, enum build_kind kind, const struct buffer *
  * that was at index -1. */
 bool read_crash(const struct source *source, const char *errors, struct suspects *suspects);
 
+/* Adds gcc's flags for the optimised build on Linux, in a standard such as "gnu11" or "gnu++17".
+ * The files' names and -lm follow them. */
+void native_judge_flags(enum language language, const char *standard, struct string_list *flags);
+
+/* The flags of javac and of java, with blanks between them. The class path follows the second. */
+extern const char JAVAC_FLAGS[], JVM_FLAGS[];
+
 #endif

@@ -32,6 +32,7 @@ struct native_attempt {
     bool tried[DIALECT_COUNT];
     struct buffer messages;
     struct string_list renamed;
+    struct string_list sound, broken; /* the compilers that have been given a trivial program */
 };
 
 static const char *compilers_for(enum language language)
@@ -57,13 +58,29 @@ static void say_no_compiler(struct build *build)
     }
 }
 
-/* False if there is no compiler for it. */
+/* Adds the best compiler for the language that is not known to be broken. */
+static bool find_compiler(const struct native_attempt *attempt, enum language language,
+                          struct string_list *tools)
+{
+    struct string_list names = {0};
+    bool found = false;
+    string_list_split(&names, compilers_for(language));
+    for (size_t index = 0; index < names.count && !found; index++) {
+        string_list_release(tools);
+        found = build_find_tool(attempt->build, names.items[index], tools) &&
+                !string_list_contains(&attempt->broken, tools->items[0]);
+    }
+    string_list_release(&names);
+    return found;
+}
+
+/* Returns false if there is no compiler for it. */
 static bool take_dialect(struct native_attempt *attempt, enum dialect dialect)
 {
     struct build *build = attempt->build;
     struct string_list tools = {0};
     attempt->tried[dialect] = true;
-    if (!build_find_tool(build, compilers_for(DIALECTS[dialect].language), &tools)) {
+    if (!find_compiler(attempt, DIALECTS[dialect].language, &tools)) {
         string_list_release(&tools);
         return false;
     }
@@ -74,6 +91,7 @@ static bool take_dialect(struct native_attempt *attempt, enum dialect dialect)
     }
     string_list_release(&build->tools);
     build->tools = tools;
+    build->targets_msvc &= strstr(tools.items[0], "clang") != NULL;
     build->compiled_as = DIALECTS[dialect].language;
     build->dialect = DIALECTS[dialect].standard;
     attempt->dialect = dialect;
@@ -178,7 +196,53 @@ static enum compile_result compile_attempt(struct native_attempt *attempt)
     return optimised.result;
 }
 
-/* The file's own name, as far as that is safe on a command line and can be found in messages. */
+/* On Windows a clang may be made for MinGW or for Visual Studio, and only a trial tells which. */
+static bool compiler_works(struct build *build, struct buffer *complaint)
+{
+    static const char TRIVIAL[] = "#include <stdio.h>\nint main(void) { return 0; }\n";
+    const char *file = build->compiled_as == LANGUAGE_C ? "empty.c" : "empty.cpp";
+    if (build_try_tools(build, file, TRIVIAL, complaint)) {
+        return true;
+    }
+    if (!build->host->is_windows || !strstr(build->tools.items[0], "clang")) {
+        return false;
+    }
+    build->targets_msvc = !build->targets_msvc;
+    return build_try_tools(build, file, TRIVIAL, complaint);
+}
+
+/* A failure counts against the source only if the compiler can build a trivial program. One that
+ * cannot gives way to the next. If none is left for the source's own language, that is our failure. */
+static enum compile_result compile_fairly(struct native_attempt *attempt)
+{
+    struct build *build = attempt->build;
+    struct buffer complaint = {0};
+    enum compile_result result = compile_attempt(attempt);
+    while (result != COMPILE_DONE && build->doubts_tools && !attempt->sound.failed &&
+           !string_list_contains(&attempt->sound, build->tools.items[0])) {
+        bool targeted_msvc = build->targets_msvc;
+        if (compiler_works(build, &complaint)) {
+            string_list_add(&attempt->sound, "%s", build->tools.items[0]);
+            result = build->targets_msvc == targeted_msvc ? result : compile_attempt(attempt);
+            continue;
+        }
+        build->targets_msvc = false;
+        string_list_add(&attempt->broken, "%s", build->tools.items[0]);
+        if (!attempt->broken.failed && take_dialect(attempt, attempt->dialect)) {
+            result = compile_attempt(attempt);
+            continue;
+        }
+        bool is_needed = build->compiled_as == build->source.language || looks_like_cpp(&build->source);
+        buffer_add_text(&build->missing, is_needed ? buffer_text(&complaint) : "");
+        result = is_needed ? COMPILE_ABANDONED : COMPILE_REFUSED;
+        break;
+    }
+    buffer_release(&complaint);
+    return result;
+}
+
+/* The copy keeps as much of the file's name as is safe on a command line and can be found in
+ * messages. */
 static void name_copy(struct source *source)
 {
     const char *name = source->name + strlen(source->name);
@@ -216,13 +280,22 @@ static void find_pause(struct build *build)
     buffer_release(&text);
 }
 
+/* Such a remark begins with the name of a part of the compiler, as "cc1plus.exe: warning" does. */
+static bool is_about_our_flags(const char *line)
+{
+    const char *rest = line + word_length(line);
+    rest += strspn(rest, "+");
+    rest += starts_with(rest, ".exe") ? strlen(".exe") : 0;
+    return is_one_of(line, "cc1 cc1plus clang") &&
+           (starts_with(rest, ": warning") || starts_with(rest, ": note"));
+}
+
 /* What the compiler says of our flags is no concern of the author's. */
 static void keep_messages(struct source *source, const char *messages)
 {
     buffer_clear(&source->messages);
     for (const char *line = messages; *line; line = next_line_start(line)) {
-        if (!starts_with(line, "cc1: warning") && !starts_with(line, "cc1: note") &&
-            !starts_with(line, "cc1plus: warning") && !starts_with(line, "cc1plus: note")) {
+        if (!is_about_our_flags(line)) {
             buffer_add(&source->messages, line, (size_t)(next_line_start(line) - line));
         }
     }
@@ -240,7 +313,7 @@ static bool fares_better(const struct native_attempt *attempt)
             (now.first_line == before.first_line && now.count < before.count));
 }
 
-/* Leaves in the source the errors that its author will know, those of its own dialect. */
+/* Leaves in the source the errors of its own dialect, as its author will recognise those. */
 static bool try_attempts(struct native_attempt *attempt)
 {
     struct source *source = &attempt->build->source;
@@ -251,7 +324,7 @@ static bool try_attempts(struct native_attempt *attempt)
         if (round > 0 && !adapt(attempt)) {
             break;
         }
-        result = compile_attempt(attempt);
+        result = compile_fairly(attempt);
         if (attempt->dialect == DIALECT_CPP17 &&
             (looks_like_cpp(source) || fares_better(attempt))) {
             shown = DIALECT_CPP17;
@@ -284,5 +357,7 @@ bool build_native(struct build *build)
     }
     buffer_release(&attempt.messages);
     string_list_release(&attempt.renamed);
+    string_list_release(&attempt.sound);
+    string_list_release(&attempt.broken);
     return built;
 }

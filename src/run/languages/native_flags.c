@@ -2,6 +2,7 @@
  * bars: a compiler refuses one that it does not know at once, and is then given the next. */
 #include "run/language.h"
 
+#include "run/languages/languages.h"
 #include "source/c_repairs.h"
 #include "source/diagnostics.h"
 #include "text/state/decoder.h"
@@ -28,6 +29,9 @@ static const char SANITIZER_FLAGS[] = "-g1 -fsanitize=address -fsanitize=bounds-
 /* Windows gives a program 1 or 2 MiB of stack unless it is linked for more. */
 #define STACK_BYTES "16777216"
 static const char WINDOWS_FLAGS[] = "-static -Wl,--stack," STACK_BYTES;
+
+/* Visual Studio's linker spells that differently, and has no separate library for mathematics. */
+static const char CLANG_MSVC_FLAGS[] = "-D_CRT_SECURE_NO_WARNINGS -Wl,-STACK:" STACK_BYTES;
 
 static const char *const STANDARDS[][2] = {
     {"gnu11", "-std=gnu11|-std=gnu99"},
@@ -62,32 +66,51 @@ static void add_flags(struct string_list *command, const char *flags,
     buffer_release(&flag);
 }
 
+static void add_each(struct string_list *command, const char *flag, const struct string_list *paths)
+{
+    for (size_t index = 0; index < paths->count; index++) {
+        string_list_add(command, "%s%s", flag, paths->items[index]);
+    }
+}
+
+static void add_dialect_flags(struct string_list *command, enum language language,
+                              const char *standard, const struct string_list *refused)
+{
+    add_flags(command, COMMON_FLAGS, refused);
+    add_flags(command, language == LANGUAGE_C ? C_FLAGS : CPP_FLAGS, refused);
+    for (size_t index = 0; index < COUNT_OF(STANDARDS); index++) {
+        bool wanted = strcmp(STANDARDS[index][0], standard) == 0;
+        add_flags(command, wanted ? STANDARDS[index][1] : "", refused);
+    }
+}
+
+void native_judge_flags(enum language language, const char *standard, struct string_list *flags)
+{
+    add_dialect_flags(flags, language, standard, &(struct string_list){0});
+    string_list_add(flags, "-O2");
+}
+
 static void add_gnu_words(const struct build *build, const struct compilation *compilation,
                           struct string_list *command)
 {
     const struct string_list *refused = &build->refused_flags[compilation->kind];
     bool c = build->compiled_as == LANGUAGE_C;
-    add_flags(command, COMMON_FLAGS, refused);
-    add_flags(command, c ? C_FLAGS : CPP_FLAGS, refused);
-    for (size_t index = 0; index < COUNT_OF(STANDARDS); index++) {
-        bool wanted = strcmp(STANDARDS[index][0], build->dialect) == 0;
-        add_flags(command, wanted ? STANDARDS[index][1] : "", refused);
-    }
+    add_dialect_flags(command, build->compiled_as, build->dialect, refused);
     add_flags(command, compilation->optimises ? "-O2" : "-O0", refused);
     add_flags(command, compilation->optimises || c ? "" : PLAIN_CPP_FLAGS, refused);
     add_flags(command, compilation->kind == BUILD_OPTIMISED ? "" : "-w", refused);
     add_flags(command, compilation->kind == BUILD_SCHEMATA ? "-ferror-limit=0" : "", refused);
     add_flags(command,
-              build->host->is_windows              ? WINDOWS_FLAGS
+              build->targets_msvc ? CLANG_MSVC_FLAGS : build->host->is_windows ? WINDOWS_FLAGS
               : compilation->kind == BUILD_CHECKED ? SANITIZER_FLAGS
                                                    : "",
               refused);
-    if (build->host->headers) {
-        string_list_add(command, "-iquote%s", build->host->headers);
-    }
+    add_each(command, "-iquote", &build->header_folders);
     add_flags(command, build->prelude.size > 0 ? "-include " PRELUDE_FILE : "", refused);
     string_list_add(command, "%s", compilation->file);
-    string_list_split(command, build->host->is_windows ? "-lm -o program.exe" : "-lm -o program");
+    add_each(command, "", &build->other_sources);
+    string_list_split(command, build->targets_msvc ? "" : "-lm");
+    string_list_split(command, build->host->is_windows ? "-o program.exe" : "-o program");
 }
 
 static void add_visual_studio_words(const struct build *build,
@@ -102,11 +125,10 @@ static void add_visual_studio_words(const struct build *build,
     string_list_split(command, compilation->optimises ? "-O2" : "-Od");
     string_list_split(command,
                       is_utf8(compilation->text->bytes, compilation->text->size) ? "-utf-8" : "");
-    if (build->host->headers) {
-        string_list_add(command, "-I%s", build->host->headers);
-    }
+    add_each(command, "-I", &build->header_folders);
     string_list_split(command, build->prelude.size > 0 ? "-I. -FI" PRELUDE_FILE : "");
     string_list_add(command, "%s", compilation->file);
+    add_each(command, "", &build->other_sources);
     string_list_split(command, "-Feprogram.exe -link -STACK:" STACK_BYTES);
 }
 

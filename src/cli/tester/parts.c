@@ -1,0 +1,345 @@
+#include "cli/tester/parts.h"
+
+#include "os/error.h"
+#include "os/file.h"
+#include "os/folder.h"
+#include "os/path.h"
+#include "source/c_repairs.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+enum { MOST_PARTS = 200, MOST_CANDIDATES = 1000 };
+
+/* The main source is taken to lie this deep, so that an include can climb with "..". */
+#define PARTS_ROOT "files"
+static const char MAIN_FOLDER[] = PARTS_ROOT "/1/2/3/4";
+
+/* Only code is ever copied. Otherwise a source could have a compiler quote any file of the user's. */
+static const char HEADER_ENDINGS[] = ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc .def";
+
+static const struct language_traits *traits(const struct parts *parts)
+{
+    return traits_of(parts->main->language);
+}
+
+static const char *folder_of(struct parts *parts, const char *path)
+{
+    return string_list_add(&parts->strings, "%.*s", (int)(path_name(path) - path), path);
+}
+
+static const char *lower_name(struct parts *parts, const char *path)
+{
+    char *name = (char *)string_list_add(&parts->strings, "%s", path_name(path));
+    for (char *at = name; *at; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    return name;
+}
+
+/* ---- Finding the originals ------------------------------------------------------------------- */
+
+static bool is_sibling_source(const struct parts *parts, const char *path)
+{
+    enum language language = language_of(path);
+    return language == parts->main->language ||
+           (traits(parts)->is_native && traits_of(language)->is_native);
+}
+
+/* Returns the file's resolved path if the program may use it, or else NULL. */
+static const char *usable(struct parts *parts, const char *path)
+{
+    const char *real = path_kind(path) == PATH_FILE ? path_resolved(&parts->strings, path) : NULL;
+    const char *ending = real ? path_suffix(lower_name(parts, real)) : "";
+    bool is_header = traits(parts)->is_native && is_in_words(ending, strlen(ending), HEADER_ENDINGS);
+    bool is_code = real && (is_header || is_sibling_source(parts, real));
+    return is_code && (!parts->files || string_list_contains(&parts->allowed, real)) ? real : NULL;
+}
+
+static void list_folder(struct parts *parts, const char *base, const char *name,
+                        struct string_list *paths)
+{
+    struct string_list names = {0};
+    const char *folder = path_resolved(&parts->strings, path_join(&parts->strings, base, name));
+    if (folder && folder_list(folder, &names) == 0) {
+        for (size_t index = 0; index < names.count && paths->count < MOST_CANDIDATES; index++) {
+            const char *real = usable(parts, path_join(&parts->strings, folder, names.items[index]));
+            if (real && !string_list_contains(paths, real)) {
+                string_list_add(paths, "%s", real);
+            }
+        }
+    }
+    string_list_release(&names);
+}
+
+/* Lists the files that were given or, with none given, those in the folders where a project would
+ * keep the rest of this program. */
+static void list_candidates(struct parts *parts, struct string_list *paths)
+{
+    static const char *const NEAR[] = {".", "include", "../include", "src", "../src"};
+    static const char *const PACKAGE_ROOTS[] = {".", "..", "../..", "../../..", "../../../.."};
+    for (size_t index = 0; index < parts->allowed.count && index < MOST_CANDIDATES; index++) {
+        string_list_add(paths, "%s", parts->allowed.items[index]);
+    }
+    if (parts->files) {
+        return;
+    }
+    const char *home = folder_of(parts, parts->originals.items[0]);
+    for (size_t index = 0; index < COUNT_OF(NEAR); index++) {
+        list_folder(parts, home, NEAR[index], paths);
+    }
+    for (size_t index = 1; index < parts->originals.count; index++) {
+        list_folder(parts, folder_of(parts, parts->originals.items[index]), ".", paths);
+    }
+    for (size_t root = 0; root < COUNT_OF(PACKAGE_ROOTS); root++) {
+        for (size_t index = 0; index < parts->packages.count; index++) {
+            list_folder(parts, path_join(&parts->strings, home, PACKAGE_ROOTS[root]),
+                        parts->packages.items[index], paths);
+        }
+    }
+}
+
+/* The length of the folder that both paths lie in. */
+static size_t nearness(const char *first, const char *second)
+{
+    size_t shared = 0;
+    for (size_t at = 0; first[at] && first[at] == second[at]; at++) {
+        shared = is_path_separator(first[at]) ? at : shared;
+    }
+    return shared;
+}
+
+/* An editor's project may have told the compiler where to look, Windows ignores case, and a course
+ * system may have flattened the folders. So a file is also found by its name alone. */
+static const char *find_by_name(struct parts *parts, const char *path, const char *importer)
+{
+    struct string_list candidates = {0};
+    const char *name = lower_name(parts, path), *best = NULL;
+    list_candidates(parts, &candidates);
+    for (size_t index = 0; index < candidates.count; index++) {
+        const char *each = candidates.items[index];
+        if (strcmp(lower_name(parts, each), name) == 0 &&
+            (!best || nearness(each, importer) > nearness(best, importer))) {
+            best = each;
+        }
+    }
+    best = best ? usable(parts, best) : NULL;
+    string_list_release(&candidates);
+    return best;
+}
+
+static const char *find_original(struct parts *parts, const char *import, const char *importer)
+{
+    const char *path = path_join(&parts->strings, folder_of(parts, importer), import);
+    for (char *slash = strchr(path + strlen(path) - strlen(import), '\\'); slash; slash = strchr(slash + 1, '\\')) {
+        *slash = '/';
+    }
+    const char *found = usable(parts, path);
+    /* A module elsewhere must not hide one of Python's own, unless the program asks for that. */
+    bool looks_further = traits(parts)->is_native ||
+                         (strstr(buffer_text(&parts->linkage.outline), "sys.path") &&
+                          !strstr(import, "__init__"));
+    return found || !looks_further ? found : find_by_name(parts, path, importer);
+}
+
+/* ---- Copying them ---------------------------------------------------------------------------- */
+
+/* Follows a relative path from a folder of copies, and makes the folders on the way. Returns NULL
+ * if the path would lead out of the copies. */
+static const char *make_place(struct parts *parts, const char *folder, const char *relative)
+{
+    size_t root = strlen(parts->program->host.folder) + strlen("/" PARTS_ROOT "/");
+    for (size_t length; relative[length = strcspn(relative, PATH_SEPARATORS)]; relative += length + 1) {
+        if (is_in_words(relative, length, "..") && strlen(folder) <= root) {
+            return NULL;
+        }
+        if (is_in_words(relative, length, "..")) {
+            folder = folder_of(parts, string_list_add(&parts->strings, "%.*s", (int)strlen(folder) - 1, folder));
+        } else if (length > 0 && !is_in_words(relative, length, ".")) {
+            folder = string_list_add(&parts->strings, "%s%.*s/", folder, (int)length, relative);
+            folder_make(folder);
+        }
+    }
+    return string_list_add(&parts->strings, "%s%s", folder, relative);
+}
+
+static const char *parts_folder(struct parts *parts)
+{
+    struct program *program = parts->program;
+    if (!program->parts_folder) {
+        const char *top = string_list_add(&parts->strings, "%s/", program->host.folder);
+        const char *made = make_place(parts, top, string_list_add(&parts->strings, "%s/", MAIN_FOLDER));
+        program->parts_folder = string_list_add(&program->paths, "%s", made);
+    }
+    return program->parts_folder;
+}
+
+/* Returns false if another file has that place already, or the write failed and was reported. */
+static bool store(struct parts *parts, const char *place, const struct buffer *text)
+{
+    int error = file_store(place, FILE_TO_CREATE, text);
+    return error != EEXIST && program_has_written(parts->program, error, parts_folder(parts));
+}
+
+static bool load(const struct parts *parts, const char *path, struct source *source)
+{
+    struct buffer bytes = {0};
+    *source = (struct source){.name = path, .language = parts->main->language, .convert_gbk = parts->main->convert_gbk};
+    bool loaded = file_load(path, MOST_SOURCE_BYTES, &bytes) == 0;
+    source_load(source, buffer_text(&bytes), loaded ? bytes.size : 0);
+    buffer_release(&bytes);
+    return loaded;
+}
+
+static void take_file(struct parts *parts, const char *original, const char *place);
+
+static void take_import(struct parts *parts, const char *import, size_t importer)
+{
+    /* Python looks from the main file's folder, unless the import begins with a dot. */
+    importer = traits(parts)->is_interpreted && *import != '.' ? 0 : importer;
+    bool is_absolute = is_path_separator(*import) || strchr(import, ':');
+    const char *original =
+        is_absolute ? NULL : find_original(parts, import, parts->originals.items[importer]);
+    if (!original || strcmp(original, parts->originals.items[0]) == 0) {
+        return;
+    }
+    const char *from = importer ? folder_of(parts, parts->copies.items[importer]) : parts_folder(parts);
+    const char *place = make_place(parts, from, import);
+    size_t taken = 0;
+    while (taken < parts->originals.count && strcmp(parts->originals.items[taken], original) != 0) {
+        taken++;
+    }
+    if (place && taken < parts->originals.count && traits(parts)->has_preprocessor) {
+        /* A second copy would defeat `#pragma once`, so this name leads to the first. */
+        struct buffer text = {0};
+        buffer_printf(&text, "#include \"%s\"\n", parts->copies.items[taken]);
+        store(parts, place, &text);
+        buffer_release(&text);
+    } else if (place) {
+        take_file(parts, original, place);
+    }
+}
+
+static void take_text(struct parts *parts, const char *original, const char *place,
+                      const struct buffer *text)
+{
+    struct string_list imports = {0};
+    size_t index = parts->originals.count;
+    string_list_add(&parts->originals, "%s", original);
+    string_list_add(&parts->copies, "%s", place);
+    if (parts->originals.failed || parts->copies.failed) {
+        program_has_written(parts->program, ENOMEM, parts_folder(parts));
+        return;
+    }
+    linkage_add(&parts->linkage, text, parts->main->language);
+    list_imports(traits(parts)->lives_in_classes ? &parts->packages : &imports, text,
+                 parts->main->language);
+    for (size_t each = 0; each < imports.count && each < MOST_PARTS; each++) {
+        take_import(parts, imports.items[each], index);
+    }
+    string_list_release(&imports);
+}
+
+static void take_file(struct parts *parts, const char *original, const char *place)
+{
+    struct source source = {0};
+    if (parts->originals.count < MOST_PARTS && load(parts, original, &source)) {
+        if (traits(parts)->is_native) {
+            remove_pauses(&source.text);
+        }
+        if (store(parts, place, &source.text)) {
+            take_text(parts, original, place, &source.text);
+        }
+    }
+    source_release(&source);
+}
+
+void parts_take_imports(struct parts *parts, const char *main_path)
+{
+    for (size_t index = 0; parts->files && index < parts->files->count; index++) {
+        path_resolved(&parts->allowed, parts->files->items[index]);
+    }
+    const char *real = path_resolved(&parts->strings, main_path);
+    take_text(parts, real ? real : main_path, "", &parts->main->text);
+}
+
+/* ---- Choosing the other sources -------------------------------------------------------------- */
+
+static bool has_taken_header(struct parts *parts, const char *source)
+{
+    size_t length = (size_t)(path_suffix(source) - path_name(source)) + 1;
+    for (size_t index = 1; index < parts->originals.count; index++) {
+        const char *taken = parts->originals.items[index];
+        if (!is_sibling_source(parts, taken) &&
+            strncmp(lower_name(parts, taken), lower_name(parts, source), length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns 0 for a source that the program does not need, or that would define something twice, as
+ * another program or an old version does. The source of an included header ranks first, and it may
+ * share a name with the program, since C++ overloads names. Otherwise the nearest ranks first. */
+static size_t rank(struct parts *parts, const char *path, const struct linkage *file)
+{
+    enum { HEADERS_OWN = 1 << 20 };
+    if (string_list_contains(&parts->originals, path) ||
+        (traits(parts)->is_native && string_list_contains(&file->definitions, "main"))) {
+        return 0;
+    }
+    size_t near = 1 + nearness(path, parts->originals.items[0]);
+    bool supplies = linkage_supplies(file, &parts->linkage);
+    bool clashes = linkage_clashes(file, &parts->linkage);
+    if (has_taken_header(parts, path) && (supplies || !clashes)) {
+        return HEADERS_OWN + near;
+    }
+    return supplies && !clashes ? near : 0;
+}
+
+/* Returns false if no source is left to take. */
+static bool take_best_source(struct parts *parts, struct string_list *sources)
+{
+    struct string_list candidates = {0};
+    const char *best = NULL;
+    size_t best_rank = 0, before = parts->originals.count;
+    list_candidates(parts, &candidates);
+    for (size_t index = 0; index < candidates.count; index++) {
+        const char *path = candidates.items[index];
+        struct source source = {0};
+        struct linkage file = {0};
+        if (is_sibling_source(parts, path) && load(parts, path, &source)) {
+            linkage_add(&file, &source.text, parts->main->language);
+            size_t its_rank = rank(parts, path, &file);
+            best = its_rank > best_rank ? path : best;
+            best_rank = its_rank > best_rank ? its_rank : best_rank;
+        }
+        linkage_release(&file);
+        source_release(&source);
+    }
+    if (best) {
+        take_file(parts, best, make_place(parts, parts_folder(parts), path_name(best)));
+    }
+    bool took = parts->originals.count > before && parts->program->exit_code == 0;
+    if (took) {
+        string_list_add(sources, "%s", parts->copies.items[before]);
+    }
+    string_list_release(&candidates);
+    return took;
+}
+
+void parts_take_sources(struct parts *parts, struct string_list *sources)
+{
+    while (!traits(parts)->is_interpreted && take_best_source(parts, sources)) {
+    }
+}
+
+void parts_release(struct parts *parts)
+{
+    string_list_release(&parts->allowed);
+    string_list_release(&parts->originals);
+    string_list_release(&parts->copies);
+    string_list_release(&parts->packages);
+    string_list_release(&parts->strings);
+    linkage_release(&parts->linkage);
+}
