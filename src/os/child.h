@@ -27,7 +27,8 @@ bool stopwatch_is_due(const struct stopwatch *watch);
 /* Records a look at the child, and returns whether its time is past the limit. */
 bool stopwatch_passes(struct stopwatch *watch, struct process_usage usage, double limit);
 
-/* Drops the middle of a child's standard error once that has grown long. A compiler's first error matters most, and so do a crash's last words. */
+/* Drops the middle of a child's standard error once that has grown long. A compiler's first error
+ * matters most, and so do a crash's last words. */
 void trim_errors(struct buffer *text);
 
 /* Returns 0 once the program runs, or an errno. */

@@ -76,8 +76,8 @@ static enum run_end watch_until_end(struct process_watch *watch, struct run *res
 }
 
 /* A child that ended by itself may have passed a limit since the last look. */
-static enum run_end judge_end(const struct process *process,
-                                  const struct run *result, uint64_t peak_bytes)
+static enum run_end judge_end(const struct process *process, const struct run *result,
+                              uint64_t peak_bytes)
 {
     if (result->output.size > process->output_bytes) {
         return RUN_FLOODED;
@@ -108,7 +108,8 @@ int process_execute(const struct process *process, struct run *result)
     struct process_usage total = {0};
     error = child_finish(watch.child, result, &total);
     double seen = watch.time.usage.cpu_seconds;
-    result->seconds = watch.time.idle_seconds + (total.cpu_seconds > seen ? total.cpu_seconds : seen);
+    result->seconds =
+        watch.time.idle_seconds + (total.cpu_seconds > seen ? total.cpu_seconds : seen);
     result->end = end == RUN_OK ? judge_end(process, result, total.resident_bytes) : end;
     result->signal = result->end == RUN_CRASHED ? result->signal : 0;
     result->exit_code = result->end == RUN_OK ? result->exit_code : 0;

@@ -22,7 +22,9 @@ struct process {
     size_t output_bytes;
 };
 
-/* Fills the result, whose buffers it empties and reuses. A child that exits is RUN_OK, whatever its exit code; os/crash.h describes a `signal`. Of a long standard error only the start and the end are kept. Returns 0, EINTR on Ctrl-C, or another errno if the child could not be started. */
+/* Fills the result, whose buffers it empties and reuses. A child that exits is RUN_OK, whatever its
+ * exit code; os/crash.h describes a `signal`. Of a long standard error only the start and the end
+ * are kept. Returns 0, EINTR on Ctrl-C, or another errno if the child could not be started. */
 int process_execute(const struct process *process, struct run *result);
 
 #endif

@@ -35,7 +35,8 @@ int sandbox_run(const struct sandbox *sandbox, const struct sandbox_view *view,
                 const struct process *process, struct run *result);
 
 /* Starting bubblewrap costs far more than a short run, so it is kept for the next command with the
- * same view. This ends those that were kept for a folder or below it; call it before removing the folder. */
+ * same view. This ends those that were kept for a folder or below it; call it before removing the
+ * folder. */
 void sandbox_leave(const char *folder);
 
 /* As tool_find_real. If the tool lies outside the system's folders, later commands see its

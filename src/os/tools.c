@@ -47,18 +47,20 @@ static const char *ask(struct string_list *owner, const char *tool, const char *
     return said;
 }
 
-/* With -E and -S, Python loads no module from the current folder, which may hold students' files. */
+/* With -E and -S, Python loads no module from the current folder, which may hold students' files.
+ */
 static const char *python_behind(struct string_list *owner, const char *shim)
 {
-    return ask(owner, shim,
-               "-E -S -c s=__import__('sys');s.stderr.write('found'+'='+s.executable)", "found=");
+    return ask(owner, shim, "-E -S -c s=__import__('sys');s.stderr.write('found'+'='+s.executable)",
+               "found=");
 }
 
 static const char *javac_behind(struct string_list *owner, const char *path)
 {
-    const char *home = tool_is_script(path)
-                           ? ask(owner, path, "-J-XshowSettings:properties -version", "java.home = ")
-                           : NULL;
+    const char *home =
+        tool_is_script(path)
+            ? ask(owner, path, "-J-XshowSettings:properties -version", "java.home = ")
+            : NULL;
     if (home) {
         bool is_inside_jdk = strcmp(path_name(home), "jre") == 0; /* as it is up to Java 8 */
         path = path_join(owner, home, is_inside_jdk ? "../bin/javac" : "bin/javac");

@@ -97,7 +97,7 @@ enum stage {
 
 struct host {
     void *context;
-    const char *folder;  /* commands name what is built by paths under this */
+    const char *folder; /* commands name what is built by paths under this */
     bool is_windows;
 
     /* Adds the full path of an installed program. False if there is none. */

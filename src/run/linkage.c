@@ -36,7 +36,8 @@ static const char *read_declaration(struct linkage *linkage, const char *at)
     while (*at && !strchr(";{}#", *at)) {
         size_t length = qualified_length(at);
         const char *next = skip_blanks(length ? at + length : at + 1);
-        if (is_one_of(at, "namespace extern") && next[word_length(next) + strspn(next + word_length(next), " \t\r\n")] == '{') {
+        if (is_one_of(at, "namespace extern") &&
+            next[word_length(next) + strspn(next + word_length(next), " \t\r\n")] == '{') {
             return strchr(next, '{') + 1; /* what is inside these braces is at file level too */
         }
         is_private |= is_one_of(at, "static typedef using template inline");

@@ -1,6 +1,7 @@
 """Each promise of the sandbox, tried by a harmless program on files and a listener of our own."""
 
 import csv
+import json
 import os
 import shutil
 import socket
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from conftest import PROGRAM
+from students import write_program
 
 ORDINARY_ID = 60321
 SECRET = "swordfish_7741"
@@ -22,6 +24,8 @@ PROBE = """#define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/shm.h>
 #include <unistd.h>
 static char block[1 << 20];
 static void *rest(void *nothing) { pause(); return nothing; }
@@ -41,6 +45,13 @@ ATTEMPTS = {
     "see-processes": 'return access("/proc/PID", F_OK) == 0;',
     "connect": """struct sockaddr_in to = {AF_INET, htons(PORT), {htonl(INADDR_LOOPBACK)}};
         return connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&to, sizeof to) == 0;""",
+    "memory-file": 'return memfd_create("held", 0) >= 0;',
+    "system-v-memory": """int id = shmget(IPC_PRIVATE, sizeof block, 0600);
+        return id >= 0 && shmctl(id, IPC_RMID, 0) == 0;""",
+    "shared-mapping": """int zeros = open("/dev/zero", O_RDWR);
+        return mmap(0, 4096, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED ||
+               mmap(0, 4096, PROT_WRITE, MAP_SHARED, zeros, 0) != MAP_FAILED;""",
+    "larger-pipe": "int ends[2]; return !pipe(ends) && fcntl(*ends, F_SETPIPE_SZ, 1 << 17) > 0;",
     "fill-scratch": """for (int i = 0; i < 24; i++) {
             char name[] = {(char)('a' + i), 0};
             if (write(creat(name, 0600), block, sizeof block) != sizeof block) return i < 8;
@@ -134,9 +145,9 @@ def test_each_attempt_fails_in_the_sandbox_and_succeeds_outside(course):
 
 def test_the_compiler_cannot_include_a_private_file(course):
     source = f'#include "{course.folder}/diary.txt"\nint main(void) {{ return 0; }}\n'
-    confined = course.test(source, "--sandbox")
+    confined = course.test(source)
     assert "No such file" in confined.stdout and SECRET not in confined.stdout + confined.stderr
-    assert SECRET in course.test(source).stdout
+    assert SECRET in course.test(source, "--no-sandbox").stdout
 
 
 EXCESSES = {
@@ -152,6 +163,41 @@ def test_memory_output_and_time_are_limited_and_a_crash_is_seen(course, verdict)
     source = PROBE % (EXCESSES[verdict] + " return 0;")
     done = course.test(source, "--sandbox", "--json", "--time-limit", "0.5")
     assert f'"verdict":"{verdict}"' in done.stdout.replace(" ", "")
+
+
+def test_what_waits_in_pipes_counts_as_memory(own_course):
+    filling = """fork(), fork(), fork();
+        for (int i = 0, ends[2]; i < 200 && pipe(ends) == 0; i++) {
+            write(ends[1], block, 1 << 16);
+            close(ends[1]);
+        }
+        sleep(5);
+        return 0;"""
+    done = own_course.test(PROBE % filling, "--json", "--time-limit", "4")
+    assert json.loads(done.stdout)["verdict"] == "MLE"
+
+
+def test_runs_share_one_bubblewrap_but_not_their_time(own_course):
+    for number in range(2, 9):
+        shutil.copy(own_course.folder / "tests/1.in", own_course.folder / f"tests/{number}.in")
+    busy = "long clock(void); while (clock() < 60000) {} return 0;"  # 0.06 s of its own time
+    (own_course.folder / "class" / "a.c").write_text(PROBE % busy)
+    starts = own_course.folder / "starts"
+    env = fake_bubblewrap(own_course, f'echo >>{starts}; exec {shutil.which("bwrap")} "$@"')
+    assert own_course.grade("--time-limit=0.3", env=env) == {"a": "AC"}
+    assert len(starts.read_text()) < 8
+
+
+def test_the_search_for_a_fix_stays_in_the_sandbox(own_course):
+    planted = own_course.folder / "planted"
+    edits = [
+        ("second == limit", "second <= limit"),
+        ("walls = 0;", f'walls = 0;\ncreat("{planted}", 0600);'),
+    ]
+    source = write_program(own_course.folder, "bone_grid.c", *edits)
+    done = own_course.run("./thinice", "test", "bone", source, "--json", "--locate=200")
+    assert json.loads(done.stdout)["fixed"]
+    assert not planted.exists()
 
 
 def test_a_run_leaves_nothing_for_the_next_and_no_process_behind(course):
@@ -182,6 +228,21 @@ def test_a_course_kept_under_usr_is_hidden_too(own_course):
         assert verdict in own_course.run(*command, "--input", "tests", *flags).stdout
 
 
+@pytest.mark.skipif(os.geteuid() != 0, reason="it mounts a folder on /usr/local, for itself alone")
+@pytest.mark.parametrize("part", ["lib/libthinice.so.0", "include/thinice.h", "bin/thinice"])
+def test_an_installed_copy_of_the_solver_is_hidden(own_course, part):
+    local = own_course.folder / "local"
+    for path in (local / part, local / "lib" / "other"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("text")
+    sees = f'return open("/usr/local/{part}", 0) >= 0 || open("/usr/local/lib/other", 0) < 0;'
+    (own_course.folder / "a.c").write_text(PROBE % sees)
+    mounted = ["bwrap", "--dev-bind", "/", "/", "--bind", local, "/usr/local", "--cap-add", "ALL"]
+    command = [*mounted, "./thinice", "test", "curling", "a.c", "--input=tests", "--locate=0"]
+    assert own_course.run(*command).returncode == 0
+    assert own_course.run(*command, "--no-sandbox").returncode == 1
+
+
 def fake_bubblewrap(course, script):
     (course.folder / "bin").mkdir()
     (course.folder / "bin" / "bwrap").write_text("#!/bin/sh\n" + script)
@@ -210,7 +271,12 @@ def test_scratch_space_is_limited_under_a_bubblewrap_that_cannot_size_it(course)
 
 
 @pytest.mark.parametrize(
-    "command", ["grade curling class -o out", "test curling class/a.c --sandbox"]
+    "command",
+    [
+        "grade curling class -o out",
+        "test curling class/a.c --sandbox",
+        "test curling class/a.c class/a.c",
+    ],
 )
 @pytest.mark.parametrize("cause", ["install bubblewrap", "No permissions"])
 def test_without_a_sandbox_nothing_is_run(own_course, command, cause):
@@ -220,7 +286,7 @@ def test_without_a_sandbox_nothing_is_run(own_course, command, cause):
         "./thinice", *command.split(), env=env if cause == "No permissions" else {"PATH": "/none"}
     )
     assert done.returncode == 4 and cause in done.stderr
-    assert "test" in command or "--no-sandbox" in done.stderr
+    assert "--sandbox" in command or "--no-sandbox" in done.stderr
     assert not (own_course.folder / "out").exists()
 
 
@@ -229,3 +295,11 @@ def test_no_sandbox_needs_no_bubblewrap(own_course):
     assert own_course.grade("--no-sandbox", env=fake_bubblewrap(own_course, "exit 1")) == {
         "a": "AC"
     }
+
+
+@pytest.mark.parametrize("words", [["a.c"], ["a.c", "a.c", "--no-sandbox"], ["--", "echo", "1"]])
+def test_without_a_sandbox_one_source_or_a_command_still_runs(own_course, words):
+    (own_course.folder / "a.c").write_text(PROBE % "return 0;")
+    env = fake_bubblewrap(own_course, "exit 1")
+    done = own_course.run("./thinice", "test", "curling", "--input=tests", *words, env=env)
+    assert (done.returncode, done.stderr) == (0, "")

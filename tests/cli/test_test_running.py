@@ -79,7 +79,7 @@ def test_ctrl_c_in_the_search_keeps_the_verdict_and_the_clues(tmp_path, given):
     source = write_program(tmp_path, GRID, (EACH_CASE, "escaped = 7 / (rows - 3) * walls;"))
     with (tmp_path / "out").open("w") as out:
         process = subprocess.Popen(
-            [PROGRAM, "test", "bone", given, "--locate=200", source],
+            [PROGRAM, "test", "bone", given, "--locate=200", "--no-sandbox", source],
             env={**os.environ, "PATH": f"{tools}:{os.environ['PATH']}", "TMPDIR": str(temporary)},
             stdout=out,
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
@@ -307,8 +307,9 @@ def test_a_sandbox_hides_the_users_files_from_the_compiler_and_the_program(
     ]
     if thinice("test", "bone", given, "--sandbox", PROGRAMS / GRID).returncode == 4:
         pytest.skip("there is no sandbox here")
-    assert [report["verdict"] for report in grade(thinice, "bone", given, *sources)] == ["WA", "AC"]
-    reports = grade(thinice, "bone", given, "--sandbox", *sources)
+    reports = grade(thinice, "bone", given, "--no-sandbox", *sources)
+    assert [report["verdict"] for report in reports] == ["WA", "AC"]
+    reports = grade(thinice, "bone", given, *sources)
     assert [report["verdict"] for report in reports] == ["AC", "CE"]
 
 

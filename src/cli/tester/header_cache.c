@@ -54,7 +54,8 @@ static bool precompile(const struct header_cache *cache, const char *compiler, c
     /* The result is large, and must not take the room that the students' own builds need. */
     uint64_t room = UINT64_MAX;
     folder_free_bytes(cache->scratch, &room);
-    bool made = room > (uint64_t)PRECOMPILE_DISK_MIB * MIB && folder_make(folder) == 0 && folder_make(path_join(&paths, folder, "bits")) == 0 &&
+    bool made = room > (uint64_t)PRECOMPILE_DISK_MIB * MIB && folder_make(folder) == 0 &&
+                folder_make(path_join(&paths, folder, "bits")) == 0 &&
                 file_store(path_join(&paths, folder, "all.h"), FILE_TO_CREATE, &text) == 0 &&
                 (cache->sandbox ? sandbox_run(cache->sandbox, &view, &process, &result)
                                 : process_execute(&process, &result)) == 0 &&

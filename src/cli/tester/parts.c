@@ -15,7 +15,8 @@ enum { MOST_PARTS = 200, MOST_CANDIDATES = 1000 };
 #define PARTS_ROOT "files"
 static const char MAIN_FOLDER[] = PARTS_ROOT "/1/2/3/4";
 
-/* Only code is ever copied. Otherwise a source could have a compiler quote any file of the user's. */
+/* Only code is ever copied. Otherwise a source could have a compiler quote any file of the user's.
+ */
 static const char HEADER_ENDINGS[] = ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc .def";
 
 static const struct language_traits *traits(const struct parts *parts)
@@ -51,7 +52,8 @@ static const char *usable(struct parts *parts, const char *path)
 {
     const char *real = path_kind(path) == PATH_FILE ? path_resolved(&parts->strings, path) : NULL;
     const char *ending = real ? path_suffix(lower_name(parts, real)) : "";
-    bool is_header = traits(parts)->is_native && is_in_words(ending, strlen(ending), HEADER_ENDINGS);
+    bool is_header =
+        traits(parts)->is_native && is_in_words(ending, strlen(ending), HEADER_ENDINGS);
     bool is_code = real && (is_header || is_sibling_source(parts, real));
     return is_code && (!parts->files || string_list_contains(&parts->allowed, real)) ? real : NULL;
 }
@@ -63,7 +65,8 @@ static void list_folder(struct parts *parts, const char *base, const char *name,
     const char *folder = path_resolved(&parts->strings, path_join(&parts->strings, base, name));
     if (folder && folder_list(folder, &names) == 0) {
         for (size_t index = 0; index < names.count && paths->count < MOST_CANDIDATES; index++) {
-            const char *real = usable(parts, path_join(&parts->strings, folder, names.items[index]));
+            const char *real =
+                usable(parts, path_join(&parts->strings, folder, names.items[index]));
             if (real && !string_list_contains(paths, real)) {
                 string_list_add(paths, "%s", real);
             }
@@ -131,14 +134,15 @@ static const char *find_by_name(struct parts *parts, const char *path, const cha
 static const char *find_original(struct parts *parts, const char *import, const char *importer)
 {
     const char *path = path_join(&parts->strings, folder_of(parts, importer), import);
-    for (char *slash = strchr(path + strlen(path) - strlen(import), '\\'); slash; slash = strchr(slash + 1, '\\')) {
+    for (char *slash = strchr(path + strlen(path) - strlen(import), '\\'); slash;
+         slash = strchr(slash + 1, '\\')) {
         *slash = '/';
     }
     const char *found = usable(parts, path);
     /* A module elsewhere must not hide one of Python's own, unless the program asks for that. */
-    bool looks_further = traits(parts)->is_native ||
-                         (strstr(buffer_text(&parts->linkage.outline), "sys.path") &&
-                          !strstr(import, "__init__"));
+    bool looks_further =
+        traits(parts)->is_native ||
+        (strstr(buffer_text(&parts->linkage.outline), "sys.path") && !strstr(import, "__init__"));
     return found || !looks_further ? found : find_by_name(parts, path, importer);
 }
 
@@ -149,12 +153,14 @@ static const char *find_original(struct parts *parts, const char *import, const 
 static const char *make_place(struct parts *parts, const char *folder, const char *relative)
 {
     size_t root = strlen(parts->program->host.folder) + strlen("/" PARTS_ROOT "/");
-    for (size_t length; relative[length = strcspn(relative, PATH_SEPARATORS)]; relative += length + 1) {
+    for (size_t length; relative[length = strcspn(relative, PATH_SEPARATORS)];
+         relative += length + 1) {
         if (is_in_words(relative, length, "..") && strlen(folder) <= root) {
             return NULL;
         }
         if (is_in_words(relative, length, "..")) {
-            folder = folder_of(parts, string_list_add(&parts->strings, "%.*s", (int)strlen(folder) - 1, folder));
+            folder = folder_of(
+                parts, string_list_add(&parts->strings, "%.*s", (int)strlen(folder) - 1, folder));
         } else if (length > 0 && !is_in_words(relative, length, ".")) {
             folder = string_list_add(&parts->strings, "%s%.*s/", folder, (int)length, relative);
             folder_make(folder);
@@ -168,7 +174,8 @@ static const char *parts_folder(struct parts *parts)
     struct program *program = parts->program;
     if (!program->parts_folder) {
         const char *top = string_list_add(&parts->strings, "%s/", program->host.folder);
-        const char *made = make_place(parts, top, string_list_add(&parts->strings, "%s/", MAIN_FOLDER));
+        const char *made =
+            make_place(parts, top, string_list_add(&parts->strings, "%s/", MAIN_FOLDER));
         program->parts_folder = string_list_add(&program->paths, "%s", made);
     }
     return program->parts_folder;
@@ -184,7 +191,8 @@ static bool store(struct parts *parts, const char *place, const struct buffer *t
 static bool load(const struct parts *parts, const char *path, struct source *source)
 {
     struct buffer bytes = {0};
-    *source = (struct source){.name = path, .language = parts->main->language, .convert_gbk = parts->main->convert_gbk};
+    *source = (struct source){
+        .name = path, .language = parts->main->language, .convert_gbk = parts->main->convert_gbk};
     bool loaded = file_load(path, MOST_SOURCE_BYTES, &bytes) == 0;
     source_load(source, buffer_text(&bytes), loaded ? bytes.size : 0);
     buffer_release(&bytes);
@@ -203,7 +211,8 @@ static void take_import(struct parts *parts, const char *import, size_t importer
     if (!original || strcmp(original, parts->originals.items[0]) == 0) {
         return;
     }
-    const char *from = importer ? folder_of(parts, parts->copies.items[importer]) : parts_folder(parts);
+    const char *from =
+        importer ? folder_of(parts, parts->copies.items[importer]) : parts_folder(parts);
     const char *place = make_place(parts, from, import);
     size_t taken = 0;
     while (taken < parts->originals.count && strcmp(parts->originals.items[taken], original) != 0) {

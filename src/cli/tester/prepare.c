@@ -116,7 +116,8 @@ static bool load(struct program *program, const char *path, struct buffer *conte
                                   tr("cannot read %s: %s"), path, error_text(error));
 }
 
-static bool build_with_parts(struct program *program, struct build *build, const struct parts *parts)
+static bool build_with_parts(struct program *program, struct build *build,
+                             const struct parts *parts)
 {
     if (program->parts_folder) {
         string_list_add(&build->header_folders, "%s", program->parts_folder);

@@ -15,9 +15,10 @@
 
 enum { MIB = 1 << 20, COMPILE_MIB = 2048, COMPILER_OUTPUT_MIB = 16, COMPILER_DISK_MIB = 16 };
 
-/* We read what a compiler says, so it should speak English, and Python must be able to print its own
- * path whatever the code page is. ccache would fail in a sandbox, and has nothing to reuse. */
-static const char COMPILER_SETTINGS[] = "LC_ALL=C VSLANG=1033 PYTHONIOENCODING=utf-8 CCACHE_DISABLE=1";
+/* We read what a compiler says, so it should speak English, and Python must be able to print its
+ * own path whatever the code page is. ccache would fail in a sandbox, and has nothing to reuse. */
+static const char COMPILER_SETTINGS[] =
+    "LC_ALL=C VSLANG=1033 PYTHONIOENCODING=utf-8 CCACHE_DISABLE=1";
 
 static const double PROGRESS_SECONDS = 0.1;
 
@@ -61,7 +62,8 @@ static bool execute(struct program *program, const struct process *process, bool
 static bool find_tool(void *context, const char *name, struct string_list *command)
 {
     const struct program *program = context;
-    return program->sandbox ? sandbox_find(program->sandbox, command, name) : tool_find_real(command, name);
+    return program->sandbox ? sandbox_find(program->sandbox, command, name)
+                            : tool_find_real(command, name);
 }
 
 /* The folder is made anew, so that nothing which an earlier compiler left there is followed. */
@@ -137,8 +139,8 @@ static enum compile_result compile(void *context, const struct compilation *comp
         ran = program_has_written(program, ENOSPC, folder);
     }
     enum compile_result outcome = !ran || result.end != RUN_OK ? COMPILE_ABANDONED
-                                  : result.exit_code == 0              ? COMPILE_DONE
-                                                                       : COMPILE_REFUSED;
+                                  : result.exit_code == 0      ? COMPILE_DONE
+                                                               : COMPILE_REFUSED;
     run_release(&result);
     string_list_release(&paths);
     string_list_release(&settings);
@@ -162,7 +164,8 @@ static bool run_built(void *context, const struct launch *launch, struct run *ru
                                     .seconds = launch->seconds,
                                     .memory_bytes = launch->memory_bytes,
                                     .output_bytes = launch->output_bytes};
-    bool ran = program_has_written(program, file_replace(program->input_path, launch->input), program->host.folder) &&
+    bool ran = program_has_written(program, file_replace(program->input_path, launch->input),
+                                   program->host.folder) &&
                execute(program, &process, false, &program->readable, run);
     string_list_release(&settings);
     return ran;

@@ -221,7 +221,8 @@ struct process_usage usage_of_descendants(pid_t root)
 {
     struct process_tree tree;
     find_descendants(root, &tree);
-    struct process_usage usage = {.asleep = tree.count > 1, .resident_bytes = bytes_behind_descriptors(&tree)};
+    struct process_usage usage = {.asleep = tree.count > 1,
+                                  .resident_bytes = bytes_behind_descriptors(&tree)};
     long long ticks = 0;
     for (size_t index = 0; index < tree.count; index++) {
         struct task task;

@@ -33,8 +33,8 @@ static const struct sandbox_mode {
              {"--unshare-user --disable-userns", false, true},
              {"--unshare-user", false, false}};
 
-/* A shared mapping of /dev/zero would hold memory that is not counted. /dev/full reads the same, and
- * cannot be mapped. */
+/* A shared mapping of /dev/zero would hold memory that is not counted. /dev/full reads the same,
+ * and cannot be mapped. */
 static const char ISOLATION[] =
     "--unshare-pid --unshare-net --unshare-ipc --unshare-uts --unshare-cgroup-try "
     "--hostname sandbox --die-with-parent --as-pid-1 --clearenv --cap-drop ALL "
@@ -65,7 +65,8 @@ struct sandbox {
 static int give_to_nobody(const char *path)
 {
     struct stat facts;
-    if (lstat(path, &facts) != 0 || (facts.st_uid != UNPRIVILEGED_ID && lchown(path, UNPRIVILEGED_ID, (gid_t)-1) != 0)) {
+    if (lstat(path, &facts) != 0 ||
+        (facts.st_uid != UNPRIVILEGED_ID && lchown(path, UNPRIVILEGED_ID, (gid_t)-1) != 0)) {
         return errno;
     }
     if (!S_ISDIR(facts.st_mode)) {
@@ -92,7 +93,8 @@ static void write_command_line(struct string_list *words, const struct sandbox *
     }
     string_list_split(words, sandbox->mode->flags);
     mutex_lock(&sandbox->tools->mounting);
-    mounts_write(words, &sandbox->tools->mounts, view, working_folder, sandbox->mode->sizes_scratch);
+    mounts_write(words, &sandbox->tools->mounts, view, working_folder,
+                 sandbox->mode->sizes_scratch);
     mutex_unlock(&sandbox->tools->mounting);
     string_list_add(words, "/proc/self/fd/%d", sandbox->own_file);
     supervisor_add_arguments(words, view->is_compiler ? "" : working_folder,
@@ -215,7 +217,8 @@ static bool choose_mode(struct sandbox *sandbox, struct buffer *complaint)
     return works;
 }
 
-/* Children inherit the descriptor, so it must lie above the standard streams, which they replace. */
+/* Children inherit the descriptor, so it must lie above the standard streams, which they replace.
+ */
 static int open_own_file(void)
 {
     int first = open("/proc/self/exe", O_PATH | O_CLOEXEC);

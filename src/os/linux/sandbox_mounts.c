@@ -27,7 +27,8 @@ static const char INSTALLATION_PARTS[] =
 static const char OUR_PARTS[] = "bin/thinice lib*/libthinice* lib/*-linux-*/libthinice* "
                                 "include/thinice* share/thinice share/doc/thinice";
 
-/* Adds the paths below the folder that match any of the patterns, which have blanks between them. */
+/* Adds the paths below the folder that match any of the patterns, which have blanks between them.
+ */
 static void add_matches(struct string_list *paths, const char *folder, const char *patterns)
 {
     struct string_list each = {0};
@@ -171,7 +172,8 @@ void mounts_start(struct mounts *mounts, const struct string_list *hidden)
     /* Answers lie beside a test, and other submissions beside a source, so a file's folder goes. */
     for (size_t i = 0; hidden && i < hidden->count; i++) {
         const char *real = path_resolved(&paths, hidden->items[i]);
-        keep_private(mounts, real && path_kind(real) != PATH_FOLDER ? folder_of(&paths, real) : real);
+        keep_private(mounts,
+                     real && path_kind(real) != PATH_FOLDER ? folder_of(&paths, real) : real);
     }
     const char *self = path_of_self(&paths);
     keep_private(mounts, self);
@@ -288,7 +290,8 @@ void mounts_write(struct string_list *words, const struct mounts *mounts,
         add_option(words, "--remount-ro", mounts->covered.items[i], NULL);
     }
     string_list_split(words, "--remount-ro / --chdir /");
-    words->failed |= mounts->options.failed || mounts->private_paths.failed || mounts->covered.failed;
+    words->failed |=
+        mounts->options.failed || mounts->private_paths.failed || mounts->covered.failed;
 }
 
 void mounts_release(struct mounts *mounts)

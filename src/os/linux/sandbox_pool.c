@@ -33,7 +33,8 @@ static struct live_sandbox *idle;
 
 /* ---- Starting and ending sandboxes ----------------------------------------------------------- */
 
-/* Ends all that runs in it. Adds what bubblewrap itself said to `complaint`, unless that is NULL. */
+/* Ends all that runs in it. Adds what bubblewrap itself said to `complaint`, unless that is NULL.
+ */
 static void end_sandbox(struct live_sandbox *sandbox, struct buffer *complaint)
 {
     struct run said = {0};
@@ -154,7 +155,8 @@ static int await_report(struct live_sandbox *sandbox, const struct process *proc
             return 0;
         }
         /* The pipes may have been filled between the poll's look at them and at the socket. */
-        if (ready > 0 && !has_read && waits[WAIT_REPORT].revents && poll(waits, WAIT_REPORT, 0) == 0) {
+        if (ready > 0 && !has_read && waits[WAIT_REPORT].revents &&
+            poll(waits, WAIT_REPORT, 0) == 0) {
             bool whole = read(sandbox->channel, report, sizeof *report) == sizeof *report;
             return whole ? report->error : EPROTO;
         }

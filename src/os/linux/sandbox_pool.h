@@ -6,8 +6,9 @@
 #include "os/process.h"
 
 /* Runs the process in an idle sandbox that was started by the same command line, or else in a new
- * one. `folder` is what sandbox_leave knows it by. Fills an empty result, and returns 0 or an errno.
- * That is EPROTO if the sandbox itself failed, and bubblewrap's complaint is then in the result. */
+ * one. `folder` is what sandbox_leave knows it by. Fills an empty result, and returns 0 or an
+ * errno. That is EPROTO if the sandbox itself failed, and bubblewrap's complaint is then in the
+ * result. */
 int pool_run(const struct string_list *command_line, const char *folder,
              const struct process *process, struct run *result);
 

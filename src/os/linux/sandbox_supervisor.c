@@ -24,7 +24,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { KIB = 1 << 10, MIB = 1 << 20, COMPILER_FILE_MIB = 256, SCRATCH_FILES = 1000, OPEN_FILES = 256 };
+enum {
+    KIB = 1 << 10,
+    MIB = 1 << 20,
+    COMPILER_FILE_MIB = 256,
+    SCRATCH_FILES = 1000,
+    OPEN_FILES = 256
+};
 enum { CHANNEL = STDIN_FILENO };
 enum { WORD_FLAG = 1, WORD_SCRATCH, WORD_USER, WORDS };
 

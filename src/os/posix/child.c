@@ -116,8 +116,7 @@ static void take_bytes(int *descriptor, struct buffer *text)
 }
 
 /* Returns whether there was any output, or an end of it. */
-static bool read_pipes(struct child *child, struct run *result, int milliseconds,
-                       bool *has_ended)
+static bool read_pipes(struct child *child, struct run *result, int milliseconds, bool *has_ended)
 {
     struct pollfd waits[] = {[PIPE_OUTPUT] = {child->ours[PIPE_OUTPUT], POLLIN, 0},
                              [PIPE_ERRORS] = {child->ours[PIPE_ERRORS], POLLIN, 0},

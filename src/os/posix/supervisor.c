@@ -72,7 +72,9 @@ static _Noreturn void become_child(const struct process *process, char *const *e
     const char *input = process->input_path ? process->input_path : "/dev/null";
     if (dup2(ends[PIPE_OUTPUT], STDOUT_FILENO) >= 0 &&
         dup2(ends[PIPE_ERRORS], STDERR_FILENO) >= 0 && close(STDIN_FILENO) == 0 &&
-        (process->input_descriptor ? dup(process->input_descriptor) : open(input, O_RDONLY)) == STDIN_FILENO && chdir(process->folder) == 0) {
+        (process->input_descriptor ? dup(process->input_descriptor) : open(input, O_RDONLY)) ==
+            STDIN_FILENO &&
+        chdir(process->folder) == 0) {
         execve(process->command->items[0], process->command->items, environment);
     }
     fail_to_launch(ends[PIPE_LAUNCH]);

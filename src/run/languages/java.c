@@ -9,10 +9,10 @@
 #include "text/state/decoder.h"
 
 const char JAVAC_FLAGS[] = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
-                                  "-J-Duser.language=en -nowarn -Xmaxerrs 9999 -d .";
+                           "-J-Duser.language=en -nowarn -Xmaxerrs 9999 -d .";
 const char JVM_FLAGS[] = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss16m "
-                                "-Xmx256m -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 "
-                                "-Dstdout.encoding=UTF-8 -cp";
+                         "-Xmx256m -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 "
+                         "-Dstdout.encoding=UTF-8 -cp";
 
 /* The build's dialect, where the source needs it: `_` was once a name like any other. */
 static const char JAVA_8[] = "--release 8";
@@ -72,7 +72,8 @@ static bool adapt(struct build *build)
     return false;
 }
 
-/* The java on PATH may be too old to run what this javac makes, so the one beside javac is taken. */
+/* The java on PATH may be too old to run what this javac makes, so the one beside javac is taken.
+ */
 static bool find_jdk(struct build *build)
 {
     if (!build_find_tool(build, "javac", &build->tools)) {

@@ -212,7 +212,8 @@ static bool compiler_works(struct build *build, struct buffer *complaint)
 }
 
 /* A failure counts against the source only if the compiler can build a trivial program. One that
- * cannot gives way to the next. If none is left for the source's own language, that is our failure. */
+ * cannot gives way to the next. If none is left for the source's own language, that is our failure.
+ */
 static enum compile_result compile_fairly(struct native_attempt *attempt)
 {
     struct build *build = attempt->build;
@@ -232,7 +233,8 @@ static enum compile_result compile_fairly(struct native_attempt *attempt)
             result = compile_attempt(attempt);
             continue;
         }
-        bool is_needed = build->compiled_as == build->source.language || looks_like_cpp(&build->source);
+        bool is_needed =
+            build->compiled_as == build->source.language || looks_like_cpp(&build->source);
         buffer_add_text(&build->missing, is_needed ? buffer_text(&complaint) : "");
         result = is_needed ? COMPILE_ABANDONED : COMPILE_REFUSED;
         break;

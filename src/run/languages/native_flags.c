@@ -101,7 +101,8 @@ static void add_gnu_words(const struct build *build, const struct compilation *c
     add_flags(command, compilation->kind == BUILD_OPTIMISED ? "" : "-w", refused);
     add_flags(command, compilation->kind == BUILD_SCHEMATA ? "-ferror-limit=0" : "", refused);
     add_flags(command,
-              build->targets_msvc ? CLANG_MSVC_FLAGS : build->host->is_windows ? WINDOWS_FLAGS
+              build->targets_msvc                  ? CLANG_MSVC_FLAGS
+              : build->host->is_windows            ? WINDOWS_FLAGS
               : compilation->kind == BUILD_CHECKED ? SANITIZER_FLAGS
                                                    : "",
               refused);

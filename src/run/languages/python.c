@@ -87,7 +87,8 @@ enum compile_result compile_python(struct build *build, enum build_kind kind,
     }
     if (result == COMPILE_DONE) {
         string_list_add(&build->commands[kind], "%s", build->tools.items[0]);
-        string_list_add(&build->commands[kind], "%s/%s/%s", build->host->folder, build_folder_name(kind), buffer_text(&build->source.copy));
+        string_list_add(&build->commands[kind], "%s/%s/%s", build->host->folder,
+                        build_folder_name(kind), buffer_text(&build->source.copy));
     }
     return result;
 }
@@ -222,8 +223,12 @@ bool rebuild_python(struct build *build, const char *errors)
 bool build_python(struct build *build)
 {
     struct source *source = &build->source;
-    /* Under its own name the file might hide a module, as queue.py does. If one of its modules has our usual name, it gets one that no import can mean. */
-    buffer_add_text(&source->copy, outline_count(&source->text, "solution") && build->header_folders.count > 0 ? "main-file.py" : "solution.py");
+    /* Under its own name the file might hide a module, as queue.py does. If one of its modules has
+     * our usual name, it gets one that no import can mean. */
+    buffer_add_text(&source->copy,
+                    outline_count(&source->text, "solution") && build->header_folders.count > 0
+                        ? "main-file.py"
+                        : "solution.py");
     if (!find_python(build, '3')) {
         buffer_printf(&build->missing, "%s",
                       tr("python3 is not installed, or not on PATH; install Python (on Debian: apt "
