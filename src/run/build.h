@@ -48,11 +48,6 @@ bool build_find_tool(const struct build *build, const char *names, struct string
 enum compile_result build_compile(struct build *build, const struct compilation *compilation,
                                   struct buffer *messages);
 
-/* Compiles a trivial program with the build's tools, and returns whether that works. If not, it
- * replaces `complaint` with sentences that blame the compiler and quote it. */
-bool build_try_tools(const struct build *build, const char *file, const char *program,
-                     struct buffer *complaint);
-
 /* Adds the path of the kind's folder, followed by `rest`. */
 void build_add_path(const struct build *build, enum build_kind kind, const char *rest,
                     struct string_list *command);

@@ -42,10 +42,10 @@ PROGRAMS = {
     "a-class-in-a-namespace": {
         "main.cpp": MAIN % '#include "maze.hpp"\nint solve() { return ice::Maze().best(); }',
         "maze.hpp": "namespace ice { struct Maze { int best() const; }; }\n",
-        "search.cpp": '#include "maze.hpp"\nnamespace ice {\nint Maze::best() const { return 1; }\n}',
+        "search.cpp": '#include "maze.hpp"\nnamespace ice { int Maze::best() const { return 1; } }',
     },
     "modules-and-packages": {
-        "main.py": "import sys, maze as m\nfrom ice import (\n  walk,\n)\nprint(m.ONE * walk.ONE)\n",
+        "main.py": "import sys, maze as m\nfrom ice import (\nwalk,\n)\nprint(m.ONE * walk.ONE)\n",
         "maze.py": "ONE = 1\n",
         "ice/__init__.py": "",
         "ice/walk.py": "from .steps import ONE\n",

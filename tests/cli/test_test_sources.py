@@ -231,7 +231,7 @@ def test_a_flag_that_an_old_compiler_refuses_is_replaced(thinice, tmp_path, give
     script = f'for word; do case $word in -std=gnu++17) {refusal};; esac; done\necho "$@" >>"$LOG"'
     write_tool(tmp_path / "tools", "g++", f'{script}\nexec {shutil.which("g++")} "$@"')
     env = {"PATH": before_path(tmp_path / "tools"), "LOG": str(tmp_path / "log")}
-    (report,) = grade(thinice, "bone", given, PROGRAMS / MARKS, env=env)
+    (report,) = grade(thinice, "bone", given, PROGRAMS / MARKS, "--no-sandbox", env=env)
     assert report["verdict"] == "AC"
     assert {"-std=gnu++14", "-fsigned-char"} <= set((tmp_path / "log").read_text().split())
 
@@ -247,9 +247,10 @@ def test_a_hopeless_compilation_is_not_tried_in_every_dialect(
     thinice, tmp_path, given, ending, words
 ):
     for compiler in ("gcc", "g++"):
-        write_tool(tmp_path / "tools", compiler, f'echo tried >>"$LOG"; {ending}')
+        trial = f'test -e {MARKS} || exec {shutil.which(compiler)} "$@"'
+        write_tool(tmp_path / "tools", compiler, f'{trial}\necho tried >>"$LOG"; {ending}')
     env = {"PATH": before_path(tmp_path / "tools"), "LOG": str(tmp_path / "log")}
-    (report,) = grade(thinice, "bone", given, PROGRAMS / MARKS, env=env)
+    (report,) = grade(thinice, "bone", given, PROGRAMS / MARKS, "--no-sandbox", env=env)
     assert report["verdict"] == "CE"
     assert words in report["text"]
     assert (tmp_path / "log").read_text() == "tried\n"
@@ -290,7 +291,8 @@ def test_visual_studio_is_understood_in_chinese(thinice, tmp_path, given):
     script = f'case "$*" in *-include*) ;; *) {refusal};; esac\nexec {shutil.which("g++")} "$@"'
     write_tool(tmp_path / "tools", "g++", script)
     source = write_program(tmp_path, MARKS, name="x.cpp")
-    (report,) = grade(thinice, "bone", given, source, env={"PATH": before_path(tmp_path / "tools")})
+    env = {"PATH": before_path(tmp_path / "tools")}
+    (report,) = grade(thinice, "bone", given, source, "--no-sandbox", env=env)
     assert report["verdict"] == "AC"
     assert "`memset` without a header" in report["text"]
 

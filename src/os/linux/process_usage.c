@@ -22,7 +22,7 @@ enum {
     STAT_RESIDENT = 24
 };
 
-struct task {
+struct task_stat {
     char state;
     long long fields[STAT_RESIDENT + 1];
 };
@@ -88,7 +88,7 @@ static int open_about(pid_t process, pid_t thread, const char *name)
     return open(path, O_RDONLY | O_CLOEXEC);
 }
 
-static bool read_task(pid_t process, pid_t thread, struct task *task)
+static bool read_task(pid_t process, pid_t thread, struct task_stat *task)
 {
     char text[1024];
     int descriptor = open_about(process, thread, "stat");
@@ -156,7 +156,7 @@ static void add_by_parents(struct process_tree *tree)
         struct id_folder processes;
         open_ids(&processes, 0, "");
         for (pid_t process; (process = next_id(&processes));) {
-            struct task task;
+            struct task_stat task;
             if (read_task(process, 0, &task) && holds(tree, task.fields[STAT_PARENT])) {
                 add_process(tree, process);
             }
@@ -182,7 +182,7 @@ static void find_descendants(pid_t root, struct process_tree *tree)
     }
 }
 
-static bool is_awake(const struct task *task)
+static bool is_awake(const struct task_stat *task)
 {
     return task->state == 'R' || task->state == 'D';
 }
@@ -193,7 +193,7 @@ static bool has_thread_awake(pid_t process)
     struct id_folder threads;
     open_ids(&threads, process, "task");
     for (pid_t thread; (thread = next_id(&threads));) {
-        struct task task;
+        struct task_stat task;
         awake = awake || (read_task(process, thread, &task) && is_awake(&task));
     }
     return awake;
@@ -225,7 +225,7 @@ struct process_usage usage_of_descendants(pid_t root)
                                   .resident_bytes = bytes_behind_descriptors(&tree)};
     long long ticks = 0;
     for (size_t index = 0; index < tree.count; index++) {
-        struct task task;
+        struct task_stat task;
         if (!read_task(tree.ids[index], 0, &task)) {
             continue;
         }

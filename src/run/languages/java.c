@@ -3,6 +3,7 @@
 
 #include "messages/messages.h"
 #include "run/languages/languages.h"
+#include "run/languages/trial.h"
 #include "source/diagnostics.h"
 #include "source/java_repairs.h"
 #include "source/pasted.h"
@@ -114,7 +115,8 @@ bool build_java(struct build *build)
     }
     if (result != COMPILE_DONE && build->doubts_tools) {
         build->dialect = NULL; /* a source chooses that, and javac 8 refuses the flag for it */
-        build_try_tools(build, "Main.java", "public class Main {}\n", &build->missing);
+        tools_pass_trial(build, compile_java, "Main.java", "public class Main {}\n",
+                         &build->missing);
     }
     return result == COMPILE_DONE;
 }

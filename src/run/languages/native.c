@@ -3,6 +3,7 @@
 #include "run/language.h"
 
 #include "messages/messages.h"
+#include "run/languages/trial.h"
 #include "source/c_repairs.h"
 #include "source/diagnostics.h"
 #include "source/pasted.h"
@@ -201,14 +202,14 @@ static bool compiler_works(struct build *build, struct buffer *complaint)
 {
     static const char TRIVIAL[] = "#include <stdio.h>\nint main(void) { return 0; }\n";
     const char *file = build->compiled_as == LANGUAGE_C ? "empty.c" : "empty.cpp";
-    if (build_try_tools(build, file, TRIVIAL, complaint)) {
+    if (tools_pass_trial(build, compile_native, file, TRIVIAL, complaint)) {
         return true;
     }
     if (!build->host->is_windows || !strstr(build->tools.items[0], "clang")) {
         return false;
     }
     build->targets_msvc = !build->targets_msvc;
-    return build_try_tools(build, file, TRIVIAL, complaint);
+    return tools_pass_trial(build, compile_native, file, TRIVIAL, complaint);
 }
 
 /* A failure counts against the source only if the compiler can build a trivial program. One that
