@@ -27,15 +27,13 @@ static const struct token *arguments_of(const struct token *word)
 }
 
 /* A call in a macro takes effect where the macro is first used. 0 if it never is. */
-static int line_of_effect(const struct token *call, const struct token *macro_name)
+static int line_of_effect(const struct source *source, const struct token *at,
+                          const struct token *macro_name)
 {
-    if (!macro_name) {
-        return call->line;
+    while (macro_name && at->kind != TOKEN_END && !tokens_equal(at, macro_name)) {
+        at++;
     }
-    while (call->kind != TOKEN_END && !tokens_equal(call, macro_name)) {
-        call++;
-    }
-    return call->kind == TOKEN_END ? 0 : call->line;
+    return at->kind == TOKEN_END ? 0 : line_of(&source->text, at->text);
 }
 
 struct file_uses find_file_uses(const struct source *source)
@@ -66,7 +64,7 @@ struct file_uses find_file_uses(const struct source *source)
         bool is_standard = mentions(call, "(0)|(0,|(1,|/dev/|fileno|FileDescriptor|stderr");
         int *first = writes ? &uses.writing : &uses.reading;
         if (!*first && !is_own && !is_standard) {
-            *first = line_of_effect(at, macro_name);
+            *first = line_of_effect(source, at, macro_name);
         }
     }
     tokens_release(&tokens);
