@@ -4,7 +4,7 @@
 
 enum { DEEPEST_CONDITION = 64 };
 
-struct condition {
+struct if_reader {
     const struct tokens *before;
     enum language language;
     const char *at;
@@ -17,11 +17,11 @@ struct macro_value {
 };
 
 /* Judges define ONLINE_JUDGE, and none of the names that people use for their own machines. */
-static struct macro_value look_up(const struct condition *condition, const char *name)
+static struct macro_value look_up(const struct if_reader *reader, const char *name)
 {
     const struct token word = {.text = name, .size = (int)word_length(name)};
-    for (int index = condition->before->count - 1; index >= 0; index--) {
-        const struct token *token = &condition->before->items[index];
+    for (int index = reader->before->count - 1; index >= 0; index--) {
+        const struct token *token = &reader->before->items[index];
         if (token->kind == TOKEN_DEFINE && tokens_equal(token + 1, &word)) {
             return (struct macro_value){
                 true, token[2].kind == TOKEN_NUMBER ? strtol(token[2].text, NULL, 0) : 1};
@@ -34,84 +34,84 @@ static struct macro_value look_up(const struct condition *condition, const char 
             }
         }
     }
-    if (token_is(&word, "__cplusplus") && condition->language == LANGUAGE_CPP) {
+    if (token_is(&word, "__cplusplus") && reader->language == LANGUAGE_CPP) {
         return (struct macro_value){true, 201703};
     }
     bool is_defined = token_in(&word, "ONLINE_JUDGE __GNUC__");
     return (struct macro_value){is_defined, is_defined};
 }
 
-static bool accept(struct condition *condition, const char *text)
+static bool accept(struct if_reader *reader, const char *text)
 {
-    condition->at = skip_spaces(condition->at);
-    bool found = starts_with(condition->at, text);
-    condition->at += found ? strlen(text) : 0;
+    reader->at = skip_spaces(reader->at);
+    bool found = starts_with(reader->at, text);
+    reader->at += found ? strlen(text) : 0;
     return found;
 }
 
-static const char *take_word(struct condition *condition)
+static const char *take_word(struct if_reader *reader)
 {
-    const char *word = skip_spaces(condition->at);
-    condition->at = word + word_length(word);
+    const char *word = skip_spaces(reader->at);
+    reader->at = word + word_length(word);
     return word;
 }
 
-static long read_either(struct condition *condition);
+static long read_either(struct if_reader *reader);
 
-static long read_operand(struct condition *condition)
+static long read_operand(struct if_reader *reader)
 {
-    if (condition->depth == DEEPEST_CONDITION) {
+    if (reader->depth == DEEPEST_CONDITION) {
         return 0;
     }
     long value;
-    condition->depth++;
-    if (accept(condition, "!")) {
-        value = !read_operand(condition);
-    } else if (accept(condition, "(")) {
-        value = read_either(condition);
-        accept(condition, ")");
+    reader->depth++;
+    if (accept(reader, "!")) {
+        value = !read_operand(reader);
+    } else if (accept(reader, "(")) {
+        value = read_either(reader);
+        accept(reader, ")");
     } else {
-        const char *word = take_word(condition);
+        const char *word = take_word(reader);
         if (is_one_of(word, "defined")) {
-            bool bracketed = accept(condition, "(");
-            value = look_up(condition, take_word(condition)).is_defined;
-            accept(condition, bracketed ? ")" : "");
+            bool bracketed = accept(reader, "(");
+            value = look_up(reader, take_word(reader)).is_defined;
+            accept(reader, bracketed ? ")" : "");
         } else {
             bool is_number = *word >= '0' && *word <= '9';
-            value = is_number ? strtol(word, NULL, 0) : look_up(condition, word).number;
+            value = is_number ? strtol(word, NULL, 0) : look_up(reader, word).number;
         }
     }
-    condition->depth--;
+    reader->depth--;
     return value;
 }
 
-static long read_comparison(struct condition *condition)
+static long read_comparison(struct if_reader *reader)
 {
-    long left = read_operand(condition);
-    return accept(condition, "==")   ? left == read_operand(condition)
-           : accept(condition, "!=") ? left != read_operand(condition)
-           : accept(condition, "<=") ? left <= read_operand(condition)
-           : accept(condition, ">=") ? left >= read_operand(condition)
-           : accept(condition, "<")  ? left < read_operand(condition)
-           : accept(condition, ">")  ? left > read_operand(condition)
-                                     : left;
+    long left = read_operand(reader);
+    return accept(reader, "==")   ? left == read_operand(reader)
+           : accept(reader, "!=") ? left != read_operand(reader)
+           : accept(reader, "<=") ? left <= read_operand(reader)
+           : accept(reader, ">=") ? left >= read_operand(reader)
+           : accept(reader, "<")  ? left < read_operand(reader)
+           : accept(reader, ">")  ? left > read_operand(reader)
+                                  : left;
 }
 
-static long read_both(struct condition *condition)
+static long read_both(struct if_reader *reader)
 {
-    long value = read_comparison(condition);
-    while (accept(condition, "&&")) {
-        value = read_comparison(condition) && value;
+    long value = read_comparison(reader);
+    while (accept(reader, "&&")) {
+        value = read_comparison(reader) && value;
     }
     return value;
 }
 
 /* Arithmetic is not followed: the condition ends at its first such operator. */
-static long read_either(struct condition *condition)
+static long read_either(struct if_reader *reader)
 {
-    long value = read_both(condition);
-    while (accept(condition, "||")) {
-        value = read_both(condition) || value;
+    long value = read_both(reader);
+    while (accept(reader, "||")) {
+        value = read_both(reader) || value;
     }
     return value;
 }
@@ -119,11 +119,11 @@ static long read_either(struct condition *condition)
 /* Whether the branch that this directive opens is compiled, given that no earlier one was. */
 static bool is_taken(const struct tokens *before, const char *name, enum language language)
 {
-    struct condition condition = {before, language, next_token(name), 0};
+    struct if_reader reader = {before, language, next_token(name), 0};
     if (is_one_of(name, "ifdef ifndef")) {
-        return look_up(&condition, take_word(&condition)).is_defined == is_one_of(name, "ifdef");
+        return look_up(&reader, take_word(&reader)).is_defined == is_one_of(name, "ifdef");
     }
-    return is_one_of(name, "else") || read_either(&condition);
+    return is_one_of(name, "else") || read_either(&reader);
 }
 
 /* A comment or a backslash can carry a line on. */
