@@ -122,9 +122,10 @@ static bool find_python(struct build *build, char version)
                                            {"python3", "python", "py", "pypy3"}};
     struct string_list before = build->tools;
     for (size_t index = 0; index < COUNT_OF(NAMES[0]); index++) {
-        build->tools = (struct string_list){0};
-        if (build_find_tool(build, NAMES[version == '3'][index], &build->tools) &&
-            answers_as(build, version)) {
+        struct string_list tools = {0};
+        bool found = build_find_tool(build, NAMES[version == '3'][index], &tools);
+        build->tools = tools;
+        if (found && answers_as(build, version)) {
             string_list_release(&before);
             return true;
         }

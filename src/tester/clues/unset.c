@@ -42,19 +42,18 @@ static bool lacks_return(const struct source *source, int line)
     return warned;
 }
 
-/* `name` is NULL for a function's result, which is returned just before its closing `brace`. */
-static void add_value(struct text_edit *edit, struct unset_values *values, const struct token *name,
-                      const struct token *brace)
+/* The token is a variable's name, or the closing brace of a function that needs a result. */
+static void add_value(struct text_edit *edit, struct unset_values *values,
+                      const struct token *token)
 {
     char code[LONGEST_QUOTED_NAME];
+    int name_size = token->kind == TOKEN_WORD ? token->size : 0;
     struct unset_value *value = &values->items[values->count];
-    *value = (struct unset_value){.line = name ? name->line : brace->line};
-    if (name) {
-        snprintf(value->name, sizeof value->name, "%.*s", TOKEN_TEXT(name));
-    }
-    snprintf(code, sizeof code, name ? " = thinice_unset(%d)" : ";return thinice_unset(%d);",
+    value->line = token->line;
+    snprintf(value->name, sizeof value->name, "%.*s", name_size, token->text);
+    snprintf(code, sizeof code, name_size ? " = thinice_unset(%d)" : ";return thinice_unset(%d);",
              values->count++);
-    const char *place = name ? name->text + name->size : brace->text;
+    const char *place = token->text + name_size;
     edit_replace(edit, edit->outline.bytes + (place - edit->text->bytes), 0, code);
 }
 
@@ -75,9 +74,9 @@ static void set_within(const struct source *source, const struct node *node, str
         return;
     }
     if (is_unset_local(node)) {
-        add_value(edit, values, node->symbol->name, NULL);
+        add_value(edit, values, node->symbol->name);
     } else if (node->kind == NODE_FUNCTION && lacks_return(source, node->end[-1].line)) {
-        add_value(edit, values, NULL, node->end - 1);
+        add_value(edit, values, node->end - 1);
     }
 }
 
