@@ -29,6 +29,19 @@ file(GLOB embedded_files CONFIGURE_DEPENDS
      src/puzzles/export/programs/gradescope/*.sh src/puzzles/mistakes/models/bone.h
      src/puzzles/mistakes/models/curling.h src/repair/programs/*
      src/puzzles/export/statement/pictures/*.png src/grade/*.css)
+file(GLOB kernel_headers CONFIGURE_DEPENDS include/*.h src/core/*.h src/board/*.h src/*/small/*.h
+     src/curling/rink/*.h src/puzzles/export/programs/fast/*.h)
+foreach(puzzle bone curling)
+  set(source ${PROJECT_SOURCE_DIR}/src/puzzles/export/programs/fast/${puzzle}.c)
+  set(whole ${PROJECT_BINARY_DIR}/generated/fast/${puzzle}.c)
+  add_custom_command(
+    OUTPUT ${whole}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DSOURCE=${source} -DOUTPUT=${whole}
+            -P ${CMAKE_CURRENT_LIST_DIR}/amalgamate.cmake
+    DEPENDS ${source} ${kernel_headers} ${CMAKE_CURRENT_LIST_DIR}/amalgamate.cmake
+    VERBATIM)
+  list(APPEND embedded_files ${whole})
+endforeach()
 add_custom_command(
   OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=${PROJECT_BINARY_DIR}/embedded.c

@@ -17,6 +17,9 @@ extern const char embedded_programs_curling_validator_c[];
 
 extern const char embedded_programs_strict_h[];
 
+/* Each with the kernel's headers in it; see cmake/amalgamate.cmake. */
+extern const char embedded_fast_bone_c[], embedded_fast_curling_c[];
+
 extern const char embedded_gradescope_autograder_py[];
 extern const char embedded_gradescope_run_autograder_sh[];
 extern const char embedded_gradescope_setup_sh[];

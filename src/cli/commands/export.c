@@ -9,6 +9,7 @@
 #include "messages/messages.h"
 #include "os/archive.h"
 #include "os/path.h"
+#include "puzzles/export/formats/solution.h"
 #include "text/write.h"
 
 #include <string.h>
@@ -120,6 +121,15 @@ static void report_written(const struct export_order *order, const struct suite 
     }
 }
 
+static void report_solution(const struct export_order *order)
+{
+    report(EXIT_DONE,
+           solution_has_fast_source(&order->request.problem)
+               ? tr("wrote short.c, to learn from, and fast.c, our own solver, to %s")
+               : tr("wrote short.c to %s; there is no fast.c, as it cannot take these limits"),
+           order->target);
+}
+
 static int write_package(const struct export_order *order, const struct package *package)
 {
     if (!order->is_zip) {
@@ -144,7 +154,7 @@ static int run_export(const struct arguments *arguments)
     if (code == EXIT_DONE && order.is_zip && archive_support_missing()) {
         code = report(EXIT_SYSTEM, "%s", archive_support_missing());
     }
-    if (code == EXIT_DONE) {
+    if (code == EXIT_DONE && !order.format->has_no_tests) {
         code = make_tests(&order.request, &suite);
     }
     if (code == EXIT_DONE) {
@@ -152,7 +162,9 @@ static int run_export(const struct arguments *arguments)
             export_package(order.format, &order.request, &order.choices, &suite, &package);
         code = status == THINICE_OK ? write_package(&order, &package) : report_status(status);
     }
-    if (code == EXIT_DONE) {
+    if (code == EXIT_DONE && order.format->has_no_tests) {
+        report_solution(&order);
+    } else if (code == EXIT_DONE) {
         report_written(&order, &suite);
     }
     package_release(&package);
@@ -184,9 +196,11 @@ const struct command export_command = {
         "for HUSTOJ, QingdaoU and Hydro, and gradescope is an autograder. A package also has a "
         "validator, an accepted solution and a rejected one for each mistake: icpc is for "
         "DOMjudge, Hydro and verifyproblem, and icpc-2025 is for BAPCtools.\n"
+        "The format solution has no tests. It is two programs in C to submit to the judge.\n"
         "Anyone who has the seed can make the same tests, so keep it secret."),
     .examples = "thinice export bone --format oj -o tests\n"
                 "thinice export bone --format fps --lang zh -o maze.zip\n"
+                "thinice export bone --format solution -o answer\n"
                 "thinice export curling --format icpc --max-throws 12 -o rink.zip",
     .flags = {export_flags, variant_flags},
     .least_operands = 1,

@@ -23,6 +23,10 @@ thinice_status export_package(const struct export_format *format,
                               const struct statement_choices *choices, const struct suite *suite,
                               struct package *package)
 {
+    if (format->has_no_tests) {
+        format->write(package, &(struct export_content){.request = request});
+        return package_failed(package) ? THINICE_ERROR_MEMORY : THINICE_OK;
+    }
     const struct suite_test *sample = &suite->tests[0];
     struct buffer png = {0};
     struct statement statement;

@@ -53,6 +53,14 @@ void write_accepted_source(struct buffer *out, const struct problem *problem)
                      {0}});
 }
 
+void write_fast_source(struct buffer *out, const struct problem *problem)
+{
+    bool bone = problem->puzzle == THINICE_BONE;
+    write_filled(out, bone ? embedded_fast_bone_c : embedded_fast_curling_c,
+                 (const struct blank[]){
+                     {bone ? NULL : "enum { MOST_THROWS = ", .number = problem->max_throws}, {0}});
+}
+
 void write_rejected_source(struct buffer *out, const struct problem *problem, enum mistake mistake)
 {
     bool bone = problem->puzzle == THINICE_BONE;

@@ -1,4 +1,5 @@
-/* The programs of a package, each as one file of C89 that is set to the problem's limits. */
+/* The programs of a package, each as one file that is set to the problem's limits. They are
+ * C89, except that the fast one is C99. */
 #ifndef THINICE_PUZZLES_EXPORT_FILES_SOURCES_H
 #define THINICE_PUZZLES_EXPORT_FILES_SOURCES_H
 
@@ -8,6 +9,7 @@
 
 void write_validator_source(struct buffer *out, const struct problem *problem);
 void write_accepted_source(struct buffer *out, const struct problem *problem);
+void write_fast_source(struct buffer *out, const struct problem *problem);
 void write_rejected_source(struct buffer *out, const struct problem *problem, enum mistake mistake);
 
 #endif

@@ -19,6 +19,7 @@ struct export_format {
     void (*write)(struct package *package, const struct export_content *content);
     bool carries_untidy_tests; /* validators and importers refuse or mend CRLF and stray blanks */
     bool takes_folder_name;    /* as the problem's short name, which has only a-z and 0-9 */
+    bool has_no_tests;         /* its content has only the request */
 };
 
 #define EXPORT_FORMATS(ROW)                                                                        \
@@ -27,7 +28,8 @@ struct export_format {
     ROW("icpc", icpc_format)                                                                       \
     ROW("icpc-2025", icpc_2025_format)                                                             \
     ROW("fps", fps_format)                                                                         \
-    ROW("gradescope", gradescope_format)
+    ROW("gradescope", gradescope_format)                                                           \
+    ROW("solution", solution_format)
 
 #define DECLARE_FORMAT(name, format) extern const struct export_format format;
 EXPORT_FORMATS(DECLARE_FORMAT)
