@@ -1,6 +1,6 @@
 #include "messages/width.h"
 
-#include "text/state/decoder.h"
+#include "core/utf8.h"
 
 #include <stdint.h>
 #include <string.h>

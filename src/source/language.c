@@ -1,9 +1,5 @@
 #include "source/language.h"
 
-#include "source/outline.h"
-
-#include <ctype.h>
-
 #define C_TELLTALES "include scanf printf puts getchar memset sizeof"
 
 /* What C++ and Java took over from C. */
@@ -60,35 +56,4 @@ static const struct language_traits TRAITS[LANGUAGE_COUNT] = {
 const struct language_traits *traits_of(enum language language)
 {
     return &TRAITS[language];
-}
-
-enum language language_of(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    char ending[sizeof "longest"] = "";
-    size_t size = dot ? strlen(dot + 1) : 0;
-    for (size_t index = 0; index < size && size < sizeof ending; index++) {
-        ending[index] = (char)tolower((unsigned char)dot[1 + index]);
-    }
-    for (enum language language = LANGUAGE_C; language < LANGUAGE_COUNT; language++) {
-        if (is_in_words(ending, strlen(ending), TRAITS[language].endings)) {
-            return language;
-        }
-    }
-    return LANGUAGE_COMMAND;
-}
-
-enum language language_of_text(const struct buffer *text)
-{
-    struct buffer outline = {0};
-    enum language best = LANGUAGE_COMMAND;
-    int most = 0;
-    for (enum language language = LANGUAGE_C; language < LANGUAGE_COUNT; language++) {
-        source_outline(&outline, text, language);
-        int count = outline_count(&outline, TRAITS[language].telltales);
-        best = count > most ? language : best;
-        most = count > most ? count : most;
-    }
-    buffer_release(&outline);
-    return best;
 }

@@ -49,10 +49,4 @@ struct language_traits {
 
 const struct language_traits *traits_of(enum language language);
 
-/* From the file's ending; LANGUAGE_COMMAND if that names none. */
-enum language language_of(const char *path);
-
-/* From the words of a text that has no name; LANGUAGE_COMMAND if it looks like none. */
-enum language language_of_text(const struct buffer *text);
-
 #endif

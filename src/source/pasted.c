@@ -1,8 +1,8 @@
 #include "source/pasted.h"
 
+#include "core/utf8.h"
 #include "messages/messages.h"
 #include "source/edit.h"
-#include "text/state/decoder.h"
 
 #include <stdlib.h>
 

@@ -2,6 +2,8 @@
 
 #include "messages/messages.h"
 
+#include <ctype.h>
+
 enum { CTRL_Z = 0x1a };
 
 void source_release(struct source *source)
@@ -68,4 +70,35 @@ void source_load(struct source *source, const char *bytes, size_t size)
     }
     tidy_controls(&source->text);
     buffer_add_buffer(&source->written, &source->text);
+}
+
+enum language language_of(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    char ending[sizeof "longest"] = "";
+    size_t size = dot ? strlen(dot + 1) : 0;
+    for (size_t index = 0; index < size && size < sizeof ending; index++) {
+        ending[index] = (char)tolower((unsigned char)dot[1 + index]);
+    }
+    for (enum language language = LANGUAGE_C; language < LANGUAGE_COUNT; language++) {
+        if (is_in_words(ending, strlen(ending), traits_of(language)->endings)) {
+            return language;
+        }
+    }
+    return LANGUAGE_COMMAND;
+}
+
+enum language language_of_text(const struct buffer *text)
+{
+    struct buffer outline = {0};
+    enum language best = LANGUAGE_COMMAND;
+    int most = 0;
+    for (enum language language = LANGUAGE_C; language < LANGUAGE_COUNT; language++) {
+        source_outline(&outline, text, language);
+        int count = outline_count(&outline, traits_of(language)->telltales);
+        best = count > most ? language : best;
+        most = count > most ? count : most;
+    }
+    buffer_release(&outline);
+    return best;
 }

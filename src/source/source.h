@@ -22,6 +22,12 @@ struct source {
     struct buffer messages; /* the compiler's errors, or else its warnings */
 };
 
+/* From the file's ending; LANGUAGE_COMMAND if that names none. */
+enum language language_of(const char *path);
+
+/* From the words of a text that has no name; LANGUAGE_COMMAND if it looks like none. */
+enum language language_of_text(const struct buffer *text);
+
 /* Fills a source whose first three members are set, from the bytes of its file. This is the one
  * place where they are decoded. */
 void source_load(struct source *source, const char *bytes, size_t size);

@@ -2,7 +2,7 @@
  * the machine has, which need not fit. */
 #include "os/encoding.h"
 
-#include "text/state/decoder.h"
+#include "core/utf8.h"
 #include "text/write.h"
 
 #include <stdint.h>

@@ -2,16 +2,9 @@
 #ifndef THINICE_TEXT_STATE_DECODER_H
 #define THINICE_TEXT_STATE_DECODER_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "core/utf8.h"
 
-enum {
-    CHARACTER_NEED_MORE = -1,
-    CHARACTER_END = -2,
-    CHARACTER_BYTE_ORDER_MARK = 0xFEFF,
-    CHARACTER_INVALID = 0xFFFD /* stands for bytes that are not text */
-};
+enum { CHARACTER_NEED_MORE = -1, CHARACTER_END = -2, CHARACTER_BYTE_ORDER_MARK = 0xFEFF };
 
 enum encoding { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
 
@@ -55,20 +48,5 @@ static inline uint64_t decoder_offset(const struct decoder *decoder)
 {
     return decoder->fed - decoder->left - decoder->held_count;
 }
-
-/* The length of the well-formed UTF-8 character that starts these bytes, or 0 if there is none.
- * It is more than `size` if the bytes end before the character does. */
-size_t utf8_length(const unsigned char *bytes, size_t size);
-
-struct character {
-    int32_t code;
-    size_t size;
-};
-
-/* The character that starts these bytes; CHARACTER_INVALID, of size 1, if there is none. No byte
- * past a NUL is read. */
-struct character utf8_character(const char *bytes, size_t size);
-
-bool is_utf8(const char *bytes, size_t size);
 
 #endif
