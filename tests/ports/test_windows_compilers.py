@@ -24,6 +24,45 @@ int main(int count, char **words)
 }
 """
 
+# Stands in for LLVM's own clang, whose linker is Visual Studio's. It "builds" a ready program.
+CLANG_FOR_MSVC = r"""
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+int main(int count, char **words)
+{
+    int has_stack = 0;
+    for (int i = 1; i < count; i++) {
+        if (!strcmp(words[i], "-lm") || strstr(words[i], "--stack")) {
+            puts("LINK : fatal error LNK1181: cannot open input file");
+            return 1;
+        }
+        has_stack |= !strncmp(words[i], "-Wl,-STACK:", 11);
+    }
+    return !has_stack || !CopyFile(getenv("READY"), words[count - 1], 0);
+}
+"""
+
+# Stands in for Python, which fails to print a path outside the code page unless it prints UTF-8.
+PYTHON = r"""
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+int main(int count, char **words)
+{
+    wchar_t wide[MAX_PATH];
+    char self[4 * MAX_PATH], *encoding = getenv("PYTHONIOENCODING");
+    if (strcmp(words[1], "-c")) return puts("1") < 0;
+    if (!encoding || strcmp(encoding, "utf-8")) return 1;
+    GetModuleFileNameW(0, wide, MAX_PATH);
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, self, sizeof self, 0, 0);
+    return printf("thinice-python 3 %s\n", self) < 0;
+}
+"""
+PRINTS_ONE = '#include <stdio.h>\nint main(void) { puts("1"); return 0; }\n'
+
 
 @pytest.fixture
 def place(drive_c):
@@ -62,6 +101,7 @@ def compiler_seen(windows, tmp_path, **env):
         "Program Files (x86)/Embarcadero/Dev-Cpp/TDM-GCC-64/bin",
         "Program Files/CodeBlocks/MinGW/bin",
         "msys64/ucrt64/bin",
+        "Program Files/JetBrains/CLion 2024.1/bin/mingw/bin",
     ],
 )
 def test_a_compiler_is_found_where_its_ide_puts_it(windows, place, witness, tmp_path, folder):
@@ -79,22 +119,18 @@ def test_path_comes_before_the_usual_places(windows, place, witness, tmp_path):
     assert program == windows_path(tmp_path / "g++.exe")
 
 
-def test_dev_cpp_in_a_folder_of_the_users_choice_is_found(windows, place, witness, tmp_path):
+def test_clion_is_found_among_the_users_own_programs(windows, drive_c, place, witness, tmp_path):
+    (local,) = drive_c.glob("users/*/AppData/Local")
+    shutil.copy(witness, place(local / "Programs/CLion/bin/mingw/bin/g++.exe"))
+    assert compiler_seen(windows, tmp_path)[0].endswith(r"Programs\CLion\bin\mingw\bin\g++.exe")
+
+
+@pytest.mark.parametrize("name", ["Dev-C++", "Embarcadero Dev-Cpp"])
+def test_dev_cpp_in_a_folder_of_the_users_choice_is_found(windows, place, witness, tmp_path, name):
     shutil.copy(witness, place("study/ide/MinGW64/bin/g++.exe"))
-    key = r"HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\Dev-C++"
-    run(
-        [
-            "wine",
-            "reg",
-            "add",
-            key,
-            "/v",
-            "UninstallString",
-            "/d",
-            r"C:\study\ide\uninstall.exe",
-            "/f",
-        ]
-    )
+    key = rf"HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\{name}"
+    value = ["/v", "UninstallString", "/d", r"C:\study\ide\uninstall.exe"]
+    run(["wine", "reg", "add", key, *value, "/f"])
     try:
         assert compiler_seen(windows, tmp_path)[0] == r"C:\study\ide\MinGW64\bin\g++.exe"
     finally:
@@ -126,11 +162,64 @@ def test_with_no_compiler_it_names_the_other_ways(windows):
 
 
 @pytest.fixture
-def examine(windows, place, tmp_path):
-    """Tests a right program after one edit. Gives the result, and the edit's FILE:LINE."""
+def try_files(windows, tmp_path):
+    """Writes the files, and tests the first on one case whose answer is 1."""
+
+    def test(files, **env):
+        for name, text in {**files, "one.in": "2 1\n2 3\n0 0\n"}.items():
+            (tmp_path / name).parent.mkdir(exist_ok=True)
+            (tmp_path / name).write_text(text)
+        main = next(iter(files))
+        return windows("test", "curling", "--input=one.in", main, cwd=tmp_path, env=env)
+
+    return test
+
+
+def test_clang_for_visual_studio_gets_flags_that_it_takes(place, cross_compile, try_files):
+    shutil.copy(cross_compile("clang", CLANG_FOR_MSVC), place("Program Files/LLVM/bin/clang.exe"))
+    result = try_files({"a.c": PRINTS_ONE}, READY=windows_path(cross_compile("one", PRINTS_ONE)))
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_a_compiler_that_builds_nothing_is_no_verdict(place, witness, try_files, tmp_path):
+    shutil.copy(witness, place("Program Files/LLVM/bin/clang.exe"))
+    result = try_files({"a.c": PRINTS_ONE}, NOTE=windows_path(tmp_path / "note"))
+    assert (result.returncode, result.stdout) == (4, "")
+    assert "clang.exe cannot build" in result.stderr
+
+
+def test_a_python_outside_the_code_page_is_found(place, cross_compile, try_files):
+    shutil.copy(cross_compile("python", PYTHON), place("张三/python.exe"))
+    result = try_files({"a.py": "print(1)\n"}, WINEPATH="C:\\张三")
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+@pytest.fixture
+def old_gcc(place):
     if not OLD_GCC.exists():
         pytest.skip("there is no micromamba to fetch a gcc for Windows with")
     place("Program Files (x86)/Dev-Cpp/MinGW64").symlink_to(OLD_GCC)
+
+
+def test_a_compile_error_says_nothing_of_our_flags(old_gcc, try_files):
+    result = try_files({"a.c": PRINTS_ONE.replace("return 0", "return nought")})
+    assert "nought" in result.stdout
+    assert "cc1" not in result.stdout
+
+
+def test_a_program_of_several_files_passes(old_gcc, try_files):
+    files = {
+        "src/main.c": '#include "..\\include\\maze.h"\nint main(void) { solve(); return 0; }\n',
+        "include/maze.h": "#include <stdio.h>\nvoid solve(void);\n",
+        "src/maze.c": '#include "maze.h"\nvoid solve(void) { puts("1"); }\n',
+    }
+    result = try_files(files)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+@pytest.fixture
+def examine(windows, old_gcc, tmp_path):
+    """Tests a right program after one edit. Gives the result, and the edit's FILE:LINE."""
 
     def test(puzzle, base, old="", new=""):
         text = (PROGRAMS / base).read_text()

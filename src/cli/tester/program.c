@@ -85,13 +85,12 @@ static int write_sources(const struct compilation *compilation, const char *fold
     return error;
 }
 
-/* A compiler that fails on a nearly full disk may have failed for that reason alone. Its messages
- * cannot decide that, since a source can make it say anything. It has removed its own files by now,
- * so the disk need not be quite full. */
-static bool is_short_of_space(const char *folder)
+/* A compiler that fails on a nearly full disk may have failed for that reason alone. Its messages cannot decide that, since a source can make it say anything. A source can also make it write a great deal, so what it wrote is removed before the room is measured. */
+static bool is_short_of_space(const struct program *program, const char *folder)
 {
     uint64_t free_bytes = 0;
-    return folder_free_bytes(folder, &free_bytes) == 0 &&
+    folder_remove_tree(folder);
+    return folder_free_bytes(program->host.folder, &free_bytes) == 0 &&
            free_bytes < (uint64_t)COMPILER_DISK_MIB * MIB;
 }
 
@@ -135,7 +134,7 @@ static enum compile_result compile(void *context, const struct compilation *comp
         buffer_add_text(messages, tr("The compiler crashed, or took too much time or memory.\n"));
     }
     add_messages(program, messages, &result.errors);
-    if (ran && (result.exit_code != 0 || result.end != RUN_OK) && is_short_of_space(folder)) {
+    if (ran && (result.exit_code != 0 || result.end != RUN_OK) && is_short_of_space(program, folder)) {
         ran = program_has_written(program, ENOSPC, folder);
     }
     enum compile_result outcome = !ran || result.end != RUN_OK ? COMPILE_ABANDONED

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* Below any root. A name may end in '*'. */
+/* Each is looked for below every root that find_roots gives. A name may end in '*'. */
 static const char *const TOOL_FOLDERS[] = {
     "msys64/ucrt64/bin",
     "msys64/mingw64/bin",
@@ -19,6 +19,7 @@ static const char *const TOOL_FOLDERS[] = {
     "Dev-C*/bin",
     "DevC*/*/bin",
     "JetBrains/CLion*/bin/mingw/bin",
+    "CLion*/bin/mingw/bin",
     "w64devkit/bin",
     "TDM-GCC*/bin",
     "mingw-w64/*/mingw*/bin",
@@ -36,10 +37,10 @@ static const char *const TOOL_FOLDERS[] = {
 
 /* An uninstaller lies in its program's folder, wherever the user chose to put that. */
 static const wchar_t *const UNINSTALLERS[] = {UNINSTALL L"CodeBlocks", UNINSTALL L"RedPanda-C++",
-                                              UNINSTALL L"Embarcadero Dev-C++",
+                                              UNINSTALL L"Embarcadero Dev-Cpp",
                                               UNINSTALL L"Dev-C++"};
 
-/* Adds each folder that the pattern matches below `folder`, later names first, as newer. */
+/* Adds each folder that the pattern matches below `folder`, with later names first, since those are newer versions. */
 static void add_matches(struct string_list *found, const char *folder, const char *pattern)
 {
     if (path_kind(folder) != PATH_FOLDER) {
