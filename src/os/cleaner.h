@@ -7,7 +7,7 @@
 /* Returns 0 or an errno. */
 int cleaner_start(const char *folder);
 
-/* Lets it go, and waits for its end. */
+/* Tells the cleaner that we have finished, and waits for it to end. */
 void cleaner_finish(void);
 
 #endif

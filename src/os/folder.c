@@ -11,7 +11,7 @@ struct tree_removal {
     bool progressed;
 };
 
-/* False if it is no folder, as a link to one is not. */
+/* Returns false if it is not a folder. A link to a folder does not count as one. */
 static bool unlock_if_folder(const char *path)
 {
     struct path_facts facts;

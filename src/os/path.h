@@ -31,10 +31,10 @@ bool path_has_suffix(const char *path, const char *suffix);
 
 const char *path_join(struct string_list *owner, const char *folder, const char *name);
 
-/* The same place, whatever the current folder may be. */
+/* Gives a path to the same place that does not depend on the current folder. */
 const char *path_absolute(struct string_list *owner, const char *path);
 
-/* The same with every link resolved; NULL if it leads nowhere. */
+/* Gives the absolute path with every link resolved, or NULL if nothing is there. */
 const char *path_resolved(struct string_list *owner, const char *path);
 
 /* This program's own file; NULL if the system cannot tell. */

@@ -16,7 +16,7 @@ bool stream_is_terminal(FILE *stream);
 /* Whether it is a terminal that obeys ANSI escape sequences. */
 bool stream_takes_escapes(FILE *stream);
 
-/* In columns; 0 unless it is a terminal that knows its size. */
+/* Returns the width in columns, or 0 unless it is a terminal that knows its size. */
 int stream_width(FILE *stream);
 
 /* As fwrite, and true if all was written. Only this shows UTF-8 in every Windows console, so text

@@ -34,7 +34,7 @@ void mutex_unlock(struct mutex *mutex);
 void condition_wait(struct condition *condition, struct mutex *mutex);
 void condition_wake_all(struct condition *condition);
 
-/* Those that this process may run on; at least 1. */
+/* Counts the cores that this process may run on, which is at least 1. */
 uint64_t count_cores(void);
 
 #endif

@@ -2,6 +2,16 @@
 
 /* ---- Definitions ----------------------------------------------------------------------------- */
 
+/* Names are compared pair by pair, so the lists stop at a length that no student's program needs.
+ */
+static void add_name(struct string_list *names, const char *name, size_t length)
+{
+    enum { MOST_NAMES = 1000 };
+    if (names->count < MOST_NAMES) {
+        string_list_add(names, "%.*s", (int)length, name);
+    }
+}
+
 static const char *past_brackets(const char *open)
 {
     const char *close = closing_bracket(open);
@@ -45,13 +55,12 @@ static const char *read_declaration(struct linkage *linkage, const char *at)
         if (length && !function && *next == '(') {
             function = at;
         } else if (length && !function && !is_private && *next && strchr("[=,;", *next)) {
-            string_list_add(is_extern ? &linkage->externs : &linkage->variables, "%.*s",
-                            (int)length, at);
+            add_name(is_extern ? &linkage->externs : &linkage->variables, at, length);
         }
         at = *at == '(' || *at == '[' ? skip_blanks(past_brackets(at)) : next;
     }
     if (*at == '{' && function && !is_private) {
-        string_list_add(&linkage->definitions, "%.*s", (int)qualified_length(function), function);
+        add_name(&linkage->definitions, function, qualified_length(function));
     }
     return *at == '{' ? past_brackets(at) : *at == '#' ? past_directive(at) : at + (*at != '\0');
 }
@@ -61,7 +70,7 @@ static void read_classes(struct linkage *linkage, const char *at)
     while (*at) {
         if (is_one_of(at, "class interface enum record")) {
             const char *name = skip_blanks(next_token(at));
-            string_list_add(&linkage->definitions, "%.*s", (int)word_length(name), name);
+            add_name(&linkage->definitions, name, word_length(name));
         }
         at = *at == '{' ? past_brackets(at) : next_token(at);
     }

@@ -8,7 +8,8 @@
 enum { USES_BEFORE_PRECOMPILING = 3 };
 enum { MIB = 1 << 20, PRECOMPILE_SECONDS = 60, PRECOMPILE_MIB = 2048, PRECOMPILE_DISK_MIB = 512 };
 
-/* With nothing before it, not even a pragma, the header means the same in either form. */
+/* The precompiled header means the same as its text only if nothing comes before it, not even a
+ * pragma. */
 static bool begins_with_the_header(const struct compilation *compilation)
 {
     struct buffer outline = {0};
@@ -20,8 +21,8 @@ static bool begins_with_the_header(const struct compilation *compilation)
     return begins && compilation->prelude->size == 0;
 }
 
-/* The compiler and those of its flags that bear on a header. If one were missed, g++ would only
- * decline the precompiled form. */
+/* Writes the compiler and those of its flags that bear on a header. If one were missed, g++ would
+ * only decline the precompiled form. */
 static void write_flag_set(struct buffer *out, const struct string_list *command)
 {
     buffer_add_text(out, command->items[0]);
@@ -72,7 +73,7 @@ static bool precompile(const struct header_cache *cache, const char *compiler, c
     return made;
 }
 
-/* MOST_CACHED_FLAG_SETS or more if there is no room for it. */
+/* Returns the entry's index, which is MOST_CACHED_FLAG_SETS or more if the cache is full. */
 static size_t entry_for(struct header_cache *cache, const char *flag_set)
 {
     size_t index = 0;
@@ -102,7 +103,7 @@ bool header_cache_find(struct header_cache *cache, const struct compilation *com
     bool is_due = has_entry && ++cache->entries[index].uses == USES_BEFORE_PRECOMPILING;
     mutex_unlock(&cache->lock);
 
-    /* Others do without it meanwhile. */
+    /* The lock is not held for this, so other threads compile without the header meanwhile. */
     buffer_printf(&path, "%s/precompiled-%zu", cache->scratch, index);
     if (is_due && !path.failed && precompile(cache, compiler, flag_set.bytes, path.bytes)) {
         mutex_lock(&cache->lock);

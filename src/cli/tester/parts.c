@@ -3,13 +3,14 @@
 #include "os/error.h"
 #include "os/file.h"
 #include "os/folder.h"
+#include "os/interrupt.h"
 #include "os/path.h"
 #include "source/c_repairs.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
-enum { MOST_PARTS = 200, MOST_CANDIDATES = 1000 };
+/* These bound the work that a stranger's folder can cause. */
+enum { MOST_PARTS = 200, MOST_SOURCES = 50, MOST_CANDIDATES = 500, MOST_IMPORTS = 2000 };
 
 /* The main source is taken to lie this deep, so that an include can climb with "..". */
 #define PARTS_ROOT "files"
@@ -17,7 +18,8 @@ static const char MAIN_FOLDER[] = PARTS_ROOT "/1/2/3/4";
 
 /* Only code is ever copied. Otherwise a source could have a compiler quote any file of the user's.
  */
-static const char HEADER_ENDINGS[] = ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc .def";
+static const char *const HEADER_ENDINGS[] = {".h",   ".hh",  ".hpp", ".hxx", ".h++", ".inc",
+                                             ".inl", ".ipp", ".tpp", ".tcc", ".def"};
 
 static const struct language_traits *traits(const struct parts *parts)
 {
@@ -29,13 +31,25 @@ static const char *folder_of(struct parts *parts, const char *path)
     return string_list_add(&parts->strings, "%.*s", (int)(path_name(path) - path), path);
 }
 
-static const char *lower_name(struct parts *parts, const char *path)
+/* Compares at most `length` characters of two files' names, in either case. */
+static bool names_match(const char *first, const char *second, size_t length)
 {
-    char *name = (char *)string_list_add(&parts->strings, "%s", path_name(path));
-    for (char *at = name; *at; at++) {
-        *at = (char)tolower((unsigned char)*at);
+    first = path_name(first), second = path_name(second);
+    size_t same = 0;
+    while (same < length && first[same] &&
+           tolower((unsigned char)first[same]) == tolower((unsigned char)second[same])) {
+        same++;
     }
-    return name;
+    return same == length || first[same] == second[same];
+}
+
+static bool is_header(const char *path)
+{
+    bool found = false;
+    for (size_t index = 0; index < COUNT_OF(HEADER_ENDINGS); index++) {
+        found |= path_has_suffix(path, HEADER_ENDINGS[index]);
+    }
+    return found;
 }
 
 /* ---- Finding the originals ------------------------------------------------------------------- */
@@ -51,10 +65,8 @@ static bool is_sibling_source(const struct parts *parts, const char *path)
 static const char *usable(struct parts *parts, const char *path)
 {
     const char *real = path_kind(path) == PATH_FILE ? path_resolved(&parts->strings, path) : NULL;
-    const char *ending = real ? path_suffix(lower_name(parts, real)) : "";
-    bool is_header =
-        traits(parts)->is_native && is_in_words(ending, strlen(ending), HEADER_ENDINGS);
-    bool is_code = real && (is_header || is_sibling_source(parts, real));
+    bool is_code =
+        real && ((traits(parts)->is_native && is_header(real)) || is_sibling_source(parts, real));
     return is_code && (!parts->files || string_list_contains(&parts->allowed, real)) ? real : NULL;
 }
 
@@ -117,11 +129,11 @@ static size_t nearness(const char *first, const char *second)
 static const char *find_by_name(struct parts *parts, const char *path, const char *importer)
 {
     struct string_list candidates = {0};
-    const char *name = lower_name(parts, path), *best = NULL;
+    const char *best = NULL;
     list_candidates(parts, &candidates);
     for (size_t index = 0; index < candidates.count; index++) {
         const char *each = candidates.items[index];
-        if (strcmp(lower_name(parts, each), name) == 0 &&
+        if (names_match(each, path, SIZE_MAX) &&
             (!best || nearness(each, importer) > nearness(best, importer))) {
             best = each;
         }
@@ -243,7 +255,7 @@ static void take_text(struct parts *parts, const char *original, const char *pla
     linkage_add(&parts->linkage, text, parts->main->language);
     list_imports(traits(parts)->lives_in_classes ? &parts->packages : &imports, text,
                  parts->main->language);
-    for (size_t each = 0; each < imports.count && each < MOST_PARTS; each++) {
+    for (size_t each = 0; each < imports.count && parts->imports_tried++ < MOST_IMPORTS; each++) {
         take_import(parts, imports.items[each], index);
     }
     string_list_release(&imports);
@@ -274,13 +286,12 @@ void parts_take_imports(struct parts *parts, const char *main_path)
 
 /* ---- Choosing the other sources -------------------------------------------------------------- */
 
-static bool has_taken_header(struct parts *parts, const char *source)
+static bool has_taken_header(const struct parts *parts, const char *source)
 {
     size_t length = (size_t)(path_suffix(source) - path_name(source)) + 1;
     for (size_t index = 1; index < parts->originals.count; index++) {
         const char *taken = parts->originals.items[index];
-        if (!is_sibling_source(parts, taken) &&
-            strncmp(lower_name(parts, taken), lower_name(parts, source), length) == 0) {
+        if (is_header(taken) && names_match(taken, source, length)) {
             return true;
         }
     }
@@ -290,7 +301,7 @@ static bool has_taken_header(struct parts *parts, const char *source)
 /* Returns 0 for a source that the program does not need, or that would define something twice, as
  * another program or an old version does. The source of an included header ranks first, and it may
  * share a name with the program, since C++ overloads names. Otherwise the nearest ranks first. */
-static size_t rank(struct parts *parts, const char *path, const struct linkage *file)
+static size_t rank(const struct parts *parts, const char *path, const struct linkage *file)
 {
     enum { HEADERS_OWN = 1 << 20 };
     if (string_list_contains(&parts->originals, path) ||
@@ -339,7 +350,8 @@ static bool take_best_source(struct parts *parts, struct string_list *sources)
 
 void parts_take_sources(struct parts *parts, struct string_list *sources)
 {
-    while (!traits(parts)->is_interpreted && take_best_source(parts, sources)) {
+    while (!traits(parts)->is_interpreted && sources->count < MOST_SOURCES && !interrupted() &&
+           take_best_source(parts, sources)) {
     }
 }
 

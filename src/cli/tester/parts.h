@@ -20,7 +20,8 @@ struct parts {
     struct string_list copies;    /* the copy of each */
     struct string_list packages;  /* the folders that Java's imports name */
     struct linkage linkage;       /* of all that are taken */
-    struct string_list strings;
+    size_t imports_tried;
+    struct string_list strings; /* owns the paths that are worked out on the way */
 };
 
 /* Copies the files that the main source includes or imports, and those that they do. They can then

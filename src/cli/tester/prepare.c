@@ -56,7 +56,8 @@ static enum runtime runtime_named(const char *word)
                                                                               : RUNTIME_NATIVE;
 }
 
-/* A script may start anything, so it gets room even if its first line names nothing we know. */
+/* A script may start any runtime, so it gets more time and memory even if its first line names none
+ * that we know. */
 static enum runtime runtime_of_file(const char *path)
 {
     char line[START_BYTES];

@@ -1,4 +1,4 @@
-/* From a user's file or command line to something that can be run. */
+/* Turns a user's file or command line into something that can be run. */
 #ifndef THINICE_CLI_TESTER_PREPARE_H
 #define THINICE_CLI_TESTER_PREPARE_H
 

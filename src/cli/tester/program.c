@@ -85,7 +85,9 @@ static int write_sources(const struct compilation *compilation, const char *fold
     return error;
 }
 
-/* A compiler that fails on a nearly full disk may have failed for that reason alone. Its messages cannot decide that, since a source can make it say anything. A source can also make it write a great deal, so what it wrote is removed before the room is measured. */
+/* A compiler that fails on a nearly full disk may have failed for that reason alone. Its messages
+ * cannot decide that, since a source can make it say anything. A source can also make it write a
+ * great deal, so what it wrote is removed before the room is measured. */
 static bool is_short_of_space(const struct program *program, const char *folder)
 {
     uint64_t free_bytes = 0;
@@ -126,7 +128,7 @@ static enum compile_result compile(void *context, const struct compilation *comp
                                     .memory_bytes = (uint64_t)COMPILE_MIB * MIB,
                                     .output_bytes = (size_t)COMPILER_OUTPUT_MIB * MIB};
     struct run result = {0};
-    file_remove(program->input_path); /* or the source could #include the last test */
+    file_remove(program->input_path); /* otherwise the source could #include the last test */
     bool ran = program_has_written(program, write_sources(compilation, folder), folder) &&
                execute(program, &process, true, &precompiled, &result);
     add_messages(program, messages, &result.output);
@@ -134,7 +136,8 @@ static enum compile_result compile(void *context, const struct compilation *comp
         buffer_add_text(messages, tr("The compiler crashed, or took too much time or memory.\n"));
     }
     add_messages(program, messages, &result.errors);
-    if (ran && (result.exit_code != 0 || result.end != RUN_OK) && is_short_of_space(program, folder)) {
+    if (ran && (result.exit_code != 0 || result.end != RUN_OK) &&
+        is_short_of_space(program, folder)) {
         ran = program_has_written(program, ENOSPC, folder);
     }
     enum compile_result outcome = !ran || result.end != RUN_OK ? COMPILE_ABANDONED

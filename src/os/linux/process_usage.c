@@ -127,7 +127,7 @@ static void add_process(struct process_tree *tree, pid_t id)
     }
 }
 
-/* False if the kernel keeps no such list, or the thread has gone. */
+/* Returns false if the kernel keeps no such list, or the thread has gone. */
 static bool add_children(struct process_tree *tree, pid_t process, pid_t thread)
 {
     int descriptor = open_about(process, thread, "children");
@@ -164,7 +164,7 @@ static void add_by_parents(struct process_tree *tree)
     }
 }
 
-/* The root has one thread. */
+/* The root must have only one thread. */
 static void find_descendants(pid_t root, struct process_tree *tree)
 {
     tree->count = 0;

@@ -12,7 +12,7 @@
  * itself never counts as awake. */
 struct process_usage usage_of_descendants(pid_t root);
 
-/* False if it found none that it could kill. */
+/* Returns false if it found no descendant that it could kill. */
 bool kill_descendants(pid_t root);
 
 #endif

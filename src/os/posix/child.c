@@ -22,7 +22,7 @@ struct child {
     int ours[PIPES]; /* our end of each pipe, or -1 */
 };
 
-/* The strings are borrowed. NULL if out of memory. */
+/* The result borrows its strings. It is NULL if memory ran out. */
 static char **merge_environment(const struct string_list *settings)
 {
     size_t inherited = 0, count = 0, added = settings ? settings->count : 0;

@@ -4,7 +4,7 @@
 
 #include <signal.h>
 
-/* The last row is for any other. */
+/* The last row is for any signal that is not listed. */
 static const struct signal_meaning {
     int signal;
     enum crash_kind kind;

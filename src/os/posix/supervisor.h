@@ -19,7 +19,7 @@ struct child_outcome {
     struct process_usage total;
 };
 
-/* The life of the helper, which is given its end of each pipe. */
+/* The helper runs this, with its end of each pipe, and then exits. */
 _Noreturn void supervise(const struct process *process, char *const *environment,
                          const int ends[PIPES]);
 

@@ -115,7 +115,7 @@ int child_start(const struct process *process, struct child **child)
     return error;
 }
 
-/* Returns whether there were any. */
+/* Returns whether there were any bytes to take. */
 static bool take_bytes(HANDLE pipe, struct buffer *text)
 {
     DWORD size = 0;

@@ -2,7 +2,7 @@
 
 #include "messages/messages.h"
 
-/* The last row is for any other. */
+/* The last row is for any exception that is not listed. */
 static const struct exception_meaning {
     unsigned code;
     enum crash_kind kind;

@@ -40,7 +40,8 @@ static const wchar_t *const UNINSTALLERS[] = {UNINSTALL L"CodeBlocks", UNINSTALL
                                               UNINSTALL L"Embarcadero Dev-Cpp",
                                               UNINSTALL L"Dev-C++"};
 
-/* Adds each folder that the pattern matches below `folder`, with later names first, since those are newer versions. */
+/* Adds each folder that the pattern matches below `folder`, with later names first, since those are
+ * newer versions. */
 static void add_matches(struct string_list *found, const char *folder, const char *pattern)
 {
     if (path_kind(folder) != PATH_FOLDER) {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each different value is kept once, to the end. */
+/* Callers do not free the result, so each different value is stored once and kept until we exit. */
 const char *system_variable(const char *name)
 {
     static struct mutex lock = MUTEX_INITIALIZER;
