@@ -290,6 +290,13 @@ def test_without_a_sandbox_nothing_is_run(own_course, command, cause):
     assert not (own_course.folder / "out").exists()
 
 
+def test_a_command_runs_in_the_sandbox_when_asked(own_course):
+    command = ["./thinice", "test", "curling", "--input=tests"]
+    script = ["--", "sh", "-c", f"cat {own_course.folder}/diary.txt || echo 1 >/dev/stdout"]
+    assert own_course.run(*command, "--sandbox", *script).returncode == 0
+    assert own_course.run(*command, *script).returncode == 1
+
+
 def test_no_sandbox_needs_no_bubblewrap(own_course):
     (own_course.folder / "class" / "a.c").write_text(PROBE % "return 0;")
     assert own_course.grade("--no-sandbox", env=fake_bubblewrap(own_course, "exit 1")) == {

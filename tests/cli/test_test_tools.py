@@ -49,6 +49,12 @@ def test_a_compiler_outside_usr_works_and_the_folder_above_it_stays_hidden(
     assert grade(thinice, *words("a.c", source), env=env)[0]["verdict"] == "AC"
 
 
+@pytest.mark.skipif(not Path("/usr/lib/ccache/gcc").exists(), reason="ccache is not installed")
+def test_gcc_may_be_ccache(thinice, words):
+    env = {"PATH": f"/usr/lib/ccache:{os.environ['PATH']}"}
+    assert grade(thinice, *words("a.c", RIGHT_C), env=env)[0]["verdict"] == "AC"
+
+
 def test_a_shim_leads_to_a_virtual_environments_python(thinice, tmp_path, words):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
     (packages,) = (tmp_path / "env").glob("lib/*/site-packages")

@@ -53,8 +53,14 @@ static bool execute(struct program *program, const struct process *process, bool
     if (error && error != EINTR) {
         bool users = !is_compiler && program->readable.count > 0 &&
                      (error == ENOENT || error == EACCES || error == ENOEXEC);
+        /* When the sandbox itself fails, bubblewrap has said why. */
+        const char *cause =
+            error == EPROTO && result->errors.size > 0 ? result->errors.bytes : error_text(error);
+        struct string_list line = {0};
         program_fail(program, users ? EXIT_BAD_INPUT : EXIT_SYSTEM, tr("cannot run %s: %s"),
-                     is_compiler ? process->command->items[0] : program->name, error_text(error));
+                     is_compiler ? process->command->items[0] : program->name,
+                     string_list_add(&line, "%.*s", (int)strcspn(cause, "\n"), cause));
+        string_list_release(&line);
     }
     return !error;
 }
@@ -117,6 +123,9 @@ static enum compile_result compile(void *context, const struct compilation *comp
         path_join(&paths, program->host.folder, build_folder_name(compilation->kind));
     string_list_add(&settings, "TMPDIR=%s", folder);
     string_list_split(&settings, COMPILER_SETTINGS);
+    if (program->sandbox) {
+        string_list_add(&settings, "HOME=%s", folder); /* ccache does not start without one */
+    }
     if (program->header_cache &&
         header_cache_find(program->header_cache, compilation, &precompiled)) {
         string_list_add(&settings, "CPLUS_INCLUDE_PATH=%s", precompiled.items[0]);

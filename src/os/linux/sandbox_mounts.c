@@ -273,7 +273,7 @@ void mounts_write(struct string_list *words, const struct mounts *mounts,
     }
     for (size_t i = 0; view->readable && i < view->readable->count; i++) {
         const char *path = view->readable->items[i];
-        if (!lies_in_any(path, &mounts->shown)) {
+        if (!is_in_sight(mounts, path) || string_list_contains(&mounts->private_paths, path)) {
             mount_at(words, "--ro-bind", path, path);
         }
     }

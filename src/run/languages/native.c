@@ -298,7 +298,9 @@ static void keep_messages(struct source *source, const char *messages)
 {
     buffer_clear(&source->messages);
     for (const char *line = messages; *line; line = next_line_start(line)) {
-        if (!is_about_our_flags(line)) {
+        bool is_heading =
+            starts_with(line, "At global scope:") || starts_with(line, "At top level:");
+        if (!is_about_our_flags(is_heading ? next_line_start(line) : line)) {
             buffer_add(&source->messages, line, (size_t)(next_line_start(line) - line));
         }
     }

@@ -30,7 +30,7 @@ bool tools_pass_trial(const struct build *build, text_builder *compile, const ch
                       build->tools.items[0]);
         for (const char *start = buffer_text(&source->messages), *line = start;
              *line && line < start + MOST_QUOTED_BYTES; line = next_line_start(line)) {
-            buffer_printf(complaint, "\n  %.*s", (int)strcspn(line, "\r\n"), line);
+            buffer_printf(complaint, " %.*s", (int)strcspn(line, "\r\n"), line);
         }
     }
     build_release(&trial);
