@@ -16,22 +16,6 @@ struct source_lexer {
     int open[DEEPEST_BRACKET], depth;
 };
 
-bool token_is(const struct token *token, const char *text)
-{
-    return token->size > 0 && token->text[0] == text[0] && strlen(text) == (size_t)token->size &&
-           memcmp(token->text, text, (size_t)token->size) == 0;
-}
-
-bool tokens_equal(const struct token *a, const struct token *b)
-{
-    return a->size == b->size && memcmp(a->text, b->text, (size_t)a->size) == 0;
-}
-
-bool token_in(const struct token *token, const char *words)
-{
-    return is_in_words(token->text, (size_t)token->size, words);
-}
-
 const struct token *token_skip(const struct token *token)
 {
     if (token->partner && token->partner > token) {

@@ -37,11 +37,22 @@ struct tokens {
 bool tokens_read(struct tokens *tokens, const char *text, size_t size, enum language language);
 void tokens_release(struct tokens *tokens);
 
-bool token_is(const struct token *token, const char *text);
-bool tokens_equal(const struct token *a, const struct token *b);
+static inline bool token_is(const struct token *token, const char *text)
+{
+    return token->size > 0 && token->text[0] == text[0] && strlen(text) == (size_t)token->size &&
+           memcmp(token->text, text, (size_t)token->size) == 0;
+}
+
+static inline bool tokens_equal(const struct token *a, const struct token *b)
+{
+    return a->size == b->size && memcmp(a->text, b->text, (size_t)a->size) == 0;
+}
 
 /* Whether it is one of the words, which have single blanks between them. */
-bool token_in(const struct token *token, const char *words);
+static inline bool token_in(const struct token *token, const char *words)
+{
+    return is_in_words(token->text, (size_t)token->size, words);
+}
 
 /* The next token, or for an opening bracket the one after its partner. It stays at the end. */
 const struct token *token_skip(const struct token *token);
