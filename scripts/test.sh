@@ -2,7 +2,7 @@
 # Builds and runs the tests. Compiler warnings are errors in every build.
 #
 # usage: test.sh [release|web]...     (default: both)
-#        test.sh [address|address-judge|fuzz|thread|thread-judge|plain|firefox|web-full]...
+#        test.sh [lines|address|address-judge|fuzz|thread|thread-judge|plain|firefox|web-full]...
 # .ci/run has them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -33,6 +33,13 @@ stage_release() {
     configure build
     build build all
     run_tests build
+}
+
+# The search must find the line of each program in tests/faulty.
+stage_lines() {
+    configure build
+    build build thinice
+    JOBS=$jobs "$(command -v pytest-3 || command -v pytest)" -q -p no:cacheprovider tests/cli/all_faults.py
 }
 
 configure_clang() {

@@ -32,11 +32,13 @@ def write(folder, name, *edits, encoding="utf-8", newline="\n"):
     return path
 
 
-def with_compiler(folder, name, script):
-    """An environment in which this shell script stands in for the compiler, which is $REAL."""
+def locate_with(thinice, source, name, script, *arguments):
+    """A shell script stands in for the compiler of this name, which it can call as $REAL."""
+    folder = source.parents[1]
     (folder / name).write_text(f"#!/bin/sh\nREAL={shutil.which(name)}\n{script}\n")
     (folder / name).chmod(0o755)
-    return {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
+    env = {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
+    return locate(thinice, source, "--no-sandbox", *arguments, env=env)
 
 
 def changed_lines(before, after):
@@ -98,7 +100,7 @@ def test_a_design_that_no_mutation_can_mend_gets_no_fix_and_no_guess(thinice, tm
             chmod +x program
         fi"""
     source = write(tmp_path, "bone/breadth-first.cpp")
-    report = locate(thinice, source, "--fix", mended, env=with_compiler(tmp_path, "g++", script))
+    report = locate_with(thinice, source, "g++", script, "--fix", mended)
     assert printed.read_bytes().count(b"\1\2E") > 500, "too few mutants were run"
     assert not report["fixed"]
     assert not mended.exists()
@@ -133,8 +135,8 @@ def test_a_mutant_that_is_still_too_slow_is_no_fix(thinice, tmp_path):
 
 
 def test_the_search_works_where_programs_cannot_fork(thinice, tmp_path):
-    env = with_compiler(tmp_path, "gcc", 'exec $REAL -DTI_NO_FORK "$@"')
-    report = locate(thinice, write(tmp_path, "bone/direction-table.c"), env=env)
+    source = write(tmp_path, "bone/direction-table.c")
+    report = locate_with(thinice, source, "gcc", 'exec $REAL -DTI_NO_FORK "$@"')
     assert shown(report) == [(7, "fix")]
 
 
@@ -152,10 +154,10 @@ def test_the_schemata_need_no_gnu_extension(thinice, tmp_path, name, compiler, f
         if grep -q TI_SWITCHES $file; then
             sed '/^#include/d' $file | $REAL -x c -DTI_STANDARD -E -P - | grep -q __ && exit 1
             touch {tmp_path}/strict
-            exec $REAL -DTI_STANDARD {flags} -pedantic-errors $file -o program
+            exec $REAL -DONLINE_JUDGE -DTI_STANDARD {flags} -pedantic-errors $file -o program
         fi
         exec $REAL "$@" """
-    report = locate(thinice, write(tmp_path, name), env=with_compiler(tmp_path, compiler, script))
+    report = locate_with(thinice, write(tmp_path, name), compiler, script)
     line, evidence = shown(report)[0]
     assert line in FAULTS[name].lines
     assert evidence == "fix"
