@@ -14,8 +14,8 @@ from pathlib import Path
 
 from harness import Context, fail, print_table
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "tests" / "cli"))
-from faults import FAULTS, Fault
+sys.path.append(str(Path(__file__).resolve().parents[1]))
+from tests.cli.faults import FAULTS, Fault
 
 NOTHING = Path(os.devnull)
 

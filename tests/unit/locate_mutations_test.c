@@ -1,5 +1,5 @@
 /* Which mutations are thought of, how they are laid out, and how the lines are ranked. */
-#include "repair/schemata/jobs.h"
+#include "repair/search/groups.h"
 #include "source/suspects.h"
 #include "support/unit.h"
 
@@ -124,6 +124,42 @@ TEST(records_are_taken_out_of_what_a_job_prints)
     buffer_release(&printed);
 }
 
+static thinice_status compare_texts(const struct task *task, struct cases cases,
+                                    const struct buffer *output, struct comparison *comparison,
+                                    bool *right)
+{
+    (void)task;
+    assert_int_equal(cases.count, 1);
+    *right = strcmp(buffer_text(output), buffer_text(&cases.items->expected)) == 0;
+    *comparison = (struct comparison){.answers = 1};
+    return THINICE_OK;
+}
+
+TEST(cases_that_cannot_be_joined_are_a_job_each)
+{
+    char one[] = "1", two[] = "22";
+    struct test_case items[] = {{.input = {one, 1}, .expected = {one, 1}},
+                                {.input = {two, 2}, .expected = {two, 2}}};
+    struct case_groups groups = {.task = &(struct task){.compare = compare_texts},
+                                 .limits = &(struct step_limits){.most = 9}};
+    const struct case_group *group =
+        groups_add(&groups, (struct cases){.items = items, .count = 2});
+    assert_int_equal(group->file_count, 2);
+
+    struct buffer request = {0};
+    const struct job jobs[] = {{{0}, &group->files[0]}, {{0}, &group->files[1]}};
+    assert_int_equal(write_jobs(&request, NULL, (struct job_settings){.steps = 9}, jobs, 2), 2);
+    assert_string_equal(request.bytes, "00000000249 0 0 0 2 0 0 0 3 50 50 1");
+
+    struct score score = {0};
+    for (size_t file = 0; file < 2; file++) {
+        score_outcome(&groups, group, file, &(struct outcome){.output = {one, 1}}, &score, NULL);
+    }
+    assert_true(score.wrong == 1 && score.first_wrong == 1);
+    buffer_release(&request);
+    groups_release(&groups);
+}
+
 TEST(the_three_strongest_lines_are_kept_and_a_fix_drives_out_guesses)
 {
     struct suspects suspects = {0};
@@ -150,6 +186,7 @@ int main(void)
         cmocka_unit_test(python_keeps_its_blocks_whole),
         cmocka_unit_test(letters_limits_and_texts_come_from_the_problem),
         cmocka_unit_test(records_are_taken_out_of_what_a_job_prints),
+        cmocka_unit_test(cases_that_cannot_be_joined_are_a_job_each),
         cmocka_unit_test(the_three_strongest_lines_are_kept_and_a_fix_drives_out_guesses)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

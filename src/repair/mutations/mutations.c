@@ -1,7 +1,6 @@
 #include "repair/mutations/offer.h"
 
 #include "core/random.h"
-#include "generate/cases/cases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,18 +57,22 @@ static uint64_t hash_mutation(const struct mutation_list *list, const struct mut
 static void keep_the_cheapest_of_each(struct mutation_list *list)
 {
     qsort(list->items, list->count, sizeof *list->items, compare_mutations);
-    struct case_set seen = {0};
-    size_t kept = 0;
-    for (size_t index = 0; index < list->count; index++) {
-        bool added = false;
-        list->failed |=
-            case_set_add_key(&seen, hash_mutation(list, &list->items[index]), &added) != THINICE_OK;
-        if (added) {
+    size_t places = 2 * list->count + 1, kept = 0;
+    uint64_t *seen = calloc(places, sizeof *seen); /* a hash table, in which 0 is an empty place */
+    for (size_t index = 0; seen && index < list->count; index++) {
+        uint64_t hash = hash_mutation(list, &list->items[index]);
+        size_t place = (size_t)(hash % places);
+        while (seen[place] != 0 && seen[place] != hash) {
+            place = (place + 1) % places;
+        }
+        if (seen[place] == 0) {
+            seen[place] = hash;
             list->items[kept++] = list->items[index];
         }
     }
     list->count = kept;
-    case_set_release(&seen);
+    list->failed |= !seen;
+    free(seen);
 }
 
 void mutations_list(struct mutation_list *list, const struct tree *tree,

@@ -1,6 +1,6 @@
 /* Mutations that add a parity cut, where a route on a grid must have an exact length. Each step
- * changes the cell's colour on a chessboard, so the coordinates of the two ends and the steps
- * between them add up to an even number. */
+ * changes the parity of the cell's row plus its column, so the coordinates of the two ends and the
+ * steps between them add up to an even number. */
 #include "repair/mutations/offer.h"
 
 enum { FARTHEST_TOKEN = 30 };
