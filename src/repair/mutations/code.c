@@ -4,6 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
+void release_text(struct mutation_list *list, struct buffer *text)
+{
+    list->failed |= text->failed;
+    buffer_release(text);
+}
+
 void add_joined(struct buffer *out, struct phrase phrase)
 {
     for (const struct token *at = phrase.first; at < phrase.end; at++) {

@@ -169,7 +169,7 @@ static bool write_inverse(const struct mutation_list *list, const struct node *s
             return true;
         }
     }
-    /* char old = grid[x][y]; */
+    /* A cell that was saved, as in `char old = grid[x][y];`, is put back. */
     const struct node *value = action->kind == NODE_DECLARATOR ? action->body : action->last_child;
     if ((action->kind == NODE_DECLARATOR || node_is(action, NODE_ASSIGNMENT, "=")) && value &&
         value->kind == NODE_INDEX && is_scalar(type_of(list->tree, value)) &&
@@ -204,7 +204,7 @@ static void offer_undoing(struct cut_sites *cuts, const struct node *anchor, enu
     buffer_release(&text);
 }
 
-/* A set of visited cells that is consulted, and never added to. */
+/* Adds the cell to a set of visited cells that the search consults. */
 static void offer_set_marks(struct cut_sites *cuts, const struct node *anchor)
 {
     struct mutation_list *list = cuts->list;

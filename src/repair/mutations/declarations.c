@@ -75,12 +75,11 @@ static void offer_unhiding(struct mutation_list *list, const struct node *declar
     if (hides) {
         offer(list, &mutation);
     }
-    list->failed |= kept.failed || assigned.failed;
-    buffer_release(&kept);
-    buffer_release(&assigned);
+    release_text(list, &kept);
+    release_text(list, &assigned);
 }
 
-/* Python: an assignment makes a local variable unless the function says otherwise. */
+/* Adds `global` or `nonlocal`, without which an assignment in Python makes a local variable. */
 static void offer_outer_names(struct mutation_list *list, const struct node *function)
 {
     const struct node *first = first_statement(function->body);
@@ -121,8 +120,7 @@ static void offer_own_copies(struct mutation_list *list, const struct node *sear
         patch_beside(list, &mutation, first, PATCH_BEFORE, "int %s;", buffer_text(&names));
         offer(list, &mutation);
     }
-    list->failed |= names.failed;
-    buffer_release(&names);
+    release_text(list, &names);
 }
 
 /* The number that a size in brackets is written with, or that its name stands for. */
@@ -223,7 +221,7 @@ static void offer_other_storage(struct mutation_list *list, const struct symbol 
     }
 }
 
-/* Parentheses round a macro's body and each use of its parameters. */
+/* Puts parentheses round a macro's body, and round each use of its parameters. */
 static void offer_safe_macro(struct mutation_list *list, const struct node *macro)
 {
     const struct node *body = macro->body;
@@ -244,8 +242,7 @@ static void offer_safe_macro(struct mutation_list *list, const struct node *macr
                    open ? ")" : "");
         offer(list, &mutation);
     }
-    list->failed |= text.failed;
-    buffer_release(&text);
+    release_text(list, &text);
 }
 
 /* A constant that the compiler needs cannot be switched, so it gets only the likeliest changes. */

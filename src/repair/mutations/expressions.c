@@ -41,7 +41,7 @@ static const struct operator_slip {
              {"&=", "|=", OP_BIT_OPERATOR},
              {"|=", "^=", OP_DISTANT_OPERATOR}};
 
-/* Names that the libraries offer side by side. */
+/* The libraries have these names in pairs, which people take for each other. */
 static const char *const TWINS[][2] = {{"min", "max"},     {"max", "min"},      {"front", "back"},
                                        {"back", "front"},  {"first", "second"}, {"second", "first"},
                                        {"pop", "popleft"}, {"any", "all"},      {"all", "any"}};
@@ -114,7 +114,7 @@ static void offer_other_operators(struct mutation_list *list, const struct node 
         offer_node(list, OP_OTHER_DIFFERENCE, node, "%s(%.*s)", name_of_abs(list->tree),
                    NODE_TEXT(node));
     }
-    /* A negative number's remainder is not 1. */
+    /* x % 2 == 1 is false for an odd x that is negative. */
     if (node_is(node, NODE_BINARY, "== !=") && node_is(node->child, NODE_BINARY, "%") &&
         node_is(node->last_child, NODE_LITERAL, "1")) {
         offer_node(list, OP_NEGATIVE_REMAINDER, node, "%.*s %s 0", NODE_TEXT(node->child),
@@ -180,8 +180,7 @@ static void offer_bounds_first(struct mutation_list *list, const struct node *ch
     if (out_of_order) {
         offer_node(list, OP_BOUNDS_TEST_FIRST, chain, "%s", buffer_text(&text));
     }
-    list->failed |= text.failed;
-    buffer_release(&text);
+    release_text(list, &text);
 }
 
 static void offer_logical_mutations(struct mutation_list *list, const struct node *node)

@@ -46,7 +46,8 @@ static bool find_sides(const struct mutation_list *list, const struct node *plac
     return count == 2;
 }
 
-/* A function or macro of the program's own that takes two numbers and compares them. */
+/* Whether the program's function or macro looks like a bounds test: it takes two numbers and
+ * compares them. */
 static bool tests_bounds(const struct mutation_list *list, const struct symbol *helper)
 {
     if ((helper->kind != SYMBOL_FUNCTION && helper->kind != SYMBOL_MACRO) ||
@@ -115,9 +116,8 @@ static void write_tests(const struct mutation_list *list, struct bounds_tests *t
 static void release_tests(struct mutation_list *list, struct bounds_tests *tests)
 {
     for (int index = 0; index < tests->count; index++) {
-        list->failed |= tests->inside[index].failed || tests->outside[index].failed;
-        buffer_release(&tests->inside[index]);
-        buffer_release(&tests->outside[index]);
+        release_text(list, &tests->inside[index]);
+        release_text(list, &tests->outside[index]);
     }
 }
 
@@ -189,7 +189,7 @@ static void guard_use(struct mutation_list *list, const struct node *use, struct
     release_tests(list, &tests);
 }
 
-/* One side that a chain of bounds tests leaves out. */
+/* Adds one side that a chain of bounds tests leaves out. */
 static void offer_missing_side(struct mutation_list *list, const struct node *chain,
                                const struct node *comparison)
 {

@@ -151,8 +151,7 @@ static void offer_format_mutations(struct mutation_list *list, const struct node
         }
     }
     offer_node(list, OP_BARE_FORMAT, node, "\"%s\"", buffer_text(&bare));
-    list->failed |= bare.failed;
-    buffer_release(&bare);
+    release_text(list, &bare);
 }
 
 static void offer_string_mutations(struct mutation_list *list, const struct node *node)
@@ -169,7 +168,7 @@ static void offer_string_mutations(struct mutation_list *list, const struct node
     }
 }
 
-/* Calls that read or print, and that people take for each other. */
+/* Mends the slips that are usual in calls that read, print or clear. */
 static void offer_stream_mutations(struct mutation_list *list, const struct node *node)
 {
     if (node_is(node, NODE_MEMBER, "print") && list->tree->traits->lives_in_classes) {
@@ -221,7 +220,8 @@ static void offer_streamed_number_mutations(struct mutation_list *list, const st
     }
 }
 
-/* Python: rows that are all one list, and a copy that shares its rows with the grid. */
+/* Gives each row of a Python grid its own list, where rows are shared with each other or with a
+ * copy. */
 static void offer_separate_rows(struct mutation_list *list, const struct node *node)
 {
     const struct node *rows = node->child;

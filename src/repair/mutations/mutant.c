@@ -1,5 +1,7 @@
 #include "repair/mutations/mutant.h"
 
+#include "core/bits.h"
+
 #include <string.h>
 
 struct layout {
@@ -149,60 +151,38 @@ static int count_lines(const char *at, const char *end)
     return count;
 }
 
-/* Whole lines of the source that some splices touch. */
-struct hunk {
-    const char *from, *to;
-    struct buffer text; /* that takes their place */
-};
-
-/* Makes a hunk of the splice at `*next` and of those that share lines with it. False if no splice
- * is left. */
-static bool next_hunk(const struct buffer *source, const struct splices *splices, int *next,
-                      struct hunk *hunk)
-{
-    if (*next == splices->count || splices->texts.failed) {
-        return false;
-    }
-    const char *text = buffer_text(source), *end = text + source->size;
-    const char *copied = start_of_line(text, text + splices->items[*next].from);
-    hunk->from = hunk->to = copied;
-    buffer_clear(&hunk->text);
-    do {
-        const struct splice *item = &splices->items[(*next)++];
-        const char *from = text + item->from, *to = text + item->to;
-        const char *added = buffer_text(&splices->texts) + item->text;
-        buffer_add(&hunk->text, copied, from > copied ? (size_t)(from - copied) : 0);
-        buffer_add(&hunk->text, added, item->size);
-        copied = to > copied ? to : copied;
-        bool whole_lines = start_of_line(text, copied) == copied &&
-                           (item->size == 0 || line_end_size(added + item->size - 1));
-        hunk->to = whole_lines ? copied : next_line(copied, end);
-    } while (*next < splices->count && text + splices->items[*next].from < hunk->to);
-    buffer_add(&hunk->text, copied, (size_t)(hunk->to - copied));
-    return true;
-}
-
+/* Splices that share a line form a hunk. It counts for its lines before or after the change,
+ * whichever are more. */
 int mutant_apply(const struct mutation_list *list, struct mutant mutant, struct buffer *out)
 {
-    const struct buffer *source = list->tree->source;
-    const char *copied = buffer_text(source);
+    const char *text = buffer_text(list->tree->source), *end = text + list->tree->source->size;
+    const char *copied = text;
     struct splices splices = {0};
-    struct hunk hunk = {0};
     int changed = 0;
     mutant_splices(list, mutant, &splices);
     buffer_clear(out);
-    for (int next = 0; next_hunk(source, &splices, &next, &hunk); copied = hunk.to) {
-        const char *text = buffer_text(&hunk.text);
-        int before = count_lines(hunk.from, hunk.to),
-            after = count_lines(text, text + hunk.text.size);
-        changed += before > after ? before : after;
-        buffer_add(out, copied, (size_t)(hunk.from - copied));
-        buffer_add(out, text, hunk.text.size);
-        out->failed |= hunk.text.failed;
+    for (int next = 0; next < splices.count && !splices.texts.failed && !out->failed;) {
+        const char *first = start_of_line(text, text + splices.items[next].from), *last;
+        size_t start = out->size + (size_t)(first - copied);
+        do {
+            const struct splice *item = &splices.items[next++];
+            const char *from = text + item->from, *to = text + item->to;
+            const char *added = buffer_text(&splices.texts) + item->text;
+            buffer_add(out, copied, from > copied ? (size_t)(from - copied) : 0);
+            buffer_add(out, added, item->size);
+            copied = to > copied ? to : copied;
+            bool whole_lines = start_of_line(text, copied) == copied &&
+                               (item->size == 0 || line_end_size(added + item->size - 1));
+            last = whole_lines ? copied : next_line(copied, end);
+        } while (next < splices.count && text + splices.items[next].from < last);
+        buffer_add(out, copied, (size_t)(last - copied));
+        copied = last;
+        int after =
+            out->failed ? 0 : count_lines(buffer_text(out) + start, buffer_text(out) + out->size);
+        changed += max_int(count_lines(first, last), after);
     }
-    buffer_add(out, copied, source->size - (size_t)(copied - buffer_text(source)));
+    buffer_add(out, copied, (size_t)(end - copied));
     out->failed |= splices.texts.failed;
     buffer_release(&splices.texts);
-    buffer_release(&hunk.text);
     return changed;
 }

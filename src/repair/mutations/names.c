@@ -34,7 +34,8 @@ static bool have_one_type(const struct symbol *a, const struct symbol *b)
     return phrases_equal(types[0], types[1]);
 }
 
-/* As x and nx, dx and dy, or startRow and endRow. */
+/* Whether two names share most of their letters, as x and nx, dx and dy, or startRow and endRow do.
+ */
 static bool look_alike(const struct token *a, const struct token *b)
 {
     int shorter = a->size < b->size ? a->size : b->size, start = 0, end = 0;
@@ -171,7 +172,8 @@ static void offer_renaming(struct mutation_list *list, const struct name_use *us
     }
 }
 
-/* The same slip throughout a line, or in a loop's head and that of the loop inside it. */
+/* Mends one wrong name throughout the tokens from `root` to `end`: a line, or the heads of two
+ * nested loops. */
 static void offer_renamings(struct mutation_list *list, const struct node *root,
                             const struct token *end)
 {

@@ -30,8 +30,8 @@ void offer_parity_cuts(struct mutation_list *list);
 
 void patch_phrase(struct mutation_list *list, struct mutation *mutation, const struct node *node,
                   struct phrase phrase, const char *format, ...) PRINTF_LIKE(5, 6);
-void patch_node(struct mutation_list *list, struct mutation *mutation, const struct node *node,
-                const char *format, ...) PRINTF_LIKE(4, 5);
+#define patch_node(list, mutation, node, ...)                                                      \
+    patch_phrase(list, mutation, node, phrase_of(node), __VA_ARGS__)
 void patch_beside(struct mutation_list *list, struct mutation *mutation,
                   const struct node *statement, enum patch_kind kind, const char *format, ...)
     PRINTF_LIKE(5, 6);
@@ -62,6 +62,9 @@ static inline const struct language_spelling *spelling_of(const struct mutation_
     return &list->tree->traits->spelling;
 }
 
+/* Releases text that went into mutations, and tells the list if memory ran out for it. */
+void release_text(struct mutation_list *list, struct buffer *text);
+
 /* Adds the tokens on one line, without comments. */
 void add_joined(struct buffer *out, struct phrase phrase);
 
@@ -78,7 +81,7 @@ void offer_exits_if(struct mutation_list *list, enum mutation_operator op,
 /* The function that holds the node, or else the whole file. */
 const struct node *function_of(const struct tree *tree, const struct node *node);
 
-/* Skips Python's `global` lines. NULL if there is no statement. */
+/* The body's first statement, passing over Python's `global` lines; NULL if there is none. */
 const struct node *first_statement(const struct node *body);
 
 /* The name that counts the search's moves, or NULL. */

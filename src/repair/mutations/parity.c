@@ -78,8 +78,7 @@ static void offer_cut_at_call(struct mutation_list *list, const struct node *cal
         offer_node(list, OP_PARITY_AT_CALL, call, "(%s) %% 2 == 0 %s %.*s)", buffer_text(&sum),
                    spelling->both, NODE_TEXT(call));
     }
-    list->failed |= sum.failed;
-    buffer_release(&sum);
+    release_text(list, &sum);
 }
 
 void offer_parity_cuts(struct mutation_list *list)

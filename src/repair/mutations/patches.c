@@ -84,15 +84,6 @@ static struct patch whole(enum patch_kind kind, const struct node *node)
     return (struct patch){.kind = kind, .node = node, .phrase = phrase_of(node)};
 }
 
-void patch_node(struct mutation_list *list, struct mutation *mutation, const struct node *node,
-                const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add_patch(list, mutation, whole(PATCH_REPLACE, node), format, arguments);
-    va_end(arguments);
-}
-
 void patch_beside(struct mutation_list *list, struct mutation *mutation,
                   const struct node *statement, enum patch_kind kind, const char *format, ...)
 {
@@ -125,7 +116,8 @@ static const struct node *site_for(const struct mutation_list *list, const struc
     return site_of(list->tree, node);
 }
 
-/* A replaced site is copied whole, so it takes over the patches inside it. */
+/* A switch's choice is a copy of its whole site. So where one replacement's site holds another's,
+ * both go to the outer one. */
 static void choose_sites(const struct mutation_list *list, struct mutation *mutation)
 {
     struct patch *const end = mutation->patches + mutation->patch_count;

@@ -83,7 +83,8 @@ static enum site_kind expression_kind(const struct tree *tree, const struct node
         return SITE_NONE;
     }
     if (is_logical(parent) || (parent == owner && owner->condition == node)) {
-        /* Java knows that while (true) never ends by itself, and must go on knowing it. */
+        /* A literal gets no switch, since Java must still see that while (true) never ends by
+         * itself. */
         return node->kind == NODE_LITERAL ? SITE_NONE : SITE_CONDITION;
     }
     if (owner->kind == NODE_LOOP && owner->condition != parent &&

@@ -60,8 +60,7 @@ static void offer_move(struct mutation_list *list, enum mutation_operator op, in
     patch_delete(list, &mutation, statement);
     patch_beside(list, &mutation, anchor, side, "%s", buffer_text(&text));
     offer(list, &mutation);
-    list->failed |= text.failed;
-    buffer_release(&text);
+    release_text(list, &text);
 }
 
 static const struct node *last_statement(const struct node *body)
@@ -130,7 +129,8 @@ static void offer_jumps(struct mutation_list *list, const struct node *statement
     }
 }
 
-/* A result that is thrown away, or returned before the other branches are tried. */
+/* Uses a recursive call's result, which was thrown away or returned before the other branches were
+ * tried. */
 static void offer_use_of_result(struct mutation_list *list, const struct node *statement)
 {
     const struct language_spelling *spelling = spelling_of(list);
@@ -158,7 +158,7 @@ static void offer_use_of_result(struct mutation_list *list, const struct node *s
     }
 }
 
-/* The last answer that is found, where the least was meant. */
+/* Keeps the least answer, where the program keeps the last that it finds. */
 static void offer_minimum(struct mutation_list *list, const struct node *statement)
 {
     const struct language_spelling *spelling = spelling_of(list);
@@ -195,7 +195,7 @@ static void offer_keyword_mutations(struct mutation_list *list, const struct nod
                      (struct phrase){otherwise->first - 1, otherwise->first}, "%s", "");
         offer(list, &mutation);
     }
-    /* if (...); */
+    /* A semicolon may have ended the statement early, as in `if (...);`. */
     const struct node *body = statement->body;
     if (has_body(statement) && token_is(body->first, ";") && statement->next && !otherwise) {
         bool likely = statement->kind == NODE_IF || statement->next->kind == NODE_BLOCK ||
@@ -207,7 +207,7 @@ static void offer_keyword_mutations(struct mutation_list *list, const struct nod
     }
 }
 
-/* The line end that a number leaves behind, before a row or a cell is read. */
+/* Skips the line end that reading a number leaves behind, before a row or a cell is read. */
 static void offer_skipped_newline(struct mutation_list *list, const struct node *statement)
 {
     const struct token *scanner = node_mentions(statement, "nextInt");

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What a variable holds before it is set: no answer, and no index that is near the grid. */
+/* A variable holds this before it is set. It is unlikely to be an answer, or an index near the
+ * grid. */
 #define UNSET_NUMBER "12345"
 
 struct switch_choice {

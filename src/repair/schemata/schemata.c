@@ -14,7 +14,7 @@ bool schemata_init(struct schemata *schemata, const struct mutation_list *mutati
     schemata->left_alone =
         calloc((size_t)mutations->tree->node_count, sizeof *schemata->left_alone);
     FOR_EACH_NODE (node, schemata->left_alone ? mutations->tree->nodes : NULL) {
-        /* The compiler runs these, so they cannot call the runtime. */
+        /* The compiler itself runs a constexpr function, so that cannot call the runtime. */
         schemata->left_alone[node_index(mutations->tree, node)] =
             node->kind == NODE_FUNCTION && token_is(node->first, "constexpr");
     }

@@ -7,7 +7,8 @@
 static const char RUNTIME_SYMBOLS[] =
     "read write close pipe dup dup2 signal fork waitpid lseek setitimer";
 
-/* What bits/stdc++.h is used for. A few headers compile in a third of its time. */
+/* bits/stdc++.h is replaced by the headers that the program seems to use, which compile in a third
+ * of its time. */
 static const char ALWAYS_INCLUDED[] = "cstdio cstdlib cstring cctype climits cassert ctime utility";
 static const struct header_use {
     const char *header, *names;
@@ -220,7 +221,8 @@ static const struct token *write_word(struct code_writer *writer, const struct t
     return at;
 }
 
-/* `start` is the first of all the tokens. `place` is NULL for the program's own. */
+/* Copies the tokens from `first` to `end`, of a list that begins at `start`. `place` says where a
+ * mutation's text will stand, and is NULL for the program's own. */
 static void write_range(struct code_writer *writer, const struct token *start,
                         const struct token *first, const struct token *end,
                         const struct token *place)

@@ -52,7 +52,8 @@ static int rank_of(const struct subject *subject, const struct observation *seen
         agreement += other != candidate && !other->fails_on && !other->dismissed &&
                      mutant_line(&subject->mutations, other->mutant) == line;
     }
-    /* A stray access or a crash is as often a symptom of a slip elsewhere. */
+    /* A stray access or a crash is often just a symptom of a slip elsewhere, so its line gets a
+     * smaller bonus. */
     const struct suspect *known = suspects_find(&subject->location->suspects, line);
     bool symptom =
         line == seen->outside_line ||

@@ -16,7 +16,7 @@ struct observation {
     int debug_print_count;
 };
 
-/* Also settles the subject's strictness, and the steps that its failure is given. */
+/* This also sets the subject's strictness, and the steps that mutants get on its failure. */
 struct observation observe_failure(struct subject *subject);
 
 #endif
