@@ -14,7 +14,7 @@ string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${project_line}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${root} ${root}/src/*.c)
 list(FILTER sources EXCLUDE REGEX "^src/(cli|os)/|_avx2\\.c$")
-list(FILTER sources EXCLUDE REGEX "^src/(source|run|problem|repair|tester|grade|puzzles/(audit|export|experiments|plan))/|^src/puzzles/task")
+list(FILTER sources EXCLUDE REGEX "^src/(source|run|problem|repair|tester|grade|puzzles/(audit|export|experiments|plan))/|^src/puzzles/(task|guess)")
 list(TRANSFORM sources PREPEND ${root}/)
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
 

@@ -68,17 +68,22 @@ static void write_figures(struct buffer *out, const struct gradebook *book)
     buffer_add_text(out, "</div>\n");
 }
 
+/* The failing students before `end` whose mistake has this id; "" is none, and NULL is any. */
+static size_t count_failing(const struct gradebook *book, size_t end, const char *id)
+{
+    size_t count = 0;
+    for (const struct student *student = book->students; student < book->students + end;
+         student++) {
+        count += student->results && student->verdict != VERDICT_AC &&
+                 (!id || strcmp(student_mistake_id(student), id) == 0);
+    }
+    return count;
+}
+
 static void write_mistakes(struct buffer *out, const struct gradebook *book)
 {
-    size_t counts[MISTAKE_COUNT + 1] = {0};
-    size_t failing = 0;
-    for (size_t i = 0; i < book->student_count; i++) {
-        const struct student *student = &book->students[i];
-        if (student->results && student->verdict != VERDICT_AC) {
-            counts[student->mistake]++;
-            failing++;
-        }
-    }
+    size_t all = book->student_count;
+    size_t failing = count_failing(book, all, NULL), unnamed = count_failing(book, all, "");
     if (failing == 0) {
         return;
     }
@@ -86,18 +91,20 @@ static void write_mistakes(struct buffer *out, const struct gradebook *book)
     begin_table(out, (const char *[]){tr("Mistake"), tr("The program"), tr("Students"), "", NULL},
                 1U << 2);
     for (size_t count = failing; count > 0; count--) {
-        for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
-            if (counts[mistake] == count) {
-                buffer_printf(out, "<tr><td><code>%s</code></td>", mistake_entry(mistake)->id);
-                write_element(out, "td", mistake_behaviour(mistake, &book->problem));
+        for (size_t i = 0; i < all; i++) {
+            const struct advice *mistake = &book->students[i].mistake;
+            if (mistake->id && count_failing(book, i, mistake->id) == 0 &&
+                count_failing(book, all, mistake->id) == count) {
+                buffer_printf(out, "<tr><td><code>%s</code></td>", mistake->id);
+                write_element(out, "td", tr(mistake->behaviour));
                 write_share_cells(out, count, failing);
                 buffer_add_text(out, "</tr>\n");
             }
         }
     }
-    if (counts[MISTAKE_NONE] > 0) {
+    if (unnamed > 0) {
         buffer_printf(out, "<tr><td></td><td>%s</td>", tr("fails in no way that we can name"));
-        write_share_cells(out, counts[MISTAKE_NONE], failing);
+        write_share_cells(out, unnamed, failing);
         buffer_add_text(out, "</tr>\n");
     }
     end_table(out);

@@ -72,8 +72,8 @@ const char *student_verdict(const struct student *student)
 
 const char *student_mistake_id(const struct student *student)
 {
-    bool named = student->standing == STANDING_GRADED && student->mistake != MISTAKE_NONE;
-    return named ? mistake_entry(student->mistake)->id : "";
+    bool named = student->standing == STANDING_GRADED && student->mistake.id;
+    return named ? student->mistake.id : "";
 }
 
 void write_feedback_path(struct buffer *out, const struct student *student)

@@ -30,7 +30,7 @@ struct student {
 
     enum verdict verdict;
     enum verdict *results; /* one for each test; NULL unless the program ran */
-    enum mistake mistake;  /* or MISTAKE_NONE */
+    struct advice mistake; /* all NULL if none is named */
     int line;              /* or 0 */
     struct buffer report;  /* for the student */
     struct failing_case failure;

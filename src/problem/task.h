@@ -1,5 +1,5 @@
 /* A problem that programs are tested on, as the tester and the repair search see it. It is called a
- * task, as at the olympiads, because `struct problem` is a variant of one of the built-in puzzles.
+ * task, as at the olympiads, because `struct problem` holds the settings of a built-in one.
  *
  * Several threads may use one task at once. A call that returns a status may run programs of the
  * task's own, such as a reference or a checker. If one of those fails, the task reports that itself
@@ -57,8 +57,8 @@ struct judge;
 struct explainer;
 
 struct task {
-    const char *name;     /* of a built-in problem, such as "bone"; else NULL */
-    const char *title;    /* for people, such as "bone (HDU 1010)" */
+    const char *name;     /* that the command line knows it by, or NULL */
+    const char *title;    /* for people, with its number on a judge */
     const char *coverage; /* English lines on what its files cover, to be passed to tr */
     struct run_limits limits;
     struct task_constants constants;

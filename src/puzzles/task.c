@@ -1,7 +1,10 @@
 #include "puzzles/task.h"
 
 #include "core/bits.h"
+#include "draw/draw.h"
 #include "messages/messages.h"
+#include "puzzles/experiments/experiments.h"
+#include "puzzles/experiments/explain_failure.h"
 #include "puzzles/mistakes/model.h"
 #include "puzzles/simplify.h"
 #include "text/write.h"
@@ -14,15 +17,6 @@ struct puzzle_task {
     struct cases cases; /* those of the plan; the files and the samples are slices of it */
     struct test_file files[PLAN_MOST_FILES];
 };
-
-static const struct advice NO_CELL_COUNT_CUT = {
-    "no-cell-count-cut", TR_LATER("is slow when T exceeds the open cells"),
-    TR_LATER("How long can a route be, if it enters no cell twice?")};
-
-static const struct advice SLOW_ON_HARD_BOARDS = {
-    "slow-on-hard-boards",
-    TR_LATER("is slow or large on boards that also strain the textbook method"),
-    TR_LATER("Judges have accepted programs like this.")};
 
 static const struct test_file FILE_FOR_ROLE[] = {
     [ROLE_LIGHT] = {.weight = FILE_LIGHT},
@@ -90,27 +84,12 @@ static thinice_status compare_answers(const struct task *task, struct cases case
     return read ? THINICE_OK : THINICE_ERROR_MEMORY;
 }
 
-/* Returns THINICE_UNKNOWN for a board past the variant's limits, as a user's file may hold. Any
- * other board holds no memory. */
-static thinice_status read_admitted(const struct task *task, const struct test_case *read,
-                                    thinice_board *board)
-{
-    board_init(board);
-    thinice_status status = case_board(read, board);
-    if (status == THINICE_OK && !problem_admits(variant_of(task), board)) {
-        board_release(board);
-        return THINICE_UNKNOWN;
-    }
-    return status;
-}
-
 static thinice_status add_smaller(const struct task *task, const struct test_case *from,
                                   struct random *random, struct cases *smaller)
 {
     thinice_board board;
-    thinice_status status = read_admitted(task, from, &board);
-    if (status != THINICE_OK || (random && from->is_tiny)) {
-        return status == THINICE_UNKNOWN ? THINICE_OK : status;
+    if (!case_board(from, variant_of(task), &board) || (random && from->is_tiny)) {
+        return THINICE_OK;
     }
     thinice_board *boards = malloc(MOST_SIMPLER_BOARDS * sizeof *boards);
     if (!boards) {
@@ -131,9 +110,8 @@ static thinice_status answer_by_model(const struct task *task, struct test_case 
     enum { LIGHT_FILES_OF_WORK = 5 }; /* is still quick, where time is not in question */
     const struct problem *problem = variant_of(task);
     thinice_board board;
-    thinice_status status = read_admitted(task, unanswered, &board);
-    if (status != THINICE_OK) {
-        return status;
+    if (!case_board(unanswered, problem, &board)) {
+        return THINICE_UNKNOWN;
     }
     struct model model = for_slowest ? model_exhaustive(problem) : model_pruned(problem, 0);
     long light = plan_light_nodes(problem->puzzle);
@@ -152,10 +130,62 @@ static long count_positions(const struct task *task, const struct test_case *mea
 {
     thinice_board board;
     struct model model = model_exhaustive(variant_of(task));
-    return read_admitted(task, measured, &board) == THINICE_OK
-               ? model_run(&model, &board, 1, most, NULL)
-               : most + 1;
+    return case_board(measured, variant_of(task), &board) ? model_run(&model, &board, 1, most, NULL)
+                                                          : most + 1;
 }
+
+/* A medium file takes the textbook method a hundredth of the limit. A program that copies boards
+ * takes most of it or a little more, by the speed of the machine. */
+static bool fails_longer_file(const struct task *task, struct judge *judge, struct cases passed)
+{
+    struct lab lab;
+    lab_init(&lab, judge, task_plan(task), NULL);
+    return times_out_by_copying(&lab, passed);
+}
+
+static void explain(struct judge *judge, struct explanation *explanation)
+{
+    explain_failure(judge, task_plan(judge->task), explanation);
+}
+
+static struct advice name_sign(const struct task *task, enum sign sign)
+{
+    static const enum mistake MISTAKES[] = {[SIGN_OUTSIDE_GRID] = MISTAKE_OUTSIDE_BOARD,
+                                            [SIGN_ENDLESS_WALK] = MISTAKE_NEVER_MARKS,
+                                            [SIGN_LINE_END_AS_CELL] = MISTAKE_NEWLINE_AS_CELL};
+    return mistake_advice(MISTAKES[sign], variant_of(task));
+}
+
+static void write_printed(const struct judged_run *failure, struct buffer *out)
+{
+    const struct buffer *output = &failure->run.output;
+    write_output_line(out, buffer_text(output), output->size, failure->comparison.first_wrong);
+}
+
+static void draw_case(const struct task *task, const struct test_case *drawn, bool colour,
+                      int indent, struct buffer *out)
+{
+    enum { DRAWING_WORK = 20000000 };
+    const struct problem *problem = variant_of(task);
+    const struct scene_limits limits = {
+        .max_throws =
+            (uint64_t)(problem->max_throws > 0 ? problem->max_throws : JUDGE_CURLING_MAX_THROWS),
+        .work_limit = DRAWING_WORK};
+    const struct text_style style = {.colour = colour, .indent = indent};
+    struct scene scene = {.language = user_language()};
+    thinice_board board;
+    thinice_solver *solver = case_board(drawn, problem, &board) ? thinice_solver_new() : NULL;
+    thinice_status status = solver ? scene_solve(&scene, &board, solver, &limits) : THINICE_UNKNOWN;
+    if (status == THINICE_SOLVED || status == THINICE_IMPOSSIBLE) {
+        buffer_add_char(out, '\n');
+        draw_text(out, &scene, &style);
+        buffer_add_char(out, '\n');
+    }
+    scene_release(&scene);
+    thinice_solver_free(solver);
+}
+
+static const struct explainer EXPLAINER = {explain, name_sign, write_printed, draw_case};
 
 static const char *coverage_of(const struct problem *problem)
 {
@@ -192,6 +222,8 @@ static struct task task_for(const struct problem *problem)
         .smaller = add_smaller,
         .answer = answer_by_model,
         .positions = count_positions,
+        .fails_longer_file = fails_longer_file,
+        .explainer = &EXPLAINER,
         .steps_for_a_position = bone ? 100 : 300};
 }
 
@@ -199,7 +231,7 @@ static thinice_status write_out_plan(struct puzzle_task *made)
 {
     const struct plan *plan = made->plan;
     cases_add_boards(&made->cases,
-                     (struct batch){plan->cases.boards, plan->truths, plan->cases.count});
+                     (struct batch){plan->cases.boards, plan->expected, plan->cases.count});
     if (made->cases.failed) {
         return THINICE_ERROR_MEMORY;
     }
@@ -209,7 +241,7 @@ static thinice_status write_out_plan(struct puzzle_task *made)
         made->files[index].cases = cases_slice(made->cases, planned->first, planned->count);
     }
     size_t first_solvable = 0;
-    while (plan->truths[first_solvable] <= 0) {
+    while (plan->expected[first_solvable] <= 0) {
         first_solvable++;
     }
     made->task = task_for(&plan->problem);

@@ -21,7 +21,7 @@ enum build_kind {
 /* The kind's own folder, inside the host's. */
 static inline const char *build_folder_name(enum build_kind kind)
 {
-    static const char *const NAMES[] = {"optimised", "plain", "checked", "switched", "candidate"};
+    static const char *const NAMES[] = {"optimised", "plain", "checked", "schemata", "candidate"};
     return NAMES[kind];
 }
 

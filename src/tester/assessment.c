@@ -1,22 +1,71 @@
 #include "tester/assessment.h"
 
-#include <stdlib.h>
+struct listening {
+    struct assessment *assessment;
+    step_listener *hear;
+    void *context;
+};
+
+static void pass_on_early_verdict(void *context, enum verdict verdict)
+{
+    const struct listening *listening = context;
+    listening->assessment->early_verdict = verdict;
+    listening->hear(listening->context, listening->assessment, STEP_EARLY_VERDICT);
+}
+
+/* The search runs its mutants unoptimised, where a failure of the optimised build does not show. */
+static bool can_search(const struct assessment *assessment)
+{
+    return assessment_failure(assessment)->cases.count > 0 &&
+           !assessment->findings.only_optimised &&
+           assessment->build.source.language != LANGUAGE_COMMAND;
+}
+
+static thinice_status search(const struct assessment *assessment, double seconds,
+                             struct location *location)
+{
+    const struct test_set *tests = assessment->tests;
+    const struct suspects *known = &assessment->clues.suspects;
+    for (size_t index = 0; index < known->count; index++) {
+        const struct suspect *suspect = &known->items[index];
+        suspects_add(&location->suspects, suspect->line, suspect->evidence, "%s",
+                     buffer_text(&suspect->text));
+    }
+    const struct locate_request request = {.task = tests->task,
+                                           .runner = assessment->findings.judge.runner,
+                                           .failure = assessment_failure(assessment),
+                                           .given = tests->given,
+                                           .given_count = tests->given_count,
+                                           .seconds = seconds};
+    return locate(&request, location);
+}
+
+void assess(struct assessment *assessment, double search_seconds, step_listener *hear,
+            void *context)
+{
+    struct build *build = &assessment->build;
+    struct listening listening = {assessment, hear, context};
+    early_listener *hear_early = assessment->wants_early_verdict ? pass_on_early_verdict : NULL;
+    assessment->status =
+        find_verdict(build, assessment->tests, hear_early, &listening, &assessment->findings);
+    assessment->has_verdict = assessment->status == THINICE_OK;
+    if (assessment->has_verdict) {
+        hear(context, assessment, STEP_VERDICT);
+        assessment->status =
+            find_clues(build, assessment->tests, &assessment->findings, &assessment->clues);
+        hear(context, assessment, STEP_CLUES);
+    }
+    if (assessment->status == THINICE_OK && search_seconds > 0 && can_search(assessment)) {
+        assessment->status = search(assessment, search_seconds, &assessment->location);
+        assessment->searched = true;
+    }
+    hear(context, assessment, STEP_DONE);
+}
 
 void assessment_release(struct assessment *assessment)
 {
     build_release(&assessment->build);
     findings_release(&assessment->findings);
-    free(assessment->marks);
+    suspects_release(&assessment->clues.suspects);
     location_release(&assessment->location);
-}
-
-enum verdict assessment_verdict(const struct assessment *assessment)
-{
-    bool marked = assessment->marks && assessment->findings.verdict != VERDICT_CE;
-    for (size_t index = 0; marked && index < assessment->exam->given_count; index++) {
-        if (assessment->marks[index].fault != RUN_OK) {
-            return verdict_of(assessment->marks[index].fault);
-        }
-    }
-    return assessment->findings.verdict;
 }

@@ -1,71 +1,62 @@
-/* All that is learnt about one program. assess.h has the steps that fill it. */
+/* A program's way from its build to its faulty line. Each stage takes longer than the last, reads
+ * the results before it and fills only its own, so what is known can be shown after each. */
 #ifndef THINICE_TESTER_ASSESSMENT_H
 #define THINICE_TESTER_ASSESSMENT_H
 
 #include "repair/locate.h"
-#include "run/build.h"
-#include "tester/examine.h"
+#include "tester/clues.h"
 
-/* What all the programs for one problem share. */
-struct exam {
-    const struct task *task;
-    const struct plan *plan; /* a whole one, if lines are searched for or every file is marked */
-    const struct given_file *given;
-    size_t given_count;
-    double time_limit; /* 0 for the judge's, with an allowance for slower languages */
+/* How the task came to be known. */
+enum task_origin { TASK_GIVEN, TASK_FROM_ANSWERS, TASK_FROM_TEXT };
 
-    /* Marks each given file, and keeps them secret: the findings then rest on the plan alone. */
-    bool every_file;
-};
-
-struct file_mark {
-    enum run_end fault;
-    double seconds;
-    size_t first_wrong; /* as in a trial */
-};
-
-/* How the puzzle came to be known. */
-enum puzzle_source { PUZZLE_GIVEN, PUZZLE_FROM_ANSWERS, PUZZLE_FROM_TEXT };
-
-/* All zeros is an empty one. */
+/* The caller sets the first four members, and leaves the rest as zeros. */
 struct assessment {
     struct build build;
-    const struct exam *exam; /* may be NULL after a compile error */
-    enum puzzle_source puzzle_source;
-    thinice_status status; /* THINICE_UNKNOWN once called off, or an error */
+    const struct test_set *tests; /* may be NULL after a compile error */
+    enum task_origin origin;
+    bool wants_early_verdict;
 
-    /* Unless NULL, hears of a failure at once where making its input small will take long. */
-    void (*on_early_verdict)(void *context);
-    void *context;
-    enum verdict early_verdict; /* what it heard of; else VERDICT_AC */
-
+    enum verdict early_verdict; /* the one that was told before shrinking; else VERDICT_AC */
     struct findings findings;
-    double time_limit;
-    uint64_t memory_bytes;
+    struct clues clues;
+    struct location location; /* its suspects include those of the clues */
 
-    struct file_mark *marks; /* for each given file, under `every_file`; else NULL */
-    size_t files_passed;
-    bool withheld; /* the failing input is one of theirs, and must not be shown */
-
-    struct location location; /* the suspect lines, and the fix */
-    bool searched;            /* for edits */
-    uint64_t named_by_search; /* a bit for each mistake that only that search showed */
-
-    size_t runs;
-    int first_exit_code;
-    bool has_paused; /* a run ended in the prompt of system("pause") */
+    bool has_verdict, searched;
+    thinice_status status; /* THINICE_UNKNOWN once called off, or an error */
 };
+
+enum assessment_step {
+    STEP_EARLY_VERDICT, /* only `early_verdict` is known; most programs skip this step */
+    STEP_VERDICT,
+    STEP_CLUES,
+    STEP_DONE /* is told last, with or without a verdict */
+};
+
+typedef void step_listener(void *context, const struct assessment *assessment,
+                           enum assessment_step step);
+
+/* Goes through the stages, with at most so many seconds for the search; 0 leaves that out. */
+void assess(struct assessment *assessment, double search_seconds, step_listener *hear,
+            void *context);
 
 void assessment_release(struct assessment *assessment);
 
-/* That of the first marked file to fail, if files were marked; else that of the findings. */
-enum verdict assessment_verdict(const struct assessment *assessment);
+static inline const struct suspects *assessment_suspects(const struct assessment *assessment)
+{
+    return assessment->searched ? &assessment->location.suspects : &assessment->clues.suspects;
+}
 
 /* The best suspect line, or 0. */
 static inline int assessment_line(const struct assessment *assessment)
 {
-    const struct suspects *suspects = &assessment->location.suspects;
+    const struct suspects *suspects = assessment_suspects(assessment);
     return suspects->count > 0 ? suspects->items[0].line : 0;
+}
+
+/* It has no cases unless a run on files that are not secret has failed. */
+static inline const struct judged_run *assessment_failure(const struct assessment *assessment)
+{
+    return &assessment->findings.judge.failure;
 }
 
 #endif

@@ -6,58 +6,60 @@
 #include "run/languages/languages.h"
 #include "tester/clues/sanitizer.h"
 #include "tester/clues/unset.h"
-#include "tester/running.h"
 
 #include <stdio.h>
+#include <string.h>
 
-/* Shares of the checked build's time limit. A stray access is reported as it happens, so there is
- * no need to wait for the end of a hang. */
+/* Shares of the checked build's time limit. A bad access is reported as it happens, so there is no
+ * need to wait for the end of a hang. */
 static const double WHOLE = 1.5, BRIEF = 0.25;
 
-struct checked_inquiry {
-    struct assessment *assessment;
-    const struct trial *failure;
+enum { ALL_ZERO = -1 };
+
+struct checked_build {
+    struct judge judge;
     struct unset_values values;
-    struct trial zeroed; /* the failing input, with every unset value 0 */
+    struct judged_run zeroed; /* the failing input, with every unset value 0 */
 };
 
-static bool build_checked(struct checked_inquiry *inquiry)
+bool same_output(const struct judged_run *a, const struct judged_run *b)
 {
-    struct build *build = &inquiry->assessment->build;
-    struct buffer text = {0}, unread = {0};
-    set_unset_values(&build->source, &text, &inquiry->values);
-    bool built = inquiry->values.count > 0 &&
-                 build_text(build, BUILD_CHECKED, &text, COMPILE_SECONDS, &unread);
-    inquiry->values.count = built ? inquiry->values.count : 0;
-    buffer_release(&text);
-    buffer_release(&unread);
-    return ensure_build(inquiry->assessment, BUILD_CHECKED);
+    return a->run.output.size == b->run.output.size &&
+           memcmp(buffer_text(&a->run.output), buffer_text(&b->run.output), a->run.output.size) ==
+               0;
 }
 
-/* Value `chosen` is large and the others are 0; -1 chooses none. */
-static enum run_end try_with(struct checked_inquiry *inquiry, int chosen, struct batch batch,
-                             double share, struct trial *trial)
+static bool build_checked(struct build *build, struct unset_values *values)
+{
+    struct buffer text = {0}, unread = {0};
+    set_unset_values(&build->source, &text, values);
+    bool built =
+        values->count > 0 && build_text(build, BUILD_CHECKED, &text, COMPILE_SECONDS, &unread);
+    values->count = built ? values->count : 0;
+    buffer_release(&text);
+    buffer_release(&unread);
+    return ensure_build(build, BUILD_CHECKED);
+}
+
+/* Runs the cases with the unset value at `chosen` made large, and the others 0. */
+static enum run_end try_with(struct judge *judge, int chosen, struct cases cases, double share)
 {
     char setting[sizeof UNSET_SETTING + LONGEST_QUOTED_NAME];
-    struct running running = running_of(inquiry->assessment, BUILD_CHECKED);
     snprintf(setting, sizeof setting, UNSET_SETTING "%d", chosen);
-    running.setting = chosen >= 0 ? setting : NULL;
-    return running_try(&running, batch, share, trial);
+    judge->runner.setting = chosen == ALL_ZERO ? NULL : setting;
+    enum run_end end = judge_try(judge, cases, share * judge->runner.time_limit);
+    judge->runner.setting = NULL;
+    return end;
 }
 
 /* A value may be unset only because of another fault, as when the start is never found. Then no
- * choice of it makes the program right. */
-static bool some_choice_mends(struct checked_inquiry *inquiry, int index, const struct trial *large)
+ * choice of it makes the program right. `if_large` is how the failing input ended with it large. */
+static bool some_choice_mends(struct checked_build *checked, int index, enum run_end if_large)
 {
-    struct batch probes =
-        batch_slice(plan_probes(inquiry->assessment->exam->plan), 0, PLAN_FILE_CASES);
-    struct trial trial = {0};
-    bool mends =
-        (inquiry->zeroed.fault == RUN_OK &&
-         try_with(inquiry, -1, probes, WHOLE, &trial) == RUN_OK) ||
-        (large->fault == RUN_OK && try_with(inquiry, index, probes, WHOLE, &trial) == RUN_OK);
-    trial_release(&trial);
-    return mends;
+    struct judge *judge = &checked->judge;
+    struct cases samples = first_samples(judge->task, SIZE_MAX);
+    return (checked->zeroed.end == RUN_OK && try_with(judge, ALL_ZERO, samples, WHOLE) == RUN_OK) ||
+           (if_large == RUN_OK && try_with(judge, index, samples, WHOLE) == RUN_OK);
 }
 
 static void add_unset_value(struct suspects *suspects, const struct unset_value *value)
@@ -74,51 +76,55 @@ static void add_unset_value(struct suspects *suspects, const struct unset_value 
     }
 }
 
-/* Returns whether any unset value changes the output. */
-static bool find_unset_value(struct checked_inquiry *inquiry, bool only_fault)
+/* Returns whether any unset value changes the output. `only_fault` says that the program is right
+ * otherwise. */
+static bool find_unset_value(struct checked_build *checked, bool only_fault,
+                             struct suspects *suspects)
 {
-    struct assessment *assessment = inquiry->assessment;
-    struct trial large = {0};
-    bool matters = false, found = false;
-    bool stuck = inquiry->zeroed.fault == RUN_OUT_OF_TIME;
-    for (int index = 0; index < inquiry->values.count && !found; index++) {
-        enum run_end fault = try_with(inquiry, index, trial_batch(inquiry->failure),
-                                      stuck ? BRIEF / 4 : BRIEF, &large);
-        bool endless = fault == inquiry->zeroed.fault && fault >= RUN_FLOODED;
-        if (!endless && !same_output(&large, &inquiry->zeroed)) {
-            matters = true;
-            found = (only_fault || some_choice_mends(inquiry, index, &large)) &&
-                    assessment->status == THINICE_OK;
+    struct judge *judge = &checked->judge;
+    const struct judged_run *zeroed = &checked->zeroed;
+    double share = zeroed->end == RUN_OUT_OF_TIME ? BRIEF / 4 : BRIEF;
+    bool matters = false;
+    for (int index = 0; index < checked->values.count; index++) {
+        enum run_end end = try_with(judge, index, zeroed->cases, share);
+        if ((end == zeroed->end && end >= RUN_FLOODED) || same_output(&judge->latest, zeroed)) {
+            continue;
         }
-        if (found) {
-            add_unset_value(&assessment->location.suspects, &inquiry->values.items[index]);
+        matters = true;
+        if ((only_fault || some_choice_mends(checked, index, end)) && judge->status == THINICE_OK) {
+            add_unset_value(suspects, &checked->values.items[index]);
+            break;
         }
     }
-    trial_release(&large);
     return matters;
 }
 
-/* A stray access is taken for the cause of a crash. It is taken for that of any other failure only
- * if the failure goes when the sanitizer moves the arrays apart. */
-bool find_undefined_behaviour(struct assessment *assessment, const struct trial *failure,
-                              bool only_fault)
+/* An access outside an array is taken for the cause of a crash. It is taken for that of any other
+ * failure only if the failure goes when the sanitizer moves the arrays apart. */
+thinice_status find_undefined_behaviour(struct build *build, const struct test_set *tests,
+                                        const struct findings *findings, struct clues *clues)
 {
-    const struct host *host = assessment->build.host;
-    struct checked_inquiry inquiry = {.assessment = assessment, .failure = failure};
-    bool crashed = failure->fault == RUN_CRASHED || failure->fault == RUN_OUT_OF_MEMORY;
-    bool before_start = false;
-    if (host->progress(host->context, STAGE_CHECKING, 0) && build_checked(&inquiry)) {
-        enum run_end fault =
-            try_with(&inquiry, -1, trial_batch(failure),
-                     failure->fault == RUN_OUT_OF_TIME ? BRIEF : WHOLE, &inquiry.zeroed);
-        bool unset = (fault != RUN_CRASHED || !crashed) && find_unset_value(&inquiry, only_fault);
-        if (!unset && assessment->status == THINICE_OK &&
-            (crashed || only_fault || fault == RUN_OK)) {
-            before_start =
-                read_sanitizers(&assessment->build.source, buffer_text(&inquiry.zeroed.run.errors),
-                                crashed, &assessment->location.suspects);
-        }
+    const struct judged_run *failure = &findings->judge.failure;
+    struct checked_build checked = {.judge = judge_for(tests, build, BUILD_CHECKED)};
+    struct judge *judge = &checked.judge;
+    if (!build->host->progress(build->host->context, STAGE_CHECKING, 0) ||
+        !build_checked(build, &checked.values)) {
+        return THINICE_OK;
     }
-    trial_release(&inquiry.zeroed);
-    return before_start;
+    enum run_end end =
+        try_with(judge, ALL_ZERO, failure->cases, failure->end == RUN_OUT_OF_TIME ? BRIEF : WHOLE);
+    checked.zeroed = judge->latest;
+    judge->latest = (struct judged_run){0};
+
+    bool crashed = failure->end == RUN_CRASHED || failure->end == RUN_OUT_OF_MEMORY;
+    bool only_fault = findings->only_optimised;
+    bool unset = (end != RUN_CRASHED || !crashed) &&
+                 find_unset_value(&checked, only_fault, &clues->suspects);
+    if (!unset && judge->status == THINICE_OK && (crashed || only_fault || end == RUN_OK)) {
+        clues->before_start = read_sanitizers(
+            &build->source, buffer_text(&checked.zeroed.run.errors), crashed, &clues->suspects);
+    }
+    judged_run_release(&checked.zeroed);
+    judge_release(judge);
+    return judge->status;
 }

@@ -3,12 +3,13 @@
 #ifndef THINICE_TESTER_CHECKED_H
 #define THINICE_TESTER_CHECKED_H
 
-#include "tester/assessment.h"
+#include "tester/clues.h"
 
-/* Adds the line of an unset value or a stray access, if it is seen to cause this failure of the
- * optimised program. `only_fault` says that the program is right otherwise. Returns whether it was
- * an access just before the start of an array. */
-bool find_undefined_behaviour(struct assessment *assessment, const struct trial *failure,
-                              bool only_fault);
+bool same_output(const struct judged_run *a, const struct judged_run *b);
+
+/* Adds the line of an unset value or an access outside an array to the clues, if it is seen to
+ * cause the failure. Returns as find_clues does. */
+thinice_status find_undefined_behaviour(struct build *build, const struct test_set *tests,
+                                        const struct findings *findings, struct clues *clues);
 
 #endif

@@ -1,108 +1,109 @@
-/* The evidence that needs no search for edits. */
-#include "tester/assess.h"
+#include "tester/clues.h"
 
 #include "messages/messages.h"
 #include "run/languages/languages.h"
 #include "source/diagnostics.h"
 #include "tester/checked.h"
 #include "tester/clues/file_use.h"
-#include "tester/running.h"
+#include "tester/clues/unset.h"
 
-/* Whether the program does the same on the failing input as on one with more cases, and so cannot
- * be reading either. */
-static bool ignores_input(struct assessment *assessment)
+/* Whether the program does the same on the failing input as on another, and so cannot be reading
+ * either. */
+static bool ignores_input(const struct judge *first, thinice_status *status)
 {
-    static const double SHARE = 0.25;
-    const struct trial *failure = &assessment->findings.failure;
-    struct running running = running_of(assessment, assessment->build.ordinary);
-    struct batch probes = plan_probes(assessment->exam->plan);
-    struct trial other = {0};
-    running_try(&running, batch_slice(probes, 0, failure->count % PLAN_FILE_CASES + 2), SHARE,
-                &other);
-    bool ignores = other.fault == failure->fault && assessment->status == THINICE_OK &&
-                   (other.fault == RUN_FLOODED || other.fault == RUN_OUT_OF_TIME ||
-                    same_output(failure, &other));
-    trial_release(&other);
+    static const double SHARE = 0.25; /* of the time limit, as a hang need not be waited out */
+    const struct judged_run *failure = &first->failure;
+    const struct task *task = first->task;
+    struct judge judge = {.task = task, .runner = first->runner};
+    enum run_end end =
+        judge_try(&judge, first_samples(task, failure->cases.count % task->cases_in_a_file + 2),
+                  SHARE * judge.runner.time_limit);
+    bool ignores =
+        end == failure->end && judge.status == THINICE_OK &&
+        (end == RUN_FLOODED || end == RUN_OUT_OF_TIME || same_output(failure, &judge.latest));
+    *status = judge.status;
+    judge_release(&judge);
     return ignores;
 }
 
 /* A traceback tells whether it was the file that the program died of. */
-static bool died_of_something_else(const struct assessment *assessment, int line)
+static bool died_of_something_else(const struct run *run, const struct suspects *suspects, int line)
 {
-    const struct suspects *suspects = &assessment->location.suspects;
     return suspects->count > 0 && !suspects_find(suspects, line) &&
-           !mentions(buffer_text(&assessment->findings.failure.run.errors),
-                     "FileNotFound|NoSuchFile|No such file|NullPointer");
+           !mentions(buffer_text(&run->errors), "FileNotFound|NoSuchFile|No such file|NullPointer");
 }
 
-static bool find_file_use(struct assessment *assessment)
+static thinice_status find_file_use(const struct source *source, const struct judge *judge,
+                                    struct clues *clues)
 {
-    struct file_uses uses = find_file_uses(&assessment->build.source);
-    struct suspects *suspects = &assessment->location.suspects;
-    struct explanation *explanation = &assessment->findings.explanation;
-    bool silent = assessment->findings.failure.lines == 0;
+    struct file_uses uses = find_file_uses(source);
+    struct suspects *suspects = &clues->suspects;
+    bool silent = judge->failure.comparison.answers == 0;
+    thinice_status status = THINICE_OK;
     if ((!uses.reading && !(uses.writing && silent)) ||
-        died_of_something_else(assessment, uses.reading) || !ignores_input(assessment)) {
-        return false;
+        died_of_something_else(&judge->failure.run, suspects, uses.reading) ||
+        !ignores_input(judge, &status)) {
+        return status;
     }
     suspects_release(suspects);
-    explanation_release(explanation); /* what it seemed to do with our input was an illusion */
-    if (uses.reading) {
-        explanation_add(explanation, MISTAKE_READS_A_FILE, RANK_FIRST,
-                        tr("as it opens one on line %d and ignores what we give it"), uses.reading);
-    }
+    *clues = (struct clues){.ignores_input = true, .reading_line = uses.reading};
     suspects_add(suspects, uses.reading, EVIDENCE_INPUT, "%s",
                  tr("It opens a file here, but a judge gives the input on standard input."));
     suspects_add(
         suspects, silent ? uses.writing : 0, EVIDENCE_OUTPUT, "%s",
         tr("It writes to a file here, but a judge reads the answers from standard output."));
-    return true;
+    return THINICE_OK;
 }
 
 /* Of all warnings, only a scanf that is given no address is sure to bear on a crash. */
-static void find_bad_scanf(struct assessment *assessment)
+static void find_bad_scanf(const struct source *source, struct suspects *suspects)
 {
-    const struct source *source = &assessment->build.source;
     const char *messages = buffer_text(&source->messages);
     for (struct diagnostic warning; next_diagnostic(source, &messages, &warning);) {
         if (mentions(warning.text, "*', but argument|*' but the argument") &&
             mentions(warning.text, "has type 'int' |has type 'char' ")) {
-            suspects_add(&assessment->location.suspects, warning.line, EVIDENCE_COMPILER,
-                         tr("The compiler warns: %s"), warning.text);
+            suspects_add(suspects, warning.line, EVIDENCE_COMPILER, tr("The compiler warns: %s"),
+                         warning.text);
         }
     }
 }
 
-/* A mistake that accounts for the answers leaves nothing for a stray access to explain. */
-static bool is_accounted_for(const struct findings *findings)
+static void find_missing_returns(const struct source *source, struct suspects *suspects)
 {
-    enum mistake mistake = explanation_best(&findings->explanation);
-    return findings->verdict != VERDICT_RE && mistake != MISTAKE_NONE &&
-           mistake != MISTAKE_STALE_STATE && mistake != MISTAKE_OUTSIDE_BOARD;
+    const char *messages = buffer_text(&source->messages);
+    for (int line; (line = next_missing_return(source, &messages)) > 0;) {
+        suspects_add(suspects, line, EVIDENCE_COMPILER, "%s",
+                     tr("The function can end here without its `return`."));
+    }
 }
 
-void assess_clues(struct assessment *assessment)
+thinice_status find_clues(struct build *build, const struct test_set *tests,
+                          const struct findings *findings, struct clues *clues)
 {
-    struct findings *findings = &assessment->findings;
-    struct suspects *suspects = &assessment->location.suspects;
-    const struct source *source = &assessment->build.source;
-    if (assessment->status != THINICE_OK || findings->failure.count == 0) {
-        return;
+    const struct source *source = &build->source;
+    const struct judged_run *failure = &findings->judge.failure;
+    struct suspects *suspects = &clues->suspects;
+    if (findings->verdict == VERDICT_CE) {
+        suspects_add(suspects, count_errors(source, buffer_text(&source->messages)).first_line,
+                     EVIDENCE_COMPILER, "%s", tr("The compiler's first error is here."));
+    } else if (findings->only_optimised && build->can_fall_off) {
+        find_missing_returns(source, suspects);
     }
-    bool crashed = findings->verdict == VERDICT_RE;
-    bool outside =
-        crashed && read_crash(source, buffer_text(&findings->failure.run.errors), suspects);
-    if (find_file_use(assessment)) {
-        return;
+    if (failure->cases.count == 0 || suspects->count > 0) {
+        return THINICE_OK;
     }
-    if (is_native_source(assessment) && !is_accounted_for(findings)) {
-        outside = find_undefined_behaviour(assessment, &findings->failure, false);
+    bool crashed = failure->end == RUN_CRASHED;
+    clues->before_start =
+        crashed && read_crash(source, buffer_text(&failure->run.errors), suspects);
+    thinice_status status = find_file_use(source, &findings->judge, clues);
+    if (status != THINICE_OK || clues->ignores_input) {
+        return status;
+    }
+    if (is_native_build(build) && (crashed || !explanation_suffices(&findings->explanation))) {
+        status = find_undefined_behaviour(build, tests, findings, clues);
     }
     if (crashed && suspects->count == 0) {
-        find_bad_scanf(assessment);
+        find_bad_scanf(source, suspects);
     }
-    if (outside && !explanation_names(&findings->explanation, MISTAKE_ROWS_COLUMNS_SWAPPED)) {
-        explanation_add(&findings->explanation, MISTAKE_OUTSIDE_BOARD, RANK_FIRST,
-                        tr("as line %d uses index -1"), assessment_line(assessment));
-    }
+    return status;
 }

@@ -1,105 +1,76 @@
 #include "tester/marks.h"
 
-#include "tester/running.h"
-
 #include <stdlib.h>
 
 enum { MOST_RUNS = 3 };
 
 /* A busy machine slows even the computing of a program a little. So a run that is late by less
- * than this is made again, and the fastest counts. */
+ * than this factor is made again. */
 static const double GRACE = 1.25;
 
-static struct file_mark mark_file(struct running *running, struct batch batch)
+static struct file_mark mark_file(struct judge *judge, struct cases cases)
 {
-    double limit = running_program(running).time_limit;
-    struct trial trial = {0};
+    const struct judged_run *latest = &judge->latest;
+    double limit = judge->runner.time_limit;
     struct file_mark mark = {0};
     for (int count = 0; count < MOST_RUNS; count++) {
-        enum run_end fault = running_try(running, batch, GRACE, &trial);
-        bool late = trial.run.seconds > limit;
-        mark = (struct file_mark){late ? RUN_OUT_OF_TIME : fault, trial.run.seconds,
-                                  trial.first_wrong};
-        if (!late || fault == RUN_OUT_OF_TIME) {
+        enum run_end end = judge_try(judge, cases, GRACE * limit);
+        bool late = latest->run.seconds > limit;
+        mark = (struct file_mark){late ? RUN_OUT_OF_TIME : end, latest->run.seconds,
+                                  latest->comparison.first_wrong};
+        if (!late || end == RUN_OUT_OF_TIME) {
             break;
         }
     }
-    trial_release(&trial);
     return mark;
 }
 
-/* As in the test itself, a program that passes everything unoptimised has passed. */
-static void mark_again_unoptimised(struct assessment *assessment, size_t first_failed)
+struct marks mark_files(struct judge *judge, const struct test_set *tests)
 {
-    const struct exam *exam = assessment->exam;
-    struct running plain = running_of(assessment, BUILD_PLAIN);
-    struct file_mark *marks = calloc(exam->given_count, sizeof *marks);
-    bool passing = marks && ensure_build(assessment, BUILD_PLAIN);
-    for (size_t count = 0; passing && count < exam->given_count; count++) {
-        size_t index = (first_failed + count) % exam->given_count;
-        marks[index] = mark_file(&plain, exam->given[index].batch);
-        passing = marks[index].fault == RUN_OK;
+    struct marks marks = {.files = calloc(tests->given_count, sizeof *marks.files),
+                          .time_limit = judge->runner.time_limit,
+                          .first_failed = tests->given_count};
+    if (!marks.files) {
+        judge->status = THINICE_ERROR_MEMORY;
+        return marks;
     }
-    if (passing) {
-        memcpy(assessment->marks, marks, exam->given_count * sizeof *marks);
-        assessment->build.ordinary = BUILD_PLAIN;
-        assessment->findings.weaknesses[WARNING_UNDEFINED_BEHAVIOUR].found = true;
+    for (size_t index = 0; index < tests->given_count; index++) {
+        struct file_mark mark = marks.files[index] = mark_file(judge, tests->given[index].cases);
+        if (mark.end == RUN_OK) {
+            marks.passed++;
+        } else if (index < marks.first_failed) {
+            marks.first_failed = index;
+        }
+        judge->files_tried++;
+        judge->cases_tried += tests->given[index].cases.count;
+        judge->slowest = mark.seconds > judge->slowest ? mark.seconds : judge->slowest;
     }
-    free(marks);
+    return marks;
 }
 
-void mark_files(struct assessment *assessment)
+static bool holds_case(struct cases cases, const struct test_case *sought)
 {
-    const struct exam *exam = assessment->exam;
-    struct findings *findings = &assessment->findings;
-    struct running running = running_of(assessment, assessment->build.ordinary);
-    struct file_mark *marks = assessment->marks = calloc(exam->given_count, sizeof *marks);
-    if (!marks) {
-        assessment->status = THINICE_ERROR_MEMORY;
-        return;
-    }
-    size_t first_failed = exam->given_count;
-    for (size_t index = 0; index < exam->given_count; index++) {
-        marks[index] = mark_file(&running, exam->given[index].batch);
-        first_failed = marks[index].fault != RUN_OK && index < first_failed ? index : first_failed;
-    }
-    if (first_failed < exam->given_count && marks[first_failed].fault != RUN_OUT_OF_MEMORY &&
-        is_native_source(assessment) && running.kind == BUILD_OPTIMISED) {
-        mark_again_unoptimised(assessment, first_failed);
-    }
-    for (size_t index = 0; index < exam->given_count; index++) {
-        assessment->files_passed += marks[index].fault == RUN_OK;
-        findings->files_tried++;
-        findings->cases_tried += exam->given[index].batch.count;
-        findings->seconds =
-            marks[index].seconds > findings->seconds ? marks[index].seconds : findings->seconds;
-    }
-}
-
-static bool holds_board(struct batch batch, const thinice_board *board)
-{
-    for (size_t index = 0; index < batch.count; index++) {
-        if (board_equal(&batch.boards[index], board)) {
+    for (size_t index = 0; index < cases.count; index++) {
+        if (same_input(&cases.items[index], sought)) {
             return true;
         }
     }
     return false;
 }
 
-bool reveals_given_file(const struct exam *exam, struct batch shown)
+bool reveals_given_file(const struct test_set *tests, struct cases shown)
 {
-    for (const struct given_file *file = exam->given; file < exam->given + exam->given_count;
-         file++) {
+    for (size_t file = 0; file < tests->given_count; file++) {
+        const struct cases secret = tests->given[file].cases;
         size_t revealed = 0;
-        for (size_t index = 0; index < file->batch.count; index++) {
-            const thinice_board *board = &file->batch.boards[index];
-            bool is_shown = holds_board(shown, board);
-            if (is_shown && board->rows * board->columns > SMALL_CELLS) {
+        for (size_t index = 0; index < secret.count; index++) {
+            bool is_shown = holds_case(shown, &secret.items[index]);
+            if (is_shown && !secret.items[index].is_tiny) {
                 return true;
             }
             revealed += is_shown;
         }
-        if (revealed == file->batch.count) {
+        if (revealed == secret.count) {
             return true;
         }
     }

@@ -1,152 +1,140 @@
-/* Starting a program costs far more than a small board does, so candidates go to it in batches,
+/* Starting a program costs far more than a small case does, so candidates go to it many at a time,
  * and only one that fails there is run alone. A hang is sought under a short time limit, and what
  * is found is run once more under the full one. */
 #include "tester/shrink.h"
 
-#include "core/random.h"
-
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    LONE_TRIES = 4, /* wrong answers of a batch that are tried alone */
-    MOST_SHRUNK = 3 /* boards in a failure that are worth shrinking one by one */
+    LONE_TRIES = 4, /* wrong answers of a file that are tried alone */
+    MOST_SHRUNK = 3 /* cases in a failure that are worth shrinking one by one */
 };
 
-struct shrinker {
-    struct test_run *test;
-    const struct problem *problem;
-    const struct model *guide;
+struct shrinking {
+    struct judge *judge;
+    case_filter *wanted;
+    void *context;
     enum verdict verdict;
     double seconds;  /* the limit for each run */
-    double deadline; /* for the test run's `spent` */
+    double deadline; /* for the judge's `spent` */
     int runs_left;
-    struct trial sure; /* for a hang: the failure that met the full limit */
+    struct judged_run sure; /* for a hang: the failure that met the full limit */
 
-    /* Room to put a batch together. */
-    thinice_board *boards;
-    int *truths;
+    struct cases candidates, file; /* the second is room to put a run together */
 };
 
-static bool can_go_on(const struct shrinker *shrinker)
+static bool can_go_on(const struct shrinking *shrinker)
 {
-    return shrinker->test->status == THINICE_OK && shrinker->runs_left > 0 &&
-           shrinker->test->spent < shrinker->deadline;
+    return shrinker->judge->status == THINICE_OK && shrinker->runs_left > 0 &&
+           shrinker->judge->spent < shrinker->deadline;
 }
 
-/* Whether the batch fails with the same verdict, and as plainly: a wrong answer is never
- * traded for malformed output. The outcome is the test run's latest. */
-static bool fails(struct shrinker *shrinker, struct batch batch)
+/* Whether the cases fail with the same verdict, and as plainly: a wrong answer is never
+ * traded for malformed output. The outcome is the judge's latest. */
+static bool fails(struct shrinking *shrinker, struct cases cases)
 {
     if (!can_go_on(shrinker)) {
         return false;
     }
     shrinker->runs_left--;
-    enum run_end fault = test_run_try(shrinker->test, batch, shrinker->seconds);
-    return verdict_of(fault) == shrinker->verdict && fault <= shrinker->test->failure.fault;
+    enum run_end end = judge_try(shrinker->judge, cases, shrinker->seconds);
+    return verdict_of(end) == shrinker->verdict && end <= shrinker->judge->failure.end;
 }
 
-static bool keep_if_fails(struct shrinker *shrinker, struct batch batch)
+static bool keep_if_fails(struct shrinking *shrinker, struct cases cases)
 {
-    struct test_run *test = shrinker->test;
-    if (!fails(shrinker, batch)) {
+    struct judge *judge = shrinker->judge;
+    if (!fails(shrinker, cases)) {
         return false;
     }
-    test_run_keep(test);
-    if (shrinker->verdict == VERDICT_TLE && shrinker->sure.count == 0) {
-        shrinker->sure = test->latest;
-        test->latest = (struct trial){0};
+    judge_keep(judge);
+    if (shrinker->verdict == VERDICT_TLE && shrinker->sure.cases.count == 0) {
+        shrinker->sure = judge->latest;
+        judge->latest = (struct judged_run){0};
     }
     return true;
 }
 
-static bool begin(struct shrinker *shrinker, struct test_run *test, size_t room)
+/* Shrinking stops after about a second of runs, or five where each run starts slowly. */
+static struct shrinking begin(struct judge *judge)
 {
-    const struct tested_program *tested = test->tested;
-    bool hang = test->failure.fault == RUN_OUT_OF_TIME;
-    *shrinker = (struct shrinker){.test = test,
-                                  .verdict = verdict_of(test->failure.fault),
-                                  .seconds = hang ? test_run_short_limit(test) : tested->time_limit,
-                                  .deadline = test->spent + (tested->slow_start ? 5 : 1),
-                                  .runs_left = tested->slow_start ? 60 : 400,
-                                  .boards = calloc(room, sizeof *shrinker->boards),
-                                  .truths = calloc(room, sizeof *shrinker->truths)};
-    if (!shrinker->boards || !shrinker->truths) {
-        test->status = THINICE_ERROR_MEMORY;
-    }
-    return test->status == THINICE_OK;
+    const struct runner *runner = &judge->runner;
+    bool hang = judge->failure.end == RUN_OUT_OF_TIME;
+    return (struct shrinking){.judge = judge,
+                              .verdict = verdict_of(judge->failure.end),
+                              .seconds = hang ? judge_short_limit(judge) : runner->time_limit,
+                              .deadline = judge->spent + (runner->slow_start ? 5 : 1),
+                              .runs_left = runner->slow_start ? 60 : 400};
 }
 
-static void finish(struct shrinker *shrinker)
+static void finish(struct shrinking *shrinker)
 {
-    struct test_run *test = shrinker->test;
-    if (shrinker->sure.count > 0 && test_run_try(test, trial_batch(&test->failure),
-                                                 test->tested->time_limit) != RUN_OUT_OF_TIME) {
-        struct trial unsure = test->failure;
-        test->failure = shrinker->sure;
+    struct judge *judge = shrinker->judge;
+    if (shrinker->sure.cases.count > 0 &&
+        judge_try(judge, judge->failure.cases, judge->runner.time_limit) != RUN_OUT_OF_TIME) {
+        struct judged_run unsure = judge->failure;
+        judge->failure = shrinker->sure;
         shrinker->sure = unsure;
     }
-    trial_release(&shrinker->sure);
-    free(shrinker->boards);
-    free(shrinker->truths);
+    judged_run_release(&shrinker->sure);
+    cases_release(&shrinker->candidates);
+    cases_release(&shrinker->file);
 }
 
 /* ---- Fewer cases ----------------------------------------------------------------------------- */
 
-static bool keep_slice(struct shrinker *shrinker, size_t first, size_t count)
+static bool keep_slice(struct shrinking *shrinker, size_t first, size_t count)
 {
-    struct batch all = trial_batch(&shrinker->test->failure);
-    return count < all.count && keep_if_fails(shrinker, batch_slice(all, first, count));
+    struct cases all = shrinker->judge->failure.cases;
+    return count < all.count && keep_if_fails(shrinker, cases_slice(all, first, count));
 }
 
-static bool keep_lone_wrong_answer(struct shrinker *shrinker)
+static bool keep_lone_wrong_answer(struct shrinking *shrinker)
 {
-    const struct trial *failure = &shrinker->test->failure;
-    int tries = 0;
-    for (size_t index = failure->first_wrong; index < failure->count && tries < LONE_TRIES;
-         index++) {
-        if (failure->answers[index] != failure->truths[index]) {
-            tries++;
-            if (keep_slice(shrinker, index, 1)) {
-                return true;
-            }
-        }
+    struct judge *judge = shrinker->judge;
+    const struct judged_run *failure = &judge->failure;
+    struct comparison comparison;
+    bool *right = calloc(failure->cases.count, sizeof *right), kept = false;
+    judge->status = right ? judge->task->compare(judge->task, failure->cases, &failure->run.output,
+                                                 &comparison, right)
+                          : THINICE_ERROR_MEMORY;
+    for (size_t index = 0, tries = 0;
+         right && !kept && index < failure->cases.count && tries < LONE_TRIES; index++) {
+        tries += !right[index];
+        kept = !right[index] && keep_slice(shrinker, index, 1);
     }
-    return false;
+    free(right);
+    return kept;
 }
 
 /* A crash loses buffered output, so the case that caused it is found by bisection. */
-static void keep_shortest_prefix(struct shrinker *shrinker)
+static void keep_shortest_prefix(struct shrinking *shrinker)
 {
-    const struct trial *failure = &shrinker->test->failure;
-    keep_slice(shrinker, 0, failure->first_wrong + 1);
-    for (size_t passing = 0; passing + 1 < failure->count && can_go_on(shrinker);) {
-        size_t middle = (passing + failure->count) / 2;
+    const struct judged_run *failure = &shrinker->judge->failure;
+    keep_slice(shrinker, 0, failure->comparison.first_wrong + 1);
+    for (size_t passing = 0; passing + 1 < failure->cases.count && can_go_on(shrinker);) {
+        size_t middle = (passing + failure->cases.count) / 2;
         if (!keep_slice(shrinker, 0, middle)) {
             passing = middle;
         }
     }
 }
 
-static bool keep_without(struct shrinker *shrinker, size_t first, size_t count)
+static bool keep_without(struct shrinking *shrinker, size_t first, size_t count)
 {
-    struct batch all = trial_batch(&shrinker->test->failure);
-    size_t kept = 0;
-    for (size_t index = 0; index < all.count; index++) {
-        if (index < first || index >= first + count) {
-            shrinker->boards[kept] = all.boards[index];
-            shrinker->truths[kept++] = all.truths[index];
-        }
-    }
-    return keep_if_fails(shrinker, (struct batch){shrinker->boards, shrinker->truths, kept});
+    struct cases all = shrinker->judge->failure.cases;
+    cases_clear(&shrinker->file);
+    cases_add_all(&shrinker->file, cases_slice(all, 0, first));
+    cases_add_all(&shrinker->file, cases_slice(all, first + count, all.count - first - count));
+    return keep_if_fails(shrinker, shrinker->file);
 }
 
-/* Drops runs of the cases before the last, in ever shorter runs. */
-static void drop_earlier_cases(struct shrinker *shrinker)
+/* Drops stretches of the cases before the last: long ones first, then ever shorter ones. */
+static void drop_earlier_cases(struct shrinking *shrinker)
 {
-    const struct trial *failure = &shrinker->test->failure;
-    for (size_t run = failure->count / 2; run > 0; run /= 2) {
-        for (size_t first = 0; first + run < failure->count && can_go_on(shrinker);) {
+    const struct judged_run *failure = &shrinker->judge->failure;
+    for (size_t run = failure->cases.count / 2; run > 0; run /= 2) {
+        for (size_t first = 0; first + run < failure->cases.count && can_go_on(shrinker);) {
             if (!keep_without(shrinker, first, run)) {
                 first += run;
             }
@@ -154,159 +142,148 @@ static void drop_earlier_cases(struct shrinker *shrinker)
     }
 }
 
-void isolate_failure(struct test_run *test)
+void isolate_failure(struct judge *judge)
 {
-    struct shrinker shrinker;
-    if (test->failure.count < 2) {
+    if (judge->failure.cases.count < 2 || judge->status != THINICE_OK) {
         return;
     }
-    if (begin(&shrinker, test, test->failure.count) &&
-        !(test->failure.fault == RUN_WRONG_ANSWER && keep_lone_wrong_answer(&shrinker))) {
+    struct shrinking shrinker = begin(judge);
+    if (judge->failure.end != RUN_WRONG_ANSWER || !keep_lone_wrong_answer(&shrinker)) {
         keep_shortest_prefix(&shrinker);
         shrinker.deadline += shrinker.seconds;
-        if (!keep_slice(&shrinker, test->failure.count - 1, 1)) {
+        if (!keep_slice(&shrinker, judge->failure.cases.count - 1, 1)) {
             drop_earlier_cases(&shrinker);
         }
     }
     finish(&shrinker);
 }
 
-/* ---- Smaller boards -------------------------------------------------------------------------- */
+/* ---- Smaller cases --------------------------------------------------------------------------- */
 
-/* Solves a candidate and returns the work that took, or 0 if it will not do. Slowness is to be the
- * program's fault, so there a candidate must be light. */
-static long weigh(const struct shrinker *shrinker, const thinice_board *board, bool last,
-                  int *truth)
+/* Has the task answer a candidate, and returns the share of a file that it takes, or 0 if it will
+ * not do. If the verdict is for time or memory, that must be the program's fault, so the candidate
+ * must be easy for any right program. */
+static double weigh(struct shrinking *shrinker, struct test_case *candidate)
 {
-    bool strict = shrinker->verdict == VERDICT_TLE || shrinker->verdict == VERDICT_MLE;
-    struct model model =
-        strict ? model_exhaustive(shrinker->problem) : model_pruned(shrinker->problem, 0);
-    long cap = plan_light_nodes(board->puzzle) * (strict ? 1 : 5);
-    long nodes = model_run(&model, board, 1, cap, truth);
-    if (*truth == ANSWER_MISSING ||
-        (last && shrinker->guide && model_answer(shrinker->guide, board, cap) == *truth)) {
-        return 0;
-    }
-    return nodes + 1;
+    struct judge *judge = shrinker->judge;
+    bool for_slowest = shrinker->verdict == VERDICT_TLE || shrinker->verdict == VERDICT_MLE;
+    double share = 0;
+    thinice_status status = judge->task->answer(judge->task, candidate, for_slowest, &share);
+    judge->status = status < THINICE_OK ? status : judge->status;
+    return status == THINICE_OK ? share : 0;
 }
 
-/* Keeps the first of the batch's boards that fails alone, as far as a few runs can tell. */
-static bool keep_one_of(struct shrinker *shrinker, struct batch batch)
+static void list_candidates(struct shrinking *shrinker, size_t place, struct random *random)
 {
-    const struct trial *latest = &shrinker->test->latest;
-    while (batch.count > 1 && can_go_on(shrinker)) {
-        if (!fails(shrinker, batch) && latest->fault == RUN_OK) {
+    struct judge *judge = shrinker->judge;
+    cases_clear(&shrinker->candidates);
+    if (judge->status == THINICE_OK) {
+        judge->status = judge->task->smaller(judge->task, &judge->failure.cases.items[place],
+                                             random, &shrinker->candidates);
+    }
+    if (random && judge->runner.slow_start) {
+        shrinker->candidates.count /= 4; /* there are no runs to spare for the rest */
+    }
+}
+
+/* Keeps the first of the cases that fails alone, as far as a few runs can tell. */
+static bool keep_one_of(struct shrinking *shrinker, struct cases cases)
+{
+    const struct judged_run *latest = &shrinker->judge->latest;
+    while (cases.count > 1 && can_go_on(shrinker)) {
+        if (!fails(shrinker, cases) && latest->end == RUN_OK) {
             return false;
         }
-        if (latest->fault != RUN_WRONG_ANSWER) {
-            size_t half = batch.count / 2;
-            if (keep_one_of(shrinker, batch_slice(batch, 0, half))) {
+        if (latest->end != RUN_WRONG_ANSWER) {
+            size_t half = cases.count / 2;
+            if (keep_one_of(shrinker, cases_slice(cases, 0, half))) {
                 return true;
             }
-            batch = batch_slice(batch, half, batch.count - half);
+            cases = cases_slice(cases, half, cases.count - half);
             continue;
         }
-        size_t suspect = latest->first_wrong;
-        if (keep_if_fails(shrinker, batch_slice(batch, suspect, 1))) {
+        size_t suspect = latest->comparison.first_wrong;
+        if (keep_if_fails(shrinker, cases_slice(cases, suspect, 1))) {
             return true;
         }
-        batch = batch_slice(batch, suspect + 1, batch.count - suspect - 1);
+        cases = cases_slice(cases, suspect + 1, cases.count - suspect - 1);
     }
-    return batch.count == 1 && keep_if_fails(shrinker, batch);
+    return cases.count == 1 && keep_if_fails(shrinker, cases);
 }
 
-/* Tries the candidates, in their order, as the failure's only board. */
-static bool keep_lone_candidate(struct shrinker *shrinker, const thinice_board *candidates,
-                                size_t count)
+/* Tries smaller cases, in their order, in place of the failure's only one. */
+static bool shrink_lone_case(struct shrinking *shrinker, struct random *random)
 {
-    /* Each batch that hangs costs its time limit, and so does each half of it that does. */
-    size_t most = shrinker->verdict == VERDICT_TLE ? 1 : PLAN_FILE_CASES;
-    for (size_t next = 0; next < count && can_go_on(shrinker);) {
-        struct batch batch = {shrinker->boards, shrinker->truths, 0};
-        long nodes_left = plan_light_nodes(candidates[0].puzzle);
-        for (; next < count && batch.count < most && nodes_left > 0; next++) {
-            long nodes = weigh(shrinker, &candidates[next], true, &shrinker->truths[batch.count]);
-            shrinker->boards[batch.count] = candidates[next];
-            batch.count += nodes > 0;
-            nodes_left -= nodes;
+    struct judge *judge = shrinker->judge;
+    struct cases *candidates = &shrinker->candidates, *file = &shrinker->file;
+    /* Each file that hangs costs its time limit, and so does each half of it that does. */
+    size_t most = shrinker->verdict == VERDICT_TLE ? 1 : judge->task->cases_in_a_file;
+    list_candidates(shrinker, 0, random);
+    for (size_t next = 0; next < candidates->count && can_go_on(shrinker);) {
+        cases_clear(file);
+        for (double filled = 0; next < candidates->count && file->count < most && filled < 1;
+             next++) {
+            struct test_case *candidate = &candidates->items[next];
+            double share = weigh(shrinker, candidate);
+            if (share > 0 &&
+                (!shrinker->wanted || shrinker->wanted(shrinker->context, candidate))) {
+                cases_add(file, candidate);
+                filled += share;
+            }
         }
-        if (keep_one_of(shrinker, batch)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Tries the candidates, in their order, in the place of one board among several. */
-static bool keep_candidate_at(struct shrinker *shrinker, size_t place,
-                              const thinice_board *candidates, size_t count)
-{
-    struct batch all = trial_batch(&shrinker->test->failure);
-    memcpy(shrinker->boards, all.boards, all.count * sizeof *all.boards);
-    memcpy(shrinker->truths, all.truths, all.count * sizeof *all.truths);
-    for (size_t index = 0; index < count && can_go_on(shrinker); index++) {
-        shrinker->boards[place] = candidates[index];
-        if (weigh(shrinker, &candidates[index], false, &shrinker->truths[place]) &&
-            keep_if_fails(shrinker,
-                          (struct batch){shrinker->boards, shrinker->truths, all.count})) {
+        judge->status = file->failed ? THINICE_ERROR_MEMORY : judge->status;
+        if (keep_one_of(shrinker, *file)) {
             return true;
         }
     }
     return false;
 }
 
-/* Where no single edit helps and the board is still large, several at once may. */
-static bool keep_random_candidate(struct shrinker *shrinker, struct random *random,
-                                  thinice_board *candidates)
+/* Tries smaller cases, in their order, in the place of one among several. */
+static bool shrink_case_at(struct shrinking *shrinker, size_t place)
 {
-    const thinice_board *board = &shrinker->test->failure.boards[0];
-    if (board->rows * board->columns <= SMALL_CELLS) {
-        return false;
+    const struct cases all = shrinker->judge->failure.cases;
+    struct cases *candidates = &shrinker->candidates, *file = &shrinker->file;
+    list_candidates(shrinker, place, NULL);
+    for (size_t next = 0; next < candidates->count && can_go_on(shrinker); next++) {
+        if (weigh(shrinker, &candidates->items[next]) > 0) {
+            cases_clear(file);
+            for (size_t index = 0; index < all.count; index++) {
+                cases_add(file, index == place ? &candidates->items[next] : &all.items[index]);
+            }
+            if (keep_if_fails(shrinker, *file)) {
+                return true;
+            }
+        }
     }
-    size_t count = 0;
-    int draws = MOST_SIMPLER_BOARDS / (shrinker->test->tested->slow_start ? 4 : 1);
-    for (int draw = 0; draw < draws; draw++) {
-        count += random_smaller_board(shrinker->problem, board, random, &candidates[count]);
-    }
-    return keep_lone_candidate(shrinker, candidates, count);
+    return false;
 }
 
-static bool shrink_once(struct shrinker *shrinker, struct random *random, thinice_board *candidates)
+static bool shrink_once(struct shrinking *shrinker, struct random *random)
 {
-    const struct trial *failure = &shrinker->test->failure;
-    if (failure->count == 1) {
-        size_t count = simpler_boards(shrinker->problem, &failure->boards[0], candidates);
-        return keep_lone_candidate(shrinker, candidates, count) ||
-               keep_random_candidate(shrinker, random, candidates);
+    size_t count = shrinker->judge->failure.cases.count;
+    if (count == 1) {
+        return shrink_lone_case(shrinker, NULL) || shrink_lone_case(shrinker, random);
     }
     bool shrunk = false;
-    for (size_t place = 0; place < failure->count; place++) {
-        size_t count = simpler_boards(shrinker->problem, &failure->boards[place], candidates);
-        shrunk |= keep_candidate_at(shrinker, place, candidates, count);
+    for (size_t place = 0; place < count; place++) {
+        shrunk |= shrink_case_at(shrinker, place);
     }
     return shrunk;
 }
 
-void shrink_failure(struct test_run *test, const struct problem *problem, const struct model *guide)
+void shrink_failure(struct judge *judge, case_filter *wanted, void *context)
 {
-    for (size_t index = 0; index < test->failure.count; index++) {
-        if (index >= MOST_SHRUNK || !problem_admits(problem, &test->failure.boards[index])) {
-            return;
-        }
+    if (!judge->task->smaller || judge->failure.cases.count > MOST_SHRUNK) {
+        return;
     }
-    thinice_board *candidates = malloc(MOST_SIMPLER_BOARDS * sizeof *candidates);
     struct random random = {0};
-    struct shrinker shrinker;
-    if (!candidates) {
-        test->status = THINICE_ERROR_MEMORY;
-    }
-    bool going = begin(&shrinker, test, PLAN_FILE_CASES) && candidates;
-    shrinker.problem = problem;
-    shrinker.guide = guide;
-    while (going) {
-        going = shrink_once(&shrinker, &random, candidates) && can_go_on(&shrinker);
+    struct shrinking shrinker = begin(judge);
+    shrinker.wanted = wanted;
+    shrinker.context = context;
+    for (bool going = true; going;) {
+        going = can_go_on(&shrinker) && shrink_once(&shrinker, &random);
     }
     finish(&shrinker);
-    free(candidates);
-    isolate_failure(test); /* a smaller board may fail without the ones before it */
+    isolate_failure(judge); /* a smaller case may fail without the ones before it */
 }

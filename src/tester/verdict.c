@@ -1,225 +1,249 @@
-/* From a built program to its verdict and its warnings. */
-#include "tester/assess.h"
+/* A judge of today optimises, so the optimised build gives the verdict. C and C++ that fail are run
+ * without optimisation too: if the failure then goes, its cause is undefined behaviour. */
+#include "tester/verdict.h"
 
 #include "messages/messages.h"
 #include "run/languages/languages.h"
-#include "tester/checked.h"
-#include "tester/clues/unset.h"
-#include "tester/marks.h"
-#include "tester/running.h"
+
+#include "tester/explainer.h"
+#include "tester/layouts.h"
+#include "tester/shrink.h"
 
 #include <stdlib.h>
 
 /* The share of its time limit after which the unoptimised program is taken to hang too. */
 static const double HANG_SHARE = 0.2;
 
-static void add_first_error(struct assessment *assessment)
+static const struct advice REPAIRED_SOURCE = {
+    "repaired-source", TR_LATER("compiled only after a repair, made in a copy"),
+    TR_LATER("Make the same change before you submit it.")};
+
+static const struct advice SYSTEM_PAUSE = {
+    "system-pause", TR_LATER("calls system(\"pause\")"),
+    TR_LATER("Judges can reject that call. Remove it before you submit.")};
+
+struct verdict_request {
+    struct build *build;
+    const struct test_set *tests;
+    early_listener *hear;
+    void *context;
+};
+
+void findings_release(struct findings *findings)
 {
-    const struct source *source = &assessment->build.source;
-    suspects_add(&assessment->location.suspects,
-                 count_errors(source, buffer_text(&source->messages)).first_line, EVIDENCE_COMPILER,
-                 "%s", tr("The compiler's first error is here."));
+    free(findings->marks.files);
+    judge_release(&findings->judge);
+    explanation_release(&findings->explanation);
+    buffer_release(&findings->notes);
+    *findings = (struct findings){0};
 }
 
-static void set_limits(struct assessment *assessment)
+/* ---- One build ------------------------------------------------------------------------------- */
+
+/* Starts the findings' judge anew on this build, and runs the files whose failure may be shown.
+ * Returns whether they all pass. */
+static bool passes_open_files(const struct verdict_request *request, enum build_kind kind,
+                              struct findings *findings)
 {
-    struct running running = running_of(assessment, assessment->build.ordinary);
-    assessment->time_limit = running_program(&running).time_limit;
-    assessment->memory_bytes = running_memory(&running);
+    const struct test_set *tests = request->tests;
+    struct judge *judge = &findings->judge;
+    judge_release(judge);
+    *judge = judge_for(tests, request->build, kind);
+    request->build->ordinary = kind;
+    if (tests->given_count == 0 || tests->every_file) {
+        bool passes = judge_task(judge);
+        if (passes && !tests->every_file) {
+            try_loose_layouts(judge);
+        }
+        return passes;
+    }
+    for (size_t index = 0; index < tests->given_count; index++) {
+        if (!judge_file(judge, &tests->given[index])) {
+            findings->failed_file = tests->given[index].name;
+            return false;
+        }
+        try_file_as_saved(judge, &tests->given[index]);
+    }
+    return true;
 }
 
-static bool hangs_unoptimised(struct assessment *assessment, const struct buffer *input)
+/* Shrinking is slow for a hang, and where each run starts slowly, so then the verdict is told
+ * before it. */
+static void tell_early(const struct verdict_request *request, const struct judge *judge)
 {
-    struct running plain = running_of(assessment, BUILD_PLAIN);
-    struct run run = {0};
-    bool hangs = ensure_build(assessment, BUILD_PLAIN) &&
-                 run_build(&plain, input, HANG_SHARE * running_program(&plain).time_limit, &run) &&
-                 run.end == RUN_OUT_OF_TIME;
-    run_release(&run);
-    return hangs;
-}
-
-/* Shrinking is slow for a hang, and where each run starts slowly. The verdict is told before it,
- * unless it may yet be taken back. */
-static void tell_early(void *context, enum verdict verdict)
-{
-    const struct running *running = context;
-    struct assessment *assessment = running->assessment;
-    bool tells = !is_native_source(assessment)
-                     ? (verdict == VERDICT_TLE || assessment->build.runtime != RUNTIME_NATIVE) &&
-                           !(verdict == VERDICT_RE && assessment->build.may_rebuild)
-                     : verdict == VERDICT_TLE && hangs_unoptimised(assessment, running->last_input);
-    if (tells) {
-        assessment->early_verdict = verdict;
-        assessment->on_early_verdict(assessment->context);
+    enum run_end end = judge->failure.end;
+    bool may_change = end == RUN_CRASHED && request->build->may_rebuild;
+    if (request->hear && judge->status == THINICE_OK && !may_change &&
+        (end == RUN_OUT_OF_TIME || judge->runner.slow_start)) {
+        request->hear(request->context, verdict_of(end));
     }
 }
 
-static void examine_build(struct assessment *assessment, enum build_kind kind,
-                          struct findings *findings)
+static void shrink_unexplained(struct judge *judge)
 {
-    const struct exam *exam = assessment->exam;
-    struct running running = running_of(assessment, kind);
-    struct tested_program tested = running_program(&running);
-    struct buffer last_input = {0};
-    if (assessment->on_early_verdict && kind == assessment->build.ordinary) {
-        running.last_input = &last_input;
-        tested.on_failure = tell_early;
-    }
-    if (assessment->status == THINICE_OK) {
-        assessment->status = examine(&tested, exam->plan, exam->given,
-                                     exam->every_file ? 0 : exam->given_count, findings);
-    }
-    buffer_release(&last_input);
+    isolate_failure(judge);
+    shrink_failure(judge, NULL, NULL);
 }
 
-/* ---- Undefined behaviour --------------------------------------------------------------------- */
-
-static void warn_of_undefined_behaviour(struct assessment *assessment, const struct trial *failure)
+static void explain(const struct verdict_request *request, struct findings *findings)
 {
-    struct weakness *weakness = &assessment->findings.weaknesses[WARNING_UNDEFINED_BEHAVIOUR];
-    const struct suspects *suspects = &assessment->location.suspects;
-    weakness->found = true;
-    buffer_add(&weakness->input, buffer_text(&failure->input), failure->input.size);
-    if (suspects->count > 0) {
-        buffer_printf(&weakness->detail, tr("See line %d."), suspects->items[0].line);
+    const struct explainer *explainer = findings->judge.task->explainer;
+    tell_early(request, &findings->judge);
+    if (explainer) {
+        explainer->explain(&findings->judge, &findings->explanation);
+    } else {
+        shrink_unexplained(&findings->judge);
     }
 }
 
-/* Whether the failure may be the optimiser's doing. Code with undefined behaviour, such as a read
- * just past an array, often works as its author meant on a judge that does not optimise. */
-static bool may_pass_unoptimised(struct assessment *assessment)
-{
-    const struct findings *findings = &assessment->findings;
-    enum mistake mistake = explanation_best(&findings->explanation);
-    if (!is_native_source(assessment) || assessment->build.ordinary != BUILD_OPTIMISED ||
-        findings->verdict == VERDICT_AC || findings->verdict == VERDICT_MLE ||
-        findings->explanation.copies > 1 || assessment->early_verdict != VERDICT_AC ||
-        (mistake != MISTAKE_NONE && mistake != MISTAKE_STALE_STATE &&
-         mistake != MISTAKE_OUTSIDE_BOARD && mistake != MISTAKE_EXTRA_OUTPUT) ||
-        !ensure_build(assessment, BUILD_PLAIN)) {
-        return false;
-    }
-    struct running plain = running_of(assessment, BUILD_PLAIN);
-    struct trial trial = {0};
-    enum run_end fault = running_try(&plain, trial_batch(&findings->failure),
-                                     findings->verdict == VERDICT_TLE ? HANG_SHARE : 1, &trial);
-    trial_release(&trial);
-    return fault == RUN_OK && assessment->status == THINICE_OK;
-}
+/* ---- Without optimisation -------------------------------------------------------------------- */
 
-/* Keeps the first findings unless the unoptimised program passes everything. */
-static void examine_unoptimised(struct assessment *assessment)
+/* Whether the plain build passes these cases, on which the optimised one ended so, and then every
+ * file. A few given files alone might be passed by luck. */
+static bool passes_unoptimised(const struct verdict_request *request, struct cases cases,
+                               enum run_end end, thinice_status *status)
 {
-    struct findings other = {0};
-    examine_build(assessment, BUILD_PLAIN, &other);
-    if (other.verdict == VERDICT_AC && assessment->status == THINICE_OK) {
-        struct findings first = assessment->findings;
-        assessment->findings = other;
-        other = first;
-        assessment->build.ordinary = BUILD_PLAIN;
-        find_undefined_behaviour(assessment, &first.failure, true);
-        warn_of_undefined_behaviour(assessment, &first.failure);
+    const struct test_set *tests = request->tests;
+    struct judge plain = judge_for(tests, request->build, BUILD_PLAIN);
+    plain.status = *status;
+    double seconds = plain.runner.time_limit * (end == RUN_OUT_OF_TIME ? HANG_SHARE : 1);
+    bool passes = end != RUN_OUT_OF_MEMORY && is_native_build(request->build) &&
+                  ensure_build(request->build, BUILD_PLAIN) &&
+                  judge_try(&plain, cases, seconds) == RUN_OK;
+    for (size_t index = 0; passes && index < tests->given_count; index++) {
+        passes = judge_file(&plain, &tests->given[index]);
     }
-    findings_release(&other);
-}
-
-/* A program that can fall off the end of a function was never run optimised. */
-static void try_optimised(struct assessment *assessment)
-{
-    static const size_t COUNTS[] = {1, PLAN_FILE_CASES};
-    static const double SHARE = 0.5;
-    struct running optimised = running_of(assessment, BUILD_OPTIMISED);
-    struct trial trial = {0};
-    for (size_t index = 0; index < COUNT_OF(COUNTS) && trial.fault == RUN_OK; index++) {
-        running_try(&optimised, batch_slice(plan_probes(assessment->exam->plan), 0, COUNTS[index]),
-                    SHARE, &trial);
-    }
-    if (trial.fault != RUN_OK) {
-        const char *messages = buffer_text(&assessment->build.source.messages);
-        suspects_add(&assessment->location.suspects,
-                     next_missing_return(&assessment->build.source, &messages), EVIDENCE_COMPILER,
-                     "%s", tr("The function can end here without its `return`."));
-        warn_of_undefined_behaviour(assessment, &trial);
-    }
-    trial_release(&trial);
+    passes = passes && judge_task(&plain);
+    *status = plain.status;
+    judge_release(&plain);
+    return passes && *status == THINICE_OK;
 }
 
 /* ---- The verdict ----------------------------------------------------------------------------- */
 
-static void examine_leniently(struct assessment *assessment)
+static void examine_optimised(const struct verdict_request *request, struct findings *findings)
 {
-    findings_release(&assessment->findings);
-    examine_build(assessment, assessment->build.ordinary, &assessment->findings);
-    if (assessment->status == THINICE_OK && may_pass_unoptimised(assessment)) {
-        examine_unoptimised(assessment);
-    } else if (assessment->findings.verdict == VERDICT_AC && assessment->build.can_fall_off) {
-        try_optimised(assessment);
+    struct judge *judge = &findings->judge;
+    const struct explanation *explanation = &findings->explanation;
+    if (passes_open_files(request, BUILD_OPTIMISED, findings)) {
+        return;
+    }
+    explain(request, findings);
+    /* Another build takes time, which we save where the cause is already clear. */
+    findings->only_optimised =
+        !explanation_suffices(explanation) && explanation->copies <= 1 &&
+        passes_unoptimised(request, judge->failure.cases, judge->failure.end, &judge->status);
+    if (findings->only_optimised) {
+        explanation_release(&findings->explanation); /* it described the optimiser's doing */
     }
 }
 
-/* The plan may hold the very cases that the given files were made from. */
-static void withhold_secrets(struct assessment *assessment)
+/* Optimised C++ does anything at all where a function ends without its `return`, which would hide
+ * any other fault. So the plain build is examined first. */
+static void examine_plain_first(const struct verdict_request *request, struct findings *findings)
 {
-    struct findings *findings = &assessment->findings;
-    if (reveals_given_file(assessment->exam, trial_batch(&findings->failure))) {
-        assessment->withheld = true;
+    struct judge *judge = &findings->judge;
+    if (!passes_open_files(request, BUILD_PLAIN, findings)) {
+        buffer_printf(&findings->notes, "%s\n",
+                      tr("A function can end without its `return`, which crashes optimised C++, "
+                         "so it was built without optimisation."));
+        explain(request, findings);
+    } else if (judge->status == THINICE_OK &&
+               !passes_open_files(request, BUILD_OPTIMISED, findings)) {
+        shrink_unexplained(judge);
+        findings->only_optimised = true;
+    }
+}
+
+static void examine(const struct verdict_request *request, struct findings *findings)
+{
+    if (request->build->can_fall_off && ensure_build(request->build, BUILD_PLAIN)) {
+        examine_plain_first(request, findings);
+    } else {
+        examine_optimised(request, findings);
+    }
+    findings->verdict = verdict_of(findings->judge.failure.end);
+}
+
+/* The marks come from the secret files, and all that is shown from the task's own. */
+static void mark_and_examine(const struct verdict_request *request, struct findings *findings)
+{
+    const struct test_set *tests = request->tests;
+    struct judge *judge = &findings->judge;
+    *judge = judge_for(tests, request->build, BUILD_OPTIMISED);
+    findings->marks = mark_files(judge, tests);
+    size_t failed = findings->marks.first_failed;
+    if (judge->status != THINICE_OK || failed == tests->given_count) {
+        return;
+    }
+    enum run_end end = findings->marks.files[failed].end;
+    examine(request, findings);
+    findings->verdict = verdict_of(end);
+    if (judge->failure.cases.count == 0) {
+        findings->only_optimised =
+            passes_unoptimised(request, tests->given[failed].cases, end, &judge->status);
+    }
+    /* The task's own files may hold the very cases that the secret ones were made from. */
+    findings->withheld = reveals_given_file(tests, judge->failure.cases);
+    if (findings->withheld) {
         buffer_clear(&findings->explanation.cause);
     }
-    for (int warning = 0; warning < WARNING_COUNT; warning++) {
-        buffer_clear(&findings->weaknesses[warning].input);
+    for (size_t index = 0; index < judge->warnings.count; index++) {
+        buffer_clear(&judge->warnings.items[index].input);
     }
 }
 
-static void add_remarks(struct assessment *assessment)
+static void add_remarks(const struct build *build, struct findings *findings)
 {
-    struct build *build = &assessment->build;
-    struct findings *findings = &assessment->findings;
-    if (build->source.repairs.size > 0 && findings->verdict != VERDICT_CE) {
-        struct weakness *weakness = &findings->weaknesses[WARNING_REPAIRED_SOURCE];
-        weakness->found = true;
-        buffer_add_text(&weakness->detail, buffer_text(&build->source.repairs));
+    struct judge *judge = &findings->judge;
+    if (build->source.repairs.size > 0) {
+        buffer_add_buffer(&warnings_add(&judge->warnings, &REPAIRED_SOURCE, NULL)->detail,
+                          &build->source.repairs);
     }
-    struct weakness *pause = &findings->weaknesses[WARNING_SYSTEM_PAUSE];
-    pause->found = build->pause_line || assessment->has_paused;
-    if (build->pause_line) {
-        buffer_printf(&pause->detail, tr("See line %d."), build->pause_line);
+    if (build->pause_line || judge->paused) {
+        struct weak_point *pause = warnings_add(&judge->warnings, &SYSTEM_PAUSE, NULL);
+        pause->line = build->pause_line;
+        if (pause->line) {
+            buffer_printf(&pause->detail, tr("See line %d."), pause->line);
+        }
     }
-    if (assessment_verdict(assessment) == VERDICT_AC && assessment->first_exit_code != 0) {
-        source_add_note(&build->source,
-                        tr("It exits with code %d, which some judges call a runtime error; end "
-                           "`int main` with `return 0`."),
-                        assessment->first_exit_code);
+    if (findings->verdict == VERDICT_AC && judge->first_exit_code != 0) {
+        buffer_printf(&findings->notes,
+                      tr("It exits with code %d, which some judges call a runtime error; end "
+                         "`int main` with `return 0`."),
+                      judge->first_exit_code);
+        buffer_add_char(&findings->notes, '\n');
     }
 }
 
-void assess_verdict(struct assessment *assessment)
+static bool ran_out_of_memory(const struct findings *findings)
 {
-    const struct exam *exam = assessment->exam;
-    if (assessment->build.commands[assessment->build.ordinary].count == 0) {
-        assessment->findings.verdict = VERDICT_CE;
-        add_first_error(assessment);
-        return;
+    const struct warnings *warnings = &findings->judge.warnings;
+    bool failed = findings->notes.failed || explanation_failed(&findings->explanation);
+    for (size_t index = 0; index < warnings->count; index++) {
+        failed |= warnings->items[index].detail.failed || warnings->items[index].input.failed;
     }
-    if (exam->every_file) {
-        mark_files(assessment);
+    return failed;
+}
+
+thinice_status find_verdict(struct build *build, const struct test_set *tests, early_listener *hear,
+                            void *context, struct findings *findings)
+{
+    const struct verdict_request request = {build, tests, hear, context};
+    if (build->commands[BUILD_OPTIMISED].count == 0) {
+        findings->verdict = VERDICT_CE;
+        return THINICE_OK;
     }
-    if (!exam->every_file || assessment->files_passed < exam->given_count) {
-        examine_leniently(assessment);
+    if (tests->every_file) {
+        mark_and_examine(&request, findings);
+    } else {
+        examine(&request, findings);
     }
-    struct findings *findings = &assessment->findings;
     if (findings->verdict == VERDICT_RE &&
-        build_again(&assessment->build, buffer_text(&findings->failure.run.errors))) {
+        build_again(build, buffer_text(&findings->judge.failure.run.errors))) {
         findings_release(findings);
-        free(assessment->marks);
-        assessment->marks = NULL;
-        assessment->files_passed = 0;
-        assess_verdict(assessment);
-        return;
+        return find_verdict(build, tests, hear, context, findings);
     }
-    if (exam->every_file) {
-        withhold_secrets(assessment);
-    }
-    set_limits(assessment);
-    add_remarks(assessment);
+    add_remarks(build, findings);
+    return ran_out_of_memory(findings) ? THINICE_ERROR_MEMORY : findings->judge.status;
 }

@@ -45,6 +45,17 @@ def test_includes_point_one_way():
     assert [pair for pair in found if rank(pair[1]) > rank(pair[0].split("/")[0])] == []
 
 
+def test_the_tester_and_the_repair_search_know_no_puzzle():
+    """Messages and JSON keys may speak of a board or a puzzle; code and comments may not."""
+    general = {n: text for n, text in SOURCES.items() if re.match("(problem|tester|repair)/", n)}
+    assert {"problem/judge.c", "tester/shrink.c", "repair/locate.h"} <= set(general)
+    for name, text in general.items():
+        assert not re.findall(r'#include "(?:board|puzzles|generate)/', text), name
+        assert not re.findall(r"(?i)(?<![a-z])(?:bone|curling)", text), name
+        code = re.sub(r"""'(?:\\.|[^'\\])'|"(?:\\.|[^"\\\n])*\"""", "", text)
+        assert not re.findall(r"(?i)(?<![a-z])(?:board|puzzle)", code), name
+
+
 def test_no_two_structs_share_a_name():
     """A type may be defined once for each platform, as a build takes only one of them."""
     for left_out in ("os/windows/", "os/posix/"):

@@ -1,5 +1,6 @@
 """`thinice test` shows a line only where it has seen that line matter."""
 
+import csv
 import shutil
 
 import pytest
@@ -158,26 +159,47 @@ def test_a_crash_gets_its_line_and_its_cause(thinice, tmp_path, given, base, edi
     assert words in report["text"]
 
 
-def test_passing_only_unoptimised_is_a_warning_with_its_input_and_line(thinice, tmp_path, given):
+def test_passing_only_unoptimised_is_a_failure_with_its_input_and_line(thinice, tmp_path, given):
     # Whatever an unset variable happens to hold, the optimiser is made to see the worst in it.
     unset = "int spare; // here\n#ifdef __OPTIMIZE__\nspare = 4099;\n#endif\n"
     unset += "walls += 99 * (spare == 4099);"
     source = write_program(tmp_path, GRID, (EACH_CASE, f"{EACH_CASE}\n{unset}"))
     (report,) = grade(thinice, "bone", given, source)
-    assert (report["verdict"], warning_ids(report)) == ("AC", ["undefined-behaviour"])
-    warning = report["warnings"][0]
-    assert warning["line"] == line_of(source, "// here")
-    assert thinice("solve", stdin=warning["input"]).stdout == "YES\n"
-    assert f"{source}:{warning['line']}: `spare` is given no value" in report["text"]
+    assert (report["verdict"], report["mistakes"]) == ("WA", ["undefined-behaviour"])
+    line = line_of(source, "// here")
+    assert report["lines"][0]["line"] == line
+    assert thinice("solve", stdin=report["input"]).stdout == "YES\n"
+    assert f"{source}:{line}: `spare` is given no value" in report["text"]
+    assert "An old judge that does not optimise may accept it" in report["text"]
 
 
-def test_a_missing_return_that_only_the_optimiser_minds_is_that_warning(thinice, tmp_path, given):
+def test_a_missing_return_that_only_the_optimiser_minds_is_that_mistake(thinice, tmp_path, given):
     helper = "int clear() {\nmemset(used, 0, sizeof used);\n} // here\nint main()"
     edits = [("memset(used, 0, sizeof used);", "clear();"), ("int main()", helper)]
     source = write_program(tmp_path, MARKS, *edits)
     (report,) = grade(thinice, "bone", given, source)
-    assert (report["verdict"], warning_ids(report)) == ("AC", ["undefined-behaviour"])
-    assert report["warnings"][0]["line"] == line_of(source, "// here")
+    assert report["verdict"] != "AC"
+    assert report["mistakes"] == ["undefined-behaviour"]
+    assert report["lines"][0]["line"] == line_of(source, "// here")
+
+
+def test_grade_marks_the_optimised_build(thinice, tmp_path):
+    (tmp_path / "class").mkdir()
+    edit = (EACH_CASE, "#ifdef __OPTIMIZE__\nabort();\n#endif\n" + EACH_CASE)
+    write_program(tmp_path / "class", GRID, edit, name="ann.c")
+    marks = tmp_path / "marks"
+    thinice("grade", "bone", tmp_path / "class", "-o", marks, "--seed", "1", "--no-sandbox")
+    with (marks / "marks.csv").open(encoding="utf-8-sig") as file:
+        (row,) = csv.DictReader(file)
+    assert (row["verdict"], row["passed"], row["mistake"]) == ("RE", "0", "undefined-behaviour")
+
+
+@pytest.mark.parametrize(("flags", "verdict"), [((), "MLE"), (("--memory-limit", "128"), "AC")])
+def test_the_memory_limit_can_be_set(thinice, tmp_path, given, flags, verdict):
+    hog = "static volatile char hog[80 << 20];\nfor (int i = 0; i < 80 << 20; i += 999) hog[i] = 1;"
+    source = write_program(tmp_path, GRID, (EACH_CASE, f"{EACH_CASE}\n{hog}"))
+    (report,) = grade(thinice, "bone", given, source, *flags)
+    assert report["verdict"] == verdict
 
 
 def test_a_prompt_in_gbk_is_shown_as_it_was_written(thinice, tmp_path, given):

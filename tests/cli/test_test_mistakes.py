@@ -185,7 +185,14 @@ def test_a_cause_is_explained_and_nothing_else_is_named(thinice, tmp_path, row):
     assert words in report["text"]
 
 
-COPYING = ("after = rows", "after = copy.deepcopy(rows)")
+def copying(rows_a_second):
+    """Edits that make each copied row burn a fixed time, whatever the speed of the machine."""
+    slow_copy = (
+        f"after, end = rows, time.thread_time() + len(rows) / {rows_a_second}\n"
+        "            while time.thread_time() < end:\n"
+        "                pass"
+    )
+    return ("after = rows", slow_copy), ("import sys", "import sys\nimport time")
 
 
 def tunnels(tmp_path, width, copies):
@@ -199,7 +206,7 @@ def tunnels(tmp_path, width, copies):
 
 
 def test_a_program_that_copies_boards_is_shown_one_board(thinice, tmp_path):
-    source = write_program(tmp_path, ROWS_OF_TEXT, COPYING, name="copies.py")
+    source = write_program(tmp_path, ROWS_OF_TEXT, *copying(100_000), name="copies.py")
     given = tunnels(tmp_path, 20, copies=100)
     (report,) = grade(thinice, "curling", "--time-limit", "1", "--input", given, source)
     assert (report["verdict"], report["mistakes"]) == ("TLE", ["copies-boards"])
@@ -207,14 +214,7 @@ def test_a_program_that_copies_boards_is_shown_one_board(thinice, tmp_path):
 
 
 def test_copying_is_named_when_one_light_board_uses_up_the_time(thinice, tmp_path):
-    """Each copied row burns a fixed time, so the speed of the machine does not matter."""
-    slow_copy = (
-        "after, end = rows, time.thread_time() + len(rows) / 25000\n"
-        "            while time.thread_time() < end:\n"
-        "                pass"
-    )
-    edits = ("after = rows", slow_copy), ("import sys", "import sys\nimport time")
-    source = write_program(tmp_path, ROWS_OF_TEXT, *edits, name="copies.py")
+    source = write_program(tmp_path, ROWS_OF_TEXT, *copying(25_000), name="copies.py")
     given = tunnels(tmp_path, 20, copies=1)
     (report,) = grade(thinice, "curling", "--time-limit", "1", "--input", given, source)
     assert (report["verdict"], report["mistakes"]) == ("TLE", ["copies-boards"])
@@ -222,7 +222,7 @@ def test_copying_is_named_when_one_light_board_uses_up_the_time(thinice, tmp_pat
 
 def test_copying_is_not_blamed_for_an_endless_loop(thinice, tmp_path):
     stuck = ("    row = next(", "    while width == 11:\n        pass\n    row = next(")
-    source = write_program(tmp_path, ROWS_OF_TEXT, COPYING, stuck, name="stuck.py")
+    source = write_program(tmp_path, ROWS_OF_TEXT, *copying(100_000), stuck, name="stuck.py")
     given = tunnels(tmp_path, 11, copies=1)
     (report,) = grade(thinice, "curling", "--time-limit", "2", "--input", given, source)
     assert (report["verdict"], report["mistakes"]) == ("TLE", [])

@@ -151,11 +151,10 @@ def test_a_crash_gets_its_line_when_two_builds_are_made_at_once(thinice, tmp_pat
     assert f"{source}:{line_of(source, '// here')}: " in report["text"]
 
 
-def test_a_fault_that_only_the_optimiser_shows_is_a_warning(thinice, tmp_path, given):
+def test_a_fault_that_only_the_optimiser_shows_gets_that_verdict(thinice, tmp_path, given):
     edit = (EACH_CASE, "#ifdef __OPTIMIZE__\nabort();\n#endif\n" + EACH_CASE)
     (report,) = grade(thinice, "bone", given, write_program(tmp_path, GRID, edit))
-    assert report["verdict"] == "AC"
-    assert warning_ids(report) == ["undefined-behaviour"]
+    assert (report["verdict"], report["mistakes"]) == ("RE", ["undefined-behaviour"])
 
 
 def test_hangs_floods_and_hogs_get_their_rows_and_hold_up_nobody(thinice, tmp_path, given):

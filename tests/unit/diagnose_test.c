@@ -13,7 +13,7 @@ static const struct problem JUDGES[] = {{THINICE_BONE, 6, 6, 49, 0},
 static const struct problem *const BONE = &JUDGES[0], *const CURLING = &JUDGES[1];
 
 static thinice_board probes[PROBES];
-static int truths[PROBES], answers[PROBES];
+static int expected[PROBES], answers[PROBES];
 
 static int brute_answer(const thinice_board *board, int max_throws)
 {
@@ -50,7 +50,7 @@ TEST(each_mistake_gives_its_own_wrong_answer)
     static const struct {
         const char *picture;
         enum mistake mistake;
-        int steps, truth, answer; /* no steps: curling */
+        int steps, expected, answer; /* no steps: curling */
     } CASES[] = {
         {"SD/..", MISTAKE_AT_MOST_T, 2, ANSWER_NO, ANSWER_YES},
         {"SD/..", MISTAKE_SHORTEST_ONLY, 3, ANSWER_YES, ANSWER_NO},
@@ -75,7 +75,7 @@ TEST(each_mistake_gives_its_own_wrong_answer)
                                    : curling_board(CASES[index].picture);
         struct model model =
             model_form(CASES[index].steps ? BONE : CURLING, CASES[index].mistake, 0);
-        assert_int_equal(brute_answer(board, JUDGE_CURLING_MAX_THROWS), CASES[index].truth);
+        assert_int_equal(brute_answer(board, JUDGE_CURLING_MAX_THROWS), CASES[index].expected);
         assert_int_equal(model_answer(&model, board, CAP), CASES[index].answer);
         thinice_board_free(board);
     }
@@ -93,7 +93,8 @@ TEST(a_search_past_its_cap_gives_no_answer)
 static struct diagnosis diagnose_as(const struct problem *problem, size_t count,
                                     enum search_kind search)
 {
-    return diagnose_sheet(&(struct answer_sheet){problem, probes, truths, answers, count, search});
+    return diagnose_sheet(
+        &(struct answer_sheet){problem, probes, expected, answers, count, search});
 }
 
 static struct diagnosis diagnose_model(const struct problem *problem, struct model model,
@@ -113,11 +114,11 @@ TEST(probes_fit_the_problem_and_carry_true_answers)
     for (const struct problem *problem = PROBLEMS; problem < PROBLEMS + COUNT_OF(PROBLEMS);
          problem++) {
         size_t count = problem_is_variant(problem) ? 40 : PROBES;
-        assert_int_equal(probes_make(problem, probes, truths, count), THINICE_OK);
+        assert_int_equal(probes_make(problem, probes, expected, count), THINICE_OK);
         for (size_t index = 0; index < count; index++) {
             assert_true(problem_admits(problem, &probes[index]));
-            assert_int_equal(truths[index], brute_answer(&probes[index], problem->max_throws));
-            answers[index] = truths[index];
+            assert_int_equal(expected[index], brute_answer(&probes[index], problem->max_throws));
+            answers[index] = expected[index];
         }
         assert_int_equal(diagnose_as(problem, count, SEARCH_WITH_QUEUE).mistake, MISTAKE_NONE);
     }
@@ -139,7 +140,7 @@ static void expect_named(const struct problem *problem, enum mistake mistake, si
 TEST(every_mistake_is_named_from_its_answers)
 {
     for (const struct problem *problem = JUDGES; problem < JUDGES + COUNT_OF(JUDGES); problem++) {
-        probes_make(problem, probes, truths, PROBES);
+        probes_make(problem, probes, expected, PROBES);
         for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
             if (mistake != MISTAKE_NO_PARITY_CUT && mistake_is_audited(mistake, problem)) {
                 expect_named(problem, mistake, PROBES,
@@ -154,14 +155,14 @@ TEST(the_limit_mistakes_follow_a_variant)
 {
     for (int throws = 4; throws <= VARIANT_CURLING_MAX_THROWS; throws += 11) {
         const struct problem problem = {THINICE_CURLING, 20, 20, 0, throws};
-        probes_make(&problem, probes, truths, PROBES);
+        probes_make(&problem, probes, expected, PROBES);
         expect_named(&problem, MISTAKE_LIMIT_9, PROBES, 1);
         expect_named(&problem, MISTAKE_LIMIT_11, PROBES, 1);
         /* A right answer to the judge's problem is wrong here, but is not off by one. */
         assert_int_equal(
             diagnose_model(&problem, model_pruned(CURLING, 0), PROBES, SEARCH_UNKNOWN).mistake,
             MISTAKE_NONE);
-        assert_memory_not_equal(answers, truths, sizeof answers);
+        assert_memory_not_equal(answers, expected, sizeof answers);
     }
 }
 
@@ -170,7 +171,7 @@ TEST(a_program_with_two_mistakes_is_charged_with_no_third)
 {
     int pairs = 0, both_named = 0;
     for (const struct problem *problem = JUDGES; problem < JUDGES + COUNT_OF(JUDGES); problem++) {
-        probes_make(problem, probes, truths, PROBES);
+        probes_make(problem, probes, expected, PROBES);
         for (int pair = 0; pair < MISTAKE_STALE_STATE * MISTAKE_STALE_STATE;
              pair += problem == BONE ? 1 : 7) {
             enum mistake first = (enum mistake)(pair / MISTAKE_STALE_STATE),
@@ -199,7 +200,7 @@ TEST(a_program_with_two_mistakes_is_charged_with_no_third)
 TEST(shared_marks_are_named_in_every_form_but_never_in_a_recursive_search)
 {
     for (const struct problem *problem = JUDGES; problem < JUDGES + COUNT_OF(JUDGES); problem++) {
-        probes_make(problem, probes, truths, PROBES);
+        probes_make(problem, probes, expected, PROBES);
         int forms = model_form_count(problem->puzzle, MISTAKE_SHARED_MARKS);
         for (int form = 0; form < forms; form += (forms > MOST_STYLES ? 35 : 1)) {
             struct diagnosis found =
@@ -251,12 +252,12 @@ TEST(constant_and_noisy_answers_name_nothing)
 {
     struct random random = {2};
     for (const struct problem *problem = JUDGES; problem < JUDGES + COUNT_OF(JUDGES); problem++) {
-        probes_make(problem, probes, truths, PROBES);
+        probes_make(problem, probes, expected, PROBES);
         int negative = problem->puzzle == THINICE_BONE ? ANSWER_NO : -1;
         for (int percent = 10; percent <= 100; percent += 15) {
             for (size_t index = 0; index < PROBES; index++) {
                 int noise = percent % 10 ? negative : 1;
-                answers[index] = random_below(&random, 100) < percent + 4 ? noise : truths[index];
+                answers[index] = random_below(&random, 100) < percent + 4 ? noise : expected[index];
             }
             assert_int_equal(diagnose_as(problem, PROBES, SEARCH_WITH_QUEUE).mistake, MISTAKE_NONE);
         }
@@ -265,10 +266,10 @@ TEST(constant_and_noisy_answers_name_nothing)
 
 TEST(a_few_agreeing_boards_are_too_few)
 {
-    probes_make(BONE, probes, truths, 12);
+    probes_make(BONE, probes, expected, 12);
     struct model model = model_form(BONE, MISTAKE_AT_MOST_T, 0);
     model_run(&model, probes, 12, CAP, answers);
-    assert_memory_not_equal(answers, truths, 12 * sizeof *answers);
+    assert_memory_not_equal(answers, expected, 12 * sizeof *answers);
     assert_int_equal(diagnose_as(BONE, 12, SEARCH_UNKNOWN).mistake, MISTAKE_NONE);
 }
 

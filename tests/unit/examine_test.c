@@ -3,36 +3,38 @@
 #include "generate/cases/measures.h"
 #include "puzzles/experiments/search_kind.h"
 #include "puzzles/mistakes/effort.h"
+#include "puzzles/mistakes/model.h"
+#include "puzzles/simplify.h"
+#include "puzzles/task.h"
 #include "support/allocations.h"
 #include "support/unit.h"
-#include "tester/examine.h"
-#include "tester/shrink.h"
+#include "tester/verdict.h"
 
 #include <string.h>
 
 enum { CAP = 30000000, NODES_A_SECOND = 20000000 };
 
 static const thinice_puzzle PUZZLES[] = {THINICE_BONE, THINICE_CURLING};
-static struct plan *plans[THINICE_CURLING + 1];
+static struct task *tasks[THINICE_CURLING + 1];
 
-static int make_plans(void **state __attribute__((unused)))
+static int make_tasks(void **state __attribute__((unused)))
 {
     const struct problem bone = judge_problem(THINICE_BONE),
                          curling = judge_problem(THINICE_CURLING);
-    return plan_new(&plans[THINICE_BONE], &bone, 1, PLAN_WHOLE) ||
-           plan_new(&plans[THINICE_CURLING], &curling, 1, PLAN_WHOLE);
+    return puzzle_task_new(&tasks[THINICE_BONE], &bone, 1, PLAN_WHOLE) ||
+           puzzle_task_new(&tasks[THINICE_CURLING], &curling, 1, PLAN_WHOLE);
 }
 
-static int free_plans(void **state __attribute__((unused)))
+static int free_tasks(void **state __attribute__((unused)))
 {
-    plan_free(plans[THINICE_BONE]);
-    plan_free(plans[THINICE_CURLING]);
+    puzzle_task_free(tasks[THINICE_BONE]);
+    puzzle_task_free(tasks[THINICE_CURLING]);
     return 0;
 }
 
 static const struct problem *problem_of(thinice_puzzle puzzle)
 {
-    return &plans[puzzle]->problem;
+    return &task_plan(tasks[puzzle])->problem;
 }
 
 struct student {
@@ -67,13 +69,14 @@ static size_t read_input(const struct buffer *input, thinice_puzzle puzzle, unsi
     return status == THINICE_END ? count : 0;
 }
 
-static bool run_student(void *context, const struct buffer *input, double seconds, struct run *run)
+static bool run_student(void *context, const struct launch *launch, struct run *run)
 {
     static const char *const BONE_LINES[] = {"Yes", "No", "", "NO", "YES"};
     struct student *student = context;
     thinice_board boards[PLAN_FILE_CASES + 1];
     int answers[PLAN_FILE_CASES];
-    size_t count = read_input(input, student->model.puzzle, 0, boards);
+    double seconds = launch->seconds;
+    size_t count = read_input(launch->input, student->model.puzzle, 0, boards);
     long cap = (long)(seconds * NODES_A_SECOND);
     long nodes = model_run(&student->model, boards, count, cap, answers);
     run->seconds = nodes > cap ? seconds : (double)nodes / NODES_A_SECOND;
@@ -94,24 +97,43 @@ static bool run_student(void *context, const struct buffer *input, double second
     return !student_ran_out && --student->runs_allowed != 0;
 }
 
-static thinice_status examine_student(struct student student, struct findings *findings)
+static bool go_on(void *context, enum stage stage, size_t count)
 {
-    struct tested_program tested = {.run = run_student, .context = &student, .time_limit = 1};
-    return examine(&tested, plans[student.model.puzzle], NULL, 0, findings);
+    (void)context, (void)stage, (void)count;
+    return true;
 }
 
-static void expect_valid_input(const struct trial *failure)
+static thinice_status examine_on(const struct task *task, struct student student,
+                                 struct findings *findings)
+{
+    const struct host host = {.context = &student, .run = run_student, .progress = go_on};
+    struct build build = {
+        .host = &host, .compiled_as = LANGUAGE_COMMAND, .commands = {{.count = 1}}};
+    const struct test_set tests = {.task = task, .limits = task->limits};
+    return find_verdict(&build, &tests, NULL, NULL, findings);
+}
+
+static thinice_status examine_student(struct student student, struct findings *findings)
+{
+    return examine_on(tasks[student.model.puzzle], student, findings);
+}
+
+static int first_cells(const struct cases *cases)
+{
+    return cases->items[0].rows * cases->items[0].columns;
+}
+
+static void expect_valid_input(const struct judged_run *failure, thinice_puzzle puzzle)
 {
     thinice_board boards[PLAN_FILE_CASES + 1];
-    assert_int_equal(
-        read_input(&failure->input, failure->boards[0].puzzle, THINICE_READ_STRICT, boards),
-        failure->count);
+    assert_int_equal(read_input(&failure->input, puzzle, THINICE_READ_STRICT, boards),
+                     failure->cases.count);
 }
 
 TEST(files_that_can_fail_a_slow_program_are_easy_for_the_slowest_search)
 {
     for (size_t which = 0; which < COUNT_OF(PUZZLES); which++) {
-        const struct plan *plan = plans[PUZZLES[which]];
+        const struct plan *plan = task_plan(tasks[PUZZLES[which]]);
         for (size_t index = 0; index < plan->file_count; index++) {
             enum file_role role = plan->files[index].role;
             if (role == ROLE_CELL_COUNT || role == ROLE_HARD) {
@@ -122,7 +144,7 @@ TEST(files_that_can_fail_a_slow_program_are_easy_for_the_slowest_search)
                                      ? model_textbook(problem_of(plan->problem.puzzle), 0)
                                      : model_exhaustive(problem_of(plan->problem.puzzle));
             long most =
-                role == ROLE_MEDIUM ? EFFORT_STRAIN / 2 : plan_light_nodes(plan->problem.puzzle);
+                role == ROLE_MEDIUM ? EFFORT_HEAVY / 2 : plan_light_nodes(plan->problem.puzzle);
             assert_in_range(model_run(&model, batch.boards, batch.count, CAP, NULL), 1, most);
         }
     }
@@ -131,7 +153,7 @@ TEST(files_that_can_fail_a_slow_program_are_easy_for_the_slowest_search)
 TEST(even_the_shorter_plan_covers_every_size_and_optimum)
 {
     for (size_t which = 0; which < COUNT_OF(PUZZLES); which++) {
-        const struct plan *plan = plans[PUZZLES[which]];
+        const struct plan *plan = task_plan(tasks[PUZZLES[which]]);
         bool sizes[JUDGE_CURLING_MAX_SIDE + 1][JUDGE_CURLING_MAX_SIDE + 1] = {{false}};
         unsigned optima = 0;
         for (size_t file = 0; file < plan->file_count; file++) {
@@ -140,7 +162,7 @@ TEST(even_the_shorter_plan_covers_every_size_and_optimum)
                  index++) {
                 sizes[batch.boards[index].rows][batch.boards[index].columns] = true;
                 assert_true(problem_admits(&plan->problem, &batch.boards[index]));
-                optima |= 1U << (batch.truths[index] + 1);
+                optima |= 1U << (batch.expected[index] + 1);
             }
         }
         for (int index = 0; index < problem_size_count(&plan->problem); index++) {
@@ -158,9 +180,13 @@ TEST(the_textbook_method_passes_with_its_weakness_noted)
         struct student student = {.model = model_textbook(problem_of(PUZZLES[which]), 13)};
         assert_int_equal(examine_student(student, &findings), THINICE_OK);
         assert_int_equal(findings.verdict, VERDICT_AC);
-        assert_false(findings.weaknesses[WARNING_FRAGILE_INPUT].found);
-        assert_int_equal(findings.weaknesses[WARNING_NO_CELL_COUNT_CUT].found,
-                         PUZZLES[which] == THINICE_BONE);
+        const struct warnings *warnings = &findings.judge.warnings;
+        bool lacks_cut = false;
+        for (size_t index = 0; index < warnings->count; index++) {
+            assert_string_not_equal(warnings->items[index].advice->id, "fragile-input");
+            lacks_cut |= strcmp(warnings->items[index].advice->id, "no-cell-count-cut") == 0;
+        }
+        assert_int_equal(lacks_cut, PUZZLES[which] == THINICE_BONE);
         findings_release(&findings);
     }
 }
@@ -170,16 +196,18 @@ static void expect_caught(struct model model)
     struct findings findings = {0};
     assert_int_equal(examine_student((struct student){.model = model}, &findings), THINICE_OK);
     assert_int_equal(findings.verdict, mistake_entry(model.mistake)->verdict);
-    assert_int_equal(explanation_best(&findings.explanation), model.mistake);
+    assert_true(explanation_has(&findings.explanation, mistake_entry(model.mistake)->id));
     assert_int_equal(findings.explanation.mistake_count, 1);
-    expect_valid_input(&findings.failure);
+    expect_valid_input(&findings.judge.failure, model.puzzle);
     if (findings.verdict == VERDICT_WA) {
-        assert_int_equal(findings.failure.count, model.mistake == MISTAKE_STALE_STATE ? 2 : 1);
-        assert_in_range(cells_of(findings.failure.boards), 2, SMALL_CELLS);
+        assert_int_equal(findings.judge.failure.cases.count,
+                         model.mistake == MISTAKE_STALE_STATE ? 2 : 1);
+        assert_in_range(first_cells(&findings.judge.failure.cases), 2, SMALL_CELLS);
     } else {
-        assert_int_equal(findings.explanation.copies, findings.failure.count);
-        assert_true(board_equal(findings.failure.boards,
-                                &findings.failure.boards[findings.failure.count - 1]));
+        assert_int_equal(findings.explanation.copies, findings.judge.failure.cases.count);
+        assert_true(same_input(
+            findings.judge.failure.cases.items,
+            &findings.judge.failure.cases.items[findings.judge.failure.cases.count - 1]));
     }
     findings_release(&findings);
 }
@@ -231,10 +259,10 @@ TEST(unknown_faults_shrink_to_the_least_board_and_are_not_named)
         struct findings findings = {0};
         assert_int_equal(examine_student(CASES[index].student, &findings), THINICE_OK);
         assert_int_equal(findings.verdict, CASES[index].verdict);
-        assert_int_equal(explanation_best(&findings.explanation), MISTAKE_NONE);
-        assert_int_equal(findings.failure.count, 1);
-        expect_valid_input(&findings.failure);
-        assert_int_equal(cells_of(findings.failure.boards), CASES[index].cells);
+        assert_int_equal(findings.explanation.mistake_count, 0);
+        assert_int_equal(findings.judge.failure.cases.count, 1);
+        expect_valid_input(&findings.judge.failure, THINICE_CURLING);
+        assert_int_equal(first_cells(&findings.judge.failure.cases), CASES[index].cells);
         findings_release(&findings);
     }
 }
@@ -272,35 +300,51 @@ static void err_anywhere(const thinice_board *board, int *answer, struct run *ru
 
 TEST(each_pattern_is_claimed_where_it_holds_and_nowhere_else)
 {
-    enum { MISSES = 1 << PATTERN_MISSES_ROUTES };
+
     const struct problem *curling = problem_of(THINICE_CURLING);
     struct model right = model_pruned(curling, 0), never_left = right, eight_throws = right;
     never_left.order = "UDRR";
     eight_throws.max_throws = 8;
     const struct {
         struct student student;
-        unsigned patterns;
-    } CASES[] = {
-        {{right, always_miss, 0}, 1 << PATTERN_CONSTANT_ANSWER},
-        {{right, miss_when_wide, 0}, MISSES | 1 << PATTERN_NON_SQUARE_ONLY},
-        {{right, miss_on_bottom_row, 0}, MISSES | 1 << PATTERN_BORDER_ONLY},
-        {{right, crash_on_left_column, 0}, 1 << PATTERN_BORDER_ONLY},
-        {{right, hang_when_wide, 0}, 1 << PATTERN_LARGE_ONLY},
-        {{right, err_anywhere, 0}, 0},
-        {{never_left, NULL, 0}, MISSES | 1 << PATTERN_ONE_DIRECTION},
-        {{eight_throws, NULL, 0}, MISSES},
-        {{model_form(curling, MISTAKE_EDGE_STOPS, 0), NULL, 0}, 1 << PATTERN_INVENTS_ROUTES}};
+        const char *patterns;
+    } CASES[] = {{{right, always_miss, 0}, "constant-answer "},
+                 {{right, miss_when_wide, 0}, "misses-routes non-square-only "},
+                 {{right, miss_on_bottom_row, 0}, "misses-routes border-only "},
+                 {{right, crash_on_left_column, 0}, "border-only "},
+                 {{right, hang_when_wide, 0}, "large-only "},
+                 {{right, err_anywhere, 0}, ""},
+                 {{never_left, NULL, 0}, "misses-routes one-direction "},
+                 {{eight_throws, NULL, 0}, "misses-routes "},
+                 {{model_form(curling, MISTAKE_EDGE_STOPS, 0), NULL, 0}, "invents-routes "}};
     for (size_t index = 0; index < COUNT_OF(CASES); index++) {
         struct findings findings = {0};
         assert_int_equal(examine_student(CASES[index].student, &findings), THINICE_OK);
-        for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
-            if ((findings.explanation.patterns[pattern].size > 0) !=
-                (CASES[index].patterns >> pattern & 1)) {
-                fail_msg("program %zu: %s", index, pattern_id(pattern));
-            }
+        struct buffer ids = {0};
+        for (size_t found = 0; found < findings.explanation.pattern_count; found++) {
+            buffer_printf(&ids, "%s ", findings.explanation.patterns[found].id);
         }
+        assert_string_equal(buffer_text(&ids), CASES[index].patterns);
+        buffer_release(&ids);
         findings_release(&findings);
     }
+}
+
+/* The tester must do without all that is optional but shrinking. */
+TEST(a_task_with_no_explainer_still_gets_the_least_failure)
+{
+    struct student student = {model_pruned(problem_of(THINICE_CURLING), 0), crash_when_tall, 0};
+    struct findings findings = {0};
+    struct task *task = tasks[THINICE_CURLING], whole = *task;
+    task->explainer = NULL;
+    task->fails_longer_file = NULL;
+    thinice_status status = examine_on(task, student, &findings);
+    *task = whole;
+    assert_int_equal(status, THINICE_OK);
+    assert_int_equal(findings.verdict, VERDICT_RE);
+    assert_int_equal(findings.judge.failure.cases.count, 1);
+    assert_int_equal(first_cells(&findings.judge.failure.cases), 16);
+    findings_release(&findings);
 }
 
 TEST(a_queue_is_told_from_recursion)
@@ -321,7 +365,14 @@ TEST(a_queue_is_told_from_recursion)
         {"int main() { ; int f( {", SEARCH_UNKNOWN}};
     for (size_t index = 0; index < COUNT_OF(CASES); index++) {
         enum search_kind kind = SEARCH_UNKNOWN;
-        assert_true(find_search_kind(CASES[index].source, &kind));
+        const char *text = CASES[index].source;
+        struct buffer source = {0};
+        buffer_add_text(&source, text);
+        enum language language = starts_with(text, "def")     ? LANGUAGE_PYTHON
+                                 : starts_with(text, "class") ? LANGUAGE_JAVA
+                                                              : LANGUAGE_CPP;
+        assert_true(find_search_kind(&source, language, &kind));
+        buffer_release(&source);
         assert_int_equal(kind, CASES[index].kind);
     }
 }
@@ -331,7 +382,7 @@ TEST(simpler_boards_fit_the_judge_and_lead_to_an_end)
     static thinice_board simpler[MOST_SIMPLER_BOARDS];
     struct random random = {3};
     for (size_t which = 0; which < COUNT_OF(PUZZLES); which++) {
-        const struct case_list *cases = &plans[PUZZLES[which]]->cases;
+        const struct case_list *cases = &task_plan(tasks[PUZZLES[which]])->cases;
         for (size_t start = 0; start < cases->count; start += 499) {
             thinice_board board = cases->boards[start];
             int edits = 0;
@@ -363,7 +414,8 @@ TEST(a_failed_allocation_is_never_a_verdict)
 {
     struct student student = {.model =
                                   model_form(problem_of(THINICE_BONE), MISTAKE_SHORTEST_ONLY, 0)};
-    for (long successes = 0;; successes++) {
+    /* Each case takes allocations of its own, so the later ones are sampled. */
+    for (long successes = 0;; successes += 1 + successes / 64) {
         struct findings findings = {0};
         allocations_fail_after(successes);
         thinice_status status = examine_student(student, &findings);
@@ -385,10 +437,11 @@ int main(void)
         cmocka_unit_test(every_mistake_is_caught_shrunk_and_named),
         cmocka_unit_test(unknown_faults_shrink_to_the_least_board_and_are_not_named),
         cmocka_unit_test(each_pattern_is_claimed_where_it_holds_and_nowhere_else),
+        cmocka_unit_test(a_task_with_no_explainer_still_gets_the_least_failure),
         cmocka_unit_test(a_queue_is_told_from_recursion),
         cmocka_unit_test(simpler_boards_fit_the_judge_and_lead_to_an_end),
         cmocka_unit_test(an_examination_that_is_called_off_says_so),
         cmocka_unit_test(a_failed_allocation_is_never_a_verdict),
     };
-    return cmocka_run_group_tests(tests, make_plans, free_plans);
+    return cmocka_run_group_tests(tests, make_tasks, free_tasks);
 }

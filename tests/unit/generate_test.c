@@ -1,7 +1,7 @@
 #include "generate/cases/generate.h"
 #include "generate/cases/length_range.h"
 #include "generate/cases/throw_distances.h"
-#include "puzzles/mistakes/truth.h"
+#include "puzzles/mistakes/expected.h"
 #include "support/allocations.h"
 #include "support/boards.h"
 #include "support/brute.h"
@@ -23,7 +23,7 @@ static int truth_of(const thinice_board *board)
 {
     thinice_solver *solver = thinice_solver_new();
     int answer = 0;
-    assert_int_equal(find_truth(solver, board, &answer), THINICE_OK);
+    assert_int_equal(find_expected(solver, board, &answer), THINICE_OK);
     thinice_solver_free(solver);
     return answer;
 }

@@ -3,7 +3,7 @@
 
 #include "generate/cases/generate.h"
 #include "puzzles/mistakes/diagnose.h"
-#include "puzzles/mistakes/truth.h"
+#include "puzzles/mistakes/expected.h"
 #include "puzzles/output/check.h"
 
 #include <stdlib.h>
@@ -27,8 +27,8 @@ static thinice_status send_test(struct bridge *bridge, const thinice_board *boar
 static thinice_status send_traps(struct bridge *bridge, const struct problem *problem)
 {
     thinice_board boards[TEST_CASES];
-    int truths[TEST_CASES];
-    thinice_status status = probes_make(problem, boards, truths, TEST_CASES);
+    int expected[TEST_CASES];
+    thinice_status status = probes_make(problem, boards, expected, TEST_CASES);
     return status == THINICE_OK ? send_test(bridge, boards, TEST_CASES) : status;
 }
 
@@ -53,7 +53,7 @@ thinice_status bridge_make_test(struct bridge *bridge, thinice_puzzle puzzle, co
  */
 struct pasted_answers {
     thinice_board boards[EVIDENCE_CASES]; /* so small that they hold no memory */
-    int truths[EVIDENCE_CASES];
+    int expected[EVIDENCE_CASES];
     int answers[EVIDENCE_CASES]; /* from `count` on, still at their cases' own indices */
     size_t count, cases_seen, lines;
 };
@@ -70,7 +70,8 @@ static thinice_status gather(struct pasted_answers *evidence, struct bridge *bri
     evidence->answers[at] = evidence->answers[index];
     board_init(&evidence->boards[at]);
     thinice_status status = thinice_board_copy(&evidence->boards[at], board);
-    return status == THINICE_OK ? find_truth(bridge->solver, board, &evidence->truths[at]) : status;
+    return status == THINICE_OK ? find_expected(bridge->solver, board, &evidence->expected[at])
+                                : status;
 }
 
 static void reply_diagnosis(struct bridge *bridge, const struct pasted_answers *evidence)
@@ -78,7 +79,7 @@ static void reply_diagnosis(struct bridge *bridge, const struct pasted_answers *
     const struct problem problem = judge_problem(evidence->boards[0].puzzle);
     struct diagnosis found = diagnose_sheet(&(struct answer_sheet){.problem = &problem,
                                                                    .boards = evidence->boards,
-                                                                   .truths = evidence->truths,
+                                                                   .expected = evidence->expected,
                                                                    .answers = evidence->answers,
                                                                    .count = evidence->count});
     if (found.mistake == MISTAKE_NONE) {

@@ -117,9 +117,9 @@ static int mark_and_hand_back(struct grade_order *order, const struct sandbox *s
     int code = marked_tests_load(&tests, order->input, &order->request, book);
     if (code == EXIT_DONE) {
         struct session session = {.problem = book->problem,
-                                  .exam = {.given = tests.files,
-                                           .given_count = tests.count,
-                                           .time_limit = order->time_limit},
+                                  .given = tests.files,
+                                  .given_count = tests.count,
+                                  .time_limit = order->time_limit,
                                   .locate_seconds = order->locate_seconds,
                                   .sandbox = sandbox};
         interrupt_catch();

@@ -15,7 +15,7 @@
 
 #include <stdlib.h>
 
-enum { LOCATE_SECONDS = 30 };
+enum { LOCATE_SECONDS = 30, MOST_MEMORY_MIB = 1 << 16 };
 
 static const struct flag test_flags[] = {
     {"locate", "SECONDS",
@@ -28,6 +28,10 @@ static const struct flag test_flags[] = {
     {"input", "PATH", TR_LATER("try only this file, or each NAME.in in this folder"), 0},
     {"seed", "N", TR_LATER("chooses the cases; default 1"), 0},
     {"time-limit", "SECONDS", TR_LATER("for each file; default 1, or 2 for Java and 3 for Python"),
+     0},
+    {"memory-limit", "MIB",
+     TR_LATER(
+         "for each file; default 32 for bone and 64 for curling. Java and Python get more on top"),
      0},
     {"sandbox", NULL,
      TR_LATER("insist on the sandbox, and use it for a command or a built program too"), 0},
@@ -102,12 +106,12 @@ static int enter_programs(const struct arguments *arguments, struct session *ses
         return report_usage(arguments, "%s", tr("name a source to test, or a command after --"));
     }
     session->count = is_command ? 1 : (size_t)(arguments->operand_count - first);
-    session->entrants = calloc(session->count, sizeof *session->entrants);
-    int code = session->entrants ? EXIT_DONE : report_status(THINICE_ERROR_MEMORY);
-    for (size_t index = 0; session->entrants && index < session->count && code == EXIT_DONE;
+    session->submissions = calloc(session->count, sizeof *session->submissions);
+    int code = session->submissions ? EXIT_DONE : report_status(THINICE_ERROR_MEMORY);
+    for (size_t index = 0; session->submissions && index < session->count && code == EXIT_DONE;
          index++) {
-        session->entrants[index].name = session->entrants[index].path = words[index];
-        session->entrants[index].words = is_command ? words : NULL;
+        session->submissions[index].name = session->submissions[index].path = words[index];
+        session->submissions[index].words = is_command ? words : NULL;
         code = is_command ? EXIT_DONE : check_source(arguments, words[index]);
     }
     return code;
@@ -143,7 +147,7 @@ static int run_confined(const struct arguments *arguments, struct session *sessi
     }
     struct string_list programs = {0};
     for (size_t index = 0; arguments->dashes_at < 0 && index < session->count; index++) {
-        string_list_add(&programs, "%s", session->entrants[index].path);
+        string_list_add(&programs, "%s", session->submissions[index].path);
     }
     struct sandbox *sandbox;
     int code = sandbox_choose(arguments, &programs, &sandbox);
@@ -164,10 +168,9 @@ static int hold_session(const struct arguments *arguments, struct session *sessi
         code = given_load(&given, flag_text(arguments, "input"), &session->problem);
     }
     if (code == EXIT_DONE) {
-        session->exam.given = given.files;
-        session->exam.given_count = given.count;
-        session->on_early_verdict =
-            session->count == 1 && !results->as_json ? print_early_verdict : NULL;
+        session->given = given.files;
+        session->given_count = given.count;
+        session->wants_early_verdict = session->count == 1 && !results->as_json;
         interrupt_catch();
         code = run_confined(arguments, session);
     }
@@ -187,11 +190,14 @@ static int run_test(const struct arguments *arguments)
                               .ask_puzzle = ask_puzzle,
                               .context = &results};
     results.session = &session;
+    uint64_t memory_mib = 0;
     if (!parse_problem(arguments, &session.problem) ||
         !flag_number(arguments, "seed", 0, UINT64_MAX, &session.seed) ||
-        !flag_seconds(arguments, "time-limit", &session.exam.time_limit)) {
+        !flag_number(arguments, "memory-limit", 1, MOST_MEMORY_MIB, &memory_mib) ||
+        !flag_seconds(arguments, "time-limit", &session.time_limit)) {
         return EXIT_BAD_INPUT;
     }
+    session.memory_mib = (int)memory_mib;
     int code = enter_programs(arguments, &session);
     if (code == EXIT_DONE) {
         code =
@@ -201,7 +207,7 @@ static int run_test(const struct arguments *arguments)
         code = hold_session(arguments, &session, &results);
     }
     session_release(&session);
-    free(session.entrants);
+    free(session.submissions);
     return code;
 }
 

@@ -4,11 +4,13 @@
 #include "cli/grading/roster.h"
 #include "cli/report.h"
 #include "messages/messages.h"
+#include "puzzles/plan/batch.h"
 
 #include <stdlib.h>
 
 static int read_tests(struct marked_tests *tests, const char *input, struct gradebook *book)
 {
+    tests->given.answers_must_agree = true;
     int code = given_load(&tests->given, input, &book->problem);
     tests->files = tests->given.files;
     tests->count = tests->given.count;
@@ -40,7 +42,11 @@ static int generate_tests(struct marked_tests *tests, struct suite_request *requ
     for (int i = 0; i < tests->suite.count; i++) {
         const struct suite_test *test = &tests->suite.tests[i];
         tests->suite_files[i].name = string_list_add(&book->test_names, "%s", test->name);
-        tests->suite_files[i].batch = (struct batch){test->boards, test->answers, test->case_count};
+        cases_add_boards(&tests->suite_files[i].cases,
+                         (struct batch){test->boards, test->answers, test->case_count});
+        if (tests->suite_files[i].cases.failed) {
+            return report_status(THINICE_ERROR_MEMORY);
+        }
     }
     tests->files = tests->suite_files;
     tests->count = (size_t)tests->suite.count;
@@ -59,6 +65,9 @@ int marked_tests_load(struct marked_tests *tests, const char *input, struct suit
 void marked_tests_release(struct marked_tests *tests)
 {
     given_release(&tests->given);
+    for (int i = 0; tests->suite_files && i < tests->suite.count; i++) {
+        cases_release(&tests->suite_files[i].cases);
+    }
     suite_release(&tests->suite);
     free(tests->suite_files);
 }

@@ -8,12 +8,12 @@
 
 /* All zeros is an empty set. */
 struct marked_tests {
-    const struct given_file *files;
+    const struct test_file *files;
     size_t count;
 
     struct given_set given; /* holds the files of --input, */
     struct suite suite;     /* or else these two do */
-    struct given_file *suite_files;
+    struct test_file *suite_files;
 };
 
 /* Reads `input`, or makes the request's tests if that is NULL, and names them in the gradebook.

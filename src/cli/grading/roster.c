@@ -163,7 +163,7 @@ static void add_student(struct roster *roster, struct gradebook *book,
 {
     struct student *student = &book->students[book->student_count++];
     bool is_folder = path_kind(entry.path) == PATH_FOLDER;
-    student->mistake = MISTAKE_NONE;
+
     name_student(book, student, entry.shown, !is_folder);
     const struct walk walk = {submission, book->problem.puzzle,
                               is_folder ? strlen(entry.shown) : 0};

@@ -2,13 +2,15 @@
 #ifndef THINICE_CLI_TESTER_GIVEN_H
 #define THINICE_CLI_TESTER_GIVEN_H
 
+#include "board/problem.h"
 #include "cli/listing.h"
-#include "tester/examine.h"
+#include "problem/task.h"
 
 struct given_set {
+    bool answers_must_agree; /* the caller sets this, to refuse stored answers that are not ours */
     struct listing listing;
-    struct given_file *files; /* those that hold a case */
-    struct given_cases *cases;
+    struct test_file *files; /* those that hold a case */
+
     size_t count;
 };
 

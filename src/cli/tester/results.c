@@ -34,8 +34,8 @@ static struct report_style style_of(const struct results *results)
 
 static void save_failure(struct results *results, const struct assessment *assessment)
 {
-    const struct trial *failure = &assessment->findings.failure;
-    if (failure->count == 0) {
+    const struct judged_run *failure = assessment_failure(assessment);
+    if (failure->cases.count == 0) {
         report(EXIT_DONE, tr("no input failed, so %s was not written"), results->save_path);
     } else {
         note_code(results, file_create(results->save_path, &failure->input));
@@ -62,25 +62,19 @@ static void save_fix(struct results *results, const struct assessment *assessmen
     buffer_release(&saved);
 }
 
-void print_early_verdict(void *context)
+void print_step(void *context, const struct testee *submission, enum assessment_step step)
 {
     struct results *results = context;
-    struct buffer text = {0};
-    write_early_verdict(&text, &results->session->entrants->assessment,
-                        stream_takes_colour(stdout));
-    print_and_release(results, &text);
-}
-
-void print_step(void *context, const struct entrant *entrant, enum session_step step)
-{
-    struct results *results = context;
-    const struct assessment *assessment = &entrant->assessment;
+    const struct assessment *assessment = &submission->assessment;
     const struct report_style style = style_of(results);
     struct buffer text = {0};
-    if (results->as_json || results->session->count > 1 || !entrant->has_verdict) {
+    if (results->as_json || results->session->count > 1 ||
+        (!assessment->has_verdict && step != STEP_EARLY_VERDICT)) {
         return;
     }
-    if (step == STEP_VERDICT) {
+    if (step == STEP_EARLY_VERDICT) {
+        write_early_verdict(&text, assessment, style.colour);
+    } else if (step == STEP_VERDICT) {
         write_verdict(&text, assessment, &style);
     } else if (step == STEP_CLUES) {
         write_mistakes(&text, assessment);
@@ -97,9 +91,9 @@ static void print_table(struct results *results)
     struct report_row *rows = calloc(session->count, sizeof *rows);
     struct buffer text = {.failed = !rows};
     for (size_t index = 0; rows && index < session->count; index++) {
-        const struct entrant *entrant = &session->entrants[index];
-        rows[index] =
-            (struct report_row){entrant->name, entrant->has_verdict ? &entrant->assessment : NULL};
+        const struct testee *submission = &session->submissions[index];
+        rows[index] = (struct report_row){
+            submission->name, submission->assessment.has_verdict ? &submission->assessment : NULL};
     }
     if (rows) {
         write_report_table(&text, rows, session->count, stream_takes_colour(stdout));
@@ -119,29 +113,30 @@ int results_finish(struct results *results)
 {
     const struct session *session = results->session;
     for (size_t index = 0; index < session->count; index++) {
-        const struct entrant *entrant = &session->entrants[index];
-        bool passed = entrant->has_verdict && entrant->assessment.findings.verdict == VERDICT_AC;
+        const struct testee *submission = &session->submissions[index];
+        bool passed = submission->assessment.has_verdict &&
+                      submission->assessment.findings.verdict == VERDICT_AC;
         note_code(results, passed ? EXIT_DONE : EXIT_CHECK_FAILED);
-        note_code(results, entrant->program.exit_code);
-        if (results->as_json && entrant->has_verdict) {
+        note_code(results, submission->program.exit_code);
+        if (results->as_json && submission->assessment.has_verdict) {
             struct buffer text = {0};
-            write_report_json(&text, &entrant->assessment, results->fix_path != NULL);
+            write_report_json(&text, &submission->assessment, results->fix_path != NULL);
             print_and_release(results, &text);
         }
     }
     if (!results->as_json && session->count > 1) {
         print_table(results);
     }
-    if (results->save_path && session->entrants->has_verdict) {
-        save_failure(results, &session->entrants->assessment);
+    if (results->save_path && session->submissions->assessment.has_verdict) {
+        save_failure(results, &session->submissions->assessment);
     }
-    if (results->fix_path && session->entrants->has_verdict) {
-        save_fix(results, &session->entrants->assessment);
+    if (results->fix_path && session->submissions->assessment.has_verdict) {
+        save_fix(results, &session->submissions->assessment);
     }
     return results->exit_code;
 }
 
-thinice_puzzle ask_puzzle(void *context, const struct entrant *entrant)
+thinice_puzzle ask_puzzle(void *context, const struct testee *submission)
 {
     (void)context;
     char reply[LONGEST_REPLY];
@@ -152,7 +147,7 @@ thinice_puzzle ask_puzzle(void *context, const struct entrant *entrant)
     report(EXIT_DONE,
            tr("%s answers neither puzzle's input. Which is it for? Type bone (HDU 1010) or curling "
               "(POJ 3009), then Enter"),
-           entrant->name);
+           submission->name);
     if (!interrupt_wait_for_input(STANDARD_INPUT) ||
         file_read_some(STANDARD_INPUT, reply, sizeof reply - 1, &size) != 0) {
         return THINICE_ANY_PUZZLE;

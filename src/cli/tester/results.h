@@ -13,15 +13,12 @@ struct results {
 
 /* A session's `on_step`, whose context is the results. One program's text is printed as it comes.
  */
-void print_step(void *context, const struct entrant *entrant, enum session_step step);
-
-/* A session's `on_early_verdict`, for the text of one program. */
-void print_early_verdict(void *context);
+void print_step(void *context, const struct testee *submission, enum assessment_step step);
 
 /* After the session: prints the rest, and returns the command's exit code. */
 int results_finish(struct results *results);
 
 /* A session's `ask_puzzle`. It asks only at a terminal. */
-thinice_puzzle ask_puzzle(void *context, const struct entrant *entrant);
+thinice_puzzle ask_puzzle(void *context, const struct testee *submission);
 
 #endif

@@ -8,8 +8,8 @@
 #include "os/interrupt.h"
 #include "os/scratch.h"
 #include "os/thread.h"
+#include "puzzles/guess.h"
 #include "puzzles/task.h"
-#include "tester/assess.h"
 
 #include <stdatomic.h>
 
@@ -23,100 +23,111 @@ struct session_work {
     struct mutex planning[2], telling;
 };
 
+/* One submission, as the assessment's listener needs it. */
+struct session_job {
+    struct session_work *work;
+    struct testee *submission;
+};
+
+static struct run_limits limits_for(const struct session *session, struct run_limits limits)
+{
+    limits.same_time_for_all = session->time_limit > 0;
+    limits.seconds = session->time_limit > 0 ? session->time_limit : limits.seconds;
+    limits.memory_mib = session->memory_mib > 0 ? session->memory_mib : limits.memory_mib;
+    return limits;
+}
+
 /* Makes the cases when they are first asked for. NULL if that failed. */
-static const struct exam *exam_for(struct session_work *work, thinice_puzzle puzzle)
+static const struct test_set *tests_for(struct session_work *work, thinice_puzzle puzzle)
 {
     struct session *session = work->session;
     int which = puzzle == THINICE_CURLING;
-    struct session_exam *made = &session->exams[which];
+    struct session_task *made = &session->tasks[which];
     mutex_lock(&work->planning[which]);
     if (!made->task && made->status == THINICE_OK) {
         const struct problem problem =
             session->problem.puzzle == puzzle ? session->problem : judge_problem(puzzle);
-        bool whole = session->exam.given_count == 0 || session->exam.every_file ||
-                     session->locate_seconds > 0;
+        bool whole =
+            session->given_count == 0 || session->every_file || session->locate_seconds > 0;
         made->status = puzzle_task_new(&made->task, &problem, session->seed,
                                        whole ? PLAN_WHOLE : PLAN_DIAGNOSIS);
-        made->exam = session->exam;
-        made->exam.task = made->task;
-        made->exam.plan = made->task ? task_plan(made->task) : NULL;
+        made->tests = (struct test_set){made->task, limits_for(session, puzzle_limits(puzzle)),
+                                        session->given, session->given_count, session->every_file};
     }
     mutex_unlock(&work->planning[which]);
-    return made->task ? &made->exam : NULL;
+    return made->task ? &made->tests : NULL;
 }
 
-static void tell(struct session_work *work, const struct entrant *entrant, enum session_step step)
+static void tell(void *context, const struct assessment *assessment, enum assessment_step step)
 {
-    if (work->session->on_step) {
-        mutex_lock(&work->telling);
-        work->session->on_step(work->session->context, entrant, step);
-        mutex_unlock(&work->telling);
+    const struct session_job *job = context;
+    const struct session *session = job->work->session;
+    struct testee *submission = job->submission;
+    if (step == STEP_VERDICT && (interrupted() || submission->program.exit_code != EXIT_DONE)) {
+        /* A build that we broke off ourselves would pass for a compile error. */
+        submission->assessment.has_verdict = false;
+    }
+    if (assessment->status < 0 && submission->program.exit_code == EXIT_DONE) {
+        submission->program.exit_code = report_status(assessment->status);
+    }
+    if (session->on_step) {
+        mutex_lock(&job->work->telling);
+        session->on_step(session->context, submission, step);
+        mutex_unlock(&job->work->telling);
     }
 }
 
-static thinice_puzzle settle_puzzle(struct session_work *work, struct entrant *entrant)
+static thinice_puzzle settle_puzzle(struct session_work *work, struct testee *submission)
 {
     const struct session *session = work->session;
-    struct assessment *assessment = &entrant->assessment;
+    struct assessment *assessment = &submission->assessment;
     if (session->problem.puzzle != THINICE_ANY_PUZZLE) {
         return session->problem.puzzle;
     }
-    thinice_puzzle puzzle = guess_puzzle(assessment);
+    /* Until the puzzle is known, it gets the more generous limits of the two. */
+    const struct puzzle_guess guess =
+        guess_puzzle(&assessment->build, limits_for(session, puzzle_limits(THINICE_CURLING)));
+    thinice_puzzle puzzle = guess.puzzle;
+    assessment->origin = guess.origin;
+    assessment->status = guess.status;
     if (assessment->status != THINICE_OK) {
         return THINICE_ANY_PUZZLE;
     }
     if (puzzle == THINICE_ANY_PUZZLE && session->ask_puzzle) {
         mutex_lock(&work->telling);
-        puzzle = session->ask_puzzle(session->context, entrant);
+        puzzle = session->ask_puzzle(session->context, submission);
         mutex_unlock(&work->telling);
-        assessment->puzzle_source = PUZZLE_GIVEN;
+        assessment->origin = TASK_GIVEN;
     }
     if (puzzle == THINICE_ANY_PUZZLE && !interrupted()) {
-        program_fail(&entrant->program, EXIT_BAD_INPUT,
+        program_fail(&submission->program, EXIT_BAD_INPUT,
                      tr("%s answers neither puzzle's input, so which is it for? Say 'thinice test "
                         "bone %s' or 'thinice test curling %s'"),
-                     entrant->name, entrant->name, entrant->name);
+                     submission->name, submission->name, submission->name);
     }
     return puzzle;
 }
 
 /* False unless a verdict can follow. */
-static bool prepare(struct session_work *work, struct entrant *entrant)
+static bool prepare(struct session_work *work, struct testee *submission)
 {
-    struct program *program = &entrant->program;
-    struct build *build = &entrant->assessment.build;
+    struct program *program = &submission->program;
+    struct build *build = &submission->assessment.build;
     if (!program_open(program, work->scratch)) {
         return false;
     }
-    if (entrant->words) {
-        prepare_command(program, build, entrant->words);
+    if (submission->words) {
+        prepare_command(program, build, submission->words);
     } else {
-        prepare_file(program, build, entrant->path, entrant->headers);
+        prepare_file(program, build, submission->path, submission->headers);
     }
     if (program->exit_code != EXIT_DONE || interrupted()) {
         return false;
     }
-    bool built = build->commands[build->ordinary].count > 0;
-    thinice_puzzle puzzle = built ? settle_puzzle(work, entrant) : work->session->problem.puzzle;
-    entrant->assessment.exam = puzzle == THINICE_ANY_PUZZLE ? NULL : exam_for(work, puzzle);
-    return entrant->assessment.exam || !built;
-}
-
-static void assess_entrant(struct session_work *work, struct entrant *entrant)
-{
-    struct assessment *assessment = &entrant->assessment;
-    assess_verdict(assessment);
-    entrant->has_verdict = assessment->status == THINICE_OK && !interrupted() &&
-                           entrant->program.exit_code == EXIT_DONE;
-    if (entrant->has_verdict) {
-        tell(work, entrant, STEP_VERDICT);
-        assess_clues(assessment);
-        tell(work, entrant, STEP_CLUES);
-        assess_search(assessment, work->session->locate_seconds);
-    }
-    if (assessment->status < 0 && entrant->program.exit_code == EXIT_DONE) {
-        entrant->program.exit_code = report_status(assessment->status);
-    }
+    bool built = build->commands[BUILD_OPTIMISED].count > 0;
+    thinice_puzzle puzzle = built ? settle_puzzle(work, submission) : work->session->problem.puzzle;
+    submission->assessment.tests = puzzle == THINICE_ANY_PUZZLE ? NULL : tests_for(work, puzzle);
+    return submission->assessment.tests || !built;
 }
 
 static void run_job(struct session_work *work, size_t job)
@@ -124,22 +135,24 @@ static void run_job(struct session_work *work, size_t job)
     struct session *session = work->session;
     if (job == 0) {
         if (session->problem.puzzle != THINICE_ANY_PUZZLE) {
-            exam_for(work, session->problem.puzzle);
+            tests_for(work, session->problem.puzzle);
         }
         return;
     }
-    struct entrant *entrant = &session->entrants[job - 1];
+    struct testee *submission = &session->submissions[job - 1];
     if (session->shows_progress && session->count > 1) {
-        progress_show(tr("testing %s (%zu of %zu)"), entrant->name, job, session->count);
+        progress_show(tr("testing %s (%zu of %zu)"), submission->name, job, session->count);
     } else if (session->shows_progress) {
-        progress_show(tr("building %s"), entrant->name);
+        progress_show(tr("building %s"), submission->name);
     }
-    entrant->program.header_cache = session->count > 2 ? &work->header_cache : NULL;
-    if (prepare(work, entrant)) {
-        assess_entrant(work, entrant);
+    submission->program.header_cache = session->count > 2 ? &work->header_cache : NULL;
+    struct session_job listening = {work, submission};
+    if (prepare(work, submission)) {
+        assess(&submission->assessment, session->locate_seconds, tell, &listening);
+    } else {
+        tell(&listening, &submission->assessment, STEP_DONE);
     }
-    program_close(&entrant->program);
-    tell(work, entrant, STEP_DONE);
+    program_close(&submission->program);
 }
 
 static void *take_jobs(void *context)
@@ -166,17 +179,16 @@ static void run_jobs(struct session_work *work)
     }
 }
 
-static void enter(const struct session *session, struct entrant *entrant)
+static void enter(const struct session *session, struct testee *submission)
 {
-    entrant->program.name = entrant->name;
-    entrant->program.sandbox = session->sandbox;
-    entrant->program.shows_progress = session->shows_progress && session->count == 1;
-    entrant->program.has_spare_core = count_cores() >= 2 * session->count;
-    entrant->assessment.on_early_verdict = session->on_early_verdict;
-    entrant->assessment.context = session->context;
-    entrant->assessment.build.host = &entrant->program.host;
-    entrant->assessment.build.source.name = entrant->name;
-    entrant->assessment.build.source.convert_gbk = convert_gbk;
+    submission->program.name = submission->name;
+    submission->program.sandbox = session->sandbox;
+    submission->program.shows_progress = session->shows_progress && session->count == 1;
+    submission->program.has_spare_core = count_cores() >= 2 * session->count;
+    submission->assessment.wants_early_verdict = session->wants_early_verdict;
+    submission->assessment.build.host = &submission->program.host;
+    submission->assessment.build.source.name = submission->name;
+    submission->assessment.build.source.convert_gbk = convert_gbk;
 }
 
 int session_run(struct session *session)
@@ -185,7 +197,7 @@ int session_run(struct session *session)
                                 .planning = {MUTEX_INITIALIZER, MUTEX_INITIALIZER},
                                 .telling = MUTEX_INITIALIZER};
     for (size_t index = 0; index < session->count; index++) {
-        enter(session, &session->entrants[index]);
+        enter(session, &session->submissions[index]);
     }
     int error = scratch_begin(&work.scratch);
     if (error) {
@@ -198,9 +210,9 @@ int session_run(struct session *session)
     header_cache_release(&work.header_cache);
     scratch_end();
     progress_clear();
-    for (size_t index = 0; index < COUNT_OF(session->exams); index++) {
-        if (session->exams[index].status != THINICE_OK) {
-            return report_status(session->exams[index].status);
+    for (size_t index = 0; index < COUNT_OF(session->tasks); index++) {
+        if (session->tasks[index].status != THINICE_OK) {
+            return report_status(session->tasks[index].status);
         }
     }
     return EXIT_DONE;
@@ -208,11 +220,11 @@ int session_run(struct session *session)
 
 void session_release(struct session *session)
 {
-    for (size_t index = 0; session->entrants && index < session->count; index++) {
-        assessment_release(&session->entrants[index].assessment);
-        program_release(&session->entrants[index].program);
+    for (size_t index = 0; session->submissions && index < session->count; index++) {
+        assessment_release(&session->submissions[index].assessment);
+        program_release(&session->submissions[index].program);
     }
-    for (size_t index = 0; index < COUNT_OF(session->exams); index++) {
-        puzzle_task_free(session->exams[index].task);
+    for (size_t index = 0; index < COUNT_OF(session->tasks); index++) {
+        puzzle_task_free(session->tasks[index].task);
     }
 }

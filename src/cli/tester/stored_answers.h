@@ -2,10 +2,12 @@
 #ifndef THINICE_CLI_TESTER_STORED_ANSWERS_H
 #define THINICE_CLI_TESTER_STORED_ANSWERS_H
 
-#include "tester/examine.h"
+#include "board/problem.h"
+#include "problem/task.h"
 
-/* Reports where they disagree with ours, and names the limit on throws that would explain that. */
-void compare_stored_answers(const struct given_file *files, size_t count,
-                            const struct problem *problem);
+/* Reports where they disagree with ours, and names the limit on throws that would explain that.
+ * Returns an exit code: EXIT_BAD_INPUT if they disagree and `must_agree` is set. */
+int compare_stored_answers(const struct test_file *files, size_t count,
+                           const struct problem *problem, bool must_agree);
 
 #endif

@@ -2,7 +2,7 @@
  * and to a strict one, for its layout; each case goes to the checkers of its stored answers. */
 #include "messages/messages.h"
 #include "puzzles/audit/state.h"
-#include "puzzles/mistakes/truth.h"
+#include "puzzles/mistakes/expected.h"
 #include "puzzles/output/check.h"
 #include "text/state/hold.h"
 #include "text/strict.h"
@@ -94,7 +94,8 @@ static thinice_status keep_case(struct file_intake *intake)
     for (size_t index = 0; index < intake->checker_count && status == THINICE_OK; index++) {
         status = checker_judge(intake->checkers[index], &kept->board);
     }
-    return status == THINICE_OK ? find_truth(audit->solver, &kept->board, &kept->answer) : status;
+    return status == THINICE_OK ? find_expected(audit->solver, &kept->board, &kept->answer)
+                                : status;
 }
 
 static thinice_status add_exact_text(struct file_intake *intake)

@@ -3,6 +3,7 @@
 
 #include "messages/messages.h"
 #include "messages/width.h"
+#include "tester/layouts.h"
 
 enum { ID_COLUMNS = 22, RESULT_COLUMNS = 6 };
 
@@ -37,15 +38,15 @@ static struct coverage mistake_coverage(const struct audit *audit, enum mistake 
 }
 
 /* It has no forms if tests cannot show it. */
-static struct coverage warning_coverage(const struct audit *audit, enum warning warning)
+static struct coverage warning_coverage(const struct audit *audit, const struct advice *warning)
 {
     struct coverage coverage = {0};
-    for (int way = 0; warning == WARNING_FRAGILE_INPUT && way < UNTIDY_COUNT; way++) {
+    for (int way = 0; warning == &FRAGILE_INPUT && way < UNTIDY_COUNT; way++) {
         add_form(&coverage, audit->results.untidy[way]);
     }
-    if (warning == WARNING_NO_CELL_COUNT_CUT && audit->problem.puzzle == THINICE_BONE) {
+    if (warning == &NO_CELL_COUNT_CUT && audit->problem.puzzle == THINICE_BONE) {
         add_form(&coverage, audit->results.too_few_cells);
-    } else if (warning == WARNING_SLOW_ON_HARD_BOARDS) {
+    } else if (warning == &SLOW_ON_HARD_BOARDS) {
         add_form(&coverage, audit->results.hard_boards);
     }
     return coverage;
@@ -132,9 +133,11 @@ static void write_tables(const struct audit_page *page)
     }
     buffer_add_text(page->out,
                     tr("\nWeaknesses that judges accept, which do not fail the audit:\n"));
-    for (enum warning warning = 0; warning < WARNING_COUNT; warning++) {
-        const struct warning_entry *entry = warning_entry(warning);
-        struct coverage coverage = warning_coverage(page->audit, warning);
+    const struct advice *const warnings[] = {&FRAGILE_INPUT, &NO_CELL_COUNT_CUT,
+                                             &SLOW_ON_HARD_BOARDS};
+    for (size_t index = 0; index < COUNT_OF(warnings); index++) {
+        const struct advice *entry = warnings[index];
+        struct coverage coverage = warning_coverage(page->audit, entry);
         if (coverage.forms > 0) {
             write_row(page, entry->id, tr(entry->behaviour), coverage, false);
         }

@@ -149,11 +149,11 @@ static bool needs_cell_count_cut(struct audit *audit, struct file_part part)
                     EFFORT_TIME_LIMIT) > EFFORT_TIME_LIMIT;
 }
 
-static bool strains_textbook(struct audit *audit, struct file_part part)
+static bool is_heavy_for_textbook(struct audit *audit, struct file_part part)
 {
     struct model model = model_textbook(&audit->problem, 0);
-    return add_cost(&audit->results.hard_cost, &model, part, has_enough_cells, EFFORT_STRAIN) >
-           EFFORT_STRAIN;
+    return add_cost(&audit->results.hard_cost, &model, part, has_enough_cells, EFFORT_HEAVY) >
+           EFFORT_HEAVY;
 }
 
 typedef bool file_trial(struct audit *audit, struct file_part part);
@@ -174,10 +174,8 @@ static void try_slowness(struct audit *audit, struct file_part part)
         try_file(audit, part, mistake_entry(MISTAKE_NO_PARITY_CUT)->id, needs_parity_cut,
                  &results->forms[MISTAKE_NO_PARITY_CUT][0].caught);
     }
-    try_file(audit, part, warning_entry(WARNING_NO_CELL_COUNT_CUT)->id, needs_cell_count_cut,
-             &results->too_few_cells);
-    try_file(audit, part, warning_entry(WARNING_SLOW_ON_HARD_BOARDS)->id, strains_textbook,
-             &results->hard_boards);
+    try_file(audit, part, NO_CELL_COUNT_CUT.id, needs_cell_count_cut, &results->too_few_cells);
+    try_file(audit, part, SLOW_ON_HARD_BOARDS.id, is_heavy_for_textbook, &results->hard_boards);
 }
 
 /* ---- The window ------------------------------------------------------------------------------ */

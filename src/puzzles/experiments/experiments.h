@@ -1,14 +1,14 @@
 /* The experiments, a file each. Each looks for one kind of cause, adds what it finds to the
- * explanation, and may put a plainer failure in place of the test run's. */
+ * explanation, and may put a plainer failure in place of the judge's. */
 #ifndef THINICE_PUZZLES_EXPERIMENTS_EXPERIMENTS_H
 #define THINICE_PUZZLES_EXPERIMENTS_EXPERIMENTS_H
 
-#include "puzzles/experiments/inquiry.h"
+#include "puzzles/experiments/lab.h"
 
 /* Returns whether the failure is explained, so that no other cause need be looked for. */
-typedef bool experiment(struct failure_inquiry *inquiry);
+typedef bool experiment(struct lab *lab);
 
-/* These come before the failure is isolated. The second leaves one that needs no shrinking. */
+/* These come before the failure is isolated. If the second explains it, it needs no shrinking. */
 experiment explain_never_marks;
 experiment explain_slowness;
 
@@ -27,11 +27,11 @@ experiment explain_copied_boards;
 
 /* Whether the program is seen to copy boards, and runs out of time on three times these cases. That
  * run is then the latest. */
-bool times_out_by_copying(struct failure_inquiry *inquiry, struct batch batch);
+bool times_out_by_copying(struct lab *lab, struct cases cases);
 
 /* These speak of the failure once it has been shrunk. */
-void describe_hang(struct failure_inquiry *inquiry);
-void describe_shared_marks(struct failure_inquiry *inquiry);
-void find_patterns(struct failure_inquiry *inquiry);
+void describe_hang(struct lab *lab);
+void describe_shared_marks(struct lab *lab);
+void find_patterns(struct lab *lab);
 
 #endif

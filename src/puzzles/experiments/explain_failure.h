@@ -2,11 +2,10 @@
 #ifndef THINICE_PUZZLES_EXPERIMENTS_EXPLAIN_FAILURE_H
 #define THINICE_PUZZLES_EXPERIMENTS_EXPLAIN_FAILURE_H
 
-#include "puzzles/experiments/explanation.h"
-#include "tester/test_run.h"
+#include "puzzles/plan/plan.h"
+#include "tester/explainer.h"
 
-/* Isolates and shrinks the test run's failure, and fills `explanation`, which starts as zeros. */
-void explain_failure(struct test_run *test, const struct plan *plan,
-                     struct explanation *explanation);
+/* Isolates and shrinks the judge's failure, and fills `explanation`, which starts as zeros. */
+void explain_failure(struct judge *judge, const struct plan *plan, struct explanation *explanation);
 
 #endif

@@ -2,8 +2,8 @@
  * much as well, but its answers are not all there. */
 #include "messages/messages.h"
 #include "puzzles/experiments/experiments.h"
+#include "tester/mistakes.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { ASKED = 40 };
@@ -15,15 +15,13 @@ static bool is_digit(char letter)
 
 /* Moves `*at` past the next place where the answer stands, even at the end of a prompt. Returns its
  * length, or 0 if there is no such place. */
-static size_t pass_answer(const struct buffer *output, size_t *at, thinice_puzzle puzzle, int truth)
+static size_t pass_answer(const struct buffer *output, size_t *at, const struct buffer *expected)
 {
-    char number[16];
-    snprintf(number, sizeof number, "%d", truth);
-    const char *answer = puzzle == THINICE_CURLING ? number : truth == ANSWER_YES ? "YES" : "NO";
-    size_t length = strlen(answer);
+    const char *answer = buffer_text(expected);
+    size_t length = strcspn(answer, "\n");
     for (; *at + length <= output->size; ++*at) {
         const char *place = output->bytes + *at;
-        bool in_number = puzzle == THINICE_CURLING &&
+        bool in_number = is_digit(answer[length - 1]) &&
                          (is_digit(place[length]) || (*at > 0 && is_digit(place[-1])));
         if (!in_number && memcmp(place, answer, length) == 0) {
             *at += length;
@@ -33,12 +31,12 @@ static size_t pass_answer(const struct buffer *output, size_t *at, thinice_puzzl
     return 0;
 }
 
-static bool holds_answers_and_more(const struct trial *trial)
+static bool holds_answers_and_more(const struct judged_run *judged)
 {
-    const struct buffer *output = &trial->run.output;
+    const struct buffer *output = &judged->run.output;
     size_t at = 0, in_answers = 0, printed = 0;
-    for (size_t index = 0; index < trial->count; index++) {
-        size_t length = pass_answer(output, &at, trial->boards[0].puzzle, trial->truths[index]);
+    for (size_t index = 0; index < judged->cases.count; index++) {
+        size_t length = pass_answer(output, &at, &judged->cases.items[index].expected);
         if (length == 0) {
             return false;
         }
@@ -50,47 +48,47 @@ static bool holds_answers_and_more(const struct trial *trial)
     return printed > in_answers;
 }
 
-/* Stores how many of the lines are answers. False if out of memory. */
-static bool count_answer_lines(const struct trial *trial, size_t *count)
+static size_t count_answer_lines(struct lab *lab, const struct judged_run *judged)
 {
     enum { MOST_LINES = 16 * ASKED };
     int answers[MOST_LINES];
-    size_t lines = 0;
-    const struct buffer *output = &trial->run.output;
-    bool read = read_answers(trial->boards[0].puzzle, output->bytes, output->size, JUDGES_RULES,
-                             answers, MOST_LINES, &lines);
-    *count = 0;
+    size_t count = 0;
+    lab_read_answers(lab, judged, answers, MOST_LINES);
     for (size_t index = 0; index < MOST_LINES; index++) {
-        *count += answers[index] != ANSWER_GARBLED && answers[index] != ANSWER_MISSING;
+        count += answers[index] != ANSWER_GARBLED && answers[index] != ANSWER_MISSING;
     }
-    return read;
+    return count;
 }
 
-bool explain_extra_output(struct failure_inquiry *inquiry)
+/* Returns the buffer for the evidence. */
+static struct buffer *name_extra_output(struct lab *lab)
 {
-    struct test_run *test = inquiry->test;
-    const struct trial *trial = &test->latest;
-    if ((test->failure.fault != RUN_MALFORMED && test->failure.fault != RUN_FLOODED) ||
-        inquiry_try(inquiry, batch_slice(inquiry->probes, 0, ASKED)) != RUN_MALFORMED) {
+    return &explanation_add(lab->explanation, EXTRA_OUTPUT)->evidence;
+}
+
+bool explain_extra_output(struct lab *lab)
+{
+    struct judge *judge = lab->judge;
+    const struct judged_run *judged = &judge->latest;
+    if ((judge->failure.end != RUN_MALFORMED && judge->failure.end != RUN_FLOODED) ||
+        lab_try(lab, batch_slice(lab->probes, 0, ASKED)) != RUN_MALFORMED) {
         return false;
     }
-    size_t answer_lines = 0;
-    if (!count_answer_lines(trial, &answer_lines)) {
-        test->status = THINICE_ERROR_MEMORY;
-    }
-    if (trial->first_wrong == ASKED && trial->lines == ASKED + 1 && answer_lines == ASKED + 1) {
-        buffer_add_text(&inquiry->explanation->cause,
+    size_t answer_lines = count_answer_lines(lab, judged);
+    if (judged->comparison.first_wrong == ASKED && judged->comparison.answers == ASKED + 1 &&
+        answer_lines == ASKED + 1) {
+        buffer_add_text(&lab->explanation->cause,
                         tr("It prints one answer too many, after the last case. The zeros that end "
                            "the input are no case."));
         return true;
     }
-    if (holds_answers_and_more(trial)) {
-        explanation_add(inquiry->explanation, MISTAKE_EXTRA_OUTPUT, RANK_LAST,
-                        tr("as the right answers to %d probes are all there, among other output"),
-                        ASKED);
-    } else if (answer_lines == ASKED && trial->lines > ASKED) {
-        explanation_add(inquiry->explanation, MISTAKE_EXTRA_OUTPUT, RANK_LAST,
-                        tr("as it prints other lines besides its answers to %d probes"), ASKED);
+    if (holds_answers_and_more(judged)) {
+        buffer_printf(name_extra_output(lab),
+                      tr("as the right answers to %d probes are all there, among other output"),
+                      ASKED);
+    } else if (answer_lines == ASKED && judged->comparison.answers > ASKED) {
+        buffer_printf(name_extra_output(lab),
+                      tr("as it prints other lines besides its answers to %d probes"), ASKED);
     }
-    return explanation_names(inquiry->explanation, MISTAKE_EXTRA_OUTPUT);
+    return explanation_has(lab->explanation, EXTRA_OUTPUT.id);
 }

@@ -28,37 +28,37 @@ static void write_case_without_ends(struct buffer *out, const thinice_board *boa
     buffer_release(&exact);
 }
 
-static bool passes_without_ends(struct failure_inquiry *inquiry, struct batch batch,
-                                struct kept_ends kept)
+static bool passes_without_ends(struct lab *lab, struct batch batch, struct kept_ends kept)
 {
     struct buffer text = {0};
     for (size_t index = 0; index < batch.count; index++) {
         write_case_without_ends(&text, &batch.boards[index], kept);
     }
-    write_terminator(&text, inquiry->problem->puzzle);
-    enum run_end fault =
-        test_run_try_text(inquiry->test, batch, &text, test_run_short_limit(inquiry->test));
+    write_terminator(&text, lab->problem->puzzle);
+    struct cases cases = {0};
+    cases_add_boards(&cases, batch);
+    enum run_end end = judge_try_text(lab->judge, cases, &text, judge_short_limit(lab->judge));
+    cases_release(&cases);
     buffer_release(&text);
-    return fault == RUN_OK;
+    return end == RUN_OK;
 }
 
-bool explain_line_ends(struct failure_inquiry *inquiry)
+bool explain_line_ends(struct lab *lab)
 {
     /* Curling's header would run into its cells, so only the first will do there. */
     static const struct kept_ends LAYOUTS[] = {{true, false}, {false, false}, {false, true}};
-    size_t layouts = inquiry->problem->puzzle == THINICE_BONE ? COUNT_OF(LAYOUTS) : 1;
-    struct batch batch = batch_slice(inquiry->probes, 0, ASKED);
-    if (inquiry_try_briefly(inquiry, batch) == RUN_OK) {
+    size_t layouts = lab->problem->puzzle == THINICE_BONE ? COUNT_OF(LAYOUTS) : 1;
+    struct batch batch = batch_slice(lab->probes, 0, ASKED);
+    if (lab_try_briefly(lab, batch) == RUN_OK) {
         return false;
     }
     for (size_t layout = 0; layout < layouts; layout++) {
         /* A program that is left to chance, or is merely slow, might pass once. */
-        if (passes_without_ends(inquiry, batch, LAYOUTS[layout]) &&
-            inquiry_try_briefly(inquiry, batch) != RUN_OK &&
-            passes_without_ends(inquiry, batch, LAYOUTS[layout])) {
-            explanation_add(inquiry->explanation, MISTAKE_NEWLINE_AS_CELL, RANK_LAST,
-                            tr("as it is right on %d probes once line ends are left out of them"),
-                            ASKED);
+        if (passes_without_ends(lab, batch, LAYOUTS[layout]) &&
+            lab_try_briefly(lab, batch) != RUN_OK &&
+            passes_without_ends(lab, batch, LAYOUTS[layout])) {
+            lab_name(lab, MISTAKE_NEWLINE_AS_CELL,
+                     tr("as it is right on %d probes once line ends are left out of them"), ASKED);
             return true;
         }
     }

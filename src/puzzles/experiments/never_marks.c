@@ -26,34 +26,34 @@ static thinice_board shut_in(int rows, int columns)
     return board;
 }
 
-static enum run_end try_copies(struct failure_inquiry *inquiry, thinice_board board, int truth)
+static enum run_end try_copies(struct lab *lab, thinice_board board, int expected)
 {
-    struct case_file file;
-    case_file_of_copies(&file, &board, truth, COPIES);
-    return inquiry_try_briefly(inquiry, case_file_batch(&file));
+    struct board_file file;
+    board_file_of_copies(&file, &board, expected, COPIES);
+    return lab_try_briefly(lab, board_file_batch(&file));
 }
 
 /* It must read such boards with time to spare, and take a step without trouble. */
-static bool passes_without_room(struct failure_inquiry *inquiry)
+static bool passes_without_room(struct lab *lab)
 {
-    const struct test_run *test = inquiry->test;
+    const struct judge *judge = lab->judge;
     thinice_board one_step = shut_in(1, 2);
     thinice_board_set_cell(&one_step, 1, 2, THINICE_GOAL);
     one_step.steps = 1;
-    return try_copies(inquiry, shut_in(1, 1), ANSWER_NO) == RUN_OK &&
-           2 * test->latest.run.seconds < test_run_short_limit(test) &&
-           try_copies(inquiry, one_step, ANSWER_YES) <= RUN_WRONG_ANSWER;
+    return try_copies(lab, shut_in(1, 1), ANSWER_NO) == RUN_OK &&
+           2 * judge->latest.run.seconds < judge_short_limit(judge) &&
+           try_copies(lab, one_step, ANSWER_YES) <= RUN_WRONG_ANSWER;
 }
 
-bool explain_never_marks(struct failure_inquiry *inquiry)
+bool explain_never_marks(struct lab *lab)
 {
     thinice_board room = shut_in(ROOM_ROWS, ROOM_COLUMNS);
-    if (inquiry->problem->puzzle != THINICE_BONE || !problem_admits(inquiry->problem, &room) ||
-        !passes_without_room(inquiry) || try_copies(inquiry, room, ANSWER_NO) < RUN_CRASHED) {
+    if (lab->problem->puzzle != THINICE_BONE || !problem_admits(lab->problem, &room) ||
+        !passes_without_room(lab) || try_copies(lab, room, ANSWER_NO) < RUN_CRASHED) {
         return false;
     }
-    explanation_add(inquiry->explanation, MISTAKE_NEVER_MARKS, RANK_LAST,
-                    tr("as it cannot finish searching a closed room of %d cells"),
-                    ROOM_ROWS * ROOM_COLUMNS);
+    lab_name(lab, MISTAKE_NEVER_MARKS,
+             tr("as it cannot finish searching a closed room of %d cells"),
+             ROOM_ROWS * ROOM_COLUMNS);
     return true;
 }

@@ -12,24 +12,23 @@
 
 enum { LEAST_FAILING = 8, LEAST_TRIED = 200, LEAST_SQUARES = 40, LEAST_SMALL = 300, LONE_RUNS = 4 };
 
-static struct buffer *text_of(const struct survey *survey, enum pattern pattern)
+static struct buffer *text_of(const struct survey *survey, const char *id)
 {
-    return &survey->inquiry->explanation->patterns[pattern];
+    return explanation_add_pattern(survey->lab->explanation, id);
 }
 
 /* ---- Answers --------------------------------------------------------------------------------- */
 
 /* Whether some probes, with routes and without, get one output when each is run alone. */
-static bool prints_the_same_alone(struct failure_inquiry *inquiry, struct buffer *output)
+static bool prints_the_same_alone(struct lab *lab, struct buffer *output)
 {
-    const struct run *run = &inquiry->test->latest.run;
+    const struct run *run = &lab->judge->latest.run;
     bool same = true;
     int runs = 0;
     for (size_t index = 0; index < PLAN_PROBES && same && runs < LONE_RUNS; index++) {
-        if ((inquiry->probes.truths[index] > 0) == runs % 2) {
-            same = inquiry_try_briefly(inquiry, batch_slice(inquiry->probes, index, 1)) <=
-                       RUN_MALFORMED &&
-                   inquiry->test->latest.lines > 0;
+        if ((lab->probes.expected[index] > 0) == runs % 2) {
+            same = lab_try_briefly(lab, batch_slice(lab->probes, index, 1)) <= RUN_MALFORMED &&
+                   lab->judge->latest.comparison.answers > 0;
             if (runs++ == 0) {
                 buffer_add(output, run->output.bytes, run->output.size);
             }
@@ -39,46 +38,46 @@ static bool prints_the_same_alone(struct failure_inquiry *inquiry, struct buffer
     return same;
 }
 
-static bool find_constant_answer(struct failure_inquiry *inquiry)
+static bool find_constant_answer(struct lab *lab)
 {
     size_t answered = 0, agreeing = 0;
     for (size_t index = 0; index < PLAN_PROBES; index++) {
-        answered += inquiry->answers[index] != ANSWER_MISSING;
-        agreeing += inquiry->answers[index] != ANSWER_MISSING &&
-                    inquiry->answers[index] == inquiry->answers[0];
+        answered += lab->answers[index] != ANSWER_MISSING;
+        agreeing += lab->answers[index] != ANSWER_MISSING && lab->answers[index] == lab->answers[0];
     }
-    if (inquiry->test->failure.fault > RUN_MALFORMED || agreeing < answered) {
+    if (lab->judge->failure.end > RUN_MALFORMED || agreeing < answered) {
         return false;
     }
     struct buffer output = {0};
-    struct buffer *text = &inquiry->explanation->patterns[PATTERN_CONSTANT_ANSWER];
-    if (prints_the_same_alone(inquiry, &output)) {
-        if (inquiry->answered) {
+    struct explanation *explanation = lab->explanation;
+    if (prints_the_same_alone(lab, &output)) {
+        if (lab->answered) {
             buffer_printf(
-                text, tr("It prints the same for all %zu boards tried, with a route or without."),
+                explanation_add_pattern(explanation, "constant-answer"),
+                tr("It prints the same for all %zu boards tried, with a route or without."),
                 answered);
-        } else if (inquiry_try_briefly(inquiry, batch_slice(inquiry->probes, 0, PLAN_FILE_CASES)) ==
+        } else if (lab_try_briefly(lab, batch_slice(lab->probes, 0, PLAN_FILE_CASES)) ==
                        RUN_MALFORMED &&
-                   strcmp(buffer_text(&output), buffer_text(&inquiry->test->latest.run.output)) ==
-                       0 &&
-                   inquiry->test->latest.lines > 1) {
-            buffer_add_text(text, tr("It prints the same whatever its input."));
+                   strcmp(buffer_text(&output), buffer_text(&lab->judge->latest.run.output)) == 0 &&
+                   lab->judge->latest.comparison.answers > 1) {
+            buffer_add_text(explanation_add_pattern(explanation, "constant-answer"),
+                            tr("It prints the same whatever its input."));
         }
     }
-    text->failed |= output.failed;
+    explanation->cause.failed |= output.failed;
     buffer_release(&output);
-    return text->size > 0;
+    return explanation->pattern_count > 0;
 }
 
 static void find_direction_of_errors(const struct survey *survey)
 {
     size_t few = survey->too_few_routes, many = survey->too_many_routes;
-    bool bone = survey->inquiry->problem->puzzle == THINICE_BONE;
+    bool bone = survey->lab->problem->puzzle == THINICE_BONE;
     if (survey->breaks || survey->tried < LEAST_TRIED) {
         return;
     }
     if (few >= LEAST_FAILING && many == 0) {
-        buffer_printf(text_of(survey, PATTERN_MISSES_ROUTES),
+        buffer_printf(text_of(survey, "misses-routes"),
                       bone ? tr("All %zu wrong answers, in %zu cases, are NO where there is a "
                                 "route: the search gives up too soon.")
                            : tr("All %zu wrong answers, in %zu cases, are -1 or too many throws: "
@@ -86,7 +85,7 @@ static void find_direction_of_errors(const struct survey *survey)
                       few, survey->tried);
     } else if (many >= LEAST_FAILING && few == 0) {
         buffer_printf(
-            text_of(survey, PATTERN_INVENTS_ROUTES),
+            text_of(survey, "invents-routes"),
             bone ? tr("All %zu wrong answers, in %zu cases, are YES where there is no route.")
                  : tr("All %zu wrong answers, in %zu cases, are too few throws, or a number where "
                       "the answer is -1."),
@@ -100,12 +99,12 @@ static size_t count_needing(const struct survey *survey, int direction)
 {
     char order[] = DIRECTION_LETTERS;
     order[direction] = order[direction ^ 1];
-    struct model model = model_pruned(survey->inquiry->problem, 0);
+    struct model model = model_pruned(survey->lab->problem, 0);
     model.order = order;
     size_t needing = 0;
     for (size_t index = 0; index < survey->failing.count; index++) {
-        int answer = model_answer(&model, &survey->failing.boards[index], INQUIRY_NODE_CAP / 10);
-        needing += answer != survey->failing.truths[index];
+        int answer = model_answer(&model, &survey->failing.boards[index], LAB_NODE_CAP / 10);
+        needing += answer != survey->failing.expected[index];
     }
     return needing;
 }
@@ -126,7 +125,7 @@ static bool find_one_direction(const struct survey *survey)
         return false;
     }
     buffer_printf(
-        text_of(survey, PATTERN_ONE_DIRECTION),
+        text_of(survey, "one-direction"),
         tr("On each of the %zu failing boards examined, no right route does without a move %s."),
         count, tr(NAMES[always]));
     return true;
@@ -152,9 +151,9 @@ static thinice_board padded(const thinice_board *board, const int lines[DIRECTIO
 }
 
 /* The failing boards with one more line on this side; or, for DIRECTIONS, made square. */
-static void pad_failing(const struct survey *survey, int side, struct case_file *file)
+static void pad_failing(const struct survey *survey, int side, struct board_file *file)
 {
-    const struct problem *problem = survey->inquiry->problem;
+    const struct problem *problem = survey->lab->problem;
     file->count = 0;
     for (size_t index = 0; index < survey->failing.count; index++) {
         const thinice_board *board = &survey->failing.boards[index];
@@ -167,12 +166,12 @@ static void pad_failing(const struct survey *survey, int side, struct case_file 
         if (board->rows + lines[UP] + lines[DOWN] <= problem->max_rows &&
             board->columns + lines[LEFT] + lines[RIGHT] <= problem->max_columns) {
             thinice_board larger = padded(board, lines);
-            case_file_add(file, &larger, survey->failing.truths[index]);
+            board_file_add(file, &larger, survey->failing.expected[index]);
         }
     }
 }
 
-static bool padding_cures(struct survey *survey, int side, struct case_file *file)
+static bool padding_cures(struct survey *survey, int side, struct board_file *file)
 {
     pad_failing(survey, side, file);
     return file->count >= LEAST_FAILING && survey_has_time(survey) &&
@@ -192,11 +191,11 @@ static bool find_non_square(struct survey *survey)
             return false;
         }
     }
-    struct case_file file;
+    struct board_file file;
     size_t squares =
         padding_cures(survey, DIRECTIONS, &file) ? survey_count_passing(survey, is_square, 0) : 0;
     if (squares >= LEAST_SQUARES) {
-        buffer_printf(text_of(survey, PATTERN_NON_SQUARE_ONLY),
+        buffer_printf(text_of(survey, "non-square-only"),
                       tr("It is right on all %zu square boards tried, and fails only where rows "
                          "and columns differ in number."),
                       squares + file.count);
@@ -210,7 +209,7 @@ static bool find_border(struct survey *survey)
     static const char *const NAMES[DIRECTIONS] = {
         TR_LATER("the top row"), TR_LATER("the bottom row"), TR_LATER("the leftmost column"),
         TR_LATER("the rightmost column")};
-    struct case_file file;
+    struct board_file file;
     for (int side = 0; side < DIRECTIONS; side++) {
         if (!padding_cures(survey, side, &file)) {
             continue;
@@ -219,7 +218,7 @@ static bool find_border(struct survey *survey)
         if (2 * survey_count_failing(survey, &file) <= file.count) {
             return false;
         }
-        buffer_printf(text_of(survey, PATTERN_BORDER_ONLY),
+        buffer_printf(text_of(survey, "border-only"),
                       tr("It fails only where play reaches %s: each of %zu failing boards passes "
                          "once an unused line is added on that side."),
                       tr(NAMES[side]), file.count);
@@ -235,7 +234,7 @@ static bool has_sides_below(const thinice_board *board, int side)
 
 static bool find_large(struct survey *survey)
 {
-    const struct problem *problem = survey->inquiry->problem;
+    const struct problem *problem = survey->lab->problem;
     int side = BOARD_MAX_SIDE;
     for (size_t index = 0; index < survey->failing.count; index++) {
         side = min_int(side, max_int(survey->failing.boards[index].rows,
@@ -246,7 +245,7 @@ static bool find_large(struct survey *survey)
         problem->puzzle == THINICE_BONE ? JUDGE_BONE_MAX_SIDE : JUDGE_CURLING_MAX_SIDE / 2 + 1;
     size_t passed = side >= large ? survey_count_passing(survey, has_sides_below, side) : 0;
     if (passed >= LEAST_SMALL) {
-        buffer_printf(text_of(survey, PATTERN_LARGE_ONLY),
+        buffer_printf(text_of(survey, "large-only"),
                       tr("It fails only on boards with a side of %d or more, and is right on all "
                          "%zu smaller ones tried."),
                       side, passed);
@@ -256,26 +255,26 @@ static bool find_large(struct survey *survey)
 
 /* A named mistake says more than a pattern of boards could, and with two cases at fault there is
  * no one board to speak of. */
-static bool boards_may_tell(const struct failure_inquiry *inquiry)
+static bool boards_may_tell(struct lab *lab)
 {
-    const struct trial *failure = &inquiry->test->failure;
-    enum mistake best = explanation_best(inquiry->explanation);
-    return (best == MISTAKE_NONE || best == MISTAKE_ROWS_COLUMNS_SWAPPED) && failure->count == 1 &&
-           problem_admits(inquiry->problem, failure->boards);
+    const struct explanation *explanation = lab->explanation;
+    thinice_board board;
+    return (explanation->mistake_count == 0 || explanation->mistakes[0].upsets_indices) &&
+           lab->judge->failure.cases.count == 1 && lab_failing_board(lab, &board);
 }
 
-void find_patterns(struct failure_inquiry *inquiry)
+void find_patterns(struct lab *lab)
 {
-    if (inquiry->test->status != THINICE_OK || find_constant_answer(inquiry)) {
+    if (lab->judge->status != THINICE_OK || find_constant_answer(lab)) {
         return;
     }
-    if (inquiry->test->failure.fault != RUN_WRONG_ANSWER && !boards_may_tell(inquiry)) {
+    if (lab->judge->failure.end != RUN_WRONG_ANSWER && !boards_may_tell(lab)) {
         return;
     }
     struct survey survey;
-    survey_begin(&survey, inquiry);
+    survey_begin(&survey, lab);
     find_direction_of_errors(&survey);
-    if (boards_may_tell(inquiry) && !find_one_direction(&survey) && !find_non_square(&survey) &&
+    if (boards_may_tell(lab) && !find_one_direction(&survey) && !find_non_square(&survey) &&
         !find_large(&survey)) {
         find_border(&survey);
     }

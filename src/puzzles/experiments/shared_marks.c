@@ -2,8 +2,8 @@
  * show why the method itself cannot work. */
 #include "messages/messages.h"
 #include "puzzles/experiments/experiments.h"
+#include "puzzles/mistakes/expected.h"
 #include "puzzles/mistakes/queue_model.h"
-#include "puzzles/mistakes/truth.h"
 
 static void describe_bone(struct buffer *out, const thinice_board *board, const char *route)
 {
@@ -55,27 +55,27 @@ static void describe_curling(struct buffer *out, const struct model *model,
     }
 }
 
-void describe_shared_marks(struct failure_inquiry *inquiry)
+void describe_shared_marks(struct lab *lab)
 {
-    struct test_run *test = inquiry->test;
-    const thinice_board *board = test->failure.boards;
-    if (!explanation_names(inquiry->explanation, MISTAKE_SHARED_MARKS) ||
-        inquiry->model.mistake != MISTAKE_SHARED_MARKS || test->failure.count != 1 ||
-        test->status != THINICE_OK) {
+    struct judge *judge = lab->judge;
+    thinice_board board;
+    if (!lab_has_named(lab, MISTAKE_SHARED_MARKS) || lab->model.mistake != MISTAKE_SHARED_MARKS ||
+        judge->failure.cases.count != 1 || judge->status != THINICE_OK ||
+        !lab_failing_board(lab, &board)) {
         return;
     }
-    thinice_solver *solver = problem_solver_new(inquiry->problem);
+    thinice_solver *solver = problem_solver_new(lab->problem);
     if (solver) {
         thinice_solver_set(solver, THINICE_OPTION_ROUTE, 1);
     }
-    thinice_status status = solver ? thinice_solve(solver, board) : THINICE_ERROR_MEMORY;
+    thinice_status status = solver ? thinice_solve(solver, &board) : THINICE_ERROR_MEMORY;
     const char *route = status == THINICE_SOLVED ? thinice_result_route(solver) : NULL;
     if (status < THINICE_OK) {
-        test->status = status;
-    } else if (board->puzzle == THINICE_BONE) {
-        describe_bone(&inquiry->explanation->cause, board, route);
+        judge->status = status;
+    } else if (board.puzzle == THINICE_BONE) {
+        describe_bone(&lab->explanation->cause, &board, route);
     } else {
-        describe_curling(&inquiry->explanation->cause, &inquiry->model, board, route);
+        describe_curling(&lab->explanation->cause, &lab->model, &board, route);
     }
     thinice_solver_free(solver);
 }

@@ -2,24 +2,25 @@
 #include "messages/messages.h"
 #include "puzzles/experiments/experiments.h"
 
-static bool last_passes_alone(struct failure_inquiry *inquiry)
+static bool last_passes_alone(struct lab *lab)
 {
-    const struct trial *failure = &inquiry->test->failure;
-    return inquiry_try(inquiry, batch_slice(trial_batch(failure), failure->count - 1, 1)) == RUN_OK;
+    const struct judged_run *failure = &lab->judge->failure;
+    return lab_try_repeated(lab, cases_slice(failure->cases, failure->cases.count - 1, 1), 1) ==
+           RUN_OK;
 }
 
-/* Tries probes alone, first those that were wrong in company, and returns how many; or 0 if one
+/* Tries probes alone, first those that were wrong among others, and returns how many; or 0 if one
  * fails. One that is wrong alone too becomes the failure. */
-static int count_passed_alone(struct failure_inquiry *inquiry)
+static int count_passed_alone(struct lab *lab)
 {
-    int tried = 0, most = inquiry->test->tested->slow_start ? 12 : 100;
+    int tried = 0, most = lab->judge->runner.slow_start ? 12 : 100;
     for (int wrong = 1; wrong >= 0; wrong--) {
         for (size_t index = 0; index < PLAN_PROBES && tried < most; index++) {
-            if (probe_is_wrong(inquiry, index) != wrong) {
+            if (probe_is_wrong(lab, index) != wrong) {
                 continue;
             }
             tried++;
-            if (keep_if_wrong_alone(inquiry, index) || inquiry->test->latest.fault != RUN_OK) {
+            if (keep_if_wrong_alone(lab, index) || lab->judge->latest.end != RUN_OK) {
                 return 0;
             }
         }
@@ -27,20 +28,20 @@ static int count_passed_alone(struct failure_inquiry *inquiry)
     return tried;
 }
 
-bool explain_stale_state(struct failure_inquiry *inquiry)
+bool explain_stale_state(struct lab *lab)
 {
-    const struct trial *failure = &inquiry->test->failure;
-    if (failure->fault != RUN_WRONG_ANSWER || failure->count < 2 || !last_passes_alone(inquiry)) {
+    const struct judged_run *failure = &lab->judge->failure;
+    if (failure->end != RUN_WRONG_ANSWER || failure->cases.count < 2 || !last_passes_alone(lab)) {
         return false;
     }
-    int passed = count_passed_alone(inquiry);
+    int passed = count_passed_alone(lab);
     /* A program whose answers are left to chance would pass all of that now and then. */
     for (int repeat = 0; repeat < 3; repeat++) {
-        if (passed == 0 || inquiry_try(inquiry, trial_batch(failure)) != RUN_WRONG_ANSWER) {
+        if (passed == 0 || judge_try(lab->judge, failure->cases, lab->judge->runner.time_limit) !=
+                               RUN_WRONG_ANSWER) {
             return false;
         }
     }
-    explanation_add(inquiry->explanation, MISTAKE_STALE_STATE, RANK_LAST,
-                    tr("on %d of %d probes run alone"), passed, passed);
+    lab_name(lab, MISTAKE_STALE_STATE, tr("on %d of %d probes run alone"), passed, passed);
     return true;
 }

@@ -2,22 +2,22 @@
 #ifndef THINICE_PUZZLES_EXPERIMENTS_SURVEY_H
 #define THINICE_PUZZLES_EXPERIMENTS_SURVEY_H
 
-#include "puzzles/experiments/inquiry.h"
+#include "puzzles/experiments/lab.h"
 
 enum { ENOUGH_FAILING = 12 };
 
 struct survey {
-    struct failure_inquiry *inquiry;
-    double deadline; /* for the test run's `spent` */
+    struct lab *lab;
+    double deadline; /* for the judge's `spent` */
 
-    /* Boards that fail, the test run's failure first; past its room they are only counted. */
-    struct case_file failing;
+    /* Boards that fail, the judge's failure first; past its room they are only counted. */
+    struct board_file failing;
     size_t tried, too_few_routes, too_many_routes; /* the last two are wrong answers, each way */
     bool breaks;                                   /* some failure is more than a wrong answer */
 };
 
 /* Takes the answers to the probes, and runs more of the plan. */
-void survey_begin(struct survey *survey, struct failure_inquiry *inquiry);
+void survey_begin(struct survey *survey, struct lab *lab);
 
 bool survey_has_time(const struct survey *survey);
 
@@ -28,6 +28,6 @@ typedef bool board_filter(const thinice_board *board, int parameter);
 size_t survey_count_passing(struct survey *survey, board_filter *takes, int parameter);
 
 /* Runs the cases, and returns how many fail: all of them, if the program breaks. */
-size_t survey_count_failing(struct survey *survey, const struct case_file *file);
+size_t survey_count_failing(struct survey *survey, const struct board_file *file);
 
 #endif

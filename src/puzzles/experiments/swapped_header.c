@@ -6,26 +6,26 @@
 
 enum { LEAST_SQUARES = 30, OBLONGS = 8 };
 
-static size_t count_squares_passed(struct failure_inquiry *inquiry)
+static size_t count_squares_passed(struct lab *lab)
 {
-    struct case_file squares;
+    struct board_file squares;
     squares.count = 0;
     for (size_t index = 0; index < PLAN_PROBES; index++) {
-        const thinice_board *board = &inquiry->probes.boards[index];
+        const thinice_board *board = &lab->probes.boards[index];
         if (board->rows == board->columns) {
-            case_file_add(&squares, board, inquiry->probes.truths[index]);
+            board_file_add(&squares, board, lab->probes.expected[index]);
         }
     }
     bool passed = squares.count >= LEAST_SQUARES &&
-                  inquiry_try_briefly(inquiry, case_file_batch(&squares)) == RUN_OK;
+                  lab_try_briefly(lab, board_file_batch(&squares)) == RUN_OK;
     return passed ? squares.count : 0;
 }
 
 /* These boards are won by one move inside a walled corner, so only reading them can go wrong. */
-static bool misreads_oblongs(struct failure_inquiry *inquiry, bool tall)
+static bool misreads_oblongs(struct lab *lab, bool tall)
 {
-    const struct problem *problem = inquiry->problem;
-    struct case_file oblongs;
+    const struct problem *problem = lab->problem;
+    struct board_file oblongs;
     oblongs.count = 0;
     for (int index = 0; index < OBLONGS; index++) {
         int shorter = 2 + index % 2;
@@ -36,40 +36,37 @@ static bool misreads_oblongs(struct failure_inquiry *inquiry, bool tall)
         thinice_board_set_cell(&board, 0, 0, THINICE_START);
         thinice_board_set_cell(&board, 0, 1, THINICE_GOAL);
         board.steps = problem->puzzle == THINICE_BONE;
-        case_file_add(&oblongs, &board, 1);
+        board_file_add(&oblongs, &board, 1);
     }
-    return inquiry_try_briefly(inquiry, case_file_batch(&oblongs)) > RUN_WRONG_ANSWER;
+    return lab_try_briefly(lab, board_file_batch(&oblongs)) > RUN_WRONG_ANSWER;
 }
 
-/* Such a program fails in a different way on each board, which leaves shrinking little to hold. */
-static void keep_small_oblong(struct failure_inquiry *inquiry)
+/* Such a program fails in a different way on each board, so shrinking seldom gets far. */
+static void keep_small_oblong(struct lab *lab)
 {
-    struct test_run *test = inquiry->test;
-    int tries =
-        cells_of(&test->failure.boards[test->failure.count - 1]) > SMALL_CELLS ? OBLONGS : 0;
+    struct judge *judge = lab->judge;
+    int tries = judge->failure.cases.items[judge->failure.cases.count - 1].is_tiny ? 0 : OBLONGS;
     for (size_t index = 0; index < PLAN_PROBES && tries > 0; index++) {
-        const thinice_board *board = &inquiry->probes.boards[index];
+        const thinice_board *board = &lab->probes.boards[index];
         if (board->rows != board->columns && cells_of(board) <= SMALL_CELLS) {
             tries--;
-            enum run_end fault =
-                inquiry_try_briefly(inquiry, batch_slice(inquiry->probes, index, 1));
-            if (fault != RUN_OK && fault != RUN_OUT_OF_TIME) {
-                test_run_keep(test);
+            enum run_end end = lab_try_briefly(lab, batch_slice(lab->probes, index, 1));
+            if (end != RUN_OK && end != RUN_OUT_OF_TIME) {
+                judge_keep(judge);
                 return;
             }
         }
     }
 }
 
-bool explain_swapped_header(struct failure_inquiry *inquiry)
+bool explain_swapped_header(struct lab *lab)
 {
-    size_t squares = inquiry->answered ? 0 : count_squares_passed(inquiry);
-    if (squares == 0 || !misreads_oblongs(inquiry, false) || !misreads_oblongs(inquiry, true)) {
+    size_t squares = lab->answered ? 0 : count_squares_passed(lab);
+    if (squares == 0 || !misreads_oblongs(lab, false) || !misreads_oblongs(lab, true)) {
         return false;
     }
-    keep_small_oblong(inquiry);
-    explanation_add(inquiry->explanation, MISTAKE_ROWS_COLUMNS_SWAPPED, RANK_LAST,
-                    tr("as it is right on %zu square probes, and cannot read wide or tall ones"),
-                    squares);
+    keep_small_oblong(lab);
+    lab_name(lab, MISTAKE_ROWS_COLUMNS_SWAPPED,
+             tr("as it is right on %zu square probes, and cannot read wide or tall ones"), squares);
     return true;
 }

@@ -46,7 +46,7 @@ static int meant_answer(const struct answer_sheet *sheet, size_t index)
 static bool is_wrong(const struct answer_sheet *sheet, size_t index)
 {
     return sheet->answers[index] != ANSWER_MISSING &&
-           meant_answer(sheet, index) != sheet->truths[index];
+           meant_answer(sheet, index) != sheet->expected[index];
 }
 
 /* ---- Fitting one model ----------------------------------------------------------------------- */
@@ -55,7 +55,7 @@ static void count_board(struct diagnosis *fit, const struct answer_sheet *sheet,
                         int predicted)
 {
     if (sheet->answers[index] != ANSWER_MISSING &&
-        (predicted != sheet->truths[index] || is_wrong(sheet, index))) {
+        (predicted != sheet->expected[index] || is_wrong(sheet, index))) {
         fit->probes++;
         fit->agreed += predicted == meant_answer(sheet, index);
     }

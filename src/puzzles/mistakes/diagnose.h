@@ -13,16 +13,17 @@ struct diagnosis {
 };
 
 /* Fills `boards` with different small boards, the same on every platform, that separate each
- * mistake from the truth and from its rivals, and `truths` with their answers. A shorter list is a
- * prefix of a longer one, and 100 are enough to name most mistakes. The boards hold no memory. */
-thinice_status probes_make(const struct problem *problem, thinice_board *boards, int *truths,
+ * mistake from the right method and from its rivals, and `expected` with their answers. A shorter
+ * list is a prefix of a longer one, and 100 are enough to name most mistakes. The boards hold no
+ * memory. */
+thinice_status probes_make(const struct problem *problem, thinice_board *boards, int *expected,
                            size_t count);
 
 /* What one run of a program printed, as read_answers gives it, for boards of the problem. */
 struct answer_sheet {
     const struct problem *problem;
     const thinice_board *boards;
-    const int *truths, *answers; /* boards with ANSWER_MISSING are left out */
+    const int *expected, *answers; /* boards with ANSWER_MISSING are left out */
     size_t count;
     enum search_kind { SEARCH_UNKNOWN, SEARCH_RECURSIVE, SEARCH_WITH_QUEUE } search;
 };

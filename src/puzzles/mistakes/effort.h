@@ -5,9 +5,9 @@
 enum {
     /* What a compiled textbook search gets through in the judges' one second. */
     EFFORT_TIME_LIMIT = 60000000,
-    /* A file that takes the textbook search longer than this strains it, and may fail programs
+    /* A file that takes the textbook search longer than this is heavy: it may fail programs
      * that the judges would accept. */
-    EFFORT_STRAIN = EFFORT_TIME_LIMIT / 5
+    EFFORT_HEAVY = EFFORT_TIME_LIMIT / 5
 };
 
 #endif

@@ -1,4 +1,4 @@
-/* The mistakes that people are known to make, and the weaknesses that judges have let through.
+/* The mistakes that people are known to make in the puzzles.
  *
  * A mistake is one row of the table in mistakes.c. What recognises it is either a switch in
  * models/, which the row names, or an experiment in puzzles/experiments/. */
@@ -32,8 +32,7 @@ enum mistake {
     MISTAKE_OUTSIDE_BOARD,
     MISTAKE_SHARED_MARKS,
     MISTAKE_NEVER_MARKS,
-    MISTAKE_READS_A_FILE,
-    MISTAKE_EXTRA_OUTPUT,
+
     MISTAKE_NEWLINE_AS_CELL,
     MISTAKE_COPIES_BOARDS,
     MISTAKE_COUNT,
@@ -68,37 +67,23 @@ struct mistake_entry {
      * could not be sure to catch it. */
     int least_cells, least_throws;
     bool needs_limit_reached;
-    bool test_only; /* they never do */
+    bool test_only; /* `audit` and `export` leave it out in every variant */
 };
 
 const struct mistake_entry *mistake_entry(enum mistake mistake);
 const struct mistake_forms *mistake_forms(enum mistake mistake, thinice_puzzle puzzle);
 
-/* In the user's language. */
+/* The English words for this variant. */
+struct advice mistake_advice(enum mistake mistake, const struct problem *problem);
+
+/* The same in the user's language. */
 const char *mistake_behaviour(enum mistake mistake, const struct problem *problem);
 const char *mistake_hint(enum mistake mistake, const struct problem *problem);
 
 /* Whether `audit` asks that tests of this problem catch it, and `export` writes such tests. */
 bool mistake_is_audited(enum mistake mistake, const struct problem *problem);
 
-/* In the order in which they are printed. */
-enum warning {
-    WARNING_FRAGILE_INPUT,
-    WARNING_NO_CELL_COUNT_CUT,
-    WARNING_SLOW_ON_HARD_BOARDS,
-    WARNING_REPAIRED_SOURCE,
-    WARNING_UNDEFINED_BEHAVIOUR,
-    WARNING_SYSTEM_PAUSE,
-    WARNING_COUNT
-};
-
-/* The words are English, to be passed to tr. */
-struct warning_entry {
-    const char *id;
-    const char *behaviour; /* completes "a program that ..." */
-    const char *hint;
-};
-
-const struct warning_entry *warning_entry(enum warning warning);
+/* The warnings for slowness that judges accept. */
+extern const struct advice NO_CELL_COUNT_CUT, SLOW_ON_HARD_BOARDS;
 
 #endif

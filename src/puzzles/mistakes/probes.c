@@ -147,46 +147,47 @@ static int answer_with(const struct prober *prober, const thinice_board *board,
     return model_answer(&model, board, 10L * MOST_NODES);
 }
 
-static bool is_out_of_reach(const struct prober *prober, const thinice_board *board, int truth)
+static bool is_out_of_reach(const struct prober *prober, const thinice_board *board, int expected)
 {
     if (board->puzzle == THINICE_CURLING) {
-        return truth == -1;
+        return expected == -1;
     }
     return board->steps >= gap_between_ends(board) && !has_wrong_parity(board) &&
            answer_with(prober, board, MISTAKE_AT_MOST_T, 0) == ANSWER_NO;
 }
 
-static bool needs_loop(const struct prober *prober, const thinice_board *board, int truth)
+static bool needs_loop(const struct prober *prober, const thinice_board *board, int expected)
 {
     struct model onward = model_never_reversing(prober->problem);
-    return truth > 0 && answer_with(prober, board, MISTAKE_VISITED_CELLS, 0) != truth &&
-           model_answer(&onward, board, MOST_NODES) == truth;
+    return expected > 0 && answer_with(prober, board, MISTAKE_VISITED_CELLS, 0) != expected &&
+           model_answer(&onward, board, MOST_NODES) == expected;
 }
 
 /* Tries one of the mistake's forms. */
-static bool trips(struct prober *prober, const thinice_board *board, int truth,
+static bool trips(struct prober *prober, const thinice_board *board, int expected,
                   enum mistake mistake)
 {
     bool real = mistake != MISTAKE_NONE;
     int form = random_below(prober->random, real ? model_form_count(board->puzzle, mistake) : 1);
-    return real && answer_with(prober, board, mistake, form) != truth;
+    return real && answer_with(prober, board, mistake, form) != expected;
 }
 
-static bool serves(struct prober *prober, const thinice_board *board, int truth, struct aim aim)
+static bool serves(struct prober *prober, const thinice_board *board, int expected, struct aim aim)
 {
     switch (aim.kind) {
     case AIM_SOLVABLE:
-        return truth > 0;
+        return expected > 0;
     case AIM_LOOP:
-        return needs_loop(prober, board, truth);
+        return needs_loop(prober, board, expected);
     case AIM_OUT_OF_REACH:
-        return is_out_of_reach(prober, board, truth);
+        return is_out_of_reach(prober, board, expected);
     case AIM_THROWS:
         return answer_with(prober, board, MISTAKE_LIMIT_11, 0) ==
                (aim.past_limit <= 1 ? prober->problem->max_throws + aim.past_limit : -1);
     default:
-        return answer_with(prober, board, aim.tripped, 0) != truth &&
-               trips(prober, board, truth, aim.tripped) && !trips(prober, board, truth, aim.spared);
+        return answer_with(prober, board, aim.tripped, 0) != expected &&
+               trips(prober, board, expected, aim.tripped) &&
+               !trips(prober, board, expected, aim.spared);
     }
 }
 
@@ -207,19 +208,19 @@ static int draw_probe(struct prober *prober, thinice_board *boards, size_t index
     thinice_board *board = &boards[index];
     board_init(board);
     for (draw_for(prober, board, aim); prober->status == THINICE_OK; draw_for(prober, board, aim)) {
-        int truth = problem_admits(prober->problem, board)
-                        ? model_answer(&textbook, board, MOST_NODES)
-                        : ANSWER_MISSING;
-        if (truth != ANSWER_MISSING &&
-            (prober->draws > MOST_DRAWS || serves(prober, board, truth, aim)) &&
+        int expected = problem_admits(prober->problem, board)
+                           ? model_answer(&textbook, board, MOST_NODES)
+                           : ANSWER_MISSING;
+        if (expected != ANSWER_MISSING &&
+            (prober->draws > MOST_DRAWS || serves(prober, board, expected, aim)) &&
             is_new(boards, index)) {
-            return truth;
+            return expected;
         }
     }
     return ANSWER_MISSING;
 }
 
-thinice_status probes_make(const struct problem *problem, thinice_board *boards, int *truths,
+thinice_status probes_make(const struct problem *problem, thinice_board *boards, int *expected,
                            size_t count)
 {
     bool bone = problem->puzzle == THINICE_BONE;
@@ -233,7 +234,7 @@ thinice_status probes_make(const struct problem *problem, thinice_board *boards,
     for (size_t index = 0; index < count && prober.status == THINICE_OK; index++) {
         size_t turn = index < OPENING_NEGATIVES ? 0 : (index - OPENING_NEGATIVES) % aim_count;
         prober.draws = misses[turn] == MOST_MISSES ? MOST_DRAWS : 0;
-        truths[index] =
+        expected[index] =
             draw_probe(&prober, boards, index, index < OPENING_NEGATIVES ? opening : aims[turn]);
         misses[turn] = prober.draws > MOST_DRAWS ? min_int(misses[turn] + 1, MOST_MISSES) : 0;
     }

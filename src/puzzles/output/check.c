@@ -92,16 +92,16 @@ static thinice_status replay_claim(struct checker *checker, const struct claim *
     return status;
 }
 
-/* Where the truth is unknown, only the form of the line and the rules can find fault with it. */
+/* Where the answer is unknown, only the form of the line and the rules can find fault with it. */
 static enum check_fault find_fault(const struct checker *checker, const struct claim *claim,
-                                   thinice_puzzle puzzle, thinice_status truth, long throws)
+                                   thinice_puzzle puzzle, thinice_status expected, long throws)
 {
     if (claim->status == THINICE_ERROR_INPUT) {
         return CHECK_NOT_AN_ANSWER;
     }
-    bool counts = puzzle == THINICE_CURLING && truth == THINICE_SOLVED;
-    if (truth != THINICE_UNKNOWN &&
-        (claim->status != truth || (counts && claim->throws != throws))) {
+    bool counts = puzzle == THINICE_CURLING && expected == THINICE_SOLVED;
+    if (expected != THINICE_UNKNOWN &&
+        (claim->status != expected || (counts && claim->throws != throws))) {
         return counts && checker->route_holds ? CHECK_NOT_SHORTEST : CHECK_WRONG_ANSWER;
     }
     if (claim->misspelt) {
@@ -208,10 +208,10 @@ static thinice_status unless_memory_failed(const struct checker *checker, thinic
     return failed ? THINICE_ERROR_MEMORY : status;
 }
 
-static void count_faultless(struct checker *checker, thinice_status truth)
+static void count_faultless(struct checker *checker, thinice_status expected)
 {
     struct check_report *report = &checker->report;
-    if (truth != THINICE_UNKNOWN) {
+    if (expected != THINICE_UNKNOWN) {
         report->right++;
         report->routes += checker->route_holds;
     } else if (report->unknown++ == 0) {
@@ -231,25 +231,25 @@ thinice_status checker_judge(struct checker *checker, const thinice_board *board
     checker->cases++;
     bool has_line = output_lines_next(&checker->lines);
     struct claim claim = claim_parse(board->puzzle, buffer_text(&checker->lines.text));
-    thinice_status truth = unless_memory_failed(checker, replay_claim(checker, &claim, board));
-    if (truth == THINICE_OK) {
+    thinice_status expected = unless_memory_failed(checker, replay_claim(checker, &claim, board));
+    if (expected == THINICE_OK) {
         /* A winning route proves a YES, however hard it would be to find one. */
         bool proven = checker->route_holds && board->puzzle == THINICE_BONE;
-        truth = proven ? THINICE_SOLVED : thinice_solve(checker->solver, board);
+        expected = proven ? THINICE_SOLVED : thinice_solve(checker->solver, board);
     }
-    if (truth < THINICE_OK) {
-        return truth;
+    if (expected < THINICE_OK) {
+        return expected;
     }
     long throws = thinice_result_moves(checker->solver);
-    enum check_fault fault =
-        has_line ? find_fault(checker, &claim, board->puzzle, truth, throws) : CHECK_MISSING_LINE;
+    enum check_fault fault = has_line ? find_fault(checker, &claim, board->puzzle, expected, throws)
+                                      : CHECK_MISSING_LINE;
     if (fault == CHECK_NO_FAULT) {
-        count_faultless(checker, truth);
+        count_faultless(checker, expected);
         return THINICE_OK;
     }
     record_fault(checker, fault);
-    if (truth != THINICE_UNKNOWN) {
-        write_answer(&report->expected, board->puzzle, truth, throws);
+    if (expected != THINICE_UNKNOWN) {
+        write_answer(&report->expected, board->puzzle, expected, throws);
     }
     buffer_add_text(&report->route, claim.route ? claim.route : "");
     return unless_memory_failed(checker, tell_fault(checker, board, &claim));

@@ -4,11 +4,24 @@
 #include "text/write.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void write_expected_line(struct buffer *out, thinice_puzzle puzzle, int answer)
 {
     write_answer(out, puzzle, answer > 0 ? THINICE_SOLVED : THINICE_IMPOSSIBLE, answer);
     buffer_add_char(out, '\n');
+}
+
+/* A case's recipe is its board, unless that is larger than any variant's. Such a small board holds
+ * no memory, so its bytes can be copied. */
+static void write_recipe(struct buffer *recipe, const thinice_board *board)
+{
+    thinice_board small;
+    board_init(&small);
+    if (board->rows <= VARIANT_CURLING_MAX_SIDE && board->columns <= VARIANT_CURLING_MAX_SIDE) {
+        recipe->failed = thinice_board_copy(&small, board) != THINICE_OK;
+        buffer_add(recipe, &small, sizeof small);
+    }
 }
 
 void cases_add_boards(struct cases *cases, struct batch batch)
@@ -19,9 +32,11 @@ void cases_add_boards(struct cases *cases, struct batch batch)
         int cells = board->rows * board->columns;
         buffer_clear(&made.input);
         buffer_clear(&made.expected);
+        buffer_clear(&made.recipe);
         write_case(&made.input, board);
-        if (batch.truths) {
-            write_expected_line(&made.expected, board->puzzle, batch.truths[index]);
+        write_recipe(&made.recipe, board);
+        if (batch.expected) {
+            write_expected_line(&made.expected, board->puzzle, batch.expected[index]);
         }
         made.size = cells + (int)board->steps;
         made.rows = board->rows;
@@ -31,11 +46,16 @@ void cases_add_boards(struct cases *cases, struct batch batch)
     }
     buffer_release(&made.input);
     buffer_release(&made.expected);
+    buffer_release(&made.recipe);
 }
 
-thinice_status case_board(const struct test_case *read, thinice_board *board)
+bool case_board(const struct test_case *read, const struct problem *problem, thinice_board *board)
 {
-    return thinice_board_parse(board, buffer_text(&read->input), 0, NULL, 0);
+    if (read->recipe.size != sizeof *board) {
+        return false;
+    }
+    memcpy(board, read->recipe.bytes, sizeof *board);
+    return problem_admits(problem, board);
 }
 
 int case_answer(const struct test_case *read)

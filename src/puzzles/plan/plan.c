@@ -17,7 +17,7 @@ void plan_free(struct plan *plan)
 
 static struct batch all_cases(const struct plan *plan)
 {
-    return (struct batch){plan->cases.boards, plan->truths, plan->cases.count};
+    return (struct batch){plan->cases.boards, plan->expected, plan->cases.count};
 }
 
 struct batch plan_file(const struct plan *plan, size_t index)
@@ -28,14 +28,4 @@ struct batch plan_file(const struct plan *plan, size_t index)
 struct batch plan_probes(const struct plan *plan)
 {
     return batch_slice(all_cases(plan), 0, PLAN_PROBES);
-}
-
-struct batch plan_file_for(const struct plan *plan, enum file_role role)
-{
-    for (size_t index = 0; index < plan->file_count; index++) {
-        if (plan->files[index].role == role) {
-            return plan_file(plan, index);
-        }
-    }
-    return batch_slice(all_cases(plan), 0, 0);
 }

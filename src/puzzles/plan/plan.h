@@ -28,7 +28,7 @@ struct planned_file {
 struct plan {
     struct problem problem;
     struct case_list cases; /* the first PLAN_PROBES are those of probes_make */
-    int truths[PLAN_MOST_FILES * PLAN_FILE_CASES];
+    int expected[PLAN_MOST_FILES * PLAN_FILE_CASES];
     struct planned_file files[PLAN_MOST_FILES]; /* in the order to try them: small boards first */
     size_t file_count;
 };
@@ -44,9 +44,6 @@ void plan_free(struct plan *plan);
 
 struct batch plan_file(const struct plan *plan, size_t index);
 struct batch plan_probes(const struct plan *plan);
-
-/* The first file with this role; empty if there is none. */
-struct batch plan_file_for(const struct plan *plan, enum file_role role);
 
 /* The nodes of model_exhaustive that a light file may take in all. */
 long plan_light_nodes(thinice_puzzle puzzle);

@@ -3,7 +3,7 @@
 #include "generate/cases/layout.h"
 #include "generate/cases/measures.h"
 #include "puzzles/mistakes/diagnose.h"
-#include "puzzles/mistakes/truth.h"
+#include "puzzles/mistakes/expected.h"
 #include "puzzles/plan/planner.h"
 
 #include <stdlib.h>
@@ -24,15 +24,15 @@ enum {
 static void add_probes(struct planner *planner)
 {
     thinice_board *boards = malloc(PLAN_PROBES * sizeof *boards);
-    int truths[PLAN_PROBES];
-    if (planner_succeeds(planner,
-                         boards ? probes_make(&planner->plan->problem, boards, truths, PLAN_PROBES)
-                                : THINICE_ERROR_MEMORY)) {
+    int expected[PLAN_PROBES];
+    if (planner_succeeds(
+            planner, boards ? probes_make(&planner->plan->problem, boards, expected, PLAN_PROBES)
+                            : THINICE_ERROR_MEMORY)) {
         for (size_t index = 0; boards && index < PLAN_PROBES; index++) {
             if (index == 0 || index % PLAN_FILE_CASES == 1) {
                 planner_begin_file(planner, ROLE_LIGHT);
             }
-            planner_add(planner, &boards[index], truths[index]);
+            planner_add(planner, &boards[index], expected[index]);
         }
     }
     free(boards);

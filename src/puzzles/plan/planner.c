@@ -1,6 +1,6 @@
 #include "puzzles/plan/planner.h"
 
-#include "puzzles/mistakes/truth.h"
+#include "puzzles/mistakes/expected.h"
 
 enum {
     DRAWS_FOR_A_FILE = 2 * PLAN_FILE_CASES,
@@ -40,13 +40,13 @@ bool planner_has_room(const struct planner *planner)
            plan->files[plan->file_count - 1].count < PLAN_FILE_CASES;
 }
 
-bool planner_add(struct planner *planner, const thinice_board *board, int truth)
+bool planner_add(struct planner *planner, const thinice_board *board, int expected)
 {
     struct plan *plan = planner->plan;
     bool added = false;
     if (planner_has_room(planner) &&
         planner_succeeds(planner, case_list_add(&plan->cases, board, &added)) && added) {
-        plan->truths[plan->cases.count - 1] = truth;
+        plan->expected[plan->cases.count - 1] = expected;
         plan->files[plan->file_count - 1].count++;
     }
     return added;
@@ -54,9 +54,9 @@ bool planner_add(struct planner *planner, const thinice_board *board, int truth)
 
 void planner_solve_and_add(struct planner *planner, const thinice_board *board)
 {
-    int truth = 0;
-    if (planner_succeeds(planner, find_truth(planner->solver, board, &truth))) {
-        planner_add(planner, board, truth);
+    int expected = 0;
+    if (planner_succeeds(planner, find_expected(planner->solver, board, &expected))) {
+        planner_add(planner, board, expected);
     }
 }
 
@@ -64,12 +64,12 @@ bool planner_add_within(struct planner *planner, const thinice_board *board, lon
                         long *nodes_left)
 {
     struct model exhaustive = model_exhaustive(&planner->plan->problem);
-    int truth = ANSWER_MISSING;
-    long nodes = model_run(&exhaustive, board, 1, file_nodes / CASE_SHARE, &truth);
-    if (truth != ANSWER_MISSING && planner_add(planner, board, truth)) {
+    int expected = ANSWER_MISSING;
+    long nodes = model_run(&exhaustive, board, 1, file_nodes / CASE_SHARE, &expected);
+    if (expected != ANSWER_MISSING && planner_add(planner, board, expected)) {
         *nodes_left -= nodes;
     }
-    return truth != ANSWER_MISSING;
+    return expected != ANSWER_MISSING;
 }
 
 static struct board_size next_size(struct planner *planner, bool small)

@@ -26,7 +26,7 @@ void planner_begin_file(struct planner *planner, enum file_role role);
 bool planner_has_room(const struct planner *planner);
 
 /* False for a repeat, which is left out. */
-bool planner_add(struct planner *planner, const thinice_board *board, int truth);
+bool planner_add(struct planner *planner, const thinice_board *board, int expected);
 
 void planner_solve_and_add(struct planner *planner, const thinice_board *board);
 

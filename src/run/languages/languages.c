@@ -43,3 +43,12 @@ bool read_crash(const struct source *source, const char *errors, struct suspects
     traceback_reader *read = LANGUAGES[source->language].read_traceback;
     return read && read(source, errors, suspects);
 }
+
+bool ensure_build(struct build *build, enum build_kind kind)
+{
+    struct buffer unread = {0};
+    bool built = build->commands[kind].count > 0 ||
+                 build_text(build, kind, &build->source.text, COMPILE_SECONDS, &unread);
+    buffer_release(&unread);
+    return built;
+}

@@ -17,6 +17,9 @@ bool build_again(struct build *build, const char *errors);
 bool build_text(struct build *build, enum build_kind kind, const struct buffer *text,
                 double seconds, struct buffer *messages);
 
+/* Builds the source in this way too, unless that is done. */
+bool ensure_build(struct build *build, enum build_kind kind);
+
 /* Adds the line at which a crashed program's own standard error says that it died. Returns whether
  * that was at index -1. */
 bool read_crash(const struct source *source, const char *errors, struct suspects *suspects);

@@ -259,21 +259,6 @@ static void name_copy(struct source *source)
 }
 
 /* An optimiser takes a missing `return` in C++ for code that is never reached. */
-static void allow_falling_off(struct build *build)
-{
-    struct buffer unread = {0};
-    build->can_fall_off = build->compiled_as == LANGUAGE_CPP &&
-                          strstr(buffer_text(&build->source.messages), "return-type");
-    if (build->can_fall_off && (build->commands[BUILD_PLAIN].count > 0 ||
-                                compile_native(build, BUILD_PLAIN, &build->source.text,
-                                               COMPILE_SECONDS, &unread) == COMPILE_DONE)) {
-        build->ordinary = BUILD_PLAIN;
-        source_add_note(&build->source, "%s",
-                        tr("A function can end without its `return`, which crashes optimised C++, "
-                           "so it was built without optimisation."));
-    }
-    buffer_release(&unread);
-}
 
 static void find_pause(struct build *build)
 {
@@ -357,7 +342,8 @@ bool build_native(struct build *build)
     }
     bool built = try_attempts(&attempt);
     if (built) {
-        allow_falling_off(build);
+        build->can_fall_off = build->compiled_as == LANGUAGE_CPP &&
+                              strstr(buffer_text(&build->source.messages), "return-type");
         find_pause(build);
     }
     buffer_release(&attempt.messages);

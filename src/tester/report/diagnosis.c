@@ -7,24 +7,29 @@
 
 enum { TAIL_LINES = 5 };
 
-void write_mistakes(struct buffer *out, const struct assessment *assessment)
+static void add_mistakes(struct buffer *out, const struct assessment *assessment,
+                         bool only_from_search)
 {
-    const struct findings *findings = &assessment->findings;
-    if (findings->failure.count > 0) {
-        write_explanation(out, &findings->explanation, &assessment->exam->plan->problem);
+    const struct named_mistakes mistakes = name_mistakes(assessment);
+    for (size_t index = 0; index < mistakes.count; index++) {
+        const struct named_mistake *named = &mistakes.items[index];
+        if (named->from_search || !only_from_search) {
+            write_named_mistake(out, named);
+            buffer_printf(out, tr("\nHint: %s\n"), tr(named->advice.hint));
+        }
     }
 }
 
-static void add_mistakes_from_search(struct buffer *out, const struct assessment *assessment)
+void write_mistakes(struct buffer *out, const struct assessment *assessment)
 {
-    const struct explanation *explanation = &assessment->findings.explanation;
-    for (size_t index = 0; index < explanation->mistake_count; index++) {
-        const struct named_mistake *named = &explanation->mistakes[index];
-        if (assessment->named_by_search >> named->mistake & 1) {
-            const struct problem *problem = &assessment->exam->plan->problem;
-            write_named_mistake(out, named, problem);
-            buffer_printf(out, tr("\nHint: %s\n"), mistake_hint(named->mistake, problem));
-        }
+    const struct explanation *explanation = trusted_explanation(assessment);
+    add_mistakes(out, assessment, false);
+    if (explanation->cause.size > 0) {
+        buffer_printf(out, "%s\n", buffer_text(&explanation->cause));
+    }
+    for (size_t index = 0; index < explanation->pattern_count; index++) {
+        const struct pattern *pattern = &explanation->patterns[index];
+        buffer_printf(out, tr("Pattern (%s): %s\n"), pattern->id, buffer_text(&pattern->text));
     }
 }
 
@@ -42,7 +47,7 @@ static void add_suspect(struct buffer *out, const struct source *source,
 
 static void add_last_errors(struct buffer *out, const struct assessment *assessment)
 {
-    const struct buffer *errors = &assessment->findings.failure.run.errors;
+    const struct buffer *errors = &assessment_failure(assessment)->run.errors;
     const char *end = errors->bytes + errors->size, *at = end - 1;
     for (int lines = TAIL_LINES; at > errors->bytes && (at[-1] != '\n' || --lines > 0);) {
         at--;
@@ -55,8 +60,7 @@ static void add_outcome_of_search(struct buffer *out, const struct assessment *a
                                   const struct report_style *style)
 {
     const struct location *location = &assessment->location;
-    bool says_nothing =
-        location->suspects.count == 0 && assessment->findings.explanation.mistake_count == 0;
+    bool says_nothing = !assessment_line(assessment) && !best_mistake(assessment).id;
     if (location->fixed && style->shows_fix) {
         buffer_add_text(out, tr("\nWith this change it passes the whole test:\n"));
         write_difference(out, &assessment->build.source, &location->mended, style->colour);
@@ -70,7 +74,7 @@ static void add_outcome_of_search(struct buffer *out, const struct assessment *a
                                  ? tr("No known mistake matches, and no line can be blamed with "
                                       "confidence.\n")
                                  : tr("No one line can be blamed with confidence.\n"));
-    } else if (says_nothing && assessment->findings.failure.fault == RUN_WRONG_ANSWER) {
+    } else if (says_nothing && assessment_failure(assessment)->end == RUN_WRONG_ANSWER) {
         buffer_add_text(out, tr("No known mistake matches.\n"));
     }
 }
@@ -79,7 +83,7 @@ static void add_lines_and_fix(struct buffer *out, const struct assessment *asses
                               const struct report_style *style)
 {
     const struct findings *findings = &assessment->findings;
-    const struct suspects *suspects = &assessment->location.suspects;
+    const struct suspects *suspects = assessment_suspects(assessment);
     if (findings->verdict == VERDICT_CE) {
         return;
     }
@@ -87,7 +91,7 @@ static void add_lines_and_fix(struct buffer *out, const struct assessment *asses
     for (size_t index = 0; index < suspects->count; index++) {
         add_suspect(out, &assessment->build.source, &suspects->items[index], style->colour);
     }
-    if (findings->verdict == VERDICT_RE && findings->failure.run.errors.size > 0 &&
+    if (findings->judge.failure.end == RUN_CRASHED && findings->judge.failure.run.errors.size > 0 &&
         suspects->count == 0 && shows_failure(assessment)) {
         add_last_errors(out, assessment);
     }
@@ -97,7 +101,7 @@ static void add_lines_and_fix(struct buffer *out, const struct assessment *asses
 void write_suspects(struct buffer *out, const struct assessment *assessment,
                     const struct report_style *style)
 {
-    add_mistakes_from_search(out, assessment);
+    add_mistakes(out, assessment, true);
     add_lines_and_fix(out, assessment, style);
 }
 

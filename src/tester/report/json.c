@@ -43,23 +43,18 @@ static const char *separator(const struct buffer *out)
 static void add_warnings(struct buffer *out, const struct assessment *assessment)
 {
     buffer_add_text(out, ",\"warnings\":[");
-    for (enum warning warning = 0; warning < WARNING_COUNT; warning++) {
-        const struct weakness *weakness = &assessment->findings.weaknesses[warning];
-        int line = warning == WARNING_UNDEFINED_BEHAVIOUR ? assessment_line(assessment)
-                   : warning == WARNING_SYSTEM_PAUSE      ? assessment->build.pause_line
-                                                          : 0;
-        if (!weakness->found) {
-            continue;
-        }
+    const struct warnings *warnings = &assessment->findings.judge.warnings;
+    for (size_t index = 0; index < warnings->count; index++) {
+        const struct weak_point *warning = &warnings->items[index];
         struct buffer text = {0};
-        add_warning_text(&text, warning, weakness);
-        buffer_printf(out, "%s{\"id\":\"%s\"", separator(out), warning_entry(warning)->id);
+        add_warning_text(&text, warning);
+        buffer_printf(out, "%s{\"id\":\"%s\"", separator(out), warning->advice->id);
         add_made_member(out, "text", &text);
-        if (weakness->input.size > 0) {
-            add_member(out, "input", weakness->input.bytes);
+        if (warning->input.size > 0) {
+            add_member(out, "input", warning->input.bytes);
         }
-        if (line) {
-            buffer_printf(out, ",\"line\":%d", line);
+        if (warning->line) {
+            buffer_printf(out, ",\"line\":%d", warning->line);
         }
         buffer_add_char(out, '}');
     }
@@ -69,42 +64,39 @@ static void add_warnings(struct buffer *out, const struct assessment *assessment
 static void add_failing_input(struct buffer *out, const struct assessment *assessment)
 {
     const struct findings *findings = &assessment->findings;
-    const struct trial *failure = &findings->failure;
+    const struct judged_run *failure = assessment_failure(assessment);
     struct buffer text = {0};
     if (!shows_failure(assessment)) {
         buffer_add_text(out, ",\"input\":null,\"expected\":null,\"actual\":null");
         return;
     }
     add_member(out, "input", buffer_text(&failure->input));
-    add_truths(&text, failure);
+    write_expected(&text, failure->cases);
     add_made_member(out, "expected", &text);
     add_decoded_member(out, "actual", &assessment->build.source, &failure->run.output);
-    if (findings->explanation.copies > 0) {
-        write_case(&text, &failure->boards[0]);
-        add_made_member(out, "board", &text);
-        buffer_printf(out, ",\"copies\":%zu", findings->explanation.copies);
+    if (trusted_explanation(assessment)->copies > 0) {
+        add_member(out, "board", buffer_text(&failure->cases.items[0].input));
+        buffer_printf(out, ",\"copies\":%zu", trusted_explanation(assessment)->copies);
     }
     if (findings->failed_file) {
         add_member(out, "file", findings->failed_file);
     }
 }
 
-static void add_explanation(struct buffer *out, const struct explanation *explanation)
+static void add_explanation(struct buffer *out, const struct assessment *assessment)
 {
-    enum mistake best = explanation_best(explanation);
-    add_member(out, "mistake", best == MISTAKE_NONE ? NULL : mistake_entry(best)->id);
+    const struct explanation *explanation = trusted_explanation(assessment);
+    const struct named_mistakes mistakes = name_mistakes(assessment);
+    add_member(out, "mistake", best_mistake(assessment).id);
     buffer_add_text(out, ",\"mistakes\":[");
-    for (size_t index = 0; index < explanation->mistake_count; index++) {
-        buffer_printf(out, "%s\"%s\"", separator(out),
-                      mistake_entry(explanation->mistakes[index].mistake)->id);
+    for (size_t index = 0; index < mistakes.count; index++) {
+        buffer_printf(out, "%s\"%s\"", separator(out), mistakes.items[index].advice.id);
     }
     buffer_add_text(out, "],\"patterns\":[");
-    for (enum pattern pattern = 0; pattern < PATTERN_COUNT; pattern++) {
-        if (explanation->patterns[pattern].size > 0) {
-            buffer_printf(out, "%s{\"id\":\"%s\"", separator(out), pattern_id(pattern));
-            add_member(out, "text", explanation->patterns[pattern].bytes);
-            buffer_add_char(out, '}');
-        }
+    for (size_t index = 0; index < explanation->pattern_count; index++) {
+        buffer_printf(out, "%s{\"id\":\"%s\"", separator(out), explanation->patterns[index].id);
+        add_member(out, "text", buffer_text(&explanation->patterns[index].text));
+        buffer_add_char(out, '}');
     }
     buffer_add_char(out, ']');
 }
@@ -112,7 +104,7 @@ static void add_explanation(struct buffer *out, const struct explanation *explan
 static void add_suspects(struct buffer *out, const struct assessment *assessment)
 {
     const struct source *source = &assessment->build.source;
-    const struct suspects *suspects = &assessment->location.suspects;
+    const struct suspects *suspects = assessment_suspects(assessment);
     buffer_add_text(out, ",\"lines\":[");
     for (const struct suspect *suspect = suspects->items;
          suspect < suspects->items + suspects->count; suspect++) {
@@ -131,21 +123,20 @@ void write_report_json(struct buffer *out, const struct assessment *assessment, 
 {
     const struct findings *findings = &assessment->findings;
     const struct location *location = &assessment->location;
-    const struct exam *exam = assessment->exam;
-    enum verdict verdict = assessment_verdict(assessment);
+
+    enum verdict verdict = assessment->findings.verdict;
     struct buffer text = {0};
     buffer_add_text(out, "{\"program\":");
     write_json_text(out, assessment->build.source.name);
-    add_member(out, "puzzle", exam ? puzzle_name(exam->plan->problem.puzzle) : NULL);
+    add_member(out, "puzzle", assessment->tests ? assessment->tests->task->name : NULL);
     buffer_printf(out, ",\"verdict\":\"%s\",\"cases_tried\":%zu,\"seconds\":%.3f",
-                  verdict_code(verdict), findings->cases_tried, findings->seconds);
+                  verdict_code(verdict), findings->judge.cases_tried, findings->judge.slowest);
     add_warnings(out, assessment);
     if (verdict != VERDICT_AC) {
         add_failing_input(out, assessment);
-        add_explanation(out, &findings->explanation);
+        add_explanation(out, assessment);
         buffer_printf(out, ",\"fixed\":%s", location->fixed ? "true" : "false");
-    }
-    if (verdict != VERDICT_AC || location->suspects.count > 0) {
+
         add_suspects(out, assessment);
     }
     if (location->fixed && shows_fix) {

@@ -75,23 +75,13 @@ void add_source_line(struct buffer *out, const struct source *source, int line)
     add_clipped(out, source, text, strcspn(text, "\n"));
 }
 
-void add_warning_text(struct buffer *out, enum warning warning, const struct weakness *weakness)
+void add_warning_text(struct buffer *out, const struct weak_point *warning)
 {
-    const struct warning_entry *entry = warning_entry(warning);
-    if (weakness->detail.size > 0) {
+    const struct advice *entry = warning->advice;
+    if (warning->detail.size > 0) {
         buffer_printf(out, tr("Your program %s. %s %s"), tr(entry->behaviour),
-                      buffer_text(&weakness->detail), tr(entry->hint));
+                      buffer_text(&warning->detail), tr(entry->hint));
     } else {
         buffer_printf(out, tr("Your program %s. %s"), tr(entry->behaviour), tr(entry->hint));
-    }
-}
-
-void add_truths(struct buffer *out, const struct trial *trial)
-{
-    for (size_t index = 0; index < trial->count; index++) {
-        int truth = trial->truths[index];
-        write_answer(out, trial->boards[0].puzzle, truth > 0 ? THINICE_SOLVED : THINICE_IMPOSSIBLE,
-                     truth);
-        buffer_add_char(out, '\n');
     }
 }

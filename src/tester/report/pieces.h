@@ -2,7 +2,7 @@
 #ifndef THINICE_TESTER_REPORT_PIECES_H
 #define THINICE_TESTER_REPORT_PIECES_H
 
-#include "tester/assessment.h"
+#include "tester/mistakes.h"
 
 enum { INDENT = 4 };
 
@@ -19,15 +19,12 @@ void add_foreign_lines(struct buffer *out, const struct source *source, const ch
 /* A line of the user's own file, without its indentation. */
 void add_source_line(struct buffer *out, const struct source *source, int line);
 
-void add_warning_text(struct buffer *out, enum warning warning, const struct weakness *weakness);
-
-/* The judge's output for the trial's cases. */
-void add_truths(struct buffer *out, const struct trial *trial);
+void add_warning_text(struct buffer *out, const struct weak_point *warning);
 
 /* Whether there is a failing input that may be shown. */
 static inline bool shows_failure(const struct assessment *assessment)
 {
-    return assessment->findings.failure.count > 0 && !assessment->withheld;
+    return assessment_failure(assessment)->cases.count > 0 && !assessment->findings.withheld;
 }
 
 #endif

@@ -16,8 +16,7 @@ struct report_style {
 void write_report(struct buffer *out, const struct assessment *assessment,
                   const struct report_style *style);
 
-/* The same in parts: one for an early verdict, if there is one, and then one after each step of
- * tester/assess.h. */
+/* The same in parts: one for each step of an assessment. */
 void write_early_verdict(struct buffer *out, const struct assessment *assessment, bool colour);
 void write_verdict(struct buffer *out, const struct assessment *assessment,
                    const struct report_style *style);

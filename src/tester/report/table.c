@@ -30,8 +30,8 @@ static struct buffer *next_remark(struct buffer *remarks)
 static void add_remarks(struct buffer *out, const struct assessment *assessment)
 {
     const struct findings *findings = &assessment->findings;
-    if (assessment->puzzle_source != PUZZLE_GIVEN && assessment->exam) {
-        buffer_printf(out, tr("tested as %s"), puzzle_name(assessment->exam->plan->problem.puzzle));
+    if (assessment->origin != TASK_GIVEN && assessment->tests) {
+        buffer_printf(out, tr("tested as %s"), assessment->tests->task->name);
     }
     if (findings->failed_file) {
         struct buffer name = {0};
@@ -42,10 +42,8 @@ static void add_remarks(struct buffer *out, const struct assessment *assessment)
     if (assessment_line(assessment)) {
         buffer_printf(next_remark(out), tr("line %d"), assessment_line(assessment));
     }
-    for (enum warning warning = 0; warning < WARNING_COUNT; warning++) {
-        if (findings->weaknesses[warning].found) {
-            buffer_add_text(next_remark(out), warning_entry(warning)->id);
-        }
+    for (size_t index = 0; index < findings->judge.warnings.count; index++) {
+        buffer_add_text(next_remark(out), findings->judge.warnings.items[index].advice->id);
     }
 }
 
@@ -61,16 +59,16 @@ static void fill_cell(struct buffer *cell, const struct report_row *row, enum co
     } else if (!assessment) {
         buffer_add_text(cell, column == COLUMN_VERDICT ? tr("not tested") : "");
     } else if (column == COLUMN_VERDICT) {
-        buffer_add_text(cell, verdict_code(assessment_verdict(assessment)));
+        buffer_add_text(cell, verdict_code(assessment->findings.verdict));
     } else if (column == COLUMN_MISTAKE) {
-        enum mistake mistake = explanation_best(&assessment->findings.explanation);
-        buffer_add_text(cell, mistake == MISTAKE_NONE ? "-" : mistake_entry(mistake)->id);
+        const char *mistake = best_mistake(assessment).id;
+        buffer_add_text(cell, mistake ? mistake : "-");
     } else if (column == COLUMN_REMARKS) {
         add_remarks(cell, assessment);
     } else if (assessment->findings.verdict == VERDICT_CE) {
         buffer_add_text(cell, "-");
     } else {
-        buffer_printf(cell, "%.2f s", assessment->findings.seconds);
+        buffer_printf(cell, "%.2f s", assessment->findings.judge.slowest);
     }
 }
 
@@ -86,7 +84,7 @@ static void add_row(struct buffer *out, const struct report_row *row, const int 
         if (cell.size > 0) {
             bool coloured = colour && column == COLUMN_VERDICT && row && row->assessment;
             buffer_printf(out, "%*s", owed, "");
-            add_verdict_colour(out, coloured ? assessment_verdict(row->assessment) : VERDICT_AC,
+            add_verdict_colour(out, coloured ? row->assessment->findings.verdict : VERDICT_AC,
                                cell.bytes, coloured);
             owed = 0;
         }

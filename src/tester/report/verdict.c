@@ -1,19 +1,13 @@
 /* The first part of a report: the warnings, the verdict, and what happened on which input. */
 #include "tester/report/report.h"
 
-#include "draw/draw.h"
 #include "messages/messages.h"
-#include "puzzles/output/answer.h"
 #include "source/traceback.h"
+#include "tester/explainer.h"
 #include "tester/report/pieces.h"
 #include "text/write.h"
 
-enum {
-    SHOWN_INPUT_LINES = 55,
-    SHOWN_OUTPUT_LINES = 6,
-    SHOWN_MESSAGE_LINES = 20,
-    DRAWING_WORK = 20000000
-};
+enum { SHOWN_INPUT_LINES = 55, SHOWN_OUTPUT_LINES = 6, SHOWN_MESSAGE_LINES = 20 };
 
 static void add_lines(struct buffer *out, const struct assessment *assessment,
                       const struct buffer *text, size_t most)
@@ -23,54 +17,38 @@ static void add_lines(struct buffer *out, const struct assessment *assessment,
 
 static void add_assumption(struct buffer *out, const struct assessment *assessment)
 {
-    if (assessment->puzzle_source == PUZZLE_GIVEN || !assessment->exam) {
+    if (assessment->origin == TASK_GIVEN || !assessment->tests) {
         return;
     }
-    bool bone = assessment->exam->plan->problem.puzzle == THINICE_BONE;
+
     buffer_printf(out,
-                  assessment->puzzle_source == PUZZLE_FROM_ANSWERS
+                  assessment->origin == TASK_FROM_ANSWERS
                       ? tr("Tested as %s, the puzzle whose input it answers.\n\n")
                       : tr("Tested as %s, to judge by its text: it answers neither puzzle.\n\n"),
-                  bone ? "bone (HDU 1010)" : "curling (POJ 3009)");
+                  assessment->tests->task->title);
 }
 
 static void add_warnings(struct buffer *out, const struct assessment *assessment)
 {
     struct buffer text = {0};
-    for (enum warning warning = 0; warning < WARNING_COUNT; warning++) {
-        const struct weakness *weakness = &assessment->findings.weaknesses[warning];
-        if (!weakness->found) {
-            continue;
-        }
+    const struct warnings *warnings = &assessment->findings.judge.warnings;
+    for (size_t index = 0; index < warnings->count; index++) {
+        const struct weak_point *warning = &warnings->items[index];
         buffer_clear(&text);
-        add_warning_text(&text, warning, weakness);
-        buffer_printf(out, tr("Warning (%s): "), warning_entry(warning)->id);
+        add_warning_text(&text, warning);
+        buffer_printf(out, tr("Warning (%s): "), warning->advice->id);
         add_foreign_text(out, &assessment->build.source, buffer_text(&text), text.size);
-        buffer_add_char(out, '\n');
-        if (warning == WARNING_UNDEFINED_BEHAVIOUR && weakness->input.size > 0) {
-            buffer_add_text(out, tr("Optimised, it fails on this input:\n"));
-            add_lines(out, assessment, &weakness->input, SHOWN_INPUT_LINES);
-        }
-        buffer_add_char(out, '\n');
+        buffer_add_text(out, "\n\n");
     }
     buffer_release(&text);
 }
 
-static const char *coverage(const struct exam *exam)
+static const char *coverage(const struct test_set *tests)
 {
-    const struct problem *problem = &exam->plan->problem;
-    if (exam->given_count > 0) {
-        return exam->every_file ? "" : tr("Only the cases of --input were tried.\n");
+    if (tests->given_count > 0) {
+        return tests->every_file ? "" : tr("Only the cases of --input were tried.\n");
     }
-    if (problem->puzzle == THINICE_BONE) {
-        return tr("They cover every size, the fullest and emptiest boards, the shortest and "
-                  "longest\nroutes, and every known mistake.\n");
-    }
-    return problem_is_variant(problem)
-               ? tr("They cover the smallest and largest boards, the longest slides, optima round\n"
-                    "the limit on throws, and every known mistake.\n")
-               : tr("They cover every size, the fullest and emptiest boards, the longest slides,\n"
-                    "optima of 9, 10 and 11 throws, and every known mistake.\n");
+    return tr(tests->task->coverage);
 }
 
 static void add_pass(struct buffer *out, const struct assessment *assessment, bool colour)
@@ -79,10 +57,11 @@ static void add_pass(struct buffer *out, const struct assessment *assessment, bo
     add_verdict_colour(out, VERDICT_AC, verdict_title(VERDICT_AC), colour);
     buffer_printf(out,
                   tr(": %zu case%s in %zu file%s, the slowest in %.2f s of the %g s allowed.\n"),
-                  findings->cases_tried, PLURAL(findings->cases_tried), findings->files_tried,
-                  PLURAL(findings->files_tried), findings->seconds, assessment->time_limit);
-    buffer_add_text(out, coverage(assessment->exam));
-    if (!assessment->marks) {
+                  findings->judge.cases_tried, PLURAL(findings->judge.cases_tried),
+                  findings->judge.files_tried, PLURAL(findings->judge.files_tried),
+                  findings->judge.slowest, assessment->findings.judge.runner.time_limit);
+    buffer_add_text(out, coverage(assessment->tests));
+    if (!assessment->findings.marks.files) {
         buffer_add_text(
             out, tr("That is no promise of acceptance: a judge has its own data and compiler.\n"));
     }
@@ -103,72 +82,52 @@ static void add_compile_error(struct buffer *out, const struct assessment *asses
 
 /* ---- A failure ------------------------------------------------------------------------------- */
 
-static void add_picture(struct buffer *out, const struct problem *problem,
-                        const thinice_board *board, bool colour)
-{
-    const struct scene_limits limits = {
-        .max_throws =
-            (uint64_t)(problem->max_throws > 0 ? problem->max_throws : JUDGE_CURLING_MAX_THROWS),
-        .work_limit = DRAWING_WORK};
-    const struct text_style style = {.colour = colour, .indent = INDENT};
-    struct scene scene = {.language = user_language()};
-    thinice_solver *solver = problem_admits(problem, board) ? thinice_solver_new() : NULL;
-    thinice_status status = solver ? scene_solve(&scene, board, solver, &limits) : THINICE_UNKNOWN;
-    if (status == THINICE_SOLVED || status == THINICE_IMPOSSIBLE) {
-        buffer_add_char(out, '\n');
-        draw_text(out, &scene, &style);
-        buffer_add_char(out, '\n');
-    }
-    scene_release(&scene);
-    thinice_solver_free(solver);
-}
-
 static void add_wrong_answer(struct buffer *out, const struct assessment *assessment, bool colour)
 {
-    const struct trial *failure = &assessment->findings.failure;
-    size_t index = failure->first_wrong;
-    int truth = failure->truths[index];
+    const struct judged_run *failure = assessment_failure(assessment);
+    const struct task *task = assessment->tests->task;
+    size_t index = failure->comparison.first_wrong;
+    const struct test_case *wrong = &failure->cases.items[index];
     struct buffer printed = {0}, right = {0};
-    write_output_line(&right, buffer_text(&failure->run.output), failure->run.output.size, index);
+    task->explainer->write_printed(failure, &right);
     add_foreign_text(&printed, &assessment->build.source, buffer_text(&right), right.size);
     buffer_clear(&right);
-    write_answer(&right, failure->boards[0].puzzle, truth > 0 ? THINICE_SOLVED : THINICE_IMPOSSIBLE,
-                 truth);
-    if (failure->count > 1) {
+    buffer_add(&right, buffer_text(&wrong->expected), strcspn(buffer_text(&wrong->expected), "\n"));
+    if (failure->cases.count > 1) {
         buffer_printf(out, tr("For case %zu you print %s; the answer is %s.\n"), index + 1,
                       buffer_text(&printed), buffer_text(&right));
     } else {
         buffer_printf(out, tr("You print %s; the answer is %s.\n"), buffer_text(&printed),
                       buffer_text(&right));
     }
-    add_picture(out, &assessment->exam->plan->problem, &failure->boards[index], colour);
+    task->explainer->draw(task, wrong, colour, INDENT, out);
     buffer_release(&printed);
     buffer_release(&right);
 }
 
-static void add_bad_form(struct buffer *out, const struct assessment *assessment)
+static void add_both_outputs(struct buffer *out, const struct assessment *assessment)
 {
-    const struct trial *failure = &assessment->findings.failure;
-    if (failure->lines == 0) {
+    const struct judged_run *failure = assessment_failure(assessment);
+    if (failure->comparison.answers == 0) {
         buffer_add_text(out, tr("You print nothing. A judge gives the input on standard input, and "
                                 "reads standard output.\n"));
         return;
     }
-    buffer_add_text(out, failure->fault == RUN_FLOODED
+    buffer_add_text(out, failure->end == RUN_FLOODED
                              ? tr("You print without end. Does reading stop at the terminator, and "
                                   "keep its place?\n")
                              : tr("You print:\n"));
     add_lines(out, assessment, &failure->run.output, SHOWN_OUTPUT_LINES);
     buffer_add_text(out, tr("The judge expects a line for each case, and nothing else:\n"));
     struct buffer expected = {0};
-    add_truths(&expected, failure);
+    write_expected(&expected, failure->cases);
     add_lines(out, assessment, &expected, SHOWN_OUTPUT_LINES);
     buffer_release(&expected);
 }
 
 static void add_crash(struct buffer *out, const struct assessment *assessment)
 {
-    const struct run *run = &assessment->findings.failure.run;
+    const struct run *run = &assessment_failure(assessment)->run;
     if (run->signal) {
         struct buffer cause = {0};
         assessment->build.host->describe_crash(&cause, run->signal);
@@ -183,10 +142,14 @@ static void add_crash(struct buffer *out, const struct assessment *assessment)
 
 static void add_what_happened(struct buffer *out, const struct assessment *assessment, bool colour)
 {
-    size_t copies = assessment->findings.explanation.copies;
-    switch (assessment->findings.failure.fault) {
+    size_t copies = trusted_explanation(assessment)->copies;
+    switch (assessment_failure(assessment)->end) {
     case RUN_WRONG_ANSWER:
-        add_wrong_answer(out, assessment, colour);
+        if (assessment->tests->task->explainer) {
+            add_wrong_answer(out, assessment, colour);
+        } else {
+            add_both_outputs(out, assessment);
+        }
         break;
     case RUN_CRASHED:
         add_crash(out, assessment);
@@ -195,18 +158,18 @@ static void add_what_happened(struct buffer *out, const struct assessment *asses
         if (copies > 1) {
             buffer_printf(
                 out, tr("On %zu copies of this board, your program is still running after %g s.\n"),
-                copies, assessment->time_limit);
+                copies, assessment->findings.judge.runner.time_limit);
         } else {
             buffer_printf(out, tr("Your program is still running after %g s.\n"),
-                          assessment->time_limit);
+                          assessment->findings.judge.runner.time_limit);
         }
         break;
     case RUN_OUT_OF_MEMORY:
         buffer_printf(out, tr("Your program needs more than %d MiB.\n"),
-                      (int)(assessment->memory_bytes >> 20));
+                      (int)(assessment->findings.judge.runner.memory_bytes >> 20));
         break;
     default:
-        add_bad_form(out, assessment);
+        add_both_outputs(out, assessment);
     }
 }
 
@@ -216,9 +179,10 @@ static void add_failure(struct buffer *out, const struct assessment *assessment,
     const struct findings *findings = &assessment->findings;
     const char *offer = style->offers_saving ? tr(" (add --save FILE to keep it)") : "";
     struct buffer text = {0};
-    bool told = assessment->early_verdict == findings->verdict;
-    add_verdict_colour(out, findings->verdict,
-                       told ? tr("It fails") : verdict_title(findings->verdict),
+    const struct judged_run *failure = assessment_failure(assessment);
+    enum verdict verdict = verdict_of(failure->end);
+    bool told = assessment->early_verdict == verdict;
+    add_verdict_colour(out, verdict, told ? tr("It fails") : verdict_title(verdict),
                        style->colour && !told);
     if (findings->failed_file) {
         write_printable(&text, findings->failed_file, strlen(findings->failed_file));
@@ -226,21 +190,19 @@ static void add_failure(struct buffer *out, const struct assessment *assessment,
     } else {
         buffer_printf(out, told ? tr(" on this input%s:\n") : tr(", on this input%s:\n"), offer);
     }
-    buffer_clear(&text);
-    if (findings->explanation.copies > 1) {
-        write_case(&text, &findings->failure.boards[0]);
-    }
-    add_lines(out, assessment, text.size > 0 ? &text : &findings->failure.input, SHOWN_INPUT_LINES);
+    bool repeats = trusted_explanation(assessment)->copies > 1;
+    add_lines(out, assessment, repeats ? &failure->cases.items[0].input : &failure->input,
+              SHOWN_INPUT_LINES);
     add_what_happened(out, assessment, style->colour);
     buffer_release(&text);
 }
 
 static void add_failed_marks(struct buffer *out, const struct assessment *assessment, bool colour)
 {
-    enum verdict verdict = assessment_verdict(assessment);
+    enum verdict verdict = assessment->findings.verdict;
     add_verdict_colour(out, verdict, verdict_title(verdict), colour);
-    buffer_printf(out, tr(": %zu of the %zu test files passed.\n"), assessment->files_passed,
-                  assessment->exam->given_count);
+    buffer_printf(out, tr(": %zu of the %zu test files passed.\n"),
+                  assessment->findings.marks.passed, assessment->tests->given_count);
     buffer_add_text(out,
                     shows_failure(assessment)
                         ? tr("Those files are secret, so here is a failure on other cases.\n\n")
@@ -248,9 +210,9 @@ static void add_failed_marks(struct buffer *out, const struct assessment *assess
                              "show.\n"));
 }
 
-static void add_notes(struct buffer *out, const struct source *source)
+static void add_notes(struct buffer *out, const struct source *source, const struct buffer *notes)
 {
-    for (const char *note = buffer_text(&source->notes); *note; note = next_line_start(note)) {
+    for (const char *note = buffer_text(notes); *note; note = next_line_start(note)) {
         buffer_add_text(out, tr("Note: "));
         add_foreign_text(out, source, note, strcspn(note, "\n"));
         buffer_add_char(out, '\n');
@@ -276,13 +238,14 @@ void write_verdict(struct buffer *out, const struct assessment *assessment,
         add_assumption(out, assessment);
     }
     add_warnings(out, assessment);
-    if (assessment_verdict(assessment) == VERDICT_AC) {
+    if (assessment->findings.verdict == VERDICT_AC) {
         add_pass(out, assessment, style->colour);
-    } else if (assessment->marks) {
+    } else if (assessment->findings.marks.files) {
         add_failed_marks(out, assessment, style->colour);
     }
     if (shows_failure(assessment)) {
         add_failure(out, assessment, style);
     }
-    add_notes(out, &assessment->build.source);
+    add_notes(out, &assessment->build.source, &assessment->build.source.notes);
+    add_notes(out, &assessment->build.source, &assessment->findings.notes);
 }

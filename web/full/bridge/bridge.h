@@ -21,8 +21,8 @@ char *EXPORTED(tester_extend)(struct buffer *buffer, size_t size);
 /* Gives the page what is known so far, in the shape of src/tester/report.ts. */
 thinice_status send_report(const struct assessment *assessment);
 
-/* An `on_early_verdict`, whose context is the assessment. Its report holds the verdict alone. */
-void send_early_verdict(void *context);
+/* The same where only the early verdict is known. */
+void send_early_verdict(const struct assessment *assessment);
 
 /* ---- steps.c --------------------------------------------------------------------------------- */
 

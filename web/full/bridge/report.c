@@ -2,7 +2,9 @@
  */
 #include "bridge.h"
 
+#include "messages/messages.h"
 #include "source/diagnostics.h"
+#include "tester/mistakes.h"
 #include "tester/report/report.h"
 #include "text/write.h"
 
@@ -23,17 +25,17 @@ static void add_errors(struct buffer *out, const struct source *source)
     buffer_add_char(out, ']');
 }
 
-static void add_mistakes(struct buffer *out, const struct explanation *explanation,
-                         const struct problem *problem)
+static void add_mistakes(struct buffer *out, const struct assessment *assessment)
 {
+    const struct named_mistakes mistakes = name_mistakes(assessment);
     struct buffer text = {0};
     buffer_add_text(out, ",\"mistakes\":[");
-    for (size_t index = 0; index < explanation->mistake_count; index++) {
-        const struct named_mistake *named = &explanation->mistakes[index];
+    for (size_t index = 0; index < mistakes.count; index++) {
+        const struct named_mistake *named = &mistakes.items[index];
         buffer_clear(&text);
-        write_named_mistake(&text, named, problem);
+        write_named_mistake(&text, named);
         buffer_printf(out, "%s{\"hint\":", index > 0 ? "," : "");
-        write_json_text(out, mistake_hint(named->mistake, problem));
+        write_json_text(out, tr(named->advice.hint));
         write_json_member(out, "text", &text);
         buffer_add_char(out, '}');
     }
@@ -43,39 +45,38 @@ static void add_mistakes(struct buffer *out, const struct explanation *explanati
 
 static void add_failure(struct buffer *out, const struct assessment *assessment)
 {
-    static const char *const FAULTS[] = {[RUN_OK] = "none",
-                                         [RUN_WRONG_ANSWER] = "answer",
-                                         [RUN_MALFORMED] = "form",
-                                         [RUN_FLOODED] = "flood",
-                                         [RUN_CRASHED] = "crash",
-                                         [RUN_OUT_OF_TIME] = "time",
-                                         [RUN_OUT_OF_MEMORY] = "memory"};
-    const struct trial *failure = &assessment->findings.failure;
-    const struct explanation *explanation = &assessment->findings.explanation;
-    size_t shown = failure->first_wrong < failure->count ? failure->first_wrong : 0;
+    static const char *const ENDS[] = {[RUN_OK] = "none",
+                                       [RUN_WRONG_ANSWER] = "answer",
+                                       [RUN_MALFORMED] = "form",
+                                       [RUN_FLOODED] = "flood",
+                                       [RUN_CRASHED] = "crash",
+                                       [RUN_OUT_OF_TIME] = "time",
+                                       [RUN_OUT_OF_MEMORY] = "memory"};
+    const struct judged_run *failure = assessment_failure(assessment);
+    const struct explanation *explanation = trusted_explanation(assessment);
+    const struct runner *runner = &assessment->findings.judge.runner;
+    size_t wrong = failure->comparison.first_wrong,
+           shown = wrong < failure->cases.count ? wrong : 0;
     struct buffer crash = {0};
     if (failure->run.signal) {
         PAGE_HOST.describe_crash(&crash, failure->run.signal);
     }
     buffer_printf(out, ",\"failure\":{\"fault\":\"%s\",\"cases\":%zu,\"shownCase\":%zu",
-                  FAULTS[failure->fault], failure->count, shown);
+                  ENDS[failure->end], failure->cases.count, shown);
     buffer_printf(out, ",\"exitCode\":%d,\"timeLimit\":%g,\"memoryMebibytes\":%d",
-                  failure->run.exit_code, assessment->time_limit,
-                  (int)(assessment->memory_bytes >> 20));
+                  failure->run.exit_code, runner->time_limit, (int)(runner->memory_bytes >> 20));
     write_json_member(out, "crash", &crash);
     write_json_member(out, "cause", &explanation->cause);
-    add_mistakes(out, explanation, &assessment->exam->plan->problem);
+    add_mistakes(out, assessment);
     buffer_add_char(out, '}');
     buffer_release(&crash);
 }
 
-void send_early_verdict(void *context)
+void send_early_verdict(const struct assessment *assessment)
 {
-    const struct assessment *assessment = context;
     struct buffer out = {0};
     buffer_printf(&out, "{\"test\":{\"puzzle\":\"%s\",\"verdict\":\"%s\",",
-                  puzzle_name(assessment->exam->plan->problem.puzzle),
-                  verdict_code(assessment->early_verdict));
+                  assessment->tests->task->name, verdict_code(assessment->early_verdict));
     buffer_add_text(&out, "\"cases_tried\":0,\"seconds\":0,\"warnings\":[]},\"searched\":false,"
                           "\"notes\":\"\",\"messages\":\"\",\"errors\":[],\"title\":");
     write_json_text(&out, verdict_title(assessment->early_verdict));
@@ -95,10 +96,14 @@ thinice_status send_report(const struct assessment *assessment)
     buffer_add_text(&out, ",\"title\":");
     write_json_text(&out, verdict_title(assessment->findings.verdict));
     buffer_printf(&out, ",\"searched\":%s", assessment->searched ? "true" : "false");
-    write_json_member(&out, "notes", &source->notes);
+    struct buffer notes = {0};
+    buffer_add_buffer(&notes, &source->notes);
+    buffer_add_buffer(&notes, &assessment->findings.notes);
+    write_json_member(&out, "notes", &notes);
+    buffer_release(&notes);
     write_json_member(&out, "messages", &source->messages);
     add_errors(&out, source);
-    if (assessment->findings.failure.count > 0) {
+    if (assessment_failure(assessment)->cases.count > 0) {
         add_failure(&out, assessment);
     }
     if (assessment->location.fixed) {

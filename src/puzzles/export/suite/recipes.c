@@ -236,7 +236,7 @@ void build_hard(struct test_builder *builder)
     bool rationed = !bone && problem_is_variant(problem);
     long nodes_left = EFFORT_TIME_LIMIT / 2;
     for (int draws = 0; draws < (rationed ? BUILDER_MOST_CASES : MOST_DRAWS) &&
-                        builder->count < BUILDER_MOST_CASES && nodes_left > EFFORT_STRAIN &&
+                        builder->count < BUILDER_MOST_CASES && nodes_left > EFFORT_HEAVY &&
                         builder_generate(builder, FAMILY_HARD, size, builder_needs_route(builder));
          draws++) {
         long cost = rationed ? textbook_cost(problem, &builder->next.board, nodes_left) : 0;

@@ -2,14 +2,14 @@
 
 #include "core/bits.h"
 #include "puzzles/mistakes/effort.h"
-#include "puzzles/mistakes/truth.h"
+#include "puzzles/mistakes/expected.h"
 #include "text/write.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* A third of what would strain the textbook search leaves room for a slower judge. */
-enum { TEST_NODES = EFFORT_STRAIN / 3, TRIES_FOR_A_CASE = 200 };
+enum { TEST_NODES = EFFORT_HEAVY / 3, TRIES_FOR_A_CASE = 200 };
 
 void builder_init(struct test_builder *builder, const struct problem *problem, uint64_t seed)
 {
@@ -32,7 +32,8 @@ void builder_release(struct test_builder *builder)
 bool builder_solve(struct test_builder *builder)
 {
     if (builder->status == THINICE_OK) {
-        builder->status = find_truth(builder->solver, &builder->next.board, &builder->next.answer);
+        builder->status =
+            find_expected(builder->solver, &builder->next.board, &builder->next.answer);
     }
     return builder->status == THINICE_OK;
 }

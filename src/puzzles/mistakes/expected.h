@@ -1,6 +1,6 @@
 /* The right answer to a board of some problem, in the form that the models give theirs. */
-#ifndef THINICE_PUZZLES_MISTAKES_TRUTH_H
-#define THINICE_PUZZLES_MISTAKES_TRUTH_H
+#ifndef THINICE_PUZZLES_MISTAKES_EXPECTED_H
+#define THINICE_PUZZLES_MISTAKES_EXPECTED_H
 
 #include "puzzles/mistakes/model.h"
 
@@ -14,8 +14,8 @@ static inline thinice_solver *problem_solver_new(const struct problem *problem)
     return solver;
 }
 
-static inline thinice_status find_truth(thinice_solver *solver, const thinice_board *board,
-                                        int *answer)
+static inline thinice_status find_expected(thinice_solver *solver, const thinice_board *board,
+                                           int *answer)
 {
     thinice_status status = thinice_solve(solver, board);
     if (status != THINICE_SOLVED && status != THINICE_IMPOSSIBLE) {

@@ -1,8 +1,7 @@
-/* Tells which puzzle a program is for. */
-#include "tester/assess.h"
+#include "puzzles/guess.h"
 
+#include "run/languages/languages.h"
 #include "source/diagnostics.h"
-#include "tester/running.h"
 
 enum { CASES = 3, SPEAKS = 2, KEEPS_PLACE = 1, ALL_RIGHT = 4 };
 
@@ -37,19 +36,17 @@ static int score_output(const struct sample *sample, const struct run *run)
     return score;
 }
 
-static int score_sample(struct assessment *assessment, const struct sample *sample)
+static int score_sample(const struct runner *runner, const struct sample *sample,
+                        thinice_status *status)
 {
-    struct running running = {
-        .assessment = assessment, .puzzle = sample->puzzle, .kind = assessment->build.ordinary};
     struct buffer input = {0};
     struct run run = {0};
     buffer_add_text(&input, sample->input);
-    const struct tested_program tested = running_program(&running);
-    double seconds = tested.time_limit * (tested.slow_start || assessment->build.host->is_windows
-                                              ? PATIENCE_WITH_SLOW_START
-                                              : PATIENCE);
-    if (assessment->status == THINICE_OK && !run_build(&running, &input, seconds, &run)) {
-        assessment->status = THINICE_UNKNOWN;
+    bool starts_slowly = runner->slow_start || runner->build->host->is_windows;
+    if (*status == THINICE_OK) {
+        *status = runner_run(
+            runner, &input,
+            runner->time_limit * (starts_slowly ? PATIENCE_WITH_SLOW_START : PATIENCE), &run);
     }
     int score = score_output(sample, &run);
     run_release(&run);
@@ -68,19 +65,19 @@ static thinice_puzzle guess_from_text(const struct source *source)
     return has_ends && mentions(text, "-1") ? THINICE_CURLING : THINICE_ANY_PUZZLE;
 }
 
-thinice_puzzle guess_puzzle(struct assessment *assessment)
+struct puzzle_guess guess_puzzle(struct build *build, struct run_limits limits)
 {
-    int bone = score_sample(assessment, &SAMPLES[0]);
-    int curling = bone >= ALL_RIGHT ? 0 : score_sample(assessment, &SAMPLES[1]);
-    assessment->runs = 0;
-    assessment->puzzle_source = PUZZLE_FROM_ANSWERS;
+    bool plain = build->can_fall_off && ensure_build(build, BUILD_PLAIN);
+    const struct runner runner = runner_for(build, plain ? BUILD_PLAIN : BUILD_OPTIMISED, limits);
+    thinice_status status = THINICE_OK;
+    int bone = score_sample(&runner, &SAMPLES[0], &status);
+    int curling = bone >= ALL_RIGHT ? 0 : score_sample(&runner, &SAMPLES[1], &status);
     /* Any program may print a 1, but only one for bone has cause to say YES or NO. */
     if (bone >= SPEAKS && (curling < ALL_RIGHT || bone >= ALL_RIGHT)) {
-        return THINICE_BONE;
+        return (struct puzzle_guess){THINICE_BONE, TASK_FROM_ANSWERS, status};
     }
     if (curling >= SPEAKS + KEEPS_PLACE) {
-        return THINICE_CURLING;
+        return (struct puzzle_guess){THINICE_CURLING, TASK_FROM_ANSWERS, status};
     }
-    assessment->puzzle_source = PUZZLE_FROM_TEXT;
-    return guess_from_text(&assessment->build.source);
+    return (struct puzzle_guess){guess_from_text(&build->source), TASK_FROM_TEXT, status};
 }
