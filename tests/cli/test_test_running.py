@@ -95,16 +95,13 @@ def test_ctrl_c_in_the_search_keeps_the_verdict_and_the_clues(tmp_path, given):
     assert os.listdir(temporary) == []
 
 
-@pytest.mark.parametrize(
-    ("guard", "start"), [("1", "Time limit exceeded. "), ("__OPTIMIZE__", "Warning (undefined-")]
-)
-def test_a_hang_is_told_before_it_is_shrunk_unless_it_is_the_optimisers(
-    thinice, tmp_path, given, guard, start
-):
+@pytest.mark.parametrize("guard", ["1", "__OPTIMIZE__"])
+def test_a_hang_is_told_before_it_is_shrunk(thinice, tmp_path, given, guard):
     hang = f"\n#if {guard}\nwhile (rows == 3) {{ *(volatile int *)&walls = 0; }}\n#endif\n"
     source = write_program(tmp_path, GRID, (EACH_CASE, EACH_CASE + hang))
     result = thinice("test", "bone", given, "--locate=0", "--time-limit=0.2", source)
-    assert result.stdout.startswith(start)
+    assert result.stdout.startswith("Time limit exceeded. ")
+    assert ("(undefined-behaviour)" in result.stdout) == (guard == "__OPTIMIZE__")
 
 
 def test_a_compile_error_shows_the_compilers_words(thinice, tmp_path, given):
