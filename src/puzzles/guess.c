@@ -3,7 +3,10 @@
 #include "run/languages/languages.h"
 #include "source/diagnostics.h"
 
-enum { CASES = 3, SPEAKS = 2, KEEPS_PLACE = 1, ALL_RIGHT = 4 };
+enum { CASES = 3 };
+
+/* An output scores points if it uses the puzzle's words, has a line for each case, or is right. */
+enum { SPEAKS = 2, KEEPS_PLACE = 1, ALL_RIGHT = 4 };
 
 /* Square boards, so that a swapped header does no harm. A program for the other puzzle may wait for
  * ever for its terminator, and so gets little time. */

@@ -107,7 +107,7 @@ static thinice_status add_smaller(const struct task *task, const struct test_cas
 static thinice_status answer_by_model(const struct task *task, struct test_case *unanswered,
                                       bool for_slowest, double *share)
 {
-    enum { LIGHT_FILES_OF_WORK = 5 }; /* is still quick, where time is not in question */
+    enum { LIGHT_FILES_OF_WORK = 5 }; /* allowed for one case, unless slowness is being shrunk */
     const struct problem *problem = variant_of(task);
     thinice_board board;
     if (!case_board(unanswered, problem, &board)) {

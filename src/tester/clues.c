@@ -18,8 +18,9 @@ static bool ignores_input(const struct judge *first, thinice_status *status)
     enum run_end end =
         judge_try(&judge, first_samples(task, failure->cases.count % task->cases_in_a_file + 2),
                   SHARE * judge.runner.time_limit);
+    bool differs = strcmp(buffer_text(&failure->input), buffer_text(&judge.latest.input)) != 0;
     bool ignores =
-        end == failure->end && judge.status == THINICE_OK &&
+        differs && end == failure->end && judge.status == THINICE_OK &&
         (end == RUN_FLOODED || end == RUN_OUT_OF_TIME || same_output(failure, &judge.latest));
     *status = judge.status;
     judge_release(&judge);

@@ -3,7 +3,7 @@
 
 #include "messages/messages.h"
 
-/* It is reached by a case that matches each member that is not 0. */
+/* A limit. A case reaches it by matching all of its members that are not 0. */
 struct limit {
     int rows, columns, steps, number_in_file, throws;
     enum { ANY_ANSWER, WITH_ROUTE, WITHOUT_ROUTE } answer;

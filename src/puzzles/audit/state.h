@@ -47,7 +47,7 @@ struct audit {
     /* Indented lines for the report. */
     struct buffer invalid_files, untidy_files, wrong_answers;
 
-    /* Cases that fit the problem and are still to be tried; before them, the last that was. */
+    /* The window holds the last case that was tried, and then those that are still to be. */
     struct audited_case previous, window[WINDOW_CASES];
     size_t window_count;
     struct audit_results results;

@@ -37,7 +37,7 @@ static struct coverage mistake_coverage(const struct audit *audit, enum mistake 
     return coverage;
 }
 
-/* It has no forms if tests cannot show it. */
+/* A weakness that tests of this puzzle cannot show gets a count of 0 forms. */
 static struct coverage warning_coverage(const struct audit *audit, const struct advice *warning)
 {
     struct coverage coverage = {0};
@@ -52,7 +52,7 @@ static struct coverage warning_coverage(const struct audit *audit, const struct 
     return coverage;
 }
 
-/* How many get through, in some form. */
+/* Returns how many mistakes the tests let through in at least one form. */
 static int count_mistakes(const struct audit *audit, int *known)
 {
     int through = 0;

@@ -13,7 +13,7 @@ static struct diagnosis diagnose_probes(const struct lab *lab, enum search_kind 
     const struct answer_sheet sheet = {lab->problem, lab->probes.boards, lab->probes.expected,
                                        lab->answers, PLAN_PROBES,        search};
     struct diagnosis diagnosis = diagnose_sheet(&sheet);
-    /* Stale state has an experiment of its own, which has the last word. */
+    /* Only the experiment in stale_state.c may name stale state. */
     diagnosis.mistake = diagnosis.mistake == MISTAKE_STALE_STATE ? MISTAKE_NONE : diagnosis.mistake;
     diagnosis.second = diagnosis.second == MISTAKE_STALE_STATE ? MISTAKE_NONE : diagnosis.second;
     return diagnosis;

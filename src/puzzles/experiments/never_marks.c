@@ -33,7 +33,8 @@ static enum run_end try_copies(struct lab *lab, thinice_board board, int expecte
     return lab_try_briefly(lab, board_file_batch(&file));
 }
 
-/* It must read such boards with time to spare, and take a step without trouble. */
+/* The control: the program must be quick on the same board with no room to walk in, and must
+ * survive a single step. Otherwise its trouble is something else. */
 static bool passes_without_room(struct lab *lab)
 {
     const struct judge *judge = lab->judge;

@@ -109,7 +109,8 @@ static size_t count_needing(const struct survey *survey, int direction)
     return needing;
 }
 
-/* Long routes need every direction, so the others must be seen not to matter. */
+/* A long route needs every direction. So one is named only if all the failing boards need it, and
+ * no other is needed nearly as often. */
 static bool find_one_direction(const struct survey *survey)
 {
     static const char *const NAMES[DIRECTIONS] = {TR_LATER("up"), TR_LATER("down"),
@@ -133,7 +134,8 @@ static bool find_one_direction(const struct survey *survey)
 
 /* ---- Shapes ---------------------------------------------------------------------------------- */
 
-/* Lines that change no answer: walls in bone, and in curling ice, on which a stone is lost. */
+/* Adds rows and columns that change no answer. They are walls in bone, and in curling they are ice,
+ * off which a stone slides. */
 static thinice_board padded(const thinice_board *board, const int lines[DIRECTIONS])
 {
     thinice_board larger =
@@ -203,7 +205,8 @@ static bool find_non_square(struct survey *survey)
     return squares >= LEAST_SQUARES;
 }
 
-/* A line on the far side changes the size just as much, and must not help. */
+/* Padding one side must cure the failures. Padding the opposite side changes the size just as
+ * much, so it serves as the control, and must not cure them. */
 static bool find_border(struct survey *survey)
 {
     static const char *const NAMES[DIRECTIONS] = {
@@ -240,7 +243,7 @@ static bool find_large(struct survey *survey)
         side = min_int(side, max_int(survey->failing.boards[index].rows,
                                      survey->failing.boards[index].columns));
     }
-    /* Past half of what the judge allows, and in bone all of it. */
+    /* A side is large if it is the judge's largest in bone, or over half of that in curling. */
     int large =
         problem->puzzle == THINICE_BONE ? JUDGE_BONE_MAX_SIDE : JUDGE_CURLING_MAX_SIDE / 2 + 1;
     size_t passed = side >= large ? survey_count_passing(survey, has_sides_below, side) : 0;

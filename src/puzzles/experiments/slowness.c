@@ -49,8 +49,7 @@ static struct slow_board find_slowest(struct lab *lab)
     struct judge *judge = lab->judge;
     struct slow_board ranked[MOST_TIMED], slowest = {0};
     size_t count = rank_boards(lab, ranked);
-    if (judge->failure.cases.count >
-        1) { /* no run so far need have been short enough to time the start */
+    if (judge->failure.cases.count > 1) { /* we may not know yet how long it takes to start */
         lab_try_briefly(lab, batch_slice(lab->probes, 0, 1));
     }
     double deadline = judge->spent + judge->runner.time_limit / 3;

@@ -1,4 +1,5 @@
-/* State that outlives a case takes too many forms for any one model. */
+/* Finds a program that is right on each case alone, and wrong after another. State can outlive a
+ * case in too many ways for a model, so this runs the cases both ways instead. */
 #include "messages/messages.h"
 #include "puzzles/experiments/experiments.h"
 

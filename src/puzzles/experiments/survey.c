@@ -2,7 +2,7 @@
 
 enum { MOST_LONE_RUNS = 120 };
 
-/* The first look gets this long, and all the checks as long again. */
+/* Gathering the failing boards may take this long, and checking the patterns as long again. */
 static double next_deadline(const struct judge *judge)
 {
     return judge->spent + (judge->runner.slow_start ? 1.2 : 0.6);

@@ -10,10 +10,11 @@ struct survey {
     struct lab *lab;
     double deadline; /* for the judge's `spent` */
 
-    /* Boards that fail, the judge's failure first; past its room they are only counted. */
+    /* The boards that fail, beginning with the judge's failure. Those that do not fit are only
+     * counted. */
     struct board_file failing;
-    size_t tried, too_few_routes, too_many_routes; /* the last two are wrong answers, each way */
-    bool breaks;                                   /* some failure is more than a wrong answer */
+    size_t tried, too_few_routes, too_many_routes; /* the last two count wrong answers */
+    bool breaks; /* some run was malformed, crashed or met a limit */
 };
 
 /* Takes the answers to the probes, and runs more of the plan. */

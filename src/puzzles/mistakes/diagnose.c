@@ -34,7 +34,7 @@ static bool is_close_fit(const struct diagnosis *fit)
     return fit->agreed >= LEAST_AGREED && 10 * fit->agreed >= 9 * fit->probes;
 }
 
-/* Spelling is a mistake of its own, and the others look through it. */
+/* Misspelling is a mistake of its own, so the other models are fitted to what was meant. */
 static int meant_answer(const struct answer_sheet *sheet, size_t index)
 {
     int answer = sheet->answers[index];
@@ -77,7 +77,8 @@ static struct diagnosis fit_model(const struct answer_sheet *sheet, struct model
     return fit;
 }
 
-/* The stale model remembers only its best result, so the board that gave it stands for them all. */
+/* All that the stale model carries from case to case is its best result. So each board is run after
+ * the one earlier board that gave that result, in place of all the earlier ones. */
 static struct diagnosis fit_stale_model(const struct answer_sheet *sheet, struct model model)
 {
     struct diagnosis fit = {.mistake = model.mistake, .second = MISTAKE_NONE, .model = model};
@@ -120,7 +121,7 @@ static bool is_wrong_answer_switch(const struct answer_sheet *sheet, enum mistak
            mistake_entry(mistake)->verdict == VERDICT_WA && mistake != MISTAKE_ANSWER_SPELLING;
 }
 
-/* The misses of the dullest rival: a program that prints the same whatever the board. */
+/* How often the simplest explanation misses: that the program prints the same for every board. */
 static int constant_misses(const struct answer_sheet *sheet)
 {
     int commonest = 0, answered = 0;

@@ -63,8 +63,8 @@ struct mistake_entry {
     struct mistake_forms bone, curling;
     enum verdict verdict;
 
-    /* `audit` asks for it, and `export` writes it, unless a variant has less than this: there tests
-     * could not be sure to catch it. */
+    /* `audit` and `export` leave the mistake out in a variant with fewer cells or throws than this,
+     * as tests could not be sure to catch it there. */
     int least_cells, least_throws;
     bool needs_limit_reached;
     bool test_only; /* `audit` and `export` leave it out in every variant */

@@ -12,7 +12,7 @@
 enum {
     MOST_NODES = 1500,  /* of the textbook method, so that even a slow program answers them all */
     MOST_DRAWS = 20000, /* for one aim; after that any new board will do */
-    MOST_MISSES = 3,    /* so many such boards in a row, and the aim is given up */
+    MOST_MISSES = 3,    /* an aim is given up after so many boards in a row miss it */
     GENERATED_DRAWS = 100, /* what one board from a generator counts as */
     OPENING_NEGATIVES = 4  /* so that stale state is not confused with a constant answer */
 };

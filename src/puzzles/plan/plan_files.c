@@ -57,8 +57,8 @@ static void add_rim_file(struct planner *planner)
     }
 }
 
-/* A variant's own ground: long routes on its largest boards, which a program for the judge's
- * problem gets wrong, and which are too rare among light boards to leave to chance. */
+/* Adds long routes on a variant's largest boards. A program for the judge's own problem gets these
+ * wrong, and they are too rare among light boards to leave to chance. */
 static void add_variant_file(struct planner *planner)
 {
     static const enum family BONE[] = {FAMILY_CORRIDOR, FAMILY_FULLEST, FAMILY_CORNERS};
