@@ -1,7 +1,10 @@
 """Runs the autograder in Gradescope's layout, in a mount namespace that has its own /autograder."""
 
+import ast
+import csv
 import json
 import os
+import re
 import shutil
 import subprocess
 import zipfile
@@ -65,17 +68,76 @@ def test_a_right_submission_among_clutter_gets_full_marks(tmp_path):
     submission = unpacked(tmp_path)
     (submission / "作业" / "__MACOSX").mkdir(parents=True)
     (submission / "作业" / "__MACOSX" / "a.c").write_text("main(")
+    (submission / "a_template.c").write_text("int main(void) { /* your code */ }")
     (submission / "helper.c").write_text("int unused;")
     write_program(submission / "作业", "curling_walk.c")
     results = autograde(tmp_path)
     assert results["score"] == 100 == round(sum(test["score"] for test in results["tests"]))
-    assert "作业/curling_walk.c" in results["output"] and "2 sources" in results["output"]
+    assert "作业/curling_walk.c" in results["output"] and "2 programs" in results["output"]
+
+
+RIGHT = (PROGRAMS.parents[1] / "src/puzzles/export/programs/curling_accepted.c").read_text()
+HOLDS = "{ static volatile char held[%d << 20]; for (int i = 0; i < sizeof held; i += 4096) held[i] = 1;"
+
+
+def holding(mib):
+    return re.sub(r"(int main\(void\)\s*)\{", rf"\1{HOLDS % mib}", RIGHT)
+
+
+@as_root
+@pytest.mark.parametrize(
+    ("files", "verdict"),
+    [
+        ({"a.cpp": RIGHT.replace("int main(void)", "void main()")}, "AC"),
+        ({"a.c": holding(100)}, "AC"),
+        ({"a.c": holding(300)}, "MLE"),
+        (
+            {
+                "src/a.c": '#include "../include/a.h"\nint main(void) { return solve(); }',
+                "src/b.c": RIGHT.replace("int main(", "int solve("),
+                "include/a.h": "int solve(void);",
+            },
+            "AC",
+        ),
+    ],
+    ids=["void main", "100 MiB", "300 MiB", "several files"],
+)
+def test_it_agrees_with_grade(thinice, tmp_path, files, verdict):
+    submission = unpacked(tmp_path)
+    for test in (tmp_path / "source" / "tests").iterdir():
+        if test.stem != "00-sample":
+            test.unlink()
+    for folder in (submission, tmp_path / "class" / "s"):
+        for name, text in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(text)
+    flags = ["--input", "source/tests", "-o", "marks"]
+    thinice("grade", "curling", "class", *flags, cwd=tmp_path)
+    (row,) = csv.DictReader((tmp_path / "marks/marks.csv").read_text().splitlines())
+    (test,) = autograde(tmp_path)["tests"]
+    words = json.loads((tmp_path / "source/settings.json").read_text())["words"]
+    assert (row["verdict"], test["output"].split("\n")[0]) == (verdict, words[verdict])
+
+
+def test_the_script_keeps_to_python_3_8():
+    text = (export("curling", "gradescope") / "autograder.py").read_text()
+    ast.parse(text, feature_version=(3, 8))
+    assert not re.search("waitstatus_to_exitcode|removeprefix|removesuffix|with_stem", text)
+
+
+@pytest.mark.parametrize("manager", ["apt-get", "dnf"])
+def test_the_set_up_uses_the_images_package_manager(tmp_path, manager):
+    for name, body in ((manager, 'echo "$@"'), ("python3", "exit 1")):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{body}\n")
+        (tmp_path / name).chmod(0o755)
+    command = ["/bin/bash", export("curling", "gradescope") / "setup.sh"]
+    asked = subprocess.check_output(command, env={"PATH": str(tmp_path)}, text=True).split()
+    assert {"dnf": {"gcc-c++", "python39"}, "apt-get": {"g++", "python3"}}[manager] <= set(asked)
 
 
 @as_root
 def test_a_wrong_submission_gets_a_share(tmp_path):
-    right = (PROGRAMS.parents[1] / "src/puzzles/export/programs/curling_accepted.c").read_text()
-    (unpacked(tmp_path) / "nine.c").write_text(right.replace("THROWS = 10", "THROWS = 9"))
+    (unpacked(tmp_path) / "nine.c").write_text(RIGHT.replace("THROWS = 10", "THROWS = 9"))
     results = autograde(tmp_path)
     assert 0 < results["score"] < 100
     assert {test["output"] for test in results["tests"]} == {"Accepted", "Wrong answer"}

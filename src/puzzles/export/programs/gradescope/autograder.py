@@ -2,13 +2,14 @@
 
 It runs as root. The compiler and the program run as another user, to whom ROOT is closed, so they
 can neither read the tests nor write the results. Only the sample's output is ever shown.
+Each language's commands and limits are in settings.json. This script needs Python 3.8 or later.
 """
 
 from __future__ import annotations
 
+import codecs
 import contextlib
 import json
-import math
 import os
 import re
 import resource
@@ -17,7 +18,6 @@ import signal
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,13 +26,27 @@ from typing import Any
 MIB = 1 << 20
 STUDENT = 60578  # a user and group id that no distribution gives out
 PATH = "/usr/local/bin:/usr/bin:/bin"
-SOURCES = {".c", ".cpp", ".cc", ".cxx", ".py", ".java"}
-HEADERS = {".h", ".hpp"}
-COMPILE_SECONDS, COMPILE_MIB = 30, 2048
+HEADERS = {".h", ".hpp", ".hh", ".hxx"}
+COMPILE_SECONDS, COMPILE_MIB = 60, 2048
+MOST_PROGRAMS = 5  # so that a submission is marked within Gradescope's ten minutes
 SHOWN_CHARACTERS = 4000
 
-C_FLAGS = ["-O2", "-w", "-DONLINE_JUDGE", "-fwrapv", "-fsigned-char", "-fno-strict-aliasing"]
-JVM_FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"]
+
+@dataclass
+class Language:
+    id: str
+    endings: list[str]
+    compilers: list[list[str]]  # the ways to compile it, in the order in which they are tried
+    runner: list[str]  # empty for machine code
+    seconds: float
+    memory_mib: int
+
+
+@dataclass
+class Source:
+    path: Path  # within the submission
+    text: str  # a character for each byte
+    language: Language | None  # a header has none
 
 
 @dataclass
@@ -41,14 +55,6 @@ class Outcome:
     late: bool
     peak_mib: float
     output: str
-
-
-@dataclass
-class Program:
-    command: list[str]
-    time_factor: int = 1
-    extra_mib: int = 0
-    is_native: bool = False
 
 
 def end_students_processes() -> None:
@@ -63,17 +69,32 @@ def end_students_processes() -> None:
     os.waitpid(child, 0)
 
 
+def watch(pid: int, seconds: float, mib: int) -> tuple[int, resource.struct_rusage, bool]:
+    """Waits for a child, and ends it once it is past a limit. The last result says it slept."""
+    started, slept = time.monotonic(), False
+    while True:
+        ended, status, usage = os.wait4(pid, os.WNOHANG)
+        if ended:
+            return status, usage, slept
+        fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
+        used = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        slept = time.monotonic() - started > 10 * seconds
+        if slept or used > seconds or int(fields[21]) * resource.getpagesize() > mib * MIB:
+            os.kill(pid, signal.SIGKILL)
+        time.sleep(0.005)
+
+
 def run(command: list[str], folder: Path, test: Path | None, seconds: float, mib: int) -> Outcome:
     """Without a test it is a compiler, whose messages are its output. Time is processor time."""
 
     def confine() -> None:
         limits = {
-            resource.RLIMIT_CPU: math.ceil(seconds) + 1,
             resource.RLIMIT_FSIZE: (4 if test else 128) * MIB,
-            resource.RLIMIT_DATA: 2 * mib * MIB,  # going past `mib` is seen afterwards
             resource.RLIMIT_NPROC: 64,
             resource.RLIMIT_CORE: 0,
         }
+        if not test:  # the work is done by the compiler's children, which watch does not see
+            limits[resource.RLIMIT_DATA] = mib * MIB
         for kind, most in limits.items():
             resource.setrlimit(kind, (most, most))
         os.setgroups([])
@@ -91,15 +112,9 @@ def run(command: list[str], folder: Path, test: Path | None, seconds: float, mib
             preexec_fn=confine,
             start_new_session=True,
         )
-        # A program that sleeps uses no processor time.
-        started, patience = time.monotonic(), 10 * seconds
-        alarm = threading.Timer(patience, os.kill, (child.pid, signal.SIGKILL))
-        alarm.start()
-        _, status, usage = os.wait4(child.pid, 0)
-        slept = time.monotonic() - started >= patience
-        alarm.cancel()
-        alarm.join()
-        child.returncode = os.waitstatus_to_exitcode(status)
+        status, usage, slept = watch(child.pid, seconds, mib)
+        crashed = os.WIFSIGNALED(status)
+        child.returncode = -os.WTERMSIG(status) if crashed else os.WEXITSTATUS(status)
         end_students_processes()
         printed.seek(0)
         output = printed.read(4 * MIB).decode(errors="replace")
@@ -119,51 +134,78 @@ def submitted_files(folder: Path) -> list[Path]:
     )
 
 
+def read_sources(folder: Path, languages: list[Language]) -> list[Source]:
+    by_ending = {f".{ending}": language for language in languages for ending in language.endings}
+    sources = []
+    for path in submitted_files(folder):
+        name = path.relative_to(folder)
+        name = name.with_suffix("") if name.suffix.lower() == ".txt" else name
+        language = by_ending.get(name.suffix.lower())
+        if language or name.suffix.lower() in HEADERS:
+            data = path.read_bytes()
+            if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF8)):
+                encoding = "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-16"
+                data = data.decode(encoding, "replace").encode()
+            sources.append(Source(name, data.decode("latin-1"), language))
+    return sources
+
+
+def is_whole_program(source: Source, sources: list[Source]) -> bool:
+    if source.language and source.language.id == "python":
+        imported = re.compile(rf"^\s*(from|import)\b.*\b{re.escape(source.path.stem)}\b", re.M)
+        others = (other for other in sources if other is not source)
+        return "__main__" in source.text or not any(imported.search(s.text) for s in others)
+    return bool(source.language and re.search(r"\bmain\s*\(", source.text))
+
+
 def java_class(text: str) -> str:
-    public = re.search(r"^\s*public\s+(?:final\s+)?class\s+(\w+)", text, re.M | re.A)
-    return public[1] if public else "Main"
+    """The public class, or else the last that begins a line before `main`."""
+    public = re.search(r"^public\s+(?:\w+\s+)?(?:class|interface|enum)\s+(\w+)", text, re.M | re.A)
+    before = re.findall(r"^(?:\w+ +)*class\s+(\w+)", re.split(r"void\s+main", text)[0], re.M | re.A)
+    return public[1] if public else before[-1] if before else "Main"
 
 
-def recipe(source: Path, mib: int) -> tuple[str, list[list[str]], Program]:
-    """The name for the source's copy, the ways to compile that, and the program that results."""
-    suffix = source.suffix.lower()
-    if suffix == ".py":
-        check = ["python3", "-m", "py_compile", "solution.py"]
-        return "solution.py", [check], Program(["python3", "solution.py"], 3)
-    if suffix == ".java":
-        text = source.read_text("latin-1")
-        name = java_class(text)
-        package = re.search(r"^\s*package\s+([\w.]+)", text, re.M | re.A)
-        javac = ["javac", *(f"-J{flag}" for flag in JVM_FLAGS), "-J-Xmx256m", "-d", "."]
-        java = ["java", *JVM_FLAGS, "-Xss16m", f"-Xmx{mib}m", "-cp", "."]
-        main = f"{package[1]}.{name}" if package else name
-        compile_java = [*javac, "-encoding", "ISO-8859-1", f"{name}.java"]
-        return f"{name}.java", [compile_java], Program([*java, main], 2, 256)
-    name = "solution" + suffix
-    ways = [["g++", "-x", "c++", "-fpermissive", f"-std=gnu++{year}"] for year in (17, 98)]
-    if suffix == ".c":
-        ways.insert(0, ["gcc", "-std=gnu11", "-fcommon"])
-    commands = [[*way, *C_FLAGS, name, "-lm", "-o", "program"] for way in ways]
-    return name, commands, Program(["./program"], is_native=True)
+def place(source: Source, folder: Path, is_main: bool) -> str:
+    """Copies a file for the compiler, and returns its path there."""
+    path, text = source.path, source.text
+    kind = source.language.id if source.language else None
+    if kind == "java":
+        path = path.with_name(java_class(text) + ".java")
+    elif kind == "python" and is_main:  # under its own name it might hide a module
+        path = path.with_name("thinice_solution.py")
+    elif kind == "cpp":
+        text = re.sub(r"\bvoid(\s+main\s*\()", r"int\1", text)
+    (folder / path).parent.mkdir(parents=True, exist_ok=True)
+    (folder / path).write_bytes(text.encode("latin-1"))
+    return f"./{path}"
 
 
-def build(source: Path, files: list[Path], folder: Path, mib: int) -> Program | str:
-    """The program, or what the first compiler said."""
-    name, ways, program = recipe(source, mib)
-    copies = {path.name: path for path in files if path.suffix.lower() in HEADERS}
-    for copy, original in {**copies, name: source}.items():
-        shutil.copyfile(original, folder / copy)
-        os.chown(folder / copy, STUDENT, STUDENT)
-    os.chown(folder, STUDENT, STUDENT)
+def build(main: Source, language: Language, others: list[Source], folder: Path) -> list[str] | str:
+    """The command that runs the program, or else what the first compiler said."""
+    placed = [(other, place(other, folder, False)) for other in others]
+    file = place(main, folder, True)
+    for path in (folder, *folder.rglob("*")):
+        os.chown(path, STUDENT, STUDENT)
+    kin = [path for s, path in placed if s.language and s.language.runner == language.runner]
+    if language.id == "python":
+        flags, command, kin = [], [*language.runner, file], []
+    elif language.id == "java":
+        package = re.search(r"^\s*package\s+([\w.]+)", main.text, re.M | re.A)
+        name = (f"{package[1]}." if package else "") + java_class(main.text)
+        flags, command = ["-encoding", "ISO-8859-1"], [*language.runner, ".", name]
+    else:
+        folders = sorted({os.path.dirname(path) for _, path in placed})
+        flags, command = [*(f"-iquote{f}" for f in folders), "-lm", "-o", "program"], ["./program"]
     complaints = []
-    for command in ways:
-        if not shutil.which(command[0], path=PATH):
-            complaints.append(f"{command[0]}: command not found")
-            continue
-        outcome = run(command, folder, None, COMPILE_SECONDS, COMPILE_MIB)
-        if outcome.status == 0:
-            return program
-        complaints.append(outcome.output)
+    for linked in ([], kin) if kin else ([],):
+        for compiler in language.compilers:
+            if not shutil.which(compiler[0], path=PATH):
+                sys.exit(f"{compiler[0]} is not installed, so nothing was graded; see setup.sh.")
+            words = [*compiler, file, *linked, *flags]
+            outcome = run(words, folder, None, COMPILE_SECONDS, COMPILE_MIB)
+            if outcome.status == 0:
+                return command
+            complaints.append(outcome.output)
     return complaints[0]
 
 
@@ -171,40 +213,36 @@ def answers_in(text: str) -> list[str]:
     return [line.strip() for line in text.split("\n") if line.strip()]
 
 
-def verdict_of(outcome: Outcome, program: Program, expected: str, mib: int) -> str:
+def verdict_of(outcome: Outcome, language: Language, expected: str) -> str:
     printed, answers = answers_in(outcome.output), answers_in(expected)
+    if outcome.peak_mib > language.memory_mib:
+        return "MLE"
     if outcome.late:
         return "TLE"
-    if outcome.peak_mib > mib:
-        return "MLE"
     if outcome.status == -signal.SIGXFSZ:
         return "WA"
     # `void main` leaves any exit code at all, and judges have accepted it.
-    forgiven = outcome.status > 0 and program.is_native and len(printed) >= len(answers)
+    forgiven = outcome.status > 0 and not language.runner and len(printed) >= len(answers)
     if outcome.status != 0 and not forgiven:
         return "RE"
     return "AC" if printed == answers else "WA"
 
 
-def judge(program: Program, folder: Path, test: Path, settings: dict[str, Any]) -> tuple[str, str]:
-    """The verdict, and what the program printed."""
-    mib = settings["memory_mib"] + program.extra_mib
-    outcome = run(program.command, folder, test, settings["seconds"] * program.time_factor, mib)
-    return verdict_of(outcome, program, test.with_suffix(".out").read_text(), mib), outcome.output
-
-
 def test_results(
-    program: Program, folder: Path, tests: list[Path], settings: dict[str, Any]
+    command: list[str], language: Language, folder: Path, root: Path, settings: dict[str, Any]
 ) -> list[dict[str, Any]]:
     """The sample is the first test, so the program has seen no other when its output is shown."""
+    tests = sorted((root / "source" / "tests").glob("*.in"))
     words, worth = settings["words"], settings["points"] / len(tests)
     results = []
     for number, test in enumerate(tests):
-        verdict, printed = judge(program, folder, test, settings)
+        expected = test.with_suffix(".out").read_text()
+        outcome = run(command, folder, test, language.seconds, language.memory_mib)
+        verdict = verdict_of(outcome, language, expected)
         output = words[verdict]
         if number == 0 and verdict != "AC":
-            texts = test.read_text(), test.with_suffix(".out").read_text()
-            output += "\n\n" + words["shown"].format(*texts, printed[:SHOWN_CHARACTERS])
+            printed = outcome.output[:SHOWN_CHARACTERS]
+            output += "\n\n" + words["shown"].format(test.read_text(), expected, printed)
         results.append(
             {
                 "name": words["test"].format(number) if number else words["sample"],
@@ -219,28 +257,45 @@ def test_results(
     return results
 
 
-def grade(root: Path, settings: dict[str, Any]) -> dict[str, Any]:
-    words = settings["words"]
-    files = submitted_files(root / "submission")
-    sources = [path for path in files if path.suffix.lower() in SOURCES]
-    if not sources:
-        return {"score": 0, "output": words["missing"]}
-    source = max(sources, key=lambda path: bool(re.search(rb"\bmain\s*\(", path.read_bytes())))
-    name = os.fsencode(source.relative_to(root / "submission")).decode(errors="replace")
-    choice = "\n" + words["chosen"].format(len(sources)) if len(sources) > 1 else ""
+def mark(main: Source, others: list[Source], root: Path, settings: dict[str, Any]) -> dict[str, Any]:
+    assert main.language
+    words, name = settings["words"], os.fsencode(main.path).decode(errors="replace")
     with tempfile.TemporaryDirectory(dir="/tmp") as scratch:
-        program = build(source, files, Path(scratch), settings["memory_mib"])
-        if isinstance(program, str):
-            output = f"{words['CE']}: {name}{choice}\n\n{program[:SHOWN_CHARACTERS]}"
-            return {"score": 0, "output": output}
-        tests = sorted((root / "source" / "tests").glob("*.in"))
-        results = test_results(program, Path(scratch), tests, settings)
+        command = build(main, main.language, others, Path(scratch))
+        if isinstance(command, str):
+            return {"score": 0, "output": f"{words['CE']}: {name}\n\n{command[:SHOWN_CHARACTERS]}"}
+        results = test_results(command, main.language, Path(scratch), root, settings)
     passed = sum(result["status"] == "passed" for result in results)
     return {
-        "score": round(settings["points"] * passed / len(tests), 2),
-        "output": words["graded"].format(name, passed, len(tests)) + choice,
+        "score": round(settings["points"] * passed / len(results), 2),
+        "output": words["graded"].format(name, passed, len(results)),
         "tests": results,
     }
+
+
+def grade(root: Path, settings: dict[str, Any]) -> dict[str, Any]:
+    """Each whole program is marked, and the best counts."""
+    words = settings["words"]
+    languages = [Language(**entry) for entry in settings["languages"]]
+    sources = read_sources(root / "submission", languages)
+    programs = [source for source in sources if is_whole_program(source, sources)]
+    programs = programs or [source for source in sources if source.language]
+    if not programs:
+        return {"score": 0, "output": words["missing"]}
+    others = [source for source in sources if source not in programs]
+    marks = []
+    for program in programs[:MOST_PROGRAMS]:
+        marks.append(mark(program, others, root, settings))
+        if marks[-1]["score"] == settings["points"]:
+            break
+    best = max(marks, key=lambda marked: marked["score"])  # the first of those that tie
+    if len(programs) > 1:
+        best["output"] += "\n" + words["several"].format(len(programs), len(marks))
+    if best is not marks[0] and "tests" in best:
+        # An earlier program has seen the secret tests, and could have left them for this one.
+        sample = best["tests"][0]
+        sample["output"] = sample["output"].partition("\n")[0]
+    return best
 
 
 def main() -> None:
