@@ -206,7 +206,7 @@ def test_a_failure_on_a_secret_test_alone_is_shown_only_to_the_teacher(thinice, 
     )
 
 
-def test_a_variant_changes_the_marks_and_explains_stored_answers(thinice, tmp_path):
+def test_a_variant_changes_the_marks_and_stored_answers_must_agree(thinice, tmp_path):
     tests = export("curling", "oj", "--max-throws", "9")
     (test,) = tests.glob("*-limit-10.in")
     folder = lay_out(tmp_path / "class", {"nine.c": NINE})
@@ -214,7 +214,8 @@ def test_a_variant_changes_the_marks_and_explains_stored_answers(thinice, tmp_pa
     assert rows_of(tmp_path / "9")["nine"]["verdict"] == "AC"
     (folder / "nine.c").write_text(RIGHT)
     done = thinice("grade", "curling", folder, "-o", tmp_path / "10", "--input", test)
-    assert "--max-throws" in done.stderr
+    assert done.returncode == 2 and not (tmp_path / "10").exists()
+    assert "--max-throws 9" in done.stderr and test.with_suffix(".out").name in done.stderr
 
 
 @pytest.mark.skipif(not os.path.exists("/usr/bin/javac"), reason="no Java under /usr")

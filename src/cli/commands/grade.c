@@ -8,6 +8,7 @@
 #include "messages/messages.h"
 #include "os/interrupt.h"
 #include "os/path.h"
+#include "puzzles/export/statement/statement.h"
 
 #include <string.h>
 
@@ -15,6 +16,7 @@ struct grade_order {
     struct suite_request request;
     const char *folder, *output, *input; /* the last may be NULL */
     double time_limit, locate_seconds;
+    uint64_t memory_mib;
     bool sandboxed;
 };
 
@@ -25,6 +27,7 @@ static bool read_flags(const struct arguments *arguments, struct grade_order *or
     if (!operand_puzzle(arguments, &puzzle) ||
         !flag_problem(arguments, puzzle, &order->request.problem) ||
         !flag_number(arguments, "seed", 0, UINT64_MAX, &order->request.seed) ||
+        !flag_number(arguments, "memory-limit", 1, 1 << 16, &order->memory_mib) ||
         !flag_seconds(arguments, "time-limit", &order->time_limit) ||
         (locate && strcmp(locate, "0") != 0 &&
          !flag_seconds(arguments, "locate", &order->locate_seconds))) {
@@ -120,6 +123,7 @@ static int mark_and_hand_back(struct grade_order *order, const struct sandbox *s
                                   .given = tests.files,
                                   .given_count = tests.count,
                                   .time_limit = order->time_limit,
+                                  .memory_mib = (int)order->memory_mib,
                                   .locate_seconds = order->locate_seconds,
                                   .sandbox = sandbox};
         interrupt_catch();
@@ -137,7 +141,7 @@ static int mark_and_hand_back(struct grade_order *order, const struct sandbox *s
 
 static int run_grade(const struct arguments *arguments)
 {
-    struct grade_order order = {0};
+    struct grade_order order = {.memory_mib = EXPORT_MEMORY_MIB};
     if (!read_flags(arguments, &order)) {
         return EXIT_BAD_INPUT;
     }
@@ -173,6 +177,8 @@ static const struct flag grade_flags[] = {
     {"harsh", NULL, TR_LATER("add the slow tests of export --harsh"), 0},
     {"time-limit", "SECONDS", TR_LATER("for each file; default 1, or 2 for Java and 3 for Python"),
      0},
+    {"memory-limit", "MIB",
+     TR_LATER("for each file; default 256, as export states. Java and Python get more on top"), 0},
     {"locate", "SECONDS",
      TR_LATER(
          "the most time to spend on finding each program's faulty line; default 0, which is off"),

@@ -155,6 +155,8 @@ static void build_program(struct program *program, struct build *build, const ch
         source_load(&build->source, buffer_text(bytes), bytes->size);
         build_with_parts(program, build, &parts);
     }
+    program->built_from = parts.originals;
+    parts.originals = (struct string_list){0};
     parts_release(&parts);
 }
 

@@ -257,5 +257,6 @@ void program_release(struct program *program)
     string_list_release(&program->paths);
     string_list_release(&program->settings);
     string_list_release(&program->readable);
+    string_list_release(&program->built_from);
     buffer_release(&program->failure);
 }
