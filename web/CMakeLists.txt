@@ -22,7 +22,8 @@ include(${root}/cmake/catalogue.cmake)
 add_library(library OBJECT ${sources})
 target_include_directories(library PUBLIC ${root}/include ${root}/src ${PROJECT_BINARY_DIR}/generated)
 target_compile_definitions(library PRIVATE THINICE_VERSION="${version}")
-target_compile_options(library PUBLIC -std=c11 -O2 -DNDEBUG -mbulk-memory -mnontrapping-fptoint -msign-ext
+target_compile_options(library PUBLIC -std=c11 -O2 -DNDEBUG -ftls-model=local-exec
+                       -mbulk-memory -mnontrapping-fptoint -msign-ext
                        -msimd128)
 
 add_executable(thinice.wasm ${bridge_sources})

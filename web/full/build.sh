@@ -9,7 +9,7 @@ require wasm-ld
 cmake --build "$out/wasm" --parallel "$(getconf _NPROCESSORS_ONLN)" --target thinice.wasm tester.wasm
 
 # Precompiling the headers is slow, so it is done again only when something that it reads changes.
-inputs=$(find package-lock.json tools/compiler.ts runtime src/compiler -type f -exec cksum {} + | sort)
+inputs=$(find package-lock.json tools/{compiler,library}.ts runtime src/compiler -type f -exec cksum {} + | sort)
 if [[ $inputs != "$(cat "$work/compiler-inputs" 2>/dev/null)" ]]; then
     echo "Preparing the compiler and its headers" >&2
     rm -f "$work/compiler-inputs"

@@ -6,6 +6,9 @@
 
 enum { PAGE_BYTES = 65536 };
 
+/* See include/like-gcc/element.h. These bytes also make a std::string take its text for remote. */
+_Alignas(max_align_t) unsigned __judge_wild_object[64] = {[0 ... 63] = 0xF1F1F1F1};
+
 /* Whether the run may go on with this much more memory. */
 __attribute__((import_module("judge"), import_name("may_grow"))) int judge_may_grow(size_t bytes);
 

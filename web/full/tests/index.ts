@@ -2,5 +2,6 @@
 
 import './running';
 import './verdicts';
+import './agreement';
 import './page';
 import './firefox';

@@ -26,3 +26,13 @@ export const ENDLESS = beforeAnswer("while (getchar() != '#') {}");
 export const FLOODING = beforeAnswer('while (rows) puts("NO");');
 export const LEAKING = beforeAnswer('while (rows) { char *volatile p = malloc(999); *p = 1; }');
 export const DIVIDING = beforeAnswer('rows = seconds / (open - rows * columns);');
+export const RECURSING = `int sink(int depth)
+{
+    static volatile int deepest;
+    deepest = sink(depth + 1);
+    return depth;
+}
+${beforeAnswer('sink(0);')}`;
+
+export const withCpp = (code: string) =>
+  `#include <algorithm>\n#include <string>\n#include <vector>\nusing namespace std;\n${beforeAnswer(code)}`;

@@ -1,17 +1,15 @@
 // What the tester makes of whole programs, in Node.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { describe, it } from 'node:test';
 
 import { identify } from '../src/tester/module';
 import type { TestJson, Verdict } from '../src/tester/report';
-import { setting } from '../tools/setting';
 import * as sources from './sources';
-import { BONE, CURLING, edited, lineOf } from './sources';
-import { testerModule, testSource } from './tester';
+import { BONE, CURLING, edited, lineOf, withCpp } from './sources';
+import { onCommandLine, testerModule, testSource } from './tester';
 
 async function reportOn(...request: Parameters<typeof testSource>) {
   const { report } = await testSource(...request);
@@ -19,12 +17,11 @@ async function reportOn(...request: Parameters<typeof testSource>) {
   return report;
 }
 
-function onCommandLine(source: string): TestJson {
+function nativeReportOn(source: string): TestJson {
   const folder = mkdtempSync(`${tmpdir()}/thinice-`);
   try {
     writeFileSync(`${folder}/main.c`, source);
-    const words = ['test', 'bone', `${folder}/main.c`, '--json', '--locate', '0', '--lang', 'en'];
-    return JSON.parse(spawnSync(setting('THINICE'), words).stdout.toString()) as TestJson;
+    return onCommandLine('bone', `${folder}/main.c`);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -45,7 +42,7 @@ describe('the tester', () => {
       [verdict, input, expected, actual, mistake] as const;
     const { test } = await reportOn(source);
     assert(test.mistake);
-    assert.deepEqual(findings(test), findings(onCommandLine(source)));
+    assert.deepEqual(findings(test), findings(nativeReportOn(source)));
   });
 
   const FAULTY: [behaviour: string, source: string, verdict: Verdict][] = [
@@ -69,6 +66,37 @@ describe('the tester', () => {
     const { test, failure } = await reportOn(sources.DIVIDING);
     assert.deepEqual([test.verdict, failure?.crash], ['RE', 'a division by zero']);
     assert.equal(test.lines?.[0]?.line, lineOf(sources.DIVIDING, 'seconds / '));
+  });
+
+  it('crashes where a machine would, on a row outside a vector', async () => {
+    for (const rows of ['vector<vector<char> > rows(2, vector<char>(2))', 'vector<string> rows(2)']) {
+      const source = withCpp(`${rows};\nif (rows[open - 99][0] == 7) return 0;`);
+      const { test } = await reportOn(source, { puzzle: 'bone' });
+      assert.deepEqual([test.verdict, test.lines?.[0]?.line], ['RE', lineOf(source, '- 99]')]);
+    }
+  });
+
+  it('lets pass the stray uses of a vector that a machine does', async () => {
+    const source = withCpp(`vector<string> names(2); sort(&names[0], &names[2]);
+      vector<int> numbers(2); volatile int stray = numbers[-1] + names[-1].size();
+      vector<vector<int> > lists; lists.reserve(4); vector<int> *last = &lists[3];`);
+    assert.equal((await reportOn(source)).test.verdict, 'AC');
+  });
+
+  it('finds the line of an endless recursion', async () => {
+    const { test } = await reportOn(sources.RECURSING, { puzzle: 'bone' });
+    assert.deepEqual(
+      [test.verdict, test.lines?.[0]?.line],
+      ['RE', lineOf(sources.RECURSING, 'sink(depth + 1)')],
+    );
+  });
+
+  it('takes what g++ takes', async () => {
+    const source = withCpp(`int zeros[rows][columns] = {0}; bool flags[rows][2] = {{false}};
+      int ones[rows + 1] = {1}, none[rows] = {}; if (ones[0] != 1 || ones[1] || none[0]) return 0;
+      if (zeros[rows - 1][0] || flags[0][1] || __gcd(12, 18) != 6 || __lg(9) != 3) return 0;
+      for (int r = 0; r < rows; r++) zeros[r][0] = flags[r][1] = 1;`);
+    assert.equal((await reportOn(source)).test.verdict, 'AC');
   });
 
   it('lets no bounds check set the verdict', async () => {

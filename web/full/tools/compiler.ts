@@ -11,6 +11,7 @@ import { filesOf } from '../src/compiler/archive';
 import { C_COMMAND, CPP_COMMAND, RUNTIME_SOURCES, runtimeObject } from '../src/compiler/clang';
 import { PRECOMPILED, PRECOMPILED_STANDARD } from '../src/compiler/headers';
 import { Llvm } from '../src/compiler/llvm';
+import { adaptLibrary } from './library';
 import { setting } from './setting';
 
 const PACKAGE = 'node_modules/@yowasp/clang/gen';
@@ -27,7 +28,7 @@ const NEEDED = [
 const program = readFileSync(`${PACKAGE}/llvm.core.wasm`);
 const packaged = filesOf(readFileSync(`${PACKAGE}/llvm-resources.tar`), '/usr/');
 const files = new Map([...packaged].filter(([path]) => NEEDED.some((kind) => kind.test(path))));
-files.set('/usr/include/bits/stdc++.h', readFileSync('runtime/include/bits/stdc++.h'));
+adaptLibrary(files);
 const llvm = new Llvm(new WebAssembly.Module(program), files);
 
 function add(path: string, bytes: Uint8Array): void {

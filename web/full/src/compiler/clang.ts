@@ -1,5 +1,6 @@
 // Builds a student's C or C++ into a WebAssembly program, as leniently as old judges do.
 
+import { asText, withIntMain, withZeroedArrays } from './extensions';
 import { PRECOMPILED_STANDARD, precompiledFor } from './headers';
 import type { CommandResult, Llvm } from './llvm';
 
@@ -36,11 +37,11 @@ const WARNINGS = words(`
 const FLAGS_OF_BUILD = {
   optimised: ['-O2', ...WARNINGS],
   plain: words('-O0 -w -ferror-limit=0'),
-  checked: words('-O0 -w -fsanitize=array-bounds,integer-divide-by-zero'),
+  checked: words('-O0 -w -gline-tables-only -fsanitize=array-bounds,integer-divide-by-zero'),
 };
 
 const LINK_COMMAND = words(`
-  wasm-ld --fatal-warnings --strip-all --stack-first -z stack-size=${STACK_BYTES}
+  wasm-ld --fatal-warnings --stack-first -z stack-size=${STACK_BYTES}
   -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o /work/program.o
   ${RUNTIME_SOURCES.map(runtimeObject).join(' ')}
   -lc++ -lc++abi -lc-printscan-long-double -lc -lsetjmp
@@ -61,18 +62,6 @@ export interface BuildRequest {
 export interface BuildResult {
   readonly program: Uint8Array | undefined;
   readonly messages: string;
-}
-
-/** A character for each byte, whatever the encoding. */
-const asText = (bytes: Uint8Array) => new TextDecoder('latin1').decode(bytes);
-
-/** C may have a `void main`, but WebAssembly cannot call a function as one of another type. */
-function withIntMain(source: Uint8Array): Uint8Array {
-  const copy = new Uint8Array(source);
-  for (const { index } of asText(source).matchAll(/\bvoid\s+main\s*\(/g)) {
-    copy.set(new TextEncoder().encode('int '), index);
-  }
-  return copy;
 }
 
 function compile(llvm: Llvm, request: BuildRequest): CommandResult {
@@ -102,7 +91,9 @@ function rewordLinkErrors(messages: string, name: string): string {
 }
 
 export function build(llvm: Llvm, request: BuildRequest): BuildResult {
-  const { succeeded, output: object, messages } = compile(llvm, request);
+  const first = compile(llvm, request);
+  const source = request.standard.includes('++') && withZeroedArrays(request.source, first.messages);
+  const { succeeded, output: object, messages } = source ? compile(llvm, { ...request, source }) : first;
   const failure = (more: string) => ({ program: undefined, messages: messages + more });
   if (!succeeded) {
     return failure('');
@@ -112,7 +103,7 @@ export function build(llvm: Llvm, request: BuildRequest): BuildResult {
     return failure(missing(request.name, 'main'));
   }
   llvm.write('/work/program.o', object);
-  const linked = llvm.run(LINK_COMMAND);
+  const linked = llvm.run([...LINK_COMMAND, ...(request.kind === 'checked' ? [] : ['--strip-all'])]);
   return linked.succeeded
     ? { program: linked.output, messages }
     : failure(rewordLinkErrors(linked.messages, request.name));

@@ -41,7 +41,13 @@ function accounting(locals: number, fuelIndex: number) {
   };
 }
 
-function meterFunction(body: Uint8Array, parameters: number, fuelIndex: number): Uint8Array {
+/** The start of a stretch of the program's own code, in the metered module and in the linked one. */
+type Stretch = readonly [metered: number, linked: number];
+
+const shifted = (stretches: Stretch[], by: Stretch) =>
+  stretches.map(([metered, linked]): Stretch => [metered + by[0], linked + by[1]]);
+
+function meterFunction(body: Uint8Array, parameters: number, fuelIndex: number) {
   const code = new Reader(body);
   const groups = code.list(() => ({ count: code.number(), type: code.byte() }));
   const locals = groups.reduce((sum, { count }) => sum + count, parameters);
@@ -54,9 +60,11 @@ function meterFunction(body: Uint8Array, parameters: number, fuelIndex: number):
   out.add(added.declarations);
 
   let copied = code.at;
+  const stretches: Stretch[] = [[out.size, copied]];
   const insert = (at: number, bytes: number[]) => {
     out.add(body.subarray(copied, at)).add(bytes);
     copied = at;
+    stretches.push([out.size, at]);
   };
   let cost = 0;
   while (!code.done) {
@@ -76,7 +84,7 @@ function meterFunction(body: Uint8Array, parameters: number, fuelIndex: number):
       cost = LOOP_COST;
     }
   }
-  return out.add(body.subarray(copied)).bytes;
+  return { bytes: out.add(body.subarray(copied)).bytes, stretches };
 }
 
 function withItem(section: Reader, item: number[]): Uint8Array {
@@ -86,13 +94,21 @@ function withItem(section: Reader, item: number[]): Uint8Array {
     .add(item).bytes;
 }
 
+export interface Metered {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** From an offset in `bytes`, as in a stack trace, to the address that the line tables know. */
+  readonly addressOf: (offset: number) => number;
+}
+
 /** The module must define a global and import none, as is so of any that the linker writes. */
-export function meter(module: Uint8Array): Uint8Array<ArrayBuffer> {
+export function meter(module: Uint8Array): Metered {
   const input = new Reader(module);
   const out = new Writer().add(input.take(HEADER_BYTES));
   let parametersOfType: number[] = [];
   let parametersOfFunction: number[] = [];
   let fuelIndex = 0;
+  const stretches: Stretch[][] = [];
+  let codeStart = 0;
 
   while (!input.done) {
     const id = input.byte();
@@ -116,11 +132,22 @@ export function meter(module: Uint8Array): Uint8Array<ArrayBuffer> {
     } else if (id === SECTION.code) {
       const bodies = new Writer().number(section.number());
       for (const parameters of parametersOfFunction) {
-        bodies.sized(meterFunction(section.sized(), parameters, fuelIndex));
+        const body = section.sized();
+        const metered = meterFunction(body, parameters, fuelIndex);
+        bodies.sized(metered.bytes);
+        const start = bodies.size - metered.bytes.length;
+        stretches.push(shifted(metered.stretches, [start, section.at - body.length]));
       }
       contents = bodies.bytes;
     }
     out.add([id]).sized(contents);
+    codeStart = id === SECTION.code ? out.size - contents.length : codeStart;
   }
-  return out.bytes;
+  const addressOf = (offset: number) => {
+    const at = offset - codeStart;
+    const inFunction = stretches.filter(([first]) => first && first[0] <= at).at(-1);
+    const [metered, linked] = inFunction?.filter(([start]) => start <= at).at(-1) ?? [at, 0];
+    return linked + at - metered;
+  };
+  return { bytes: out.bytes, addressOf };
 }

@@ -34,6 +34,8 @@ export interface Outcome {
   readonly seconds: number;
   readonly output: Uint8Array;
   readonly errors: Uint8Array;
+  /** What the engine threw, if that is what ended the run. */
+  readonly trap: Error | undefined;
 }
 
 interface ProgramExports {
@@ -42,7 +44,7 @@ interface ProgramExports {
   _start: () => void;
 }
 
-export const prepare = (linked: Uint8Array) => new WebAssembly.Module(meter(linked));
+export const prepare = (linked: Uint8Array) => new WebAssembly.Module(meter(linked).bytes);
 
 /** Engines give no more than their own words for a trap. Overflowing the stack is a bad access. */
 function crashOf(error: unknown): Crash {
@@ -101,11 +103,14 @@ class Run {
   }
 
   finish(): Outcome {
+    let trap: Error | undefined;
     try {
       this.program._start();
       this.stop('exit');
     } catch (error) {
-      this.stop(this.program.fuel.value < 0n ? 'time' : crashOf(error));
+      const ranOut = this.program.fuel.value < 0n;
+      trap = !ranOut && error instanceof Error ? error : undefined;
+      this.stop(ranOut ? 'time' : crashOf(error));
     }
     const { ending = 'exit', seconds = 0 } = this.stopped ?? {};
     const { exitCode, output, errors } = this;
@@ -115,6 +120,7 @@ class Run {
       seconds: Math.min(seconds, this.limits.seconds),
       output: output.bytes,
       errors: errors.bytes,
+      trap,
     };
   }
 

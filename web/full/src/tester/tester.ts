@@ -3,9 +3,10 @@
 import type { Puzzle } from '../../../src/engine/types';
 import type { Language } from '../../../src/text/tr';
 import { build, type BuildRequest, type BuildResult } from '../compiler/clang';
-import { isWorthTrying } from '../compiler/dialects';
 import type { Llvm } from '../compiler/llvm';
-import { type Ending, prepare, run } from '../run/run';
+import { Writer } from '../run/binary';
+import { type Ending, type Limits, type Outcome, prepare, run } from '../run/run';
+import { describeTrap } from '../run/stack';
 import { TesterModule } from './module';
 import type { Progress, Report, Stage } from './report';
 
@@ -33,23 +34,24 @@ export interface Listener {
 
 export type TestEnd = 'done' | 'unknown-puzzle';
 
+interface Program {
+  readonly module: WebAssembly.Module;
+  /** As it was linked, if it has line tables. */
+  readonly traceable: Uint8Array | undefined;
+}
+
 /** The latest program of each kind. */
 class Programs {
-  private readonly modules = new Map<number, WebAssembly.Module>();
-  private lastErrors = '';
+  private readonly modules = new Map<number, Program>();
 
   constructor(private readonly llvm: Llvm) {}
 
   compile(slot: number, request: BuildRequest): { built: boolean; messages: string } {
     this.modules.delete(slot);
-    if (this.modules.size === 0 && !isWorthTrying(request.standard, this.lastErrors)) {
-      return { built: false, messages: this.lastErrors };
-    }
     const { program, messages } = this.build(request);
     if (program) {
-      this.modules.set(slot, prepare(program));
-    } else {
-      this.lastErrors = messages;
+      const traceable = request.kind === 'checked' ? program : undefined;
+      this.modules.set(slot, { module: prepare(program), traceable });
     }
     return { built: program !== undefined, messages };
   }
@@ -66,12 +68,18 @@ class Programs {
     }
   }
 
-  get(slot: number): WebAssembly.Module {
-    const module = this.modules.get(slot);
-    if (!module) {
+  run(slot: number, input: Uint8Array, limits: Limits, environment: string[]): Outcome {
+    const program = this.modules.get(slot);
+    if (!program) {
       throw new Error('the tester ran a program that it had not built');
     }
-    return module;
+    const outcome = run(program.module, input, limits, environment);
+    if (!program.traceable || !outcome.trap) {
+      return outcome;
+    }
+    const trace = describeTrap(this.llvm, program.traceable, outcome.ending, outcome.trap);
+    const errors = new Writer().add(outcome.errors).add(new TextEncoder().encode(trace)).bytes;
+    return { ...outcome, errors };
   }
 }
 
@@ -114,7 +122,7 @@ function callbacks(tester: () => TesterModule, programs: Programs, listener: Lis
     ): number {
       const limits = { seconds, memoryBytes, outputBytes };
       const environment = [tester().text(setting)].filter(Boolean);
-      const outcome = run(programs.get(slot), tester().bytes(input, size), limits, environment);
+      const outcome = programs.run(slot, tester().bytes(input, size), limits, environment);
       tester().append(outputBuffer, outcome.output);
       tester().append(errorsBuffer, outcome.errors);
       tester().view.setInt32(exitCodeAddress, outcome.exitCode, true);

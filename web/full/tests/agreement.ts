@@ -1,0 +1,34 @@
+// The page beside the command line, on the sample programs that lie next to the repository.
+
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+
+import { onCommandLine, testSource } from './tester';
+
+const DATA = '../../../shared/data';
+
+/** A program's path names its puzzle. Those for other problems name neither. */
+function programsIn(folder: string): string[] {
+  return readdirSync(`${DATA}/${folder}`, { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) {
+      return programsIn(path);
+    }
+    return /(bone|curling).*\.c(pp)?$/.test(path) ? path : [];
+  });
+}
+
+describe('the page and the command line', { skip: !existsSync(DATA) }, () => {
+  for (const path of existsSync(DATA) ? programsIn('.') : []) {
+    it(`agree on ${path.slice(2)}`, async () => {
+      const puzzle = path.includes('bone') ? 'bone' : 'curling';
+      const native = onCommandLine(puzzle, `${DATA}/${path}`);
+      const { report } = await testSource(readFileSync(`${DATA}/${path}`, 'utf8'), { puzzle });
+      assert.equal(report?.test.verdict, native.verdict);
+      if (native.verdict === 'CE' || native.verdict === 'RE') {
+        assert.equal(report.test.lines?.[0]?.line, native.lines?.[0]?.line);
+      }
+    });
+  }
+});
