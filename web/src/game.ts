@@ -3,25 +3,25 @@
 import type { Library } from './engine/library';
 import type { Level } from './model/game';
 import type { Pack } from './model/pack';
-import { fingerprint, load, save } from './model/store';
 import { startWithLibrary } from './start';
+import { fingerprint } from './storage/names';
+import { Store } from './storage/store';
 import { onLanguageChange, plural, tr } from './text/tr';
 import { boardLabel, rules } from './text/words';
 import { BoardControls } from './ui/board-controls';
 import { button, create, element, setEnabled, setText } from './ui/dom';
 import { PlayMode } from './ui/play';
 
+const isResults = (value: unknown): value is number[] =>
+  Array.isArray(value) && value.every(Number.isInteger);
+
 /** For each level that has been won, from the first on, the fewest moves that it took. */
-function loadResults(name: string, most: number): number[] {
-  const stored = load(name);
-  const valid = Array.isArray(stored) && stored.every(Number.isInteger);
-  return valid ? (stored as number[]).slice(0, most) : [];
-}
+const storedResults = new Store('pack', isResults);
 
 class PackGame {
   private readonly pack: Pack;
   private readonly storedName: string;
-  private readonly results: number[];
+  private readonly results: number[] = [];
   private readonly controls = new BoardControls(() => this.play);
   private readonly play: PlayMode;
   private readonly next = button('level-next', () => {
@@ -34,8 +34,8 @@ class PackGame {
   constructor(library: Library, json: string) {
     this.pack = JSON.parse(json) as Pack;
     const { levels } = this.pack;
-    this.storedName = `pack-${fingerprint(json)}`;
-    this.results = loadResults(this.storedName, levels.length);
+    this.storedName = fingerprint(json);
+    this.gatherResults();
     this.chosen = Math.min(this.results.length, levels.length - 1);
     this.play = new PlayMode(library, this.controls.view, () => this.render());
     this.buttons = levels.map((_, at) => {
@@ -45,7 +45,20 @@ class PackGame {
     });
     element('level-list').append(...this.buttons);
     onLanguageChange(() => this.render());
+    addEventListener('storage', () => {
+      this.gatherResults();
+      this.render();
+    });
     this.open(this.chosen);
+  }
+
+  /** A level counts as won in whichever tab it was won. */
+  private gatherResults(): void {
+    for (const { value } of storedResults.copies(this.storedName)) {
+      value.slice(0, this.pack.levels.length).forEach((moves, at) => {
+        this.results[at] = Math.min(moves, this.results[at] ?? Infinity);
+      });
+    }
   }
 
   private open(index: number): void {
@@ -75,7 +88,7 @@ class PackGame {
     const moves = this.play.wonIn;
     if (moves !== undefined && moves < (this.results[this.chosen] ?? Infinity)) {
       this.results[this.chosen] = moves;
-      save(this.storedName, this.results);
+      storedResults.save(this.results, this.storedName);
     }
   }
 

@@ -2,7 +2,7 @@
 
 import { wasm } from './engine/embedded';
 import { Library } from './engine/library';
-import { onStorageTrouble, save, type StorageTrouble } from './model/store';
+import { onStorageTrouble, type StorageTrouble } from './storage/local';
 import { onLanguageChange, tr, TR_LATER } from './text/tr';
 import { element, setMessage } from './ui/dom';
 import { setUpPreferences } from './ui/preferences';
@@ -24,7 +24,6 @@ function watchStorage(): void {
     trouble = latest;
     render();
   });
-  save('probe', true);
 }
 
 export function startWithLibrary(start: (library: Library) => unknown): void {

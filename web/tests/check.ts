@@ -113,6 +113,12 @@ export function checkTests(): void {
         ],
         [`Enter n, m and T:\n${output}`, 'Line 1 is not an answer'],
         [`me@lab:~$ ./a.out < input.txt\n${output.trimEnd()}me@lab:~$ `, right],
+        [
+          `Windows PowerShell\n版权所有（C） Microsoft Corporation。保留所有权利。\n\n安装最新的 PowerShell，了解新功能和改进！https://aka.ms/PSWindows\n\nPS C:\\> .\\a\n${output}`,
+          right,
+        ],
+        ['Last login: today', 'There are no answers in this text'],
+        [`Last login: Sat Jan  2 on ttys000\n${output}請按任意鍵繼續 . . .`, right],
         ['#include <stdio.h>\nint main() {}', 'This is source code, not output'],
       ] as const;
       for (const [text, title] of pastes) {
@@ -152,4 +158,29 @@ export function checkTests(): void {
       await shows(page, selector, expected);
     }
   });
+
+  onPage(
+    'judges against the input that the output fits, or asks',
+    { hash: '#check' },
+    async (page) => {
+      const traps = answersTo(await copiedBy(page, '#test-copy'));
+      await page.selectOption('#test-kind', 'random');
+      await copiedBy(page, '#test-copy');
+      await paste(page, traps.replace('YES', 'NO'), '#output');
+      await shows(page, '#report-title', `Case ${traps.split('\n').indexOf('YES') + 1} is wrong`);
+      await shows(page, '#report-notes', /the traps/);
+
+      await paste(page, 'NO\n'.repeat(100), '#output');
+      await shows(page, '#report-title', 'Which input did your program run on?');
+      assert(await page.isHidden('#report-case'));
+      await page.getByRole('button', { name: 'The traps for' }).click();
+      await shows(page, '#report-title', /is wrong/);
+
+      await page.click('#report-open');
+      const alone = await copiedBy(page, '#copy-board');
+      await click(page, 'Check my program');
+      await paste(page, answersTo(alone), '#output');
+      await shows(page, '#report-title', 'The answer is right');
+    },
+  );
 }

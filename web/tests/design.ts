@@ -1,22 +1,19 @@
 import assert from 'node:assert/strict';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 
 import type { Page } from 'playwright-core';
 
-import { linkTo, REBOUND, RING, SQUARE, thinice } from './fixtures';
+import { ELEVEN, linkTo, REBOUND, RING, SQUARE, thinice } from './fixtures';
 import {
   click,
   copiedBy,
-  downloadedBy,
   holds,
+  inSight,
   onPage,
   openFile,
   painted,
   press,
   shows,
+  withSavedGame,
 } from './support';
 
 async function fillIn(page: Page, fields: Record<string, number>): Promise<void> {
@@ -66,7 +63,10 @@ export function designTests(): void {
       await click(page, 'Make it unique');
       await shows(page, '#rating-solutions', '1');
       await shows(page, '#unique-message', /\d/);
-      assert.equal(thinice(['count'], await page.inputValue('#input')).stdout, '1\n');
+      const input = await page.inputValue('#input');
+      assert.equal(thinice(['count'], input).stdout, '1\n');
+      const wall = input.replace(/^.*|\n/g, '').indexOf('X');
+      await painted(page, [3, 3], Math.floor(wall / 3), wall % 3, 'goal', { x: -40, y: -20 });
     },
   );
 
@@ -130,16 +130,69 @@ export function designTests(): void {
     async (page) => {
       await shows(page, '#case-count', '3 cases');
       await click(page, 'Edit');
-      const game = await downloadedBy(page, '#save-game');
-      await shows(page, '#notice', /^Left out 1 case/);
-      assert.doesNotMatch(game, /DDRRUU/);
-      const folder = await mkdtemp(join(tmpdir(), 'thinice-'));
-      try {
-        await writeFile(join(folder, 'game.html'), game);
-        await playPack(page, pathToFileURL(join(folder, 'game.html')).href);
-      } finally {
-        await rm(folder, { recursive: true });
-      }
+      await withSavedGame(page, async (address, html) => {
+        await shows(page, '#notice', /^Left out 1 case/);
+        assert.doesNotMatch(html, /DDRRUU/);
+        await playPack(page, address);
+      });
+    },
+  );
+
+  onPage(
+    'says so if a unique level is past the limit on throws',
+    { hash: linkTo(ELEVEN) },
+    async (page) => {
+      await click(page, 'Edit');
+      await shows(page, '#answer', '-1');
+      await click(page, 'Make it unique');
+      await shows(page, '#unique-message', /now allowed.*the answer is still -1/);
+      await shows(page, '#answer', '11');
+      await shows(page, '#rating-solutions', '1');
+    },
+  );
+
+  onPage('keeps the levels that were made before Stop', {}, async (page) => {
+    await click(page, 'Edit');
+    await page.selectOption('#level-puzzle', 'curling');
+    await fillIn(page, { count: 200, moves: 3, last: 40, seed: 1 });
+    await click(page, 'Generate');
+    await shows(page, '#level-status', /^Level ([3-9]|\d\d+) of 200/);
+    await page.click('#level-make');
+    await shows(page, '#level-status', /^Added \d+ levels/);
+    await shows(page, '#case-1 .chip', '3');
+  });
+
+  onPage('keeps blank boards out of a pack and of a game', {}, async (page) => {
+    await click(page, 'Edit');
+    await click(page, 'Blank board');
+    await shows(page, '#case-count', '1 case');
+    await fillIn(page, { count: 3, moves: 8, last: 10, seed: 2 });
+    await click(page, 'Generate');
+    await shows(page, '#case-count', '3 cases');
+    await click(page, 'Add case');
+    await shows(page, '#level-status', /^Ask for several/);
+    await shows(page, '#case-count', '4 cases');
+    await withSavedGame(page, async (address) => {
+      await shows(page, '#notice', 'Left out 1 blank board.');
+      await page.goto(address);
+      await shows(page, '#level-name', 'Level 1 of 3');
+    });
+  });
+
+  onPage(
+    'leads to a refusal on a low screen, and drops it with the input',
+    { viewport: { width: 1000, height: 650 } },
+    async (page) => {
+      await click(page, 'Edit');
+      await page.getByRole('button', { name: 'Rating · Solutions' }).click();
+      await inSight(page, '#rating-figures');
+      await fillIn(page, { moves: 36 });
+      await page.evaluate(() => scrollTo(0, 0));
+      await page.dispatchEvent('#level-make', 'click');
+      await page.getByRole('button', { name: 'Why the generator gave up' }).click();
+      await inSight(page, '#level-failure');
+      await openFile(page, RING);
+      await page.waitForSelector('#level-failure', { state: 'hidden' });
     },
   );
 }

@@ -123,4 +123,33 @@ export function editTests(): void {
     assert.match(saved, /<svg/);
     assert.equal(saved, thinice(['show', '--svg', '-'], RING).stdout);
   });
+
+  onPage(
+    'brings back what a smaller size cut off',
+    { hash: linkTo('4 2 4\nS.\n..\nX.\nXD\n') },
+    async (page) => {
+      const setRows = async (rows: number) => {
+        await page.fill('#edit-rows', String(rows));
+        await press(page, 'Enter');
+      };
+      await click(page, 'Edit');
+      await setRows(3);
+      await setRows(2);
+      await page.press('#board', 'ArrowRight');
+      await press(page, 'x');
+      await holds(page, '2 2 4\nSX\n.D\n0 0 0\n');
+      await setRows(5);
+      await holds(page, '5 2 4\nSX\n..\nX.\nXD\n..\n0 0 0\n');
+    },
+  );
+
+  onPage('undoes the deletion of the only case', { hash: linkTo(RING) }, async (page) => {
+    await click(page, 'Edit');
+    for (const undo of [() => page.click('#edit-undo'), () => press(page, 'z')]) {
+      await click(page, 'Delete case');
+      await shows(page, '#reason', /no case yet/);
+      await undo();
+      await shows(page, '#answer', 'YES');
+    }
+  });
 }

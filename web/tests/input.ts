@@ -163,11 +163,34 @@ export function inputTests(): void {
       await click(page, 'Lift the limit');
       await shows(page, '#answer', '11');
       const link = await copiedBy(page, '#copy-link');
-      assert.equal(link, `${addressOf(page)}${linkTo(REBOUND + ELEVEN)}&case=2&throws=none`);
+      assert.equal(link, `${addressOf(page)}${linkTo(`${ELEVEN}0 0\n`)}&throws=none`);
       await shows(page, '#notice', /will not work for anyone else/);
-      await page.waitForURL((address) => address.href === link);
+      await page.waitForURL(/&case=2&throws=none$/);
       await page.reload();
       await shows(page, '#answer', '11');
+    },
+  );
+
+  onPage('gives a player one case, and none of the author’s notes', {}, async (page) => {
+    await paste(page, `Week 3\n${SQUARE}${RING}0 0 0\nsolution: DDRRUU\n`);
+    await page.click('#case-2');
+    await click(page, 'Play');
+    const link = `${addressOf(page)}${linkTo(`${RING}0 0 0\n`)}&mode=play`;
+    assert.equal(await copiedBy(page, '#copy-link'), link);
+    await page.waitForURL((address) => address.href === link);
+    await page.reload();
+    await holds(page, /solution: DDRRUU/);
+  });
+
+  onPage(
+    'scrolls to the chosen case, and enters it on Enter',
+    { hash: linkTo(RING.repeat(60)) },
+    async (page) => {
+      await page.fill('#case-number', '40');
+      await shows(page, '#line-numbers :first-child', String(39 * 4 + 1));
+      await page.focus('#cases');
+      await press(page, 'Enter', 'ArrowRight');
+      await shows(page, '#watch-count', '1 / 6');
     },
   );
 }

@@ -67,4 +67,32 @@ export function phoneTests(): void {
       await holds(page, /^[^X]*X[^X]*$/);
     },
   );
+
+  onPage(
+    'draws nothing with a pinch, and has a slider fit for a thumb',
+    { ...PHONE, hash: linkTo(RING) },
+    async (page) => {
+      const slider = await page.locator('#watch-time').boundingBox();
+      assert(slider && slider.width >= 300 && slider.height >= 44);
+      await click(page, 'Edit');
+      const { x, y } = await centreOf(page, [3, 3], 2, 1);
+      const touch = await page.context().newCDPSession(page);
+      const fingers = (apart: number) => [
+        { x: x - apart, y, id: 0 },
+        { x: x + apart, y: y - 40, id: 1 },
+      ];
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: fingers(10).slice(0, 1),
+      });
+      await holds(page, /\.X\.\n0 0 0/);
+      await touch.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: fingers(10),
+      });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(90) });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await holds(page, RING);
+    },
+  );
 }

@@ -127,8 +127,9 @@ export function playTests(): void {
     await press(page, 'h');
     await shows(page, '#play-status', /^No route wins/);
     await click(page, 'Lift the limit');
-    await press(page, 'ArrowRight', 'ArrowRight', 'h');
-    await shows(page, '#play-status', 'Go right. You can win in 9 throws.');
+    await shows(page, '#play-count', /^Throws: 10/);
+    await press(page, 'h');
+    await shows(page, '#play-status', 'Go right. You can win in 1 throw.');
   });
 
   onPage(
@@ -152,6 +153,18 @@ export function playTests(): void {
       await shows(page, '#play-count', 'Throws: 2 / 10');
       await click(page, 'Left');
       await shows(page, '#play-status', 'You won in 3 throws! Nobody can do better.');
+    },
+  );
+
+  onPage(
+    'keeps its place in a route when the scene is made anew',
+    { hash: linkTo(RING), locale: 'en-GB' },
+    async (page) => {
+      await shows(page, '#route', 'DDRRUU');
+      await press(page, 'ArrowRight', 'ArrowRight');
+      await click(page, '中文');
+      await shows(page, '#reason', /\p{Script=Han}/u);
+      await shows(page, '#watch-count', '2 / 6');
     },
   );
 }

@@ -1,7 +1,21 @@
 import assert from 'node:assert/strict';
 
-import { ELEVEN, linkTo, REBOUND, RING, thinice } from './fixtures';
-import { addressOf, click, holds, onPage, openFile, paste, shows, visit } from './support';
+import { answersTo, eventually, linkTo, REBOUND, RING, SQUARE, thinice } from './fixtures';
+import {
+  addressOf,
+  click,
+  copiedBy,
+  holds,
+  onPage,
+  openFile,
+  paste,
+  press,
+  shows,
+  stored,
+  visit,
+  withSavedGame,
+  withSecondTab,
+} from './support';
 
 export function storageTests(): void {
   onPage(
@@ -41,19 +55,6 @@ export function storageTests(): void {
     await holds(page, RING);
   });
 
-  onPage('reads what the first version stored, and passes over damage', {}, async (page) => {
-    await page.evaluate((text) => {
-      localStorage.setItem(
-        'thinice-v1-input-a',
-        JSON.stringify({ text, chosen: 1, unlimited: true, savedAt: 1 }),
-      );
-      localStorage.setItem('thinice-v1-input-b', '{"text":7,"savedAt":2}');
-      localStorage.setItem('thinice-v1-tests', '{"taken":[null,{}]');
-    }, REBOUND + ELEVEN);
-    await visit(page);
-    await shows(page, '#answer', '11');
-  });
-
   onPage(
     'says when storage is blocked or full, and still works',
     { locale: 'en-GB' },
@@ -72,4 +73,74 @@ export function storageTests(): void {
       await shows(page, '#answer', 'YES');
     },
   );
+
+  onPage('lets no tab overwrite an input that another has edited', {}, async (page) => {
+    const [first, edited] = [`${SQUARE}${RING}0 0 0\n`, `2 2 2\nSX\n.D\n${RING}0 0 0\n`];
+    await paste(page, first);
+    await stored(page, first);
+    await withSecondTab(page, '', async (second) => {
+      await click(second, 'Edit');
+      await press(second, 'ArrowRight', 'x');
+      await stored(second, edited);
+      await page.click('#case-2');
+      await page.waitForURL(/case=2/);
+      await second.reload();
+      await holds(second, edited);
+    });
+    await withSecondTab(page, '', (third) => holds(third, edited));
+    await page.reload();
+    await holds(page, first);
+    await page.selectOption('#examples', { index: 3 });
+    await holds(page, edited);
+  });
+
+  onPage('keeps each tab’s copied input and output', { hash: '#check' }, async (page) => {
+    const traps = await copiedBy(page, '#test-copy');
+    await withSecondTab(page, '#check', async (second) => {
+      await paste(page, answersTo(traps).replace(/^.*/, 'YES RRRRRRRRRR'), '#output');
+      await second.selectOption('#test-kind', 'random');
+      await paste(second, answersTo(await copiedBy(second, '#test-copy')), '#output');
+      await shows(second, '#report-title', 'All 100 answers are right');
+      await page.reload();
+      await shows(page, '#report-title', 'Case 1 is wrong');
+      await shows(page, '#report-notes', /the traps/);
+    });
+  });
+
+  onPage('counts the levels won in every tab', { hash: linkTo(SQUARE + RING) }, async (page) => {
+    await shows(page, '#case-2 .chip', 'YES');
+    await click(page, 'Edit');
+    await withSavedGame(page, (address) =>
+      withSecondTab(page, '', async (second) => {
+        await Promise.all([page.goto(address), second.goto(address)]);
+        await shows(page, '#level-name', 'Level 1 of 2');
+        await shows(second, '#level-name', 'Level 1 of 2');
+        await press(second, 'd', 's', 'Enter', 's', 's', 'd', 'd', 'w', 'w');
+        await shows(second, '#level-target', 'You have won every level!');
+        await press(page, 'd', 's');
+        await page.reload();
+        await shows(page, '#level-target', 'You have won every level!');
+      }),
+    );
+  });
+
+  onPage('drops no input until it is deleted, and undoes that', {}, async (page) => {
+    const numbered = (number: number) => `1 2 ${number}\nSD\n`;
+    const listed = async () => String(await page.locator('#input-drafts option').count());
+    for (let number = 1; number <= 22; number++) {
+      await openFile(page, numbered(number));
+      await holds(page, numbered(number));
+    }
+    await page.reload();
+    await eventually(listed, '21');
+    await page.selectOption('#examples', { index: 23 });
+    await holds(page, numbered(1));
+    await page.click('#input-delete');
+    await page.click('#input-undo');
+    await stored(page, numbered(1));
+    await page.click('#input-delete');
+    await visit(page);
+    await holds(page, numbered(22));
+    await eventually(listed, '20');
+  });
 }

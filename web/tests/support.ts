@@ -1,8 +1,11 @@
 // Drives the built page in Chromium, from disk.
 
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 
@@ -84,6 +87,29 @@ export function onPage(
   });
 }
 
+/** Runs the test with another tab of the same browser, which shares the first one's storage. */
+export async function withSecondTab(
+  page: Page,
+  hash: string,
+  test: (second: Page) => Promise<void>,
+): Promise<void> {
+  const second = await page.context().newPage();
+  try {
+    await visit(second, hash);
+    await test(second);
+  } finally {
+    await second.goto('about:blank'); // so that it has stored its last change by now
+    await second.close();
+  }
+}
+
+/** Waits until the page has stored the text, which it does a moment after each change. */
+export async function stored(page: Page, text: string): Promise<void> {
+  const isStored = (json: string) =>
+    Object.values(localStorage).some((value: string) => value.includes(json));
+  await eventually(async () => String(await page.evaluate(isStored, JSON.stringify(text))), 'true');
+}
+
 export const addressOf = (page: Page) => page.url().replace(/#.*/, '');
 
 export const shows = (page: Page, selector: string, expected: string | RegExp) =>
@@ -124,6 +150,30 @@ export async function openFile(
     mimeType: 'text/plain',
     buffer: Buffer.from(text),
   });
+}
+
+export async function drop(page: Page, selector: string, text: string): Promise<void> {
+  const dataTransfer = await page.evaluateHandle((contents) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([contents], 'a.txt'));
+    return transfer;
+  }, text);
+  await page.dispatchEvent(selector, 'drop', { dataTransfer });
+}
+
+/** Saves the input as a game, and gives the test the file's address. */
+export async function withSavedGame(
+  page: Page,
+  test: (address: string, html: string) => Promise<void>,
+): Promise<void> {
+  const html = await downloadedBy(page, '#save-game');
+  const folder = await mkdtemp(join(tmpdir(), 'thinice-'));
+  try {
+    await writeFile(join(folder, 'game.html'), html);
+    await test(pathToFileURL(join(folder, 'game.html')).href, html);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
 }
 
 /** Waits until all of the element is on the screen. */

@@ -2,6 +2,7 @@
 
 import { startPage } from '../../src/page';
 import { translate } from '../../src/ui/dom';
+import { keepForOffline } from './offline/download';
 import { SourcePanel } from './ui/panel';
 import markup from './ui/panel.html';
 
@@ -10,4 +11,6 @@ startPage((page) => {
   page.sourceSlot.replaceChildren(...parsed.body.children);
   translate(page.sourceSlot);
   new SourcePanel(page);
+  // Without it the page still works offline for as long as it stays open.
+  keepForOffline().catch(() => undefined);
 });

@@ -16,6 +16,16 @@ const shown = (page: Page, text: string | RegExp) =>
 const editorText = async (page: Page) =>
   (await page.locator('.cm-line').allTextContents()).join('\n');
 
+async function pasteOutside(page: Page, text: string): Promise<void> {
+  await page.click('#source-card h2');
+  await page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    const options = { clipboardData, bubbles: true, cancelable: true };
+    document.body.dispatchEvent(new ClipboardEvent('paste', options));
+  }, text);
+}
+
 describe('the full page', () => {
   const server = new SiteServer();
   const troubles: string[] = [];
@@ -71,16 +81,52 @@ describe('the full page', () => {
     assert.equal(await shared.inputValue('#source'), 'int old;');
   });
 
-  it('takes a source that is pasted outside the editor', async () => {
-    await shared.click('#source-advice-title');
-    await shared.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', text);
-      const options = { clipboardData, bubbles: true, cancelable: true };
-      document.body.dispatchEvent(new ClipboardEvent('paste', options));
-    }, BONE);
+  it('takes a source that is pasted outside the editor, and no console that quotes one', async () => {
+    await pasteOutside(shared, BONE);
     assert.equal(await shared.inputValue('#source'), BONE);
     assert.equal(await shared.inputValue('#output'), '');
+    const console = "a.cpp: In function 'int main()':\na.cpp:3:1: warning: x\nint main() {\nNO\n";
+    await pasteOutside(shared, console);
+    assert.equal(await shared.inputValue('#source'), BONE);
+    assert.equal(await shared.inputValue('#output'), console);
+  });
+
+  it('leads a source from the front page to the editor, and keeps the one before', async () => {
+    await shared.click('button[value=playground]');
+    await shared.fill('#input', ENDLESS);
+    await shared.waitForSelector('.cm-content');
+    assert.equal(await shared.inputValue('#source'), ENDLESS);
+    await shared.selectOption('#sources', { index: 1 });
+    assert.equal(await shared.inputValue('#source'), BONE);
+  });
+
+  it('opens the first release’s source, and keeps each tab’s own', async () => {
+    const first = await openPage();
+    await first.evaluate(() => localStorage.setItem('thinice-v1-source', '{"text":"int old;"}'));
+    await first.reload();
+    await first.waitForSelector('.cm-content');
+    assert.equal(await first.inputValue('#source'), 'int old;');
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await first.fill('#source', 'int first;');
+    await second.fill('#source', 'int second;');
+    for (const [tab, text] of [[first, 'int first;'], [second, 'int second;']] as const) {
+      await tab.reload();
+      await tab.waitForSelector('.cm-content');
+      assert.equal(await tab.inputValue('#source'), text);
+    }
+    await first.close();
+    await second.selectOption('#sources', { index: 1 });
+    assert.equal(await second.inputValue('#source'), 'int first;');
+    await second.context().close();
+  });
+
+  it('opens offline before any test has run', async () => {
+    await shared.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    server.tamper = () => undefined;
+    await shared.reload();
+    await shown(shared, 'From Wrong Answer to the faulty line');
+    server.tamper = (_, contents) => contents;
   });
 
   it('refuses a program that is already built', async () => {
@@ -96,6 +142,8 @@ describe('the full page', () => {
     await shown(shared, 'There is no source yet');
     await submit(shared, 'import sys\ndef main():\n    print("NO")\nmain()\n');
     await shown(shared, 'thinice main.py');
+    await shared.fill('#source', BONE);
+    await shown(shared, 'From Wrong Answer to the faulty line');
     assert.deepEqual(compilerRequests(), []);
   });
 
@@ -120,6 +168,10 @@ describe('the full page', () => {
     await shared.click('#fix-show');
     await shown(shared, /c >= columns/);
 
+    await shared.click('#source-copy');
+    await shared.fill('#output', (await shared.textContent('#source-expected')) ?? '');
+    await shared.getByText('The answer is right').waitFor();
+
     await shared.click('#source-play');
     await shared.waitForSelector('#board');
     await shared.goBack();
@@ -139,6 +191,18 @@ describe('the full page', () => {
     await shared.keyboard.press('End');
     await shared.keyboard.type(';');
     assert.equal(await shared.locator('.marked-line').count(), 0);
+  });
+
+  it('scrolls to an error far down, and glosses it in Chinese', async () => {
+    await shared.click('#language');
+    await shared.fill('#source', `// ${'a long comment '.repeat(20)}\n`.repeat(200) + MISSPELT);
+    await shared.press('.cm-content', 'ControlOrMeta+Enter');
+    await shown(shared, /lfet 没有声明.*undeclared identifier/);
+    await shared.waitForFunction(() => {
+      const [line, frame] = ['.marked-line', '#editor'].map((selector) => document.querySelector(selector)?.getBoundingClientRect());
+      return line && frame && line.top >= frame.top && line.bottom <= frame.bottom;
+    });
+    await shared.click('#language');
   });
 
   it('can be stopped in an endless loop, and then tests again', async () => {

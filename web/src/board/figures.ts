@@ -91,6 +91,15 @@ function paintIdlePieces(frame: Frame): void {
   });
 }
 
+function paintChanges(frame: Frame): void {
+  const { pen, palette, picture, zoom } = frame;
+  pen.strokeStyle = palette.goal;
+  pen.lineWidth = Math.max(0.08, 2 / zoom);
+  for (const cell of picture.changed ?? []) {
+    at(frame, placeOf(picture.board, cell), () => pen.strokeRect(-0.46, -0.46, 0.92, 0.92));
+  }
+}
+
 function paintFigure(frame: Frame, place: Place, draw: () => void): void {
   const scale = Math.max(1, LEAST_FIGURE_PIXELS / frame.zoom);
   at(frame, place, () => {
@@ -123,6 +132,7 @@ export function paintFigures(frame: Frame): void {
   if (picture.idle && zoom >= STEP_LINE_ZOOM) {
     paintIdlePieces(frame);
   }
+  paintChanges(frame);
   pen.strokeStyle = routeColour(frame);
   pen.lineCap = 'round';
   if (!bone) {

@@ -14,6 +14,8 @@ export interface Picture {
   readonly marks?: string;
   /** '1' for each piece that the level does not need. */
   readonly idle?: string | undefined;
+  /** Cells to draw a frame round, each numbered row * columns + column. */
+  readonly changed?: readonly number[] | undefined;
   readonly cursor?: Place | undefined;
   readonly hint?: Direction | undefined;
   readonly refused?: Direction | undefined;

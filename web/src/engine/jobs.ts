@@ -2,26 +2,28 @@
 
 import type { Language } from '../text/tr';
 import type { Library } from './library';
-import type {
-  Answer,
-  Board,
-  LevelProgress,
-  LevelRequest,
-  Limits,
-  Puzzle,
-  ReadCase,
-  TestKind,
+import {
+  type Answer,
+  type Board,
+  JUDGE_THROWS,
+  type LevelNews,
+  type LevelRequest,
+  type Limits,
+  type Puzzle,
+  type ReadCase,
+  type TestKind,
 } from './types';
 
 /** Cases reach the page in parcels, since unpacking a huge message would stall it. */
 const PARCEL_CASES = 2000;
 const BATCH_MILLISECONDS = 60;
+const GLANCE: Limits = { maxThrows: JUDGE_THROWS, work: 2_000_000 };
 
 /** What some jobs send while they run. */
 export interface News {
   read: ReadCase[];
-  makeLevels: LevelProgress;
-  makeUnique: LevelProgress;
+  makeLevels: LevelNews;
+  makeUnique: LevelNews;
 }
 
 export function jobsOf(library: Library, send: (news: News[keyof News]) => void) {
@@ -48,6 +50,13 @@ export function jobsOf(library: Library, send: (news: News[keyof News]) => void)
         }
       }
       return answers;
+    },
+
+    /** The judge's line for each case of an input, or UNKNOWN where it takes more than a glance. */
+    answerLines(input: string) {
+      const boards: Board[] = [];
+      library.read(new TextEncoder().encode(input), ({ board }) => boards.push(board));
+      return boards.map((board) => library.answer(board, GLANCE).line);
     },
 
     explain: (board: Board, limits: Limits) => library.explain(board, limits),

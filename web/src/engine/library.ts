@@ -8,7 +8,7 @@ import type {
   Case,
   Explanation,
   Hint,
-  LevelProgress,
+  LevelNews,
   LevelRequest,
   Levels,
   Limits,
@@ -124,7 +124,7 @@ export class Library {
     return this.callOn(board, 'rate', maxThrows) as Rating;
   }
 
-  makeLevels(request: LevelRequest, onProgress: (progress: LevelProgress) => void): Levels {
+  makeLevels(request: LevelRequest, onNews: (news: LevelNews) => void): Levels {
     const { puzzle, rows, columns, moves, lastMoves, count, unique, seed } = request;
     const values = [
       PUZZLE_CODES[puzzle],
@@ -136,12 +136,12 @@ export class Library {
       Number(unique),
       seed,
     ];
-    return this.collectLevels('make_levels', values, onProgress);
+    return this.collectLevels('make_levels', values, onNews);
   }
 
-  makeUnique(board: Board, onProgress: (progress: LevelProgress) => void): Levels {
+  makeUnique(board: Board, onNews: (news: LevelNews) => void): Levels {
     this.loadBoard(board);
-    return this.collectLevels('make_unique', [], onProgress);
+    return this.collectLevels('make_unique', [], onNews);
   }
 
   makeTest(puzzle: Puzzle, kind: TestKind, seed: number): TestInput {
@@ -156,15 +156,16 @@ export class Library {
   private collectLevels(
     name: BridgeCall,
     values: number[],
-    onProgress: (progress: LevelProgress) => void,
+    onNews: (news: LevelNews) => void,
   ): Levels {
     const boards: Board[] = [];
     const { message } = this.call(name, values, (reply) => {
-      const news = reply as { board: Board } | LevelProgress | { message: string };
+      const news = reply as LevelNews | { message: string };
       if ('board' in news) {
         boards.push(news.board);
-      } else if ('percent' in news) {
-        onProgress(news);
+      }
+      if (!('message' in news)) {
+        onNews(news);
       }
     }) as { message: string };
     return { boards, message };

@@ -130,6 +130,9 @@ export interface LevelProgress {
   readonly percent: number;
 }
 
+/** A generator tells of its progress, and hands over each level as soon as it is made. */
+export type LevelNews = LevelProgress | { readonly board: Board };
+
 export interface Levels {
   readonly boards: readonly Board[];
   /** Why there are fewer than were asked for, or which cells were changed. It may be empty. */

@@ -61,6 +61,17 @@ export function blankBoard(puzzle: Puzzle, rows: number, columns: number): Board
   return { puzzle, rows, columns, steps: puzzle === 'bone' ? rows + columns - 2 : 0, cells };
 }
 
+/** Whether nothing has been drawn on it. A board of two rows or columns may be a first lesson. */
+export function isBlank({ puzzle, rows, columns, steps, cells }: Board): boolean {
+  const blank = Math.min(rows, columns) > 2 ? blankBoard(puzzle, rows, columns) : undefined;
+  return blank?.cells === cells && blank.steps === steps;
+}
+
+/** The cells in which two boards of one size differ. */
+export function changedCells(before: Board, after: Board): number[] {
+  return Array.from(after.cells).flatMap((cell, at) => (cell === before.cells[at] ? [] : at));
+}
+
 export function withoutWalls(board: Board): Board {
   return { ...board, cells: board.cells.replaceAll(Cell.wall, Cell.floor) };
 }

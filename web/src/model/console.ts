@@ -18,10 +18,15 @@ export interface Paste {
   readonly isSource: boolean;
 }
 
-const SOURCE = /^\s*(#\s*include\b|import \w|using namespace\b|def \w+\(|public class\b)/m;
+const SOURCE =
+  /^[ \t]*(#\s*include\b|import \w|using namespace\b|def \w+\(|public class\b|\w* ?main\s*\([^)]*\)\s*\{)|\binput\(\)/m;
+
+/** Compilers and tracebacks quote lines of a source. */
+const DIAGNOSTIC = /^\S.*(:\d+|\(\d+\)): (fatal error|error|warning)\b|^Traceback \(most/m;
 
 /** It may follow the last answer on its line. */
-const PAUSE = /(press (any key|enter) to (continue|close|exit)|请?按任意键(继续|关闭|退出)).*/i;
+const PAUSE =
+  /(press (any key|enter) to (continue|close|exit)|[请請]?按任意[键鍵](继续|关闭|退出|繼續|關閉|結束)).*/i;
 
 /** The footers of Dev-C++, Code::Blocks, CLion, VS Code and Visual Studio. */
 const EXITS = [
@@ -31,7 +36,7 @@ const EXITS = [
   /进程已结束.*?(-?\d+).*/,
   /^\[Done\] exited with code=(\d+).*/,
   /^.*\(process \d+\) exited with code (-?\d+).*/,
-  /^.*\(进程 \d+\) ?已退出.*?(-?\d+).*/,
+  /^.*\((?:进程|處理序) \d+\) ?已(?:退出|結束).*?(-?\d+).*/,
 ];
 
 const FOREIGN_LINES = [
@@ -41,8 +46,15 @@ const FOREIGN_LINES = [
   /^((ba)?sh-[\d.]+)?[$%➜❯]( |$)/,
   /^"?([A-Z]:\\|\/\w+\/).*[\\/][^\\/]+$/i, // the program's path, as CLion shows it
   /^\[Running\] /,
-  /^(Microsoft Windows \[|Windows PowerShell$|(\(c\)|Copyright|版权所有) .*Microsoft)/i,
-  /^(To automatically close the console|要在调试停止时自动关闭控制台|Active code page|活动代码页)/,
+  /^(Microsoft Windows \[|(Windows )?PowerShell( [\d.]+)?$)/,
+  /^([(（]c[)）]|Copyright|版权所有|版權所有|著作權).*Microsoft/i,
+  /https:\/\/(aka\.ms|support\.apple\.com)\//, // the shells' advertisements
+  /^(Loading personal and system profiles|加载个人及系统配置文件|載入個人與系統設定檔)/,
+  /^(Last login|上次登录|上次登入)[:：]/,
+  /^(The default interactive shell is now|To update your account to use zsh|Saving session)/,
+  /^(\.\.\.(copying|saving|truncating|completed)|\[(Process completed|进程已完成)\])/,
+  /^(To automatically close the console|要在调试停止时自动关闭控制台|若要在偵錯停止時)/,
+  /^(Active code page|活动代码页|使用中的字碼頁)/,
   /^(Process exited normally\.|-{20,}|\^[ZD])$/,
 ];
 
@@ -62,6 +74,12 @@ function withoutForeign(line: string): string {
     return answer;
   }
   return isForeign(line) ? '' : line;
+}
+
+/** Whether the text is a program's source, and not a console's text that quotes one. */
+export function isSource(text: string): boolean {
+  const firstLine = tidy(/\S.{0,200}/.exec(text)?.[0] ?? '');
+  return SOURCE.test(text) && !DIAGNOSTIC.test(text) && withoutForeign(firstLine) === firstLine;
 }
 
 /** Tells, for each line in turn, whether it repeats a line of the input. */
@@ -105,6 +123,6 @@ export function readPaste(pasted: string, input: string): Paste {
     foreign,
     pauses: PAUSE.test(pasted) && exitCode === undefined,
     exitCode: exitCode === '0' ? undefined : exitCode,
-    isSource: SOURCE.test(pasted),
+    isSource: isSource(pasted),
   };
 }

@@ -1,9 +1,10 @@
 // A level that is being played by hand, and the unfinished games that are kept.
 
 import type { Board, Direction, Hint, Replay, Verdict } from '../engine/types';
-import { fingerprint, load, save } from './store';
+import { fingerprint } from '../storage/names';
+import { isText, Store } from '../storage/store';
 
-const MOST_KEPT = 50;
+const MOST_KEPT = 200;
 
 export interface Level {
   readonly board: Board;
@@ -35,27 +36,19 @@ function keyOf({ board: { puzzle, columns, steps, cells }, maxThrows }: Level | 
   return fingerprint([puzzle, columns, steps, maxThrows, cells].join());
 }
 
-function storedRoutes(): Record<string, unknown> {
-  return Object(load('games')) as Record<string, unknown>;
-}
-
 /** The moves made on each level. A solution is not stored, as it would greet the next player. */
 export class Routes {
   private readonly played = new Map<string, string>();
+  private readonly store = new Store('game', isText, MOST_KEPT);
 
   of(level: Level): string {
     const key = keyOf(level);
-    const route = this.played.get(key) ?? storedRoutes()[key];
-    return typeof route === 'string' ? route : '';
+    return this.played.get(key) ?? this.store.load(key) ?? '';
   }
 
   keep(game: Game): void {
     const key = keyOf(game);
     this.played.set(key, game.route);
-    const kept = Object.entries(storedRoutes()).filter(([other]) => other !== key);
-    if (game.route !== '' && game.replay.verdict !== 'wins') {
-      kept.push([key, game.route]);
-    }
-    save('games', Object.fromEntries(kept.slice(-MOST_KEPT)));
+    this.store.save(game.replay.verdict === 'wins' ? '' : game.route, key);
   }
 }

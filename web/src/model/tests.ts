@@ -1,9 +1,12 @@
 // The inputs that "Check my program" hands out, and which of them an output belongs to.
 
-import type { Puzzle, TestInput, TestKind } from '../engine/types';
-import { load, save } from './store';
+import type { Library } from '../engine/library';
+import type { Case, Puzzle, TestInput, TestKind } from '../engine/types';
+import { membersOf } from '../storage/local';
+import { fingerprint } from '../storage/names';
+import { isOwn, isText, Store } from '../storage/store';
 
-const MOST_KEPT = 6;
+const MOST_KEPT = 8;
 
 export interface TestChoice {
   readonly puzzle: Puzzle;
@@ -16,56 +19,73 @@ export interface Test extends TestChoice, TestInput {
   readonly oversized: number;
 }
 
-function isTest(value: unknown): value is Test {
-  const { puzzle, kind, seed, text, cases, oversized } = Object(value) as Record<string, unknown>;
+export function isTestChoice(value: unknown): value is TestChoice {
+  const { puzzle, kind, seed } = membersOf(value);
   return (
     (puzzle === 'bone' || puzzle === 'curling') &&
     ['traps', 'edge', 'random', 'own'].includes(kind as string) &&
-    typeof text === 'string' &&
-    [seed, cases, oversized].every(Number.isInteger)
+    Number.isInteger(seed)
+  );
+}
+
+function isTest(value: unknown): value is Test {
+  const { text, cases, oversized } = membersOf(value);
+  return isTestChoice(value) && isText(text) && [cases, oversized].every(Number.isInteger);
+}
+
+/** The cases as the judge would give them, with no title, notes or lower case. */
+export function testOfCases(library: Library, cases: readonly Case[]): Test | undefined {
+  const board = cases[0]?.board;
+  return (
+    board && {
+      puzzle: board.puzzle,
+      kind: 'own',
+      seed: 0,
+      text: cases.map(({ text }) => text).join('') + library.format(board).terminator,
+      cases: cases.length,
+      oversized: cases.findIndex(({ fitsJudge }) => !fitsJudge) + 1,
+    }
+  );
+}
+
+/** The first of each input, in the same order. */
+export function distinct(tests: readonly (Test | undefined)[]): Test[] {
+  return tests.filter(
+    (test, at): test is Test =>
+      test !== undefined && tests.findIndex((other) => other?.text === test.text) === at,
   );
 }
 
 export class HandedTests {
-  /** Those that were copied or downloaded, the latest first. */
-  private taken: Test[];
-  /** Until one is, the test that was on show when the output was entered. */
-  private assumed: Test | undefined;
-
-  constructor() {
-    const { taken, assumed } = Object(load('tests')) as Record<string, unknown>;
-    this.taken = Array.isArray(taken) ? taken.filter(isTest) : [];
-    this.assumed = isTest(assumed) ? assumed : undefined;
-  }
-
-  /** What an output is taken to answer. */
-  get current(): Test | undefined {
-    return this.taken[0] ?? this.assumed;
-  }
-
-  get earlier(): Test[] {
-    return this.taken.slice(1);
-  }
+  private readonly stored = new Store('test', isTest, MOST_KEPT);
+  private readonly storedAssumed = new Store('assumed', isTest, MOST_KEPT);
+  /** Those taken since the page was loaded, since storage may be blocked. */
+  private recent: Test[] = [];
+  private assumed = this.storedAssumed.load();
 
   /**
-   * The user's earlier inputs are dropped: two of those may differ in one answer, so that a wrong
-   * output for one is right for the other.
+   * Those that were copied or downloaded in any tab, with this tab's latest first. Until one is,
+   * the test that was on show when the output was entered stands in.
    */
+  get all(): Test[] {
+    const taken = distinct([...this.recent, ...this.stored.copies().map(({ value }) => value)]);
+    return taken.length > 0 ? taken.slice(0, MOST_KEPT) : distinct([this.assumed]);
+  }
+
   take(test: Test): void {
-    const others = this.taken.filter(({ kind, text }) => kind !== 'own' && text !== test.text);
-    this.taken = [test, ...others].slice(0, MOST_KEPT);
-    this.assumed = undefined;
-    this.store();
+    const id = fingerprint(test.text);
+    this.recent = distinct([test, ...this.recent]).slice(0, MOST_KEPT);
+    // It is stored anew, so that it counts as the latest.
+    for (const copy of this.stored.copies(id).filter(isOwn)) {
+      this.stored.remove(copy);
+    }
+    this.stored.save(test, id);
   }
 
   assume(test: Test | undefined): void {
-    if (this.taken.length === 0 && test !== this.assumed) {
+    if (test && this.all[0] === this.assumed) {
       this.assumed = test;
-      this.store();
+      this.storedAssumed.save(test);
     }
-  }
-
-  private store(): void {
-    save('tests', { taken: this.taken, assumed: this.assumed });
   }
 }

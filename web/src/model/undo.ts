@@ -32,6 +32,15 @@ export class UndoHistory<State> {
     return this.move(present, this.future, this.past);
   }
 
+  /** Forgets the latest change if this gesture made it, and returns the state before. */
+  retract(gesture: object): State | undefined {
+    if (gesture !== this.gesture) {
+      return undefined;
+    }
+    this.gesture = undefined;
+    return this.past.pop();
+  }
+
   private move(present: State, from: State[], to: State[]): State | undefined {
     this.gesture = undefined;
     if (from.length > 0) {

@@ -1,6 +1,7 @@
 // An input, and how it is being looked at: what links, undo and storage each bring back.
 
 import { JUDGE_THROWS } from '../engine/types';
+import { newId } from '../storage/names';
 import type { Source } from './source';
 
 export interface View {
@@ -13,8 +14,6 @@ export interface View {
   readonly chosen: number;
   readonly maxThrows: number;
 }
-
-export const newId = () => Math.random().toString(36).slice(2);
 
 /** A new input starts at its first case, under the judge's rules. */
 export function viewOf(source: Source, changes: Partial<View> = {}): View {

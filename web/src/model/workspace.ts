@@ -48,6 +48,13 @@ export class Workspace {
     return !this.reading && !this.remarks.fault;
   }
 
+  /** The chosen case as an input of its own, with no other case, title or note. */
+  get caseAlone(): View {
+    const entry = this.reading ? undefined : this.entry;
+    const text = entry ? this.inputOf([entry.board]) : '';
+    return viewOf({ text }, { maxThrows: this.view.maxThrows });
+  }
+
   subscribe(listener: () => void): void {
     this.listeners.push(listener);
   }
@@ -79,6 +86,14 @@ export class Workspace {
 
   redo(): void {
     this.returnTo(this.history.redo(this.view));
+  }
+
+  /** Takes back the changes of a gesture that turned out to mean something else. */
+  retract(gesture: object): void {
+    const before = this.history.retract(gesture);
+    if (before) {
+      this.load(before);
+    }
   }
 
   /** Follows the user's typing, and chooses the case at the caret. */

@@ -8,11 +8,13 @@ export class BoardControls {
   readonly view = new BoardView(element('board'), () => this.renderZoom());
   private readonly zoomIn = button('zoom-in', () => this.zoom(2));
   private readonly zoomOut = button('zoom-out', () => this.zoom(0.5));
+  /** The pointer whose press the mode is following. */
+  private pressing: number | undefined;
 
   /** `mode` gives undefined while there is no board to act on. */
   constructor(private readonly mode: () => Mode | undefined) {
     document.addEventListener('keydown', (event) => this.press(event));
-    for (const kind of ['pointerdown', 'pointermove', 'pointerup'] as const) {
+    for (const kind of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
       this.view.element.addEventListener(kind, (event) => this.point(event));
     }
   }
@@ -41,7 +43,7 @@ export class BoardControls {
     }
   }
 
-  /** A touch that the browser takes for panning loses its capture, so no release is passed on. */
+  /** The browser cancels a touch that it takes for panning, and a second finger means a pinch. */
   private point(event: PointerEvent): void {
     const { element: frame } = this.view;
     const mode = this.mode();
@@ -49,8 +51,13 @@ export class BoardControls {
     const presses = event.type === 'pointerdown' && event.isPrimary && event.button === 0;
     if (presses && onCanvas && mode?.point) {
       frame.setPointerCapture(event.pointerId);
+      this.pressing = event.pointerId;
     }
-    if (frame.hasPointerCapture(event.pointerId)) {
+    const pinches = event.type === 'pointerdown' && !event.isPrimary;
+    if (pinches || event.type === 'pointercancel') {
+      this.pressing = undefined;
+      mode?.abandon?.();
+    } else if (event.pointerId === this.pressing && frame.hasPointerCapture(event.pointerId)) {
       mode?.point?.(event);
     }
   }

@@ -38,7 +38,7 @@ export class CaseList {
 
   constructor(
     private readonly workspace: Workspace,
-    onPicked: () => void,
+    private readonly onPicked: () => void,
   ) {
     const { list } = this;
     list.addEventListener('scroll', () => this.renderRows());
@@ -84,6 +84,10 @@ export class CaseList {
     if (stride !== undefined) {
       event.preventDefault();
       this.workspace.choose(this.workspace.view.chosen + stride);
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      event.preventDefault();
+      this.onPicked();
+      element('board').focus({ preventScroll: true });
     }
   }
 

@@ -33,7 +33,10 @@ export class Cue {
     if (change && change.intersectionRatio >= 0.9) {
       this.dismiss();
     } else if (change) {
-      setText(this.button, `${change.boundingClientRect.top < 0 ? '↑' : '↓'} ${this.text}`);
+      setText(
+        this.button,
+        `${change.boundingClientRect.top < innerHeight / 2 ? '↑' : '↓'} ${this.text}`,
+      );
       this.target.closest('main')?.append(this.button); // so that it is hidden with its page
     }
   }

@@ -10,11 +10,12 @@ import {
   OFFSETS,
   withCell,
   withoutWalls,
-  withSize,
 } from '../model/boards';
+import { Resizer } from '../model/resizing';
 import type { Workspace } from '../model/workspace';
 import { tr } from '../text/tr';
 import { cellName } from '../text/words';
+import { Cue } from './cue';
 import { ARROW_KEYS, button, choices, element, field, setEnabled, setText, setValue } from './dom';
 import { type Mode, pictureOf } from './mode';
 import { cellDrawn, Stroke } from './stroke';
@@ -51,6 +52,8 @@ export class EditMode implements Mode {
     this.tool = tool as Cell;
     this.onChange();
   });
+  private readonly resizer = new Resizer();
+  private readonly lockedCue = new Cue(element('edit-locked'));
   private tool: Cell = Cell.wall;
   private cursor: Place = { row: 0, column: 0 };
   private cursorShown = false;
@@ -88,8 +91,19 @@ export class EditMode implements Mode {
     );
   }
 
+  /** These stay when there is no board, so that the last case's deletion can be undone. */
+  renderButtons(): void {
+    const { remarks, history } = this.workspace;
+    const locked = remarks.fault !== undefined && !element('edit-controls').hidden;
+    element('edit-locked').hidden = !locked;
+    this.lockedCue.say(locked ? tr('Why the board cannot be edited') : '');
+    setEnabled(this.undoButton, history.canUndo);
+    setEnabled(this.redoButton, history.canRedo);
+    this.caseButtons.forEach((control) => setEnabled(control, !locked));
+  }
+
   render(board: Board): Picture {
-    const { explainer, remarks, history } = this.workspace;
+    const { explainer } = this.workspace;
     if (this.cursor.row >= board.rows || this.cursor.column >= board.columns) {
       this.cursor = nearestOnBoard(board, this.cursor);
     }
@@ -97,10 +111,6 @@ export class EditMode implements Mode {
     setValue(this.columns, board.columns);
     setValue(this.steps, board.steps);
     element('edit-steps-field').hidden = board.puzzle !== 'bone';
-    element('edit-locked').hidden = !remarks.fault;
-    setEnabled(this.undoButton, history.canUndo);
-    setEnabled(this.redoButton, history.canRedo);
-    this.caseButtons.forEach((control) => setEnabled(control, !remarks.fault));
     this.markTool(this.tool);
     for (const tool of element('tools').querySelectorAll('button')) {
       setText(tool, cellName(board.puzzle, tool.value as Cell));
@@ -171,6 +181,16 @@ export class EditMode implements Mode {
       this.change(() => stroke.board, stroke);
       this.onChange();
     }
+    if (event.type === 'pointerup') {
+      this.stroke = undefined;
+    }
+  }
+
+  abandon(): void {
+    if (this.stroke) {
+      this.workspace.retract(this.stroke);
+    }
+    this.stroke = undefined;
   }
 
   leave(): void {
@@ -193,7 +213,9 @@ export class EditMode implements Mode {
       rows * columns === 1 ? tr('A board needs room for a start and a goal.') : '',
     );
     if (this.rows.reportValidity() && this.columns.reportValidity()) {
-      this.change((board) => withSize(board, rows, columns));
+      const { view, entries } = this.workspace;
+      const name = [view.id, view.chosen, entries.length].join();
+      this.change((board) => this.resizer.resize(name, board, rows, columns));
     }
     side.addEventListener('blur', () => side.setCustomValidity(''), { once: true });
   }

@@ -1,12 +1,12 @@
 // The input's text area with its line numbers, and the ways that text gets into it.
 
-import { isExample } from '../model/examples';
+import { casesIn, isAnotherFile, isSourceNotInput } from '../model/pasting';
 import { findLine, type Source, sourceOfText } from '../model/source';
 import { viewOf } from '../model/view';
 import type { Workspace } from '../model/workspace';
 import { tr } from '../text/tr';
 import { button, create, element, find, setEnabled, setMessage } from './dom';
-import { acceptFiles, acceptStrayPastes, notify } from './transfer';
+import { acceptFiles, acceptStrays, dropOldNotice, notify } from './transfer';
 
 /** A text area lays out all of its text at each change, so a longer one shows only its start. */
 const MOST_EDITABLE_LENGTH = 120_000;
@@ -14,8 +14,6 @@ const MOST_EDITABLE_LINES = 5000;
 const PREVIEW_LENGTH = 5000;
 /** Undo takes back all the typing since a pause this long. */
 const TYPING_PAUSE_MILLISECONDS = 1500;
-/** A line that could be a header, with another below it. */
-const HOLDS_A_CASE = /^\s*\d+[ \t]+\d+([ \t]+\d+)?\s*\n\s*\S/m;
 
 function isLong(text: string): boolean {
   return text.length > MOST_EDITABLE_LENGTH || text.split('\n').length > MOST_EDITABLE_LINES;
@@ -32,8 +30,14 @@ export class InputPanel {
   private typedIn = false;
   private shown: { id: string; source: Source } | undefined;
   private markedLine: number | undefined;
+  /** The input and the case that the text was last scrolled to. */
+  private revealed = '';
 
-  constructor(private readonly workspace: Workspace) {
+  /** `onSource` takes a program's source, which a student may well bring here. */
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly onSource: (text: string) => void,
+  ) {
     const { area } = this;
     area.addEventListener('beforeinput', ({ inputType }) => {
       this.replacing = this.allSelected && !inputType.startsWith('history');
@@ -45,10 +49,7 @@ export class InputPanel {
     new ResizeObserver(() => this.numberLines()).observe(area);
 
     acceptFiles('input', (source) => this.open(source));
-    acceptStrayPastes('playground', (text) => {
-      this.open(sourceOfText(text));
-      notify(tr('Pasted as a new input.'));
-    });
+    acceptStrays('playground', (source) => this.open(source, tr('Opened as a new input.')));
     button('input-clear', () => {
       this.open({ text: '' });
       area.focus();
@@ -62,8 +63,16 @@ export class InputPanel {
     return (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === '';
   }
 
-  private open(source: Source): void {
+  private open(source: Source, notice?: string): void {
+    if (isSourceNotInput(source.text)) {
+      this.renderText();
+      this.onSource(source.text);
+      return;
+    }
     this.workspace.open(viewOf(source, { own: true }));
+    if (notice) {
+      notify(notice);
+    }
   }
 
   private press(event: KeyboardEvent): void {
@@ -80,6 +89,7 @@ export class InputPanel {
       this.typing = { lastKey: timeStamp };
     }
     this.typing.lastKey = timeStamp;
+    dropOldNotice();
     if (this.replacing) {
       this.open({ text: area.value });
     } else {
@@ -91,28 +101,17 @@ export class InputPanel {
     this.numberLines();
   }
 
-  /** Whether a pasted file was meant to replace the text: cases put here would not be read. */
-  private get yieldsToFile(): boolean {
-    const { outline, view, editable } = this.workspace;
-    const pastTerminator = editable && this.area.selectionStart >= (outline.notesStart ?? Infinity);
-    return pastTerminator || isExample(view.source.text);
-  }
-
   /** A long paste is kept out of the text area, whose layout would stall the page. */
   private paste(event: ClipboardEvent): void {
     const { area } = this;
     const pasted = sourceOfText(event.clipboardData?.getData('text/plain') ?? '');
-    const displaces = !this.allSelected && this.yieldsToFile && HOLDS_A_CASE.test(pasted.text);
-    if (pasted.text !== '' && (area.readOnly || this.allSelected || displaces)) {
+    const replaces = area.readOnly || this.allSelected || isSourceNotInput(pasted.text);
+    if (pasted.text !== '' && replaces) {
       event.preventDefault();
-      if (displaces && this.workspace.view.own) {
-        notify(
-          tr(
-            'Pasted as a new input, since nothing after the terminator is read. Undo brings the old one back.',
-          ),
-        );
-      }
       this.open(pasted);
+    } else if (isAnotherFile(this.workspace, pasted.text, area.selectionStart)) {
+      event.preventDefault();
+      this.open(pasted, tr('Opened as a new input. Undo brings the old one back.'));
     } else if (isLong(pasted.text)) {
       event.preventDefault();
       const { value, selectionStart, selectionEnd } = area;
@@ -150,6 +149,20 @@ export class InputPanel {
     this.area.scrollTop = (line - 3) * this.lineHeight;
   }
 
+  /** Scrolls to the text of a case that has been chosen, unless the user chose it by typing. */
+  private revealCase(): void {
+    const { area, lineHeight } = this;
+    const { view, reading, library } = this.workspace;
+    if (reading || this.revealed === `${view.id} ${view.chosen}`) {
+      return;
+    }
+    this.revealed = `${view.id} ${view.chosen}`;
+    if (document.activeElement !== area) {
+      const line = view.chosen > 0 ? casesIn(library, area.value)[view.chosen]?.line : 1;
+      area.scrollTop = line ? (line - 1) * lineHeight : area.scrollTop;
+    }
+  }
+
   private renderText(): void {
     const {
       area,
@@ -174,9 +187,11 @@ export class InputPanel {
     } = this.workspace;
     if (source !== this.shown?.source) {
       this.renderText();
+      dropOldNotice();
     } else if (remarks.fault?.line !== this.markedLine) {
       this.numberLines();
     }
+    this.revealCase();
     element('fault-show').hidden = this.area.readOnly;
     setEnabled(this.undo, history.canUndo);
     setEnabled(this.redo, history.canRedo);

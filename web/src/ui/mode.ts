@@ -12,6 +12,8 @@ export interface Mode {
   press(event: KeyboardEvent): boolean;
   /** Hears of a press on the board, and of the moves and the release that follow it. */
   point?(event: PointerEvent): void;
+  /** Hears that the press was the start of a pinch or a pan, and meant nothing else. */
+  abandon?(): void;
   leave(): void;
 }
 

@@ -4,8 +4,8 @@
 // last in the entry's own link; so Back, Forward and a reload all find the latest state of it.
 
 import type { Board } from '../engine/types';
-import { keepDraft, listDrafts, takeDraft } from '../model/drafts';
 import { EXAMPLES } from '../model/examples';
+import { inputs, keepInput, loadInput } from '../model/inputs';
 import { asksForCheck, hashOf, parseHash } from '../model/link';
 import { sameView, type View, viewOf } from '../model/view';
 import type { Workspace } from '../model/workspace';
@@ -68,11 +68,12 @@ export class Navigation {
     scrollTo(0, 0);
   }
 
-  private turnTo(checking: boolean): void {
+  turnTo(checking: boolean): void {
     if (checking !== this.checking) {
       this.flush();
       this.show(checking);
       this.write('pushState');
+      scrollTo(0, 0);
     }
   }
 
@@ -88,7 +89,7 @@ export class Navigation {
 
   private viewIn({ id, link }: HistoryState): View | undefined {
     const linked = parseHash(link)?.view;
-    return this.visited.get(id) ?? takeDraft(id) ?? (linked && { ...linked, id });
+    return this.visited.get(id) ?? loadInput(id) ?? (linked && { ...linked, id });
   }
 
   /** For an address with no input: what is open already, the latest work, or an example. */
@@ -96,7 +97,7 @@ export class Navigation {
     if (this.written) {
       return this.workspace.view;
     }
-    return takeDraft(listDrafts()[0]?.view.id ?? '') ?? viewOf({ text: EXAMPLES.bone });
+    return loadInput(inputs.latestId ?? '') ?? viewOf({ text: EXAMPLES.bone });
   }
 
   /** Opens what the history's present entry stands for. */
@@ -146,7 +147,7 @@ export class Navigation {
   private keep(): void {
     if (this.unsaved) {
       this.visited.set(this.unsaved.id, this.unsaved);
-      keepDraft(this.unsaved);
+      keepInput(this.unsaved);
     }
     clearTimeout(this.timer);
     this.timer = this.unsaved = undefined;
@@ -158,7 +159,10 @@ export class Navigation {
     const unwieldy = view.own && view.source.text.length > MOST_OWN_ADDRESS;
     const link = (unwieldy ? undefined : hashOf({ view, play: mode === 'play' })) ?? '';
     const state: HistoryState = { id: view.id, link, mode };
-    history[method](state, '', pageAddress() + (hash ?? (this.checking ? '#check' : link)));
+    // An author may send a player the address itself, which must not hold the author's notes.
+    const secret = mode === 'play' && view.own;
+    const shown = secret ? (hashOf({ view: this.workspace.caseAlone, play: true }) ?? '') : link;
+    history[method](state, '', pageAddress() + (hash ?? (this.checking ? '#check' : shown)));
     this.visited.set(view.id, view);
     this.written = { view, mode };
   }

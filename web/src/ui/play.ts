@@ -5,7 +5,7 @@ import { MOVE_MILLISECONDS, Playhead } from '../board/playhead';
 import type { BoardView } from '../board/view';
 import { Lane } from '../engine/lane';
 import type { Library } from '../engine/library';
-import { Cell, type Direction, type Place } from '../engine/types';
+import { Cell, type Direction, NO_LIMIT, type Place } from '../engine/types';
 import { placeOf } from '../model/boards';
 import { type Game, isOver, type Level, Routes } from '../model/game';
 import { tr } from '../text/tr';
@@ -136,14 +136,21 @@ export class PlayMode implements Mode {
     }
   }
 
-  /** Takes up the game where it was left. */
+  /** Takes up the game where it was left. It goes on when only the limit on throws has changed. */
   private resume(level: Level): Game {
     const { board, maxThrows } = level;
-    const played = this.routes.of(level);
+    const stored = this.routes.of(level);
+    const sofar = this.game?.board === board ? this.game.route : '';
+    const carried = maxThrows === NO_LIMIT ? sofar : sofar.slice(0, maxThrows);
+    const played = stored.startsWith(carried) ? stored : carried;
     const replay = this.library.replay(board, played);
     this.lane.cancel();
     this.playhead.rewind(replay.stops.length);
-    return { board, maxThrows, route: played.slice(0, replay.stops.length), replay };
+    const game = { board, maxThrows, route: played.slice(0, replay.stops.length), replay };
+    if (played !== stored) {
+      this.routes.keep(game);
+    }
+    return game;
   }
 
   /** Drops any refusal or hint, since they were about the position before. */

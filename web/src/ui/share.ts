@@ -20,8 +20,10 @@ function isOnThisDevice(): boolean {
   );
 }
 
+/** The link holds the chosen case alone. Only where there is none does it hold the input's text. */
 function copyLink(workspace: Workspace, play: boolean): void {
-  const hash = hashOf({ view: workspace.view, play });
+  const view = workspace.entry || play ? workspace.caseAlone : workspace.view;
+  const hash = hashOf({ view, play });
   if (hash === undefined) {
     notify(tr('This input is too long for a link.'));
   } else if (isOnThisDevice()) {
@@ -37,7 +39,11 @@ function copyLink(workspace: Workspace, play: boolean): void {
 }
 
 /** What is taken away in Play gives no solution away. */
-export function setUpSharing(workspace: Workspace, stage: Stage): void {
+export function setUpSharing(
+  workspace: Workspace,
+  stage: Stage,
+  onCopied: (input: string) => void,
+): void {
   const saving = new Task(() => workspace.announce());
   const save = button('save-svg', () => {
     const { entry, view } = workspace;
@@ -53,7 +59,9 @@ export function setUpSharing(workspace: Workspace, stage: Stage): void {
   });
   const copyBoard = button('copy-board', () => {
     if (workspace.entry) {
-      copy(workspace.inputOf([workspace.entry.board]));
+      const input = workspace.inputOf([workspace.entry.board]);
+      copy(input);
+      onCopied(input);
     }
   });
   const link = button('copy-link', () => copyLink(workspace, stage.mode === 'play'));
@@ -61,6 +69,7 @@ export function setUpSharing(workspace: Workspace, stage: Stage): void {
     setText(link, stage.mode === 'play' ? tr('Copy link to play') : tr('Copy link'));
     setText(save, saving.busy ? tr('Stop') : tr('Save SVG'));
     setEnabled(save, saving.busy || workspace.entry !== undefined);
+    setEnabled(link, workspace.entry !== undefined || stage.mode !== 'play');
     setEnabled(copyBoard, workspace.entry !== undefined);
   });
 }

@@ -20,7 +20,9 @@ export class Stage {
   mode: ModeName = 'watch';
 
   private readonly controls = new BoardControls(() =>
-    this.workspace.entry && !element('playground').hidden ? this.modes[this.mode] : undefined,
+    (this.workspace.entry ?? this.mode === 'edit') && !element('playground').hidden
+      ? this.modes[this.mode]
+      : undefined,
   );
   private readonly markMode = choices('modes', (name) => {
     this.enter(name as ModeName);
@@ -81,7 +83,11 @@ export class Stage {
         return play.render({ board, best, maxThrows: this.workspace.view.maxThrows });
       }
       case 'edit':
-        return { ...edit.render(board), idle: this.rating.idleCellsOf(board) };
+        return {
+          ...edit.render(board),
+          idle: this.rating.idleCellsOf(board),
+          changed: this.rating.changedCellsOf(board),
+        };
     }
   }
 
@@ -101,8 +107,10 @@ export class Stage {
     stage.classList.toggle('empty', !entry && !stale);
     stage.classList.toggle('stale', stale);
     for (const name of MODES) {
-      element(`${name}-controls`).hidden = name !== this.mode || (!entry && !stale);
+      element(`${name}-controls`).hidden =
+        name !== this.mode || (!entry && !stale && name !== 'edit');
     }
+    this.modes.edit.renderButtons();
     element('design').hidden = this.mode !== 'edit';
     if (entry && !reading) {
       setText(element('keys'), this.modes[this.mode].keys);

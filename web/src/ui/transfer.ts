@@ -1,6 +1,6 @@
 // Text on its way out of the page, files on their way in, and short notices about both.
 
-import { type Source, sourceOfBytes } from '../model/source';
+import { type Source, sourceOfBytes, sourceOfText } from '../model/source';
 import { tr } from '../text/tr';
 import { button, element, field, isTyping, setText } from './dom';
 
@@ -9,15 +9,26 @@ const LETTER_MILLISECONDS = 80;
 const MOST_FILE_MEGABYTES = 64;
 
 let noticeTimer: number | undefined;
+/** Whether the notice was given in the running task. */
+let isFresh = false;
 
 export function notify(text: string): void {
   const notice = element('notice');
   setText(notice, text);
+  isFresh = true;
+  setTimeout(() => (isFresh = false));
   clearTimeout(noticeTimer);
   noticeTimer = window.setTimeout(
     () => setText(notice, ''),
     NOTICE_MILLISECONDS + text.length * LETTER_MILLISECONDS,
   );
+}
+
+/** For when the input changes. A notice about that very change stays. */
+export function dropOldNotice(): void {
+  if (!isFresh) {
+    setText(element('notice'), '');
+  }
 }
 
 export function notifyError(error: unknown): void {
@@ -59,48 +70,55 @@ export function download(name: string, type: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Takes files from the button `NAME-open`, its picker `NAME-file`, and drops on `NAME`. */
-export function acceptFiles(name: string, onFile: (source: Source) => void): void {
-  const take = (file: File | undefined) => {
-    if (file && file.size > MOST_FILE_MEGABYTES * 2 ** 20) {
-      notify(
-        tr(
-          'That file is over %d MB. The command line reads files of any size.',
-          MOST_FILE_MEGABYTES,
-        ),
-      );
-    } else {
-      file
-        ?.arrayBuffer()
-        .then((bytes) => onFile(sourceOfBytes(new Uint8Array(bytes))))
-        .catch(notifyError);
-    }
-  };
-  const picker = field(`${name}-file`);
-  button(`${name}-open`, () => picker.click());
-  picker.addEventListener('change', () => {
-    take(picker.files?.[0]);
-    picker.value = '';
-  });
+function readFile(file: File | undefined, onFile: (source: Source) => void): void {
+  if (file && file.size > MOST_FILE_MEGABYTES * 2 ** 20) {
+    notify(
+      tr('That file is over %d MB. The command line reads files of any size.', MOST_FILE_MEGABYTES),
+    );
+  } else {
+    file
+      ?.arrayBuffer()
+      .then((bytes) => onFile(sourceOfBytes(new Uint8Array(bytes))))
+      .catch(notifyError);
+  }
+}
+
+function acceptDrops(
+  target: HTMLElement,
+  onFile: (source: Source) => void,
+  wants: (event: Event) => boolean = () => true,
+): void {
   for (const kind of ['dragover', 'drop'] as const) {
-    element(name).addEventListener(kind, (event) => {
-      if (event.dataTransfer?.types.includes('Files')) {
+    target.addEventListener(kind, (event) => {
+      if (event.dataTransfer?.types.includes('Files') && wants(event)) {
         event.preventDefault();
-        take(event.dataTransfer.files[0]); // none until the drop
+        readFile(event.dataTransfer.files[0], onFile); // There is none until the drop.
       }
     });
   }
 }
 
-/** Takes text that is pasted outside every field while the page with this id is on show. */
-export function acceptStrayPastes(page: string, onText: (text: string) => void): void {
+/** Takes files from the button `NAME-open`, its picker `NAME-file`, and drops on `NAME`. */
+export function acceptFiles(name: string, onFile: (source: Source) => void): void {
+  const picker = field(`${name}-file`);
+  button(`${name}-open`, () => picker.click());
+  picker.addEventListener('change', () => {
+    readFile(picker.files?.[0], onFile);
+    picker.value = '';
+  });
+  acceptDrops(element(name), onFile);
+}
+
+/** Takes what is pasted or dropped outside every field while the page with this id is on show. */
+export function acceptStrays(page: string, onText: (source: Source) => void): void {
+  const wants = (event: Event) => !event.defaultPrevented && !element(page).hidden;
+  acceptDrops(document.documentElement, onText, wants);
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // Browsers send a paste to the last selection, even when the focus has since left its field.
-    const stray = !isTyping(document.activeElement) && !event.defaultPrevented;
-    if (stray && text.trim() !== '' && !element(page).hidden) {
+    if (wants(event) && !isTyping(document.activeElement) && text.trim() !== '') {
       event.preventDefault();
-      onText(text);
+      onText(sourceOfText(text));
     }
   });
 }

@@ -18,6 +18,7 @@ export class WatchMode implements Mode {
   private readonly toggleButton = button('watch-toggle', () => this.toggle());
   private readonly back = button('watch-back', () => this.step(-1));
   private readonly forward = button('watch-forward', () => this.step(1));
+  private board: Board | undefined;
   private scene: Scene | undefined;
   private moveMilliseconds = 0;
   private playing = false;
@@ -44,13 +45,10 @@ export class WatchMode implements Mode {
   }
 
   render(board: Board): Picture {
-    const { scene } = this.workspace.explainer;
-    if (scene !== this.scene) {
-      this.scene = scene;
-      this.playhead.rewind();
-    }
-    this.moveMilliseconds = MOVE_MILLISECONDS[board.puzzle];
     this.playing &&= this.playhead.moving;
+    this.follow(board);
+    this.moveMilliseconds = MOVE_MILLISECONDS[board.puzzle];
+    const { scene } = this;
 
     const { moves, position } = this;
     this.toggleButton.classList.toggle('playing', this.playing);
@@ -82,6 +80,19 @@ export class WatchMode implements Mode {
   leave(): void {
     this.renderLetters('', 0);
     this.playhead.rewind();
+  }
+
+  /** News of the same board never rewinds its route: a better one waits for the end of a run. */
+  private follow(board: Board): void {
+    const { scene } = this.workspace.explainer;
+    if (board === this.board && scene?.route === this.scene?.route) {
+      this.scene = scene;
+    } else if (board !== this.board || !this.playing) {
+      this.board = board;
+      this.scene = scene;
+      this.playing = false;
+      this.playhead.rewind();
+    }
   }
 
   private renderLetters(route: string, position: number): void {

@@ -1,6 +1,6 @@
 // The page's side of a test: it loads what is needed, and has the worker do the rest.
 
-import { downloads, keepForOffline, obtain } from '../offline/download';
+import { downloads, obtain } from '../offline/download';
 import { identify, type SourceLanguage } from './module';
 import type { Listener, TestEnd, TestRequest } from './tester';
 import type { FromWorker, Tools, ToWorker } from './worker';
@@ -83,7 +83,5 @@ async function loadTools(
     obtain(downloads.clang, signal, onBytes).then((bytes) => WebAssembly.compile(bytes)),
     obtain(downloads.files, signal, onBytes).then((bytes) => new Blob([bytes])),
   ]);
-  // Without it the page still works offline for as long as it stays open.
-  keepForOffline().catch(() => undefined);
   return { tester, clang, files };
 }

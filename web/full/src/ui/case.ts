@@ -2,6 +2,7 @@
 
 import { BoardView } from '../../../src/board/view';
 import { type Board, JUDGE_THROWS } from '../../../src/engine/types';
+import { casesIn } from '../../../src/model/pasting';
 import type { Page } from '../../../src/page';
 import { boardLabel, captionOf } from '../../../src/text/words';
 import { button, element, setText } from '../../../src/ui/dom';
@@ -24,7 +25,10 @@ export class FailingCase {
 
   constructor(private readonly page: Page) {
     button('source-play', () => this.board && page.play(this.board));
-    button('source-copy', () => copy(this.input));
+    button('source-copy', () => {
+      copy(this.input);
+      page.check.noteCopied(this.input);
+    });
   }
 
   show(report: Report | undefined): void {
@@ -35,14 +39,13 @@ export class FailingCase {
     setText(element('source-actual'), excerpt(report?.test.actual ?? ''));
     if (input !== this.input) {
       this.input = input;
+      this.page.check.noteReported(input);
       this.draw(report?.failure?.shownCase ?? 0);
     }
   }
 
   private draw(index: number): void {
-    const boards: Board[] = [];
-    this.page.library.read(new TextEncoder().encode(this.input), ({ board }) => boards.push(board));
-    const board = (this.board = boards[index]);
+    const board = (this.board = casesIn(this.page.library, this.input)[index]?.board);
     this.drawing.cancel();
     this.view.show(board && { board });
     setText(element('source-caption'), '');

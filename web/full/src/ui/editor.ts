@@ -28,9 +28,20 @@ const wording = () => [
   EditorView.contentAttributes.of({ 'aria-label': tr('Your source') }),
 ];
 
+/** The editor would move the whole page to centre a line, and take the result out of sight. */
+const centreInEditorAlone = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y === 'center') {
+    const { scrollDOM } = view;
+    const lineTop = view.lineBlockAt(head).top;
+    scrollDOM.scrollTop = lineTop - scrollDOM.clientHeight / 3;
+  }
+  return y === 'center';
+});
+
 export class Editor {
   private readonly textarea = find('source', HTMLTextAreaElement);
   private readonly view: EditorView;
+  private firstMarked: number | undefined;
 
   constructor(text: string, onChange: (text: string) => void, onSubmit: () => void) {
     const words = new Compartment();
@@ -52,6 +63,7 @@ export class Editor {
         indentUnit.of('    '),
         EditorView.lineWrapping,
         markedLines,
+        centreInEditorAlone,
         words.of(wording()),
         keymap.of([{ key: 'Mod-Enter', run: submit }, indentWithTab]),
         keymap.of([...defaultKeymap, ...historyKeymap]),
@@ -89,29 +101,26 @@ export class Editor {
     }
   }
 
-  /** Scrolls to the first, unless the user is at work here. The page itself stays where it is. */
+  /** Scrolls to the first mark, unless that line was the first already. */
   mark(marks: readonly Mark[]): void {
-    const { view } = this;
-    const [first] = marks;
-    view.dispatch({ effects: setMarks.of(marks) });
-    if (first && !view.hasFocus) {
-      view.requestMeasure({
-        read: () => view.lineBlockAt(this.startOf(first.line)).top - view.dom.clientHeight / 3,
-        write: (top) => (view.scrollDOM.scrollTop = top),
-      });
-    }
+    const line = marks[0]?.line;
+    const scroll = line && line !== this.firstMarked ? [this.scrollTo(line)] : [];
+    this.firstMarked = line;
+    this.view.dispatch({ effects: [setMarks.of(marks), ...scroll] });
   }
 
   goTo(line: number): void {
-    const anchor = this.startOf(line);
-    const effects = EditorView.scrollIntoView(anchor, { y: 'center' });
-    this.view.dispatch({ selection: { anchor }, effects });
+    this.view.dispatch({ selection: { anchor: this.startOf(line) }, effects: this.scrollTo(line) });
     this.view.dom.scrollIntoView({ block: 'nearest' });
     this.view.focus();
   }
 
   focus(): void {
     this.view.focus();
+  }
+
+  private scrollTo(line: number) {
+    return EditorView.scrollIntoView(this.startOf(line), { y: 'center' });
   }
 
   private startOf(line: number): number {

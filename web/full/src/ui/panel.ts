@@ -1,16 +1,16 @@
 // Testing a source in the page: the editor, its buttons, and the course of a test.
 
 import type { Puzzle } from '../../../src/engine/types';
-import { loadOver, save } from '../../../src/model/store';
 import type { Page } from '../../../src/page';
 import { language, onLanguageChange, tr } from '../../../src/text/tr';
-import { button, element, find, isTyping, setMessage, setText } from '../../../src/ui/dom';
+import { button, element, find, setMessage, setText } from '../../../src/ui/dom';
 import { acceptFiles, notify } from '../../../src/ui/transfer';
 import { DownloadError } from '../offline/download';
 import type { Report } from '../tester/report';
 import { COMPILER_BYTES, Session, type SessionListener } from '../tester/session';
 import { Editor } from './editor';
 import { marksOf, ReportView } from './report';
+import { SavedSources } from './saved-sources';
 import { type Activity, adviceFor, describeActivity, type Notice } from './wording';
 
 const SEARCH_SECONDS = 60; // twice the command line's, as all is slower here
@@ -23,6 +23,7 @@ function noticeOfError(error: unknown): Notice {
 
 export class SourcePanel {
   private readonly session = new Session();
+  private readonly saved = new SavedSources((text) => this.editor.replace(text));
   private readonly editor: Editor;
   private readonly reportView: ReportView;
 
@@ -35,10 +36,13 @@ export class SourcePanel {
 
   constructor(page: Page) {
     const onChange = (text: string) => {
-      save('source', { text });
+      this.saved.keep(text);
+      if (!this.report && !this.running) {
+        this.notice = { kind: 'welcome' }; // Any other was about the text before.
+      }
       this.render();
     };
-    this.editor = new Editor(loadOver('source', { text: '' }).text, onChange, () => this.start());
+    this.editor = new Editor(this.saved.text, onChange, () => this.start());
     this.reportView = new ReportView(page, (line) => this.editor.goTo(line));
 
     button('check-source', () => this.start());
@@ -53,7 +57,7 @@ export class SourcePanel {
       this.start(this.tested?.puzzle);
     });
     acceptFiles('program', ({ text }) => this.open(text));
-    addEventListener('paste', (event) => this.takeStrayPaste(event), { capture: true });
+    page.onSource = (text) => this.open(text);
     onLanguageChange(() => this.translate());
     this.reportView.show(undefined);
     this.render();
@@ -67,17 +71,9 @@ export class SourcePanel {
     if (text.includes('\0') || text.length > MOST_SOURCE_CHARACTERS) {
       notify(tr('That file is not source code. Open the .c or .cpp file.'));
     } else {
-      this.editor.replace(text);
-    }
-  }
-
-  /** Any other text that is pasted outside a field is a program's output, for the check below. */
-  private takeStrayPaste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    const isStray = !isTyping(document.activeElement) && !element('check').hidden;
-    if (isStray && /#\s*include|\bmain\s*\(|^import /m.test(text)) {
-      event.preventDefault();
-      this.open(text);
+      this.saved.open(text);
+      element('source-card').scrollIntoView({ block: 'nearest' });
+      element('check-source').focus({ preventScroll: true });
     }
   }
 

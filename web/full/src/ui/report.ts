@@ -6,6 +6,7 @@ import { button, create, element, find, setMessage, setText } from '../../../src
 import { copy } from '../../../src/ui/transfer';
 import type { LineNote, Report, Warning } from '../tester/report';
 import { FailingCase } from './case';
+import { glossed } from './glosses';
 import type { Mark } from './marks';
 import { describeScope, summarise } from './wording';
 
@@ -14,7 +15,7 @@ const MOST_ERRORS = 5;
 
 function notesOf({ test, errors }: Report): readonly LineNote[] {
   if (test.verdict === 'CE') {
-    return errors.slice(0, MOST_ERRORS);
+    return errors.slice(0, MOST_ERRORS).map(({ line, text }) => ({ line, text: glossed(text) }));
   }
   return test.lines ?? [];
 }
@@ -39,15 +40,19 @@ function remark(className: string, ...parts: HTMLElement[]): HTMLElement {
   return box;
 }
 
-function warningRemark({ text, input }: Warning): HTMLElement {
+function warningRemark({ text, input }: Warning, page: Page): HTMLElement {
   const box = remark('warning', create('p', '', text));
   if (input) {
-    box.append(actionButton('quiet', tr('Copy its input'), () => copy(input)));
+    const take = () => {
+      copy(input);
+      page.check.noteCopied(input);
+    };
+    box.append(actionButton('quiet', tr('Copy its input'), take));
   }
   return box;
 }
 
-function remarksOf({ test, failure, notes }: Report): HTMLElement[] {
+function remarksOf({ test, failure, notes }: Report, page: Page): HTMLElement[] {
   const plain = [failure?.cause ?? '', ...(test.patterns ?? []).map(({ text }) => text)];
   const paragraphs = (texts: string[], className: string) =>
     texts.filter(Boolean).map((text) => create('p', className, text));
@@ -56,7 +61,7 @@ function remarksOf({ test, failure, notes }: Report): HTMLElement[] {
       remark('mistake', create('strong', '', text), create('p', '', hint)),
     ),
     ...paragraphs(plain, ''),
-    ...test.warnings.map(warningRemark),
+    ...test.warnings.map((warning) => warningRemark(warning, page)),
     ...paragraphs(notes.split('\n'), 'help'),
   ];
 }
@@ -82,7 +87,7 @@ export class ReportView {
   private readonly failingCase: FailingCase;
 
   constructor(
-    page: Page,
+    private readonly page: Page,
     private readonly goToLine: (line: number) => void,
   ) {
     this.failingCase = new FailingCase(page);
@@ -106,7 +111,7 @@ export class ReportView {
       element('source-lines').replaceChildren(
         ...marksOf(report).map((mark) => this.lineItem(mark)),
       );
-      element('source-remarks').replaceChildren(...remarksOf(report));
+      element('source-remarks').replaceChildren(...remarksOf(report, this.page));
       this.showFix(report);
       this.showMessages(report);
     }

@@ -4,16 +4,19 @@ import type { Picture } from '../../board/picture';
 import { BoardView } from '../../board/view';
 import type { Library } from '../../engine/library';
 import type { Board } from '../../engine/types';
-import type { Finding } from '../../model/finding';
+import type { Doubt, Finding } from '../../model/finding';
+import type { Test } from '../../model/tests';
 import { tr } from '../../text/tr';
 import { boardLabel, boardSize, captionOf } from '../../text/words';
-import { element, setMessage, setText } from '../dom';
+import { create, element, setMessage, setText } from '../dom';
 import { pictureOf } from '../mode';
-import { notesOf, summaryOf } from './summary';
+import { nameOf, notesOf, summaryOf } from './summary';
+
+const PREVIEW_LENGTH = 200;
 
 export class ReportPanel {
   private readonly view = new BoardView(element('report-board'));
-  private shown: Finding | undefined;
+  private shown: Finding | Doubt | undefined;
 
   constructor(private readonly library: Library) {}
 
@@ -21,6 +24,25 @@ export class ReportPanel {
   wait(text: string): void {
     this.shown = undefined;
     this.showTitle(text, '');
+  }
+
+  ask(doubt: Doubt, onAnswer: (test: Test) => void): void {
+    if (doubt === this.shown) {
+      return;
+    }
+    this.wait(tr('Which input did your program run on?'));
+    this.shown = doubt;
+    element('report-title').className = 'unsure';
+    element('report-question').hidden = false;
+    element('report-candidates').replaceChildren(
+      ...doubt.candidates.map((test) => {
+        const name = nameOf(test);
+        const answer = create('button', '', name.charAt(0).toUpperCase() + name.slice(1));
+        answer.title = test.text.slice(0, PREVIEW_LENGTH);
+        answer.addEventListener('click', () => onAnswer(test));
+        return answer;
+      }),
+    );
   }
 
   show(finding: Finding): void {
@@ -47,6 +69,7 @@ export class ReportPanel {
   private showTitle(text: string, tone: string): void {
     setText(element('report-title'), text);
     element('report-title').className = tone;
+    element('report-question').hidden = true;
     element('report-details').hidden = tone === '';
   }
 

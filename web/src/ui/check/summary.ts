@@ -119,28 +119,24 @@ export function summaryOf(finding: Finding): Summary {
   };
 }
 
-function nameOf({ puzzle, kind, seed, cases }: Test): string {
+export function nameOf({ puzzle, kind, seed, cases, text }: Test): string {
+  const header = text.slice(0, text.indexOf('\n'));
   switch (kind) {
     case 'traps':
-      return tr('Checked against the traps for %s.', puzzleName(puzzle));
+      return tr('the traps for %s', puzzleName(puzzle));
     case 'edge':
-      return tr('Checked against the edge cases for %s, seed %d.', puzzleName(puzzle), seed);
+      return tr('the edge cases for %s, seed %d', puzzleName(puzzle), seed);
     case 'random':
-      return tr('Checked against the random boards for %s, seed %d.', puzzleName(puzzle), seed);
+      return tr('the random boards for %s, seed %d', puzzleName(puzzle), seed);
     case 'own':
-      return tr(
-        'Checked against your input of %d case%s for %s.',
-        cases,
-        plural(cases),
-        puzzleName(puzzle),
-      );
+      return tr('the input of %d case%s that begins “%s”', cases, plural(cases), header);
   }
 }
 
 /** What was judged against what, and what was left out. */
 export function notesOf({ test, paste: { echoed, foreign, pauses, exitCode } }: Finding): string {
   return sentences(
-    nameOf(test),
+    tr('Checked against %s.', nameOf(test)),
     oversizeWarning(test),
     echoed > 0
       ? tr(

@@ -2,9 +2,9 @@
 
 import type { Puzzle } from '../../engine/types';
 import type { Entry } from '../../model/answers';
-import { loadOver, save } from '../../model/store';
-import type { Test, TestChoice } from '../../model/tests';
+import { isTestChoice, type Test, type TestChoice, testOfCases } from '../../model/tests';
 import type { Workspace } from '../../model/workspace';
+import { Store } from '../../storage/store';
 import { tr } from '../../text/tr';
 import { button, element, field, menu, setEnabled, setMessage, setText } from '../dom';
 import { Task } from '../task';
@@ -12,6 +12,7 @@ import { copy, download } from '../transfer';
 
 const PREVIEW_LENGTH = 100_000;
 const USUAL_SEED = 1;
+const MOST_CHOICES = 20;
 
 export function oversizeWarning({ oversized }: Test): string {
   return oversized > 0
@@ -19,16 +20,11 @@ export function oversizeWarning({ oversized }: Test): string {
     : '';
 }
 
-function selectIfOffered(list: HTMLSelectElement, value: string): void {
-  if ([...list.options].some((option) => option.value === value)) {
-    list.value = value;
-  }
-}
-
 export class TestPicker {
   private readonly puzzle = menu('test-puzzle');
   private readonly kind = menu('test-kind');
   private readonly seed = field('test-seed');
+  private readonly stored = new Store('test-choice', isTestChoice, MOST_CHOICES);
   private readonly making = new Task(() => this.onChange());
   private readonly buttons = [
     button('test-copy', () => this.handOut(copy)),
@@ -38,7 +34,7 @@ export class TestPicker {
   ];
   /** The test that the fields describe, once it has been made. */
   private generated: Test | undefined;
-  private own: { entries: readonly Entry[]; test: Test } | undefined;
+  private own: { entries: readonly Entry[]; test: Test | undefined } | undefined;
   /** Until the user picks a puzzle, it is the playground's. */
   private picked: boolean;
 
@@ -47,11 +43,13 @@ export class TestPicker {
     private readonly onChange: () => void,
     private readonly onTaken: (test: Test) => void,
   ) {
-    const stored = loadOver('test-choice', { puzzle: '', kind: '', seed: USUAL_SEED });
-    selectIfOffered(this.puzzle, stored.puzzle);
-    selectIfOffered(this.kind, stored.kind);
-    this.seed.value = String(stored.seed);
-    this.picked = stored.puzzle !== '';
+    const stored = this.stored.load();
+    if (stored) {
+      this.puzzle.value = stored.puzzle;
+      this.kind.value = stored.kind;
+      this.seed.value = String(stored.seed);
+    }
+    this.picked = stored !== undefined;
     element('test-options').addEventListener('input', () => this.pick());
     element('test-preview').addEventListener('copy', () => this.handOut(() => undefined));
   }
@@ -115,32 +113,17 @@ export class TestPicker {
     };
   }
 
-  /** The cases as the judge would give them, with no title, notes or lower case. */
   private ownTest(): Test | undefined {
     const { entries, editable, library } = this.workspace;
-    const board = entries[0]?.board;
-    if (!editable || !board) {
-      return undefined;
+    if (editable && this.own?.entries !== entries) {
+      this.own = { entries, test: testOfCases(library, entries) };
     }
-    if (this.own?.entries !== entries) {
-      const text = entries.map((entry) => entry.text).join('') + library.format(board).terminator;
-      const oversized = entries.findIndex((entry) => !entry.fitsJudge) + 1;
-      const test: Test = {
-        puzzle: board.puzzle,
-        kind: 'own',
-        seed: 0,
-        text,
-        cases: entries.length,
-        oversized,
-      };
-      this.own = { entries, test };
-    }
-    return this.own.test;
+    return editable ? this.own?.test : undefined;
   }
 
   private pick(): void {
     this.picked = true;
-    save('test-choice', this.choice);
+    this.stored.save(this.choice);
     this.make();
   }
 
@@ -163,7 +146,7 @@ export class TestPicker {
     if (test) {
       this.seed.value = String(this.choice.seed);
       this.picked = true;
-      save('test-choice', this.choice);
+      this.stored.save(this.choice);
       deliver(test.text);
       this.onTaken(test);
     }

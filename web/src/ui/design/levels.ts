@@ -5,16 +5,17 @@ import {
   JUDGE_THROWS,
   type LevelProgress,
   type LevelRequest,
-  type Levels,
   NO_LIMIT,
   type Puzzle,
 } from '../../engine/types';
-import { blankBoard } from '../../model/boards';
+import { blankBoard, isBlank } from '../../model/boards';
 import { isExample } from '../../model/examples';
+import type { Source } from '../../model/source';
 import { viewOf } from '../../model/view';
 import type { Workspace } from '../../model/workspace';
 import { plural, tr } from '../../text/tr';
 import { asSentence } from '../../text/words';
+import { Cue } from '../cue';
 import { button, element, field, find, menu, setMessage, setText } from '../dom';
 import { Task } from '../task';
 import { notify } from '../transfer';
@@ -33,13 +34,16 @@ interface Run {
   /** The input that it was started for. */
   readonly inputId: string;
   progress: LevelProgress;
-  levels?: Levels;
+  readonly boards: Board[];
+  /** The generator's last word, and the input as the run left it. */
+  end?: { message: string; source: Source };
 }
 
 export class LevelForm {
   private readonly task = new Task(() => this.render());
   private readonly puzzle = menu('level-puzzle');
   private readonly bar = find('level-progress', HTMLProgressElement);
+  private readonly cue = new Cue(element('level-failure'));
   private run: Run | undefined;
   private followed: Puzzle | undefined;
 
@@ -48,15 +52,19 @@ export class LevelForm {
     private readonly onAdded: () => void,
   ) {
     this.puzzle.addEventListener('change', () => this.suggest(this.puzzle.value as Puzzle));
-    element('level').addEventListener('input', () => this.render());
+    element('level').addEventListener('input', () => {
+      this.run = this.task.busy ? this.run : undefined;
+      this.render();
+    });
     element('level').addEventListener('submit', (event) => {
       event.preventDefault();
       this.generate();
     });
     // Before the form is validated, so that no field can keep a search from being stopped.
     element('level-make').addEventListener('click', (event) => {
-      if (this.task.busy) {
+      if (this.task.busy && this.run) {
         event.preventDefault();
+        this.finish(this.run, '');
         this.task.cancel();
       }
     });
@@ -97,36 +105,48 @@ export class LevelForm {
       request,
       inputId: this.workspace.view.id,
       progress: { made: 0, percent: 0 },
+      boards: [],
     };
     this.run = run;
     this.task.start(
       (lane) =>
-        lane.run('makeLevels', [request], (progress) => {
-          run.progress = progress;
+        lane.run('makeLevels', [request], (news) => {
+          if ('board' in news) {
+            run.boards.push(news.board);
+          } else {
+            run.progress = news;
+          }
           this.render();
         }),
-      (levels) => this.finish(run, levels),
+      ({ message }) => this.finish(run, message),
     );
   }
 
-  private finish(run: Run, levels: Levels): void {
-    run.levels = levels;
-    if (levels.boards.length > 0) {
-      this.add(levels.boards);
-      if (run.request.puzzle === 'curling' && run.request.lastMoves > JUDGE_THROWS) {
-        this.workspace.setMaxThrows(NO_LIMIT);
+  /** Adds the levels that have been made, even if the run was stopped short. */
+  private finish(run: Run, message: string): void {
+    const { workspace } = this;
+    const { request, boards } = run;
+    if (boards.length > 0) {
+      const blanks = [...workspace.entries].reverse().findIndex(({ board }) => !isBlank(board));
+      this.add(boards, blanks < 0 ? workspace.entries.length : blanks);
+      if (request.puzzle === 'curling' && request.lastMoves > JUDGE_THROWS) {
+        workspace.setMaxThrows(NO_LIMIT);
       }
     }
+    run.end = { message, source: workspace.view.source };
   }
 
-  /** Never in place of the user's cases: after them if they are of the same puzzle, or else apart. */
-  private add(boards: readonly Board[]): void {
+  /**
+   * Never in place of the user's cases: after them if they are of the same puzzle, or else apart.
+   * The last `blanks` cases have nothing drawn on them, and give way.
+   */
+  private add(boards: readonly Board[], blanks = 0): void {
     const { workspace } = this;
     const { entries, editable, view } = workspace;
     const puzzle = entries[0]?.board.puzzle;
     const disposable = isExample(view.source.text) || view.source.text.trim() === '';
     if (!disposable && editable && puzzle === boards[0]?.puzzle) {
-      workspace.splice(entries.length, 0, boards);
+      workspace.splice(entries.length - blanks, blanks, boards);
     } else {
       workspace.open(viewOf({ text: workspace.inputOf(boards) }, { own: true }));
       if (!disposable) {
@@ -142,9 +162,12 @@ export class LevelForm {
 
   private follow(): void {
     const { entry, view } = this.workspace;
-    if (this.task.busy && this.run && !this.run.levels && this.run.inputId !== view.id) {
+    if (this.task.busy && this.run && !this.run.end && this.run.inputId !== view.id) {
       this.task.cancel();
       notify(tr('The generator stopped, because another input was opened.'));
+    }
+    if (this.run?.end && this.run.end.source !== view.source) {
+      this.run = undefined;
     }
     const puzzle = entry?.board.puzzle;
     if (puzzle && puzzle !== this.followed) {
@@ -157,7 +180,7 @@ export class LevelForm {
   }
 
   private status(): string {
-    const { request, progress, levels } = this.run ?? {};
+    const { request, progress, boards, end } = this.run ?? {};
     if (request && progress && this.task.busy) {
       const level = Math.min(progress.made + 1, request.count);
       return tr(
@@ -167,7 +190,7 @@ export class LevelForm {
         progress.percent,
       );
     }
-    const made = levels?.boards.length;
+    const made = end && boards?.length;
     return request && made
       ? tr('Added %d level%s, from seed %d.', made, plural(made), request.seed)
       : tr('Ask for several levels to get a pack that climbs in difficulty.');
@@ -182,7 +205,9 @@ export class LevelForm {
     this.bar.hidden = !task.busy;
     this.bar.value = run ? (100 * run.progress.made + run.progress.percent) / run.request.count : 0;
     setText(element('level-status'), this.status());
-    const failed = run?.levels && run.levels.boards.length < run.request.count;
-    setMessage(element('level-failure'), failed ? asSentence(run.levels?.message ?? '') : '');
+    const failed = run?.end && run.boards.length < run.request.count;
+    const failure = failed ? asSentence(run.end?.message ?? '') : '';
+    setMessage(element('level-failure'), failure);
+    this.cue.say(failure && tr('Why the generator gave up'));
   }
 }

@@ -1,10 +1,19 @@
 // The rating of the board that is being drawn, and "Make it unique".
 
-import type { Board, Figure, FigureName, Rating } from '../../engine/types';
+import type { Lane } from '../../engine/lane';
+import {
+  type Board,
+  type Figure,
+  type FigureName,
+  NO_LIMIT,
+  type Rating,
+} from '../../engine/types';
 import type { Entry } from '../../model/answers';
+import { changedCells } from '../../model/boards';
 import type { Workspace } from '../../model/workspace';
-import { tr, TR_LATER } from '../../text/tr';
+import { sentences, tr, TR_LATER } from '../../text/tr';
 import { asSentence, grouped } from '../../text/words';
+import { Cue } from '../cue';
 import { button, create, element, find, setEnabled, setMessage, setText } from '../dom';
 import { Task } from '../task';
 
@@ -83,7 +92,18 @@ function qualified({ certainty }: Figure, text: string): string {
   return forms[certainty];
 }
 
+/** What "Make it unique" came to. */
+interface Outcome {
+  readonly board: Board;
+  readonly message: string;
+  readonly changed: readonly number[];
+  /** Whether its one solution takes more throws than the limit allowed. */
+  readonly overLimit: boolean;
+}
+
 export class RatingPanel {
+  private readonly ratingCue = new Cue(element('rating-figures'));
+  private readonly outcomeCue = new Cue(element('unique-message'));
   private readonly rating = new Task(() => this.workspace.announce());
   private readonly improving = new Task(() => this.workspace.announce());
   private readonly progress = find('unique-progress', HTMLProgressElement);
@@ -92,12 +112,16 @@ export class RatingPanel {
   private asked: Entry | undefined;
   /** The latest, which stays on show, dimmed, until the next is ready. */
   private rated: { entry: Entry; rating: Rating } | undefined;
-  private outcome: { board: Board; message: string } | undefined;
+  private outcome: Outcome | undefined;
 
   constructor(private readonly workspace: Workspace) {}
 
   idleCellsOf(board: Board): string | undefined {
     return this.current && this.entry?.board === board ? this.current.idleCells : undefined;
+  }
+
+  changedCellsOf(board: Board): readonly number[] | undefined {
+    return this.outcome?.board === board ? this.outcome.changed : undefined;
   }
 
   /** Rates the entry once it has a solution. Undefined stops all work. */
@@ -118,6 +142,9 @@ export class RatingPanel {
     element('rating').hidden = !entry;
     if (entry) {
       this.render(entry);
+    } else {
+      this.ratingCue.say('');
+      this.outcomeCue.say('');
     }
   }
 
@@ -134,13 +161,47 @@ export class RatingPanel {
     }
     this.progress.removeAttribute('value');
     this.improving.start(
-      (lane) => lane.run('makeUnique', [drawn], ({ percent }) => (this.progress.value = percent)),
-      ({ boards: [board], message }) => {
-        this.outcome = { board: board ?? drawn, message };
-        if (board) {
-          this.workspace.edit(board);
+      (lane) => this.improve(lane, drawn),
+      (outcome) => {
+        this.outcome = outcome;
+        if (outcome.board !== drawn) {
+          this.workspace.edit(outcome.board);
+        }
+        if (outcome.overLimit) {
+          this.workspace.setMaxThrows(NO_LIMIT);
         }
       },
+    );
+  }
+
+  /** The generator knows no limit on throws, so its level is solved again under the input's. */
+  private async improve(lane: Lane, drawn: Board): Promise<Outcome | undefined> {
+    const made = await lane.run('makeUnique', [drawn], (news) => {
+      if ('percent' in news) {
+        this.progress.value = news.percent;
+      }
+    });
+    if (!made) {
+      return undefined;
+    }
+    const { boards, message } = made;
+    const [board = drawn] = boards;
+    const limits = { maxThrows: this.workspace.view.maxThrows, work: NO_LIMIT };
+    const answers = await lane.run('answer', [
+      board.puzzle === 'curling' ? [...boards] : [],
+      limits,
+    ]);
+    const overLimit = answers?.[0]?.status === 'impossible';
+    return answers && { board, message, changed: changedCells(drawn, board), overLimit };
+  }
+
+  private describe({ message, changed, overLimit }: Outcome): string {
+    const lifted = overLimit && this.workspace.view.maxThrows === NO_LIMIT;
+    return sentences(
+      asSentence(message),
+      changed.length > 0 ? tr('Changed cells have a green frame.') : '',
+      lifted ? tr('More than 10 throws are now allowed.') : '',
+      overLimit ? tr('Under the judge’s limit of 10 throws, the answer is still -1.') : '',
     );
   }
 
@@ -174,7 +235,10 @@ export class RatingPanel {
     setText(this.unique, busy ? tr('Stop') : tr('Make it unique'));
     setEnabled(this.unique, busy || (this.workspace.editable && !isUnique));
     this.progress.hidden = !busy;
-    const message = this.outcome?.board === entry.board ? this.outcome.message : '';
-    setMessage(element('unique-message'), asSentence(message));
+    const message = this.outcome?.board === entry.board ? this.describe(this.outcome) : '';
+    setMessage(element('unique-message'), message);
+    this.outcomeCue.say(message && tr('What “Make it unique” did'));
+    const count = solutions && qualified(solutions, rounded(solutions.value));
+    this.ratingCue.say(count ? tr('Rating · Solutions: %s', count) : '');
   }
 }

@@ -1,9 +1,10 @@
 // Saves the input's cases as one HTML file that is just the game.
 
 import { wasmBase64 } from '../../engine/embedded';
+import { isBlank } from '../../model/boards';
 import type { Pack } from '../../model/pack';
 import type { Workspace } from '../../model/workspace';
-import { plural, tr } from '../../text/tr';
+import { plural, sentences, tr } from '../../text/tr';
 import { button, setEnabled } from '../dom';
 import { download, notify } from '../transfer';
 
@@ -13,7 +14,9 @@ declare const GAME_PAGE: string;
 const MOST_LEVELS = 1000;
 
 function saveGame({ entries, view }: Workspace): void {
-  const levels = entries.flatMap(({ board, answer }) =>
+  const drawn = entries.filter(({ board }) => !isBlank(board));
+  const cases = drawn.length > 0 ? drawn : entries;
+  const levels = cases.flatMap(({ board, answer }) =>
     answer?.status === 'solved' ? { board, best: answer.route.length } : [],
   );
   if (levels.length === 0) {
@@ -31,10 +34,15 @@ function saveGame({ entries, view }: Workspace): void {
     wasmBase64,
   );
   download('thin-ice-game.html', 'text/html', page);
-  const left = entries.length - levels.length;
-  if (left > 0) {
-    notify(tr('Left out %d case%s with no known solution.', left, plural(left)));
-  }
+  const [unsolved, blank] = [cases.length - levels.length, entries.length - cases.length];
+  notify(
+    sentences(
+      unsolved > 0
+        ? tr('Left out %d case%s with no known solution.', unsolved, plural(unsolved))
+        : '',
+      blank > 0 ? tr('Left out %d blank board%s.', blank, plural(blank)) : '',
+    ),
+  );
 }
 
 export function setUpSavingGames(workspace: Workspace): void {
