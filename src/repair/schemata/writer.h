@@ -46,6 +46,6 @@ void write_tokens(struct code_writer *writer, const struct token *first, const s
 void write_text(struct code_writer *writer, const struct buffer *text, const struct token *place);
 
 /* Writes the whole program with its switches, but without its runtime. */
-void write_switches(struct code_writer *writer);
+void write_switches(struct code_writer *code);
 
 #endif

@@ -148,7 +148,7 @@ static size_t score_mutants(struct subject *subject, const struct case_group *gr
             subject->jobs_in_a_run = 4 * answered < MOST_JOBS ? 4 * answered : MOST_JOBS;
         }
     }
-    return done / files;
+    return done == 0 ? 0 : done / files;
 }
 
 size_t subject_score(struct subject *subject, const struct case_group *group,
