@@ -1,0 +1,33 @@
+/* Looks among the user's files for the other parts of a program. Only parts.c uses this. */
+#ifndef THINICE_CLI_TESTER_PARTS_FIND_H
+#define THINICE_CLI_TESTER_PARTS_FIND_H
+
+#include "cli/tester/parts.h"
+
+static inline const struct language_traits *traits(const struct parts *parts)
+{
+    return traits_of(parts->main->language);
+}
+
+/* The result ends in a separator, and lasts as long as `parts`. */
+const char *folder_of(struct parts *parts, const char *path);
+
+/* Compares at most `length` characters of two files' names, in either case. */
+bool names_match(const char *first, const char *second, size_t length);
+
+bool is_header(const char *path);
+
+/* Whether the file is in the main source's language; C and C++ count as one. */
+bool is_sibling_source(const struct parts *parts, const char *path);
+
+/* Lists the files that were given or, with none given, those in the folders where a project would
+ * keep the rest of this program. */
+void list_candidates(struct parts *parts, struct string_list *paths);
+
+/* The length of the folder that both paths lie in. */
+size_t nearness(const char *first, const char *second);
+
+/* Returns the resolved path of the file that an import in `importer` means, or NULL. */
+const char *find_original(struct parts *parts, const char *import, const char *importer);
+
+#endif
