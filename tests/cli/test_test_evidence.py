@@ -4,7 +4,7 @@ import csv
 import shutil
 
 import pytest
-from students import PROGRAMS, grade, line_of, warning_ids, write_program
+from students import PROGRAMS, grade, line_of, write_program
 
 GRID, MARKS, SETS = "bone_grid.c", "bone_marks.cpp", "bone_sets.py"
 WALK, JAVA = "curling_walk.c", "BoneSteps.java"
