@@ -31,7 +31,8 @@ struct diagnostic {
     SAYS_UNDECLARED                                                                                \
     "|" SAYS_NO_TEMPLATE "|not been declared|not a member of|unknown type|"                        \
     "undefined reference|undefined symbol|no member named|no type named|no matching function|"     \
-    "incomplete type|undefined template|C2039:|C2061:|C2079:|C2653:|C3861:|LNK2001:|LNK2019:"
+    "signature mismatch|incomplete type|undefined "                                                \
+    "template|C2039:|C2061:|C2079:|C2653:|C3861:|LNK2001:|LNK2019:"
 #define SAYS_NO_RETURN                                                                             \
     "reaches end of non-void|no return statement|does not return a value|C4715:|C4716:"
 

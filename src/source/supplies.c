@@ -125,8 +125,10 @@ static void supply_name(struct supplier *supplier, const char *name)
 static void supply_quoted_names(struct supplier *supplier, const char *text)
 {
     struct buffer name = {0};
-    /* cl's linker names a symbol without quotes. */
-    bool quoted = starts_with(text, "LNK");
+    /* cl's linker names a symbol without quotes, and so does LLVM's, after its last colon. */
+    bool after_colon = mentions(text, "undefined symbol: |signature mismatch: ");
+    bool quoted = after_colon || starts_with(text, "LNK");
+    text = after_colon ? strrchr(text, ':') : text;
     for (const char *at = text; *at; at = next_token(at)) {
         quoted ^= *at == '\'' || *at == '`';
         if (quoted && word_length(at) > 0) {

@@ -277,6 +277,8 @@ thinice_status locate(const struct locate_request *request, struct location *loc
         } else {
             subject->status = THINICE_ERROR_MEMORY;
         }
+    } else {
+        location->out_of_time = subject_seconds_left(subject) <= 0;
     }
     thinice_status status = subject_close(subject);
     free(search->tried_alone);

@@ -56,6 +56,27 @@ static void add_last_errors(struct buffer *out, const struct assessment *assessm
     add_foreign_lines(out, &assessment->build.source, at, (size_t)(end - at), TAIL_LINES);
 }
 
+void write_search_shortfall(struct buffer *out, const struct assessment *assessment)
+{
+    const struct location *location = &assessment->location;
+    if (!assessment->searched || location->fixed) {
+        return;
+    }
+    if (assessment->status == THINICE_UNKNOWN) {
+        buffer_add_text(out, tr("The search for the faulty line was stopped.\n"));
+    } else if (location->out_of_time) {
+        buffer_add_text(out, location->suspects.count > 0
+                                 ? tr("The search ran out of time before it found a whole fix, so "
+                                      "other lines may need a change too.\n")
+                                 : tr("The search for the faulty line ran out of time.\n"));
+    } else if (location->suspects.count == 0) {
+        buffer_add_text(out, !assessment_line(assessment) && !best_mistake(assessment).id
+                                 ? tr("No known mistake matches, and no line can be blamed with "
+                                      "confidence.\n")
+                                 : tr("No one line can be blamed with confidence.\n"));
+    }
+}
+
 static void add_outcome_of_search(struct buffer *out, const struct assessment *assessment,
                                   const struct report_style *style)
 {
@@ -67,13 +88,11 @@ static void add_outcome_of_search(struct buffer *out, const struct assessment *a
     } else if (location->fixed && style->offers_flags) {
         buffer_add_text(out, tr("Try to mend it yourself; --fix FILE shows the change, and writes "
                                 "the mended program.\n"));
-    } else if (assessment->searched && assessment->status == THINICE_UNKNOWN) {
-        buffer_add_text(out, tr("The search for the faulty line was stopped.\n"));
-    } else if (assessment->searched && location->suspects.count == 0) {
-        buffer_add_text(out, says_nothing
-                                 ? tr("No known mistake matches, and no line can be blamed with "
-                                      "confidence.\n")
-                                 : tr("No one line can be blamed with confidence.\n"));
+    } else if (assessment->searched && !location->fixed) {
+        write_search_shortfall(out, assessment);
+        if (location->out_of_time && style->offers_flags) {
+            buffer_add_text(out, tr("--locate SECONDS gives it more time.\n"));
+        }
     } else if (says_nothing && assessment_failure(assessment)->end == RUN_WRONG_ANSWER) {
         buffer_add_text(out, tr("No known mistake matches.\n"));
     }

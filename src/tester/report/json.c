@@ -136,6 +136,7 @@ void write_report_json(struct buffer *out, const struct assessment *assessment, 
         add_failing_input(out, assessment);
         add_explanation(out, assessment);
         buffer_printf(out, ",\"fixed\":%s", location->fixed ? "true" : "false");
+        buffer_printf(out, ",\"search_out_of_time\":%s", location->out_of_time ? "true" : "false");
 
         add_suspects(out, assessment);
     }

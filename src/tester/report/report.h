@@ -24,6 +24,11 @@ void write_mistakes(struct buffer *out, const struct assessment *assessment);
 void write_suspects(struct buffer *out, const struct assessment *assessment,
                     const struct report_style *style);
 
+/* Two sentences of the report, for a page that lays out the rest itself. The first tells how the
+ * program failed. The second tells why the search for the line fell short, and may be empty. */
+void write_what_happened(struct buffer *out, const struct assessment *assessment);
+void write_search_shortfall(struct buffer *out, const struct assessment *assessment);
+
 /* One line of JSON. */
 void write_report_json(struct buffer *out, const struct assessment *assessment, bool shows_fix);
 

@@ -82,7 +82,7 @@ static void add_compile_error(struct buffer *out, const struct assessment *asses
 
 /* ---- A failure ------------------------------------------------------------------------------- */
 
-static void add_wrong_answer(struct buffer *out, const struct assessment *assessment, bool colour)
+static void add_wrong_answer(struct buffer *out, const struct assessment *assessment)
 {
     const struct judged_run *failure = assessment_failure(assessment);
     const struct task *task = assessment->tests->task;
@@ -100,7 +100,6 @@ static void add_wrong_answer(struct buffer *out, const struct assessment *assess
         buffer_printf(out, tr("You print %s; the answer is %s.\n"), buffer_text(&printed),
                       buffer_text(&right));
     }
-    task->explainer->draw(task, wrong, colour, INDENT, out);
     buffer_release(&printed);
     buffer_release(&right);
 }
@@ -108,15 +107,6 @@ static void add_wrong_answer(struct buffer *out, const struct assessment *assess
 static void add_both_outputs(struct buffer *out, const struct assessment *assessment)
 {
     const struct judged_run *failure = assessment_failure(assessment);
-    if (failure->comparison.answers == 0) {
-        buffer_add_text(out, tr("You print nothing. A judge gives the input on standard input, and "
-                                "reads standard output.\n"));
-        return;
-    }
-    buffer_add_text(out, failure->end == RUN_FLOODED
-                             ? tr("You print without end. Does reading stop at the terminator, and "
-                                  "keep its place?\n")
-                             : tr("You print:\n"));
     add_lines(out, assessment, &failure->run.output, SHOWN_OUTPUT_LINES);
     buffer_add_text(out, tr("The judge expects a line for each case, and nothing else:\n"));
     struct buffer expected = {0};
@@ -140,15 +130,28 @@ static void add_crash(struct buffer *out, const struct assessment *assessment)
     }
 }
 
-static void add_what_happened(struct buffer *out, const struct assessment *assessment, bool colour)
+static void add_bad_output(struct buffer *out, const struct judged_run *failure)
+{
+    if (failure->comparison.answers == 0) {
+        buffer_add_text(out, tr("You print nothing. A judge gives the input on standard input, and "
+                                "reads standard output.\n"));
+    } else if (failure->end == RUN_FLOODED) {
+        buffer_add_text(out, tr("You print without end. Does reading stop at the terminator, and "
+                                "keep its place?\n"));
+    } else {
+        buffer_add_text(out, tr("Your output is not what the judge expects.\n"));
+    }
+}
+
+void write_what_happened(struct buffer *out, const struct assessment *assessment)
 {
     size_t copies = trusted_explanation(assessment)->copies;
     switch (assessment_failure(assessment)->end) {
     case RUN_WRONG_ANSWER:
         if (assessment->tests->task->explainer) {
-            add_wrong_answer(out, assessment, colour);
+            add_wrong_answer(out, assessment);
         } else {
-            add_both_outputs(out, assessment);
+            add_bad_output(out, assessment_failure(assessment));
         }
         break;
     case RUN_CRASHED:
@@ -169,6 +172,27 @@ static void add_what_happened(struct buffer *out, const struct assessment *asses
                       (int)(assessment->findings.judge.runner.memory_bytes >> 20));
         break;
     default:
+        add_bad_output(out, assessment_failure(assessment));
+    }
+}
+
+/* The sentence on a failure, with a picture of the wrong case or with both outputs. */
+static void add_what_happened(struct buffer *out, const struct assessment *assessment, bool colour)
+{
+    const struct judged_run *failure = assessment_failure(assessment);
+    const struct task *task = assessment->tests->task;
+    bool draws = failure->end == RUN_WRONG_ANSWER && task->explainer;
+    bool quotes =
+        !draws && verdict_of(failure->end) == VERDICT_WA && failure->comparison.answers > 0;
+    if (quotes && failure->end != RUN_FLOODED) {
+        buffer_add_text(out, tr("You print:\n"));
+    } else {
+        write_what_happened(out, assessment);
+    }
+    if (draws) {
+        const struct test_case *wrong = &failure->cases.items[failure->comparison.first_wrong];
+        task->explainer->draw(task, wrong, colour, INDENT, out);
+    } else if (quotes) {
         add_both_outputs(out, assessment);
     }
 }

@@ -43,33 +43,27 @@ static void add_mistakes(struct buffer *out, const struct assessment *assessment
     buffer_release(&text);
 }
 
+static void add_sentence(struct buffer *out, const char *key, const struct assessment *assessment,
+                         void (*write)(struct buffer *out, const struct assessment *assessment))
+{
+    struct buffer text = {0};
+    write(&text, assessment);
+    write_json_member(out, key, &text);
+    buffer_release(&text);
+}
+
 static void add_failure(struct buffer *out, const struct assessment *assessment)
 {
-    static const char *const ENDS[] = {[RUN_OK] = "none",
-                                       [RUN_WRONG_ANSWER] = "answer",
-                                       [RUN_MALFORMED] = "form",
-                                       [RUN_FLOODED] = "flood",
-                                       [RUN_CRASHED] = "crash",
-                                       [RUN_OUT_OF_TIME] = "time",
-                                       [RUN_OUT_OF_MEMORY] = "memory"};
     const struct judged_run *failure = assessment_failure(assessment);
-    const struct explanation *explanation = trusted_explanation(assessment);
-    const struct runner *runner = &assessment->findings.judge.runner;
-    size_t wrong = failure->comparison.first_wrong,
-           shown = wrong < failure->cases.count ? wrong : 0;
-    struct buffer crash = {0};
-    if (failure->run.signal) {
-        PAGE_HOST.describe_crash(&crash, failure->run.signal);
-    }
-    buffer_printf(out, ",\"failure\":{\"fault\":\"%s\",\"cases\":%zu,\"shownCase\":%zu",
-                  ENDS[failure->end], failure->cases.count, shown);
-    buffer_printf(out, ",\"exitCode\":%d,\"timeLimit\":%g,\"memoryMebibytes\":%d",
-                  failure->run.exit_code, runner->time_limit, (int)(runner->memory_bytes >> 20));
-    write_json_member(out, "crash", &crash);
-    write_json_member(out, "cause", &explanation->cause);
+    size_t wrong = failure->comparison.first_wrong;
+    buffer_printf(out, ",\"failure\":{\"isWrongAnswer\":%s,\"shownCase\":%zu",
+                  failure->end == RUN_WRONG_ANSWER ? "true" : "false",
+                  wrong < failure->cases.count ? wrong : 0);
+    add_sentence(out, "text", assessment, write_what_happened);
+    add_sentence(out, "shortfall", assessment, write_search_shortfall);
+    write_json_member(out, "cause", &trusted_explanation(assessment)->cause);
     add_mistakes(out, assessment);
     buffer_add_char(out, '}');
-    buffer_release(&crash);
 }
 
 void send_early_verdict(const struct assessment *assessment)
@@ -77,7 +71,7 @@ void send_early_verdict(const struct assessment *assessment)
     struct buffer out = {0};
     buffer_printf(&out, "{\"test\":{\"puzzle\":\"%s\",\"verdict\":\"%s\",",
                   assessment->tests->task->name, verdict_code(assessment->early_verdict));
-    buffer_add_text(&out, "\"cases_tried\":0,\"seconds\":0,\"warnings\":[]},\"searched\":false,"
+    buffer_add_text(&out, "\"cases_tried\":0,\"seconds\":0,\"warnings\":[]},"
                           "\"notes\":\"\",\"messages\":\"\",\"errors\":[],\"title\":");
     write_json_text(&out, verdict_title(assessment->early_verdict));
     buffer_add_char(&out, '}');
@@ -95,7 +89,6 @@ thinice_status send_report(const struct assessment *assessment)
     write_report_json(&out, assessment, true);
     buffer_add_text(&out, ",\"title\":");
     write_json_text(&out, verdict_title(assessment->findings.verdict));
-    buffer_printf(&out, ",\"searched\":%s", assessment->searched ? "true" : "false");
     struct buffer notes = {0};
     buffer_add_buffer(&notes, &source->notes);
     buffer_add_buffer(&notes, &assessment->findings.notes);

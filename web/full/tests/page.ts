@@ -110,7 +110,10 @@ describe('the full page', () => {
     await second.goto(first.url());
     await first.fill('#source', 'int first;');
     await second.fill('#source', 'int second;');
-    for (const [tab, text] of [[first, 'int first;'], [second, 'int second;']] as const) {
+    for (const [tab, text] of [
+      [first, 'int first;'],
+      [second, 'int second;'],
+    ] as const) {
       await tab.reload();
       await tab.waitForSelector('.cm-content');
       assert.equal(await tab.inputValue('#source'), text);
@@ -180,6 +183,29 @@ describe('the full page', () => {
     assert.equal(await shared.inputValue('#source'), BONE);
   });
 
+  it('offers more time when the search runs out of it', async () => {
+    await shared.evaluate(() => {
+      // The next request alone gets next to no time, however fast the machine is.
+      const { value: post } = Object.getOwnPropertyDescriptor(Worker.prototype, 'postMessage') as {
+        value: (message: unknown) => void;
+      };
+      Worker.prototype.postMessage = function (message: { request?: object }) {
+        if (message.request) {
+          Object.assign(message.request, { searchSeconds: 1e-6 });
+          Worker.prototype.postMessage = post;
+        }
+        post.call(this, message);
+      };
+    });
+    await submit(shared, WRONG_BOUND);
+    await testEnded(shared);
+    await shown(shared, /ran out of time/);
+    await shared.getByRole('button', { name: 'Search for up to 4 minutes' }).click();
+    await testEnded(shared);
+    await shown(shared, 'Show the fix');
+    assert(await shared.isHidden('#source-shortfall'));
+  });
+
   it('marks a compile error until its line is edited', async () => {
     await submit(shared, MISSPELT);
     assert.equal(await verdictShown(shared), 'CE');
@@ -199,7 +225,9 @@ describe('the full page', () => {
     await shared.press('.cm-content', 'ControlOrMeta+Enter');
     await shown(shared, /lfet 没有声明.*undeclared identifier/);
     await shared.waitForFunction(() => {
-      const [line, frame] = ['.marked-line', '#editor'].map((selector) => document.querySelector(selector)?.getBoundingClientRect());
+      const [line, frame] = ['.marked-line', '#editor'].map((selector) =>
+        document.querySelector(selector)?.getBoundingClientRect(),
+      );
       return line && frame && line.top >= frame.top && line.bottom <= frame.bottom;
     });
     await shared.click('#language');

@@ -119,7 +119,7 @@ describe('a build', () => {
     for (const [symbol, source] of Object.entries(MISSING)) {
       const { program, messages } = attempt(source, 'gnu11');
       assert.equal(program, undefined);
-      assert(messages.includes(`undefined reference to \`${symbol}'`), messages);
+      assert.match(messages, new RegExp(`error: .*(undefined symbol|mismatch): ${symbol}$`, 'm'));
     }
   });
 

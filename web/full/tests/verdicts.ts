@@ -59,17 +59,23 @@ describe('the tester', () => {
   it('tells of a hang before it has made the input small', async () => {
     const { first, report } = await testSource(sources.ENDLESS);
     assert.deepEqual([first?.test.verdict, first?.failure], ['TLE', undefined]);
-    assert.equal(report?.failure?.fault, 'time');
+    assert.match(report?.failure?.text ?? '', /still running after 1 s/);
   });
 
   it('finds the line of a crash with the checked build', async () => {
     const { test, failure } = await reportOn(sources.DIVIDING);
-    assert.deepEqual([test.verdict, failure?.crash], ['RE', 'a division by zero']);
+    assert.deepEqual(
+      [test.verdict, failure?.text],
+      ['RE', 'Your program is killed by a division by zero.\n'],
+    );
     assert.equal(test.lines?.[0]?.line, lineOf(sources.DIVIDING, 'seconds / '));
   });
 
   it('crashes where a machine would, on a row outside a vector', async () => {
-    for (const rows of ['vector<vector<char> > rows(2, vector<char>(2))', 'vector<string> rows(2)']) {
+    for (const rows of [
+      'vector<vector<char> > rows(2, vector<char>(2))',
+      'vector<string> rows(2)',
+    ]) {
       const source = withCpp(`${rows};\nif (rows[open - 99][0] == 7) return 0;`);
       const { test } = await reportOn(source, { puzzle: 'bone' });
       assert.deepEqual([test.verdict, test.lines?.[0]?.line], ['RE', lineOf(source, '- 99]')]);
@@ -114,6 +120,12 @@ describe('the tester', () => {
     assert.equal((await reportOn(mended ?? '')).test.verdict, 'AC');
   });
 
+  it('says that time ran out, and not that no line can be blamed', async () => {
+    const { test, failure } = await reportOn(sources.WRONG_BOUND, { searchSeconds: 1e-6 });
+    assert.equal(test.search_out_of_time, true);
+    assert.match(failure?.shortfall ?? '', /ran out of time/);
+  });
+
   it('forgives old habits, and names that only this library has taken', async () => {
     let source = edited(BONE, '#include <stdlib.h>', '#include <iostream>\nusing namespace std;');
     source = edited(source, 'int main(void)', 'void main()').replaceAll('maze', 'queue');
@@ -121,6 +133,14 @@ describe('the tester', () => {
     const { test } = await reportOn(source.replaceAll('door_row', 'y1'));
     assert.equal(test.verdict, 'AC');
     assert(test.warnings.some(({ id }) => id === 'repaired-source'));
+  });
+
+  it('supplies what only the linker misses', async () => {
+    const source = edited(BONE, '#include <stdlib.h>', '').replace(
+      'int seconds;',
+      '$& srand(1); seconds = min(1, 2);',
+    );
+    assert.equal((await reportOn(source)).test.verdict, 'AC');
   });
 
   it('gives each compile error its line', async () => {

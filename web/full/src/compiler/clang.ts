@@ -80,31 +80,27 @@ function compile(llvm: Llvm, request: BuildRequest): CommandResult {
   return llvm.run([...command, ...words('-include /work/prelude.h -o - -c'), name]);
 }
 
-/** In the words of GNU's linker, which the choice of the next attempt looks for. */
-const missing = (name: string, symbol: string) => `${name}: undefined reference to \`${symbol}'\n`;
-
-/** A function that was called undeclared, with a wrongly guessed type, is as good as missing. */
-function rewordLinkErrors(messages: string, name: string): string {
-  const errors = messages.matchAll(/(?:undefined symbol|function signature mismatch): (.+)/g);
-  const symbols = new Set(Array.from(errors, (match) => match[1] ?? ''));
-  return [...symbols].map((symbol) => missing(name, symbol)).join('') || messages;
-}
-
 export function build(llvm: Llvm, request: BuildRequest): BuildResult {
   const first = compile(llvm, request);
-  const source = request.standard.includes('++') && withZeroedArrays(request.source, first.messages);
-  const { succeeded, output: object, messages } = source ? compile(llvm, { ...request, source }) : first;
+  const source =
+    request.standard.includes('++') && withZeroedArrays(request.source, first.messages);
+  const {
+    succeeded,
+    output: object,
+    messages,
+  } = source ? compile(llvm, { ...request, source }) : first;
   const failure = (more: string) => ({ program: undefined, messages: messages + more });
   if (!succeeded) {
     return failure('');
   }
   // The linker lets a missing `main` pass. The compiler gives it a name that begins so.
   if (!asText(object).includes('__main_')) {
-    return failure(missing(request.name, 'main'));
+    return failure('wasm-ld: error: undefined symbol: main\n');
   }
   llvm.write('/work/program.o', object);
-  const linked = llvm.run([...LINK_COMMAND, ...(request.kind === 'checked' ? [] : ['--strip-all'])]);
-  return linked.succeeded
-    ? { program: linked.output, messages }
-    : failure(rewordLinkErrors(linked.messages, request.name));
+  const linked = llvm.run([
+    ...LINK_COMMAND,
+    ...(request.kind === 'checked' ? [] : ['--strip-all']),
+  ]);
+  return linked.succeeded ? { program: linked.output, messages } : failure(linked.messages);
 }

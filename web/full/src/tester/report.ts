@@ -30,24 +30,22 @@ export interface TestJson {
   readonly input?: string | null;
   readonly expected?: string | null;
   readonly actual?: string | null;
-  readonly board?: string;
-  readonly copies?: number;
   readonly mistake?: string | null;
   readonly patterns?: readonly { readonly text: string }[];
   readonly lines?: readonly Suspect[];
+  readonly search_out_of_time?: boolean;
   readonly difference?: string;
 }
 
 export interface Failure {
-  readonly fault: 'answer' | 'form' | 'flood' | 'crash' | 'time' | 'memory';
-  /** How many the failing input has, and the index of the first that went wrong. */
-  readonly cases: number;
+  /** As against a crash, a hang or an output of the wrong form. */
+  readonly isWrongAnswer: boolean;
+  /** The index of the first case that went wrong. */
   readonly shownCase: number;
-  readonly exitCode: number;
-  readonly timeLimit: number;
-  readonly memoryMebibytes: number;
-  /** What killed the program, or empty. */
-  readonly crash: string;
+  /** How the program failed, in a sentence. */
+  readonly text: string;
+  /** Why the search for the line gave no fix, or empty. */
+  readonly shortfall: string;
   /** Why its method cannot work on this board, or empty. */
   readonly cause: string;
   readonly mistakes: readonly { readonly text: string; readonly hint: string }[];
@@ -56,8 +54,6 @@ export interface Failure {
 export interface Report {
   readonly test: TestJson;
   readonly title: string;
-  /** Whether the search for the faulty line has run. */
-  readonly searched: boolean;
   /** A line on each thing that was forgiven. */
   readonly notes: string;
   /** All that the compiler said, and those of its errors that have a line. */

@@ -26,7 +26,10 @@ const GLOSSES: readonly [error: RegExp, gloss: string][] = [
     TR_LATER('The number or the types of the arguments do not fit the function.'),
   ],
   [/not assignable/, TR_LATER('The left side of this = cannot be assigned to. Did you mean ==?')],
-  [/subscripted value is not|array subscript is not/, TR_LATER('Only an array takes [ ], and its index must be an integer.')],
+  [
+    /subscripted value is not|array subscript is not/,
+    TR_LATER('Only an array takes [ ], and its index must be an integer.'),
+  ],
   [
     /invalid operands|incompatible|cannot initialize|no viable/,
     TR_LATER('The types here do not fit together.'),

@@ -8,12 +8,14 @@ import { acceptFiles, notify } from '../../../src/ui/transfer';
 import { DownloadError } from '../offline/download';
 import type { Report } from '../tester/report';
 import { COMPILER_BYTES, Session, type SessionListener } from '../tester/session';
+import type { TestRequest } from '../tester/tester';
 import { Editor } from './editor';
 import { marksOf, ReportView } from './report';
 import { SavedSources } from './saved-sources';
 import { type Activity, adviceFor, describeActivity, type Notice } from './wording';
 
 const SEARCH_SECONDS = 60; // twice the command line's, as all is slower here
+const LONGER_SEARCH_FACTOR = 4;
 const MOST_SOURCE_CHARACTERS = 1 << 20;
 
 function noticeOfError(error: unknown): Notice {
@@ -28,7 +30,7 @@ export class SourcePanel {
   private readonly reportView: ReportView;
 
   /** What the latest test was asked, and how far it has come. */
-  private tested: { source: string; puzzle: Puzzle | undefined } | undefined;
+  private tested: Omit<TestRequest, 'language'> | undefined;
   private running: AbortController | undefined;
   private activity: Activity | undefined;
   private report: Report | undefined;
@@ -56,6 +58,7 @@ export class SourcePanel {
       this.editor.replace(this.report?.mended ?? this.editor.read());
       this.start(this.tested?.puzzle);
     });
+    button('search-longer', () => this.start(this.tested?.puzzle, this.longerSeconds));
     acceptFiles('program', ({ text }) => this.open(text));
     page.onSource = (text) => this.open(text);
     onLanguageChange(() => this.translate());
@@ -65,6 +68,10 @@ export class SourcePanel {
 
   private get isStale(): boolean {
     return this.editor.text !== this.tested?.source;
+  }
+
+  private get longerSeconds(): number {
+    return (this.tested?.searchSeconds ?? SEARCH_SECONDS) * LONGER_SEARCH_FACTOR;
   }
 
   private open(text: string): void {
@@ -80,27 +87,27 @@ export class SourcePanel {
   /** The tester writes its sentences as it goes, so they take another test to translate. */
   private translate(): void {
     if (this.tested && (this.report || this.running)) {
-      this.test(this.tested.source, this.tested.puzzle);
+      this.test(this.tested);
     }
     this.render();
   }
 
-  private start(puzzle?: Puzzle): void {
+  private start(puzzle?: Puzzle, searchSeconds = SEARCH_SECONDS): void {
     const source = this.editor.read();
     if (source.trim() === '') {
       this.show(undefined);
       this.finish({ kind: 'empty' });
       this.editor.focus();
     } else {
-      this.test(source, puzzle);
+      this.test({ source, puzzle, searchSeconds });
       bringResultIntoView();
     }
   }
 
-  private test(source: string, puzzle: Puzzle | undefined): void {
+  private test(asked: Omit<TestRequest, 'language'>): void {
     this.running?.abort();
     const { signal } = (this.running = new AbortController());
-    this.tested = { source, puzzle };
+    this.tested = asked;
     this.notice = undefined;
     this.show(undefined);
 
@@ -117,7 +124,7 @@ export class SourcePanel {
       onReport: (report) => this.show(report),
     };
     setActivity({ stage: 'starting', count: 0 });
-    const request = { source, puzzle, language: language(), searchSeconds: SEARCH_SECONDS };
+    const request = { ...asked, language: language() };
     void this.session
       .test(request, listener, signal)
       .then((end) => (end === 'done' ? undefined : { kind: end }), noticeOfError)
@@ -148,13 +155,16 @@ export class SourcePanel {
     const { report, notice, activity } = this;
     element('source-stale').hidden = !this.isStale;
     element('fix-apply').hidden = this.isStale;
+    const longer = tr('Search for up to %d minutes', this.longerSeconds / 60);
+    setMessage(element('search-longer'), report?.test.search_out_of_time ? longer : '');
     showActivity(activity);
     showNotice(notice);
 
     // A failure may come of a wrong guess at the puzzle.
     const asked = notice?.kind === 'unknown-puzzle';
-    const guess =
-      report?.failure?.fault === 'answer' ? undefined : report?.failure && report.test.puzzle;
+    const guess = report?.failure?.isWrongAnswer
+      ? undefined
+      : report?.failure && report.test.puzzle;
     element('as-bone').hidden = !asked && guess !== 'curling';
     element('as-curling').hidden = !asked && guess !== 'bone';
   }

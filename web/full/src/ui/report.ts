@@ -112,6 +112,8 @@ export class ReportView {
         ...marksOf(report).map((mark) => this.lineItem(mark)),
       );
       element('source-remarks').replaceChildren(...remarksOf(report, this.page));
+      setText(element('shortfall-text'), report.failure?.shortfall.trim() ?? '');
+      element('source-shortfall').hidden = !report.failure?.shortfall;
       this.showFix(report);
       this.showMessages(report);
     }

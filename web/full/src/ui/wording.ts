@@ -1,7 +1,7 @@
 // The page's own sentences about a test. Those about the program come from the tester.
 
 import { plural, sentences, tr } from '../../../src/text/tr';
-import type { Failure, Progress, Report } from '../tester/report';
+import type { Progress, Report } from '../tester/report';
 import { COMPILER_BYTES } from '../tester/session';
 
 /** Why there is no result, or no more of one. */
@@ -112,62 +112,12 @@ export function describeScope({ test }: Report): string {
     : tr('Tested as curling (POJ 3009)');
 }
 
-function describeWrongAnswer({ test }: Report, { cases, shownCase }: Failure): string {
-  const [actual = '', expected = ''] = [test.actual, test.expected].map(
-    (output) => output?.split('\n').filter((line) => line.trim() !== '')[shownCase],
-  );
-  return cases > 1
-    ? tr(
-        'For case %d your program prints %s, but the answer is %s.',
-        shownCase + 1,
-        actual,
-        expected,
-      )
-    : tr('On the board below your program prints %s, but the answer is %s.', actual, expected);
-}
-
-function describeFailure(report: Report, failure: Failure): string {
-  const { copies = 1, actual } = report.test;
-  switch (failure.fault) {
-    case 'answer':
-      return describeWrongAnswer(report, failure);
-    case 'form':
-      return actual?.trim()
-        ? tr('The judge expects a line for each case, and nothing else.')
-        : tr('Your program prints nothing. A judge uses standard input and standard output.');
-    case 'flood':
-      return tr('Your program prints without end. Does its reading stop at the terminator?');
-    case 'crash':
-      return failure.crash
-        ? tr('Your program is ended by %s.', failure.crash)
-        : tr('Your program exits with code %d before it has answered.', failure.exitCode);
-    case 'time':
-      return copies > 1
-        ? tr(
-            '%d copies of the board below would take a judge more than %d s.',
-            copies,
-            failure.timeLimit,
-          )
-        : tr('The input below would take a judge more than %d s.', failure.timeLimit);
-    case 'memory':
-      return tr('On the input below your program needs more than %d MiB.', failure.memoryMebibytes);
-  }
-}
-
-export function summarise(report: Report): string {
-  const { test, failure, searched } = report;
+export function summarise({ test, failure }: Report): string {
   if (test.verdict === 'AC') {
     return sentences(
       tr('All %d cases are right, and they cover every known mistake.', test.cases_tried),
       tr('That is no promise of acceptance: a judge has its own data and compiler.'),
     );
   }
-  if (!failure) {
-    return '';
-  }
-  const blamesNoLine = searched && !test.lines?.length;
-  return sentences(
-    describeFailure(report, failure),
-    blamesNoLine ? tr('No one line can be blamed with confidence.') : '',
-  );
+  return failure?.text.trim() ?? '';
 }

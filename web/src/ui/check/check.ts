@@ -11,7 +11,7 @@ import { onLanguageChange, tr } from '../../text/tr';
 import { Cue } from '../cue';
 import { button, element, find, setText } from '../dom';
 import { Task } from '../task';
-import { acceptFiles, acceptStrays } from '../transfer';
+import { acceptFiles, acceptStrays, dropOldNotice } from '../transfer';
 import { ReportPanel } from './report';
 import { TestPicker } from './test-picker';
 
@@ -119,6 +119,7 @@ export class CheckPage {
   }
 
   private receive(text: string): void {
+    dropOldNotice();
     this.setOutput(text);
     this.handed.assume(this.picker.shownNow());
     this.isNew = this.hasTest = true;
@@ -157,7 +158,9 @@ export class CheckPage {
     }
     this.render();
     const title = element('report-title');
-    if (
+    if (this.isNew && this.doubt) {
+      element('report-question').scrollIntoView({ block: 'nearest' });
+    } else if (
       this.isNew &&
       this.output.value.split('\n').length > FEW_LINES &&
       title.getBoundingClientRect().bottom > innerHeight
