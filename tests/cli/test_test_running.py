@@ -73,7 +73,7 @@ def test_ctrl_c_in_the_search_keeps_the_verdict_and_the_clues(tmp_path, given):
     tools, stalled, temporary = tmp_path / "tools", tmp_path / "stalled", tmp_path / "tmp"
     tools.mkdir()
     temporary.mkdir()
-    stall = f"case $(pwd -P) in */switched) : >{stalled}; sleep 50;; esac"
+    stall = f"case $(pwd -P) in */schemata) : >{stalled}; sleep 50;; esac"
     (tools / "gcc").write_text(f'#!/bin/sh\n{stall}\nexec {shutil.which("gcc")} "$@"\n')
     (tools / "gcc").chmod(0o755)
     source = write_program(tmp_path, GRID, (EACH_CASE, "escaped = 7 / (rows - 3) * walls;"))
