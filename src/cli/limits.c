@@ -1,8 +1,8 @@
 #include "cli/limits.h"
 
 #include "board/board.h"
+#include "cli/cores.h"
 #include "cli/report.h"
-#include "cli/solving/cores.h"
 #include "messages/messages.h"
 #include "os/interrupt.h"
 

@@ -1,7 +1,7 @@
 #include "cli/solving/workers.h"
 
+#include "cli/cores.h"
 #include "cli/report.h"
-#include "cli/solving/cores.h"
 #include "cli/solving/memory_lock.h"
 #include "cli/solving/ordered_output.h"
 #include "core/bits.h"

@@ -1,4 +1,4 @@
-#include "cli/solving/cores.h"
+#include "cli/cores.h"
 
 #include "core/bits.h"
 

@@ -1,7 +1,7 @@
 /* Shares the threads that --jobs allows between the cases in hand, and lends those that are left
  * over to a solver that can use several on one case. */
-#ifndef THINICE_CLI_SOLVING_CORES_H
-#define THINICE_CLI_SOLVING_CORES_H
+#ifndef THINICE_CLI_CORES_H
+#define THINICE_CLI_CORES_H
 
 #include "os/thread.h"
 #include "thinice.h"
