@@ -148,6 +148,14 @@ const char *flag_text(const struct arguments *arguments, const char *name)
     return index < 0 ? NULL : arguments->values[index];
 }
 
+void flag_set(struct arguments *arguments, const char *name, const char *text)
+{
+    int index = flag_index(arguments->command, name);
+    if (index >= 0) {
+        arguments->values[index] = text;
+    }
+}
+
 bool flag_number(const struct arguments *arguments, const char *name, uint64_t least, uint64_t most,
                  uint64_t *value)
 {

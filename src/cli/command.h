@@ -60,6 +60,10 @@ int command_parse(const struct command *command, int count, char **words,
 /* The flag's last value, "" for a switch that was given, or NULL if it was not given. */
 const char *flag_text(const struct arguments *arguments, const char *name);
 
+/* Changes what flag_text gives for one of the command's flags. The text must outlast the arguments.
+ */
+void flag_set(struct arguments *arguments, const char *name, const char *text);
+
 static inline bool flag_given(const struct arguments *arguments, const char *name)
 {
     return flag_text(arguments, name) != NULL;

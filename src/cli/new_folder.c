@@ -86,15 +86,22 @@ static int prepare(struct staging *staging, const char *folder)
     return paths->failed ? ENOMEM : folder_make(staging->staged);
 }
 
+int file_store_with_folders(const char *path, const struct buffer *contents, bool executable)
+{
+    struct string_list made = {0};
+    int error = make_parents(path, &made);
+    string_list_release(&made);
+    return error ? error
+                 : file_store(path, executable ? FILE_TO_CREATE_EXECUTABLE : FILE_TO_CREATE,
+                              contents);
+}
+
 static int stage_file(const struct staging *staging, const struct package_file *file)
 {
     struct string_list paths = {0};
     const char *path = path_join(&paths, staging->staged, buffer_text(&file->path));
-    int error = paths.failed ? ENOMEM : make_parents(path, &paths);
-    if (!error) {
-        error = file_store(path, file->executable ? FILE_TO_CREATE_EXECUTABLE : FILE_TO_CREATE,
-                           &file->contents);
-    }
+    int error =
+        paths.failed ? ENOMEM : file_store_with_folders(path, &file->contents, file->executable);
     string_list_release(&paths);
     return error;
 }

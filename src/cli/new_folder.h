@@ -1,5 +1,5 @@
-/* Writing a folder whole or not at all. Each call returns an exit code, and has reported the cause
- * of any but EXIT_DONE. */
+/* Writing a folder whole or not at all. The first two calls return an exit code, and have reported
+ * the cause of any but EXIT_DONE. */
 #ifndef THINICE_CLI_NEW_FOLDER_H
 #define THINICE_CLI_NEW_FOLDER_H
 
@@ -13,5 +13,8 @@ int folder_check_free(const char *folder);
  * Ctrl-C, which this catches, it removes all that it made. A Ctrl-C from before the call does not
  * stop it. */
 int folder_create(const char *folder, const struct package *package);
+
+/* As file_store for a new file, with any missing folders above it. Returns 0 or an errno. */
+int file_store_with_folders(const char *path, const struct buffer *contents, bool executable);
 
 #endif

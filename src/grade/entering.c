@@ -1,5 +1,6 @@
 #include "grade/entering.h"
 
+#include "grade/fingerprint.h"
 #include "messages/messages.h"
 #include "puzzles/mistakes/expected.h"
 #include "puzzles/task.h"
@@ -13,9 +14,12 @@ enum { SHOWN_CASES = 3, SHOWN_LINES = 6, SHOWN_BYTES = 200, DRAWING_WORK = 20000
 /* A run within this factor of the limit, either way, might go the other way on another machine. */
 static const double CLOSE_TO_LIMIT = 1.2;
 
-static void draw_board(struct buffer *svg, const struct problem *problem,
-                       const struct test_case *drawn)
+static void draw_board(struct buffer *svg, const struct task *task, const struct test_case *drawn)
 {
+    if (!task->name) { /* only the built-in puzzles have boards */
+        return;
+    }
+    const struct problem *problem = &task_plan(task)->problem;
     thinice_board board;
     thinice_solver *solver = problem_solver_new(problem);
     const char *picture = NULL;
@@ -31,11 +35,11 @@ static void draw_board(struct buffer *svg, const struct problem *problem,
 }
 
 /* Shows the case at `wrong`, with all the others if they are few. */
-static void enter_cases(struct failing_case *failure, const struct problem *problem,
-                        struct cases cases, size_t wrong)
+static void enter_cases(struct failing_case *failure, const struct task *task, struct cases cases,
+                        size_t wrong)
 {
     wrong = wrong < cases.count ? wrong : cases.count - 1;
-    draw_board(&failure->svg, problem, &cases.items[wrong]);
+    draw_board(&failure->svg, task, &cases.items[wrong]);
     cases = cases.count <= SHOWN_CASES ? cases : cases_slice(cases, wrong, 1);
     for (size_t i = 0; i < cases.count; i++) {
         buffer_add_buffer(&failure->input, &cases.items[i].input);
@@ -56,55 +60,132 @@ static void enter_output(struct buffer *out, const struct source *source,
 }
 
 /* The shrunk failure if our own cases gave one, and else the first in the marked files. */
-static void enter_failing_case(struct student *student, const struct assessment *assessment)
+static void enter_failing_case(struct mark *mark, const struct assessment *assessment)
 {
-    const struct problem *problem = &task_plan(assessment->tests->task)->problem;
+    const struct task *task = assessment->tests->task;
     const struct judged_run *failure = assessment_failure(assessment);
     const struct marks *marks = &assessment->findings.marks;
     if (failure->cases.count == 0) {
-        enter_cases(&student->failure, problem, assessment->tests->given[marks->first_failed].cases,
+        enter_cases(&mark->failure, task, assessment->tests->given[marks->first_failed].cases,
                     marks->files[marks->first_failed].first_wrong);
         return;
     }
-    enter_cases(&student->failure, problem, failure->cases, failure->comparison.first_wrong);
+    enter_cases(&mark->failure, task, failure->cases, failure->comparison.first_wrong);
     if (failure->cases.count <= SHOWN_CASES) {
-        enter_output(&student->failure.printed, &assessment->build.source, &failure->run.output);
+        enter_output(&mark->failure.printed, &assessment->build.source, &failure->run.output);
     }
 }
 
-static void enter_marks(struct student *student, const struct assessment *assessment)
+static void enter_marks(struct mark *mark, const struct assessment *assessment)
 {
     size_t count = assessment->tests->given_count;
     size_t close = 0;
-    student->results = calloc(count, sizeof *student->results);
-    student->notes.failed |= !student->results;
-    for (size_t i = 0; i < count && student->results; i++) {
+    mark->results = calloc(count, sizeof *mark->results);
+    mark->notes.failed |= !mark->results;
+    for (size_t i = 0; i < count && mark->results; i++) {
         double share =
             assessment->findings.marks.files[i].seconds / assessment->findings.marks.time_limit;
-        student->results[i] = verdict_of(assessment->findings.marks.files[i].end);
+        mark->results[i] = verdict_of(assessment->findings.marks.files[i].end);
+        mark->passed += mark->results[i] == VERDICT_AC;
         close += share > 1 / CLOSE_TO_LIMIT && share < CLOSE_TO_LIMIT;
     }
+    /* It is rounded, but only a program that passes every test gets 100. */
+    size_t nearest = (100 * mark->passed + count / 2) / count;
+    mark->score = (double)(nearest == 100 && mark->passed < count ? 99 : nearest);
     if (close > 0) {
-        buffer_printf(&student->notes,
+        buffer_printf(&mark->notes,
                       tr("Close to the time limit on %zu test%s, which a faster or slower machine "
                          "might mark differently.\n"),
                       close, PLURAL(close));
     }
 }
 
-void enter_assessment(struct student *student, const struct assessment *assessment)
+void enter_assessment(struct mark *mark, const struct assessment *assessment)
 {
-    student->standing = STANDING_GRADED;
-    student->verdict = assessment->findings.verdict;
-    if (assessment->findings.marks.files && student->verdict != VERDICT_CE) {
-        enter_marks(student, assessment);
-        if (student->verdict != VERDICT_AC) {
-            enter_failing_case(student, assessment);
+    mark->standing = STANDING_GRADED;
+    mark->has_score = true;
+    mark->verdict = assessment->findings.verdict;
+    if (assessment->findings.marks.files && mark->verdict != VERDICT_CE) {
+        enter_marks(mark, assessment);
+        if (mark->verdict != VERDICT_AC) {
+            enter_failing_case(mark, assessment);
         }
     }
-    if (student->verdict != VERDICT_AC) {
-        student->mistake = best_mistake(assessment);
-        student->line = assessment_line(assessment);
+    if (mark->verdict != VERDICT_AC) {
+        const struct advice mistake = best_mistake(assessment);
+        buffer_add_text(&mark->mistake, mistake.id ? mistake.id : "");
+        buffer_add_text(&mark->behaviour, mistake.id ? tr(mistake.behaviour) : "");
+        mark->line = assessment_line(assessment);
     }
-    write_report(&student->report, assessment, &(struct report_style){0});
+    write_report(&mark->report, assessment, &(struct report_style){0});
+}
+
+/* The fingerprints are summed, so that the files' names and order do not count. */
+void enter_source(struct mark *mark, const struct handed_file *file, enum language language)
+{
+    buffer_add_buffer(package_add(&mark->sources, "%s", file->path), &file->bytes);
+    mark->fingerprint += fingerprint_of(&file->text, language);
+}
+
+/* ---- The mark that counts -------------------------------------------------------------------- */
+
+/* Of two with one score, a program that runs has more to tell its author than one that does not. */
+static size_t merit(const struct mark *mark)
+{
+    return !mark->has_score ? 0 : mark->verdict == VERDICT_CE ? 1 : 2 + mark->passed;
+}
+
+static void note_programs(struct buffer *notes, const struct mark *marks, size_t count)
+{
+    buffer_printf(notes, tr("%zu programs were marked, and the best counts: "), count);
+    for (size_t i = 0; i < count; i++) {
+        buffer_printf(notes, "%s%s (%s", i > 0 ? ", " : "", buffer_text(&marks[i].file),
+                      mark_verdict(&marks[i]));
+        buffer_printf(notes, marks[i].has_score ? " %g)" : ")", marks[i].score);
+    }
+    buffer_add_text(notes, "\n");
+}
+
+void enter_best_mark(struct student *student, const struct submission *submission,
+                     struct mark *marks)
+{
+    struct mark *best = marks, *each = marks;
+    bool best_is_typed = false;
+    for (size_t i = 0; i < submission->count; i++) {
+        if (submission->files[i].is_program) {
+            bool is_typed = submission->files[i].is_typed;
+            if (each == marks || merit(each) > merit(best) ||
+                (merit(each) == merit(best) && best_is_typed && !is_typed)) {
+                best = each;
+                best_is_typed = is_typed;
+            }
+            each++;
+        }
+    }
+    if (submission->programs > 1) {
+        note_programs(&student->notes, marks, submission->programs);
+    }
+    bool some_unseen = submission->hides_work;
+    for (each = marks; each < marks + submission->programs; each++) {
+        some_unseen |= !each->has_score;
+        if (!each->has_score && each != best) {
+            buffer_add_buffer(&student->notes, &each->notes);
+        }
+    }
+    student->mark = *best;
+    *best = (struct mark){0};
+    struct mark *mark = &student->mark;
+    if (mark->has_score && mark->verdict == VERDICT_CE && best_is_typed) {
+        buffer_add_text(&mark->notes,
+                        tr("The typed program does not compile, but we may have cut it "
+                           "from the text wrongly.\n"));
+    } else if (mark->has_score && mark->verdict != VERDICT_AC && some_unseen) {
+        buffer_printf(&mark->notes,
+                      tr("%s would score %g, but what was not marked may be better.\n"),
+                      buffer_text(&mark->file), mark->score);
+    } else {
+        return;
+    }
+    mark->standing = STANDING_UNKNOWN;
+    mark->has_score = false;
 }

@@ -1,70 +1,32 @@
-/* A class's results, and the files that are made of them. All text here is printable UTF-8. */
+/* Canvas's gradebook and Moodle's grading worksheet. Their importers are strict, so the scores go
+ * into the teacher's own text and every other byte stays as it was. */
 #ifndef THINICE_GRADE_GRADEBOOK_H
 #define THINICE_GRADE_GRADEBOOK_H
 
-#include "board/problem.h"
-#include "core/buffer.h"
-#include "core/string_list.h"
-#include "puzzles/mistakes/mistakes.h"
+#include "grade/cohort.h"
+#include "grade/csv.h"
 
-enum standing {
-    STANDING_WAITING,   /* not reached before an interruption; it has no row */
-    STANDING_NO_SOURCE, /* NONE, and no points */
-    STANDING_UNKNOWN,   /* a fault of ours, such as a missing compiler; it has no score */
-    STANDING_GRADED
-};
-
-/* The smallest failure that was found. */
-struct failing_case {
-    struct buffer input; /* empty if there is none */
-    struct buffer expected, printed;
-    struct buffer svg; /* of the board that is answered wrongly; may be empty */
-};
-
-/* All zeros is a waiting one. */
-struct student {
-    struct buffer name;  /* no two in a class differ only in case */
-    struct buffer file;  /* the source, or else any archives */
-    struct buffer notes; /* lines, on the choice of file and whatever else a teacher should see */
-    enum standing standing;
-
-    enum verdict verdict;
-    enum verdict *results; /* one for each test; NULL unless the program ran */
-    struct advice mistake; /* all NULL if none is named */
-    int line;              /* or 0 */
-    struct buffer report;  /* for the student */
-    struct failing_case failure;
-};
-
+/* All zeros is an empty one. A column is -1 if there is none. */
 struct gradebook {
-    struct problem problem;
-    struct string_list test_names;
-    struct buffer tests_origin; /* a sentence */
-    struct buffer settings;     /* rows of run.csv */
-    struct student *students;
-    size_t student_count;
-    struct string_list passed_over; /* what lay beside the students and is none */
+    struct buffer text; /* UTF-8, without a byte order mark; the caller fills these two */
+    bool had_mark;
+
+    enum course_system system;
+    struct csv csv;
+    const struct csv_row *header, *points_row; /* the second is Canvas's */
+    int id, name, score, points, group, status;
+    int numbers[2];         /* the columns that may hold a student number or a login */
+    struct string_list ids; /* for each row of the table; "" where it is no student's */
 };
+
+/* Reads the text. `column` names the assignment, and may be NULL if there is only one. Returns 0,
+ * or else the line of the first fault, which it describes in `why`. */
+int gradebook_read(struct gradebook *book, const char *column, struct buffer *why);
+
+/* Adds the text with the class's scores. Whoever is in only one of the two, or keeps another value,
+ * is named in the class's notes and remarks. */
+void gradebook_fill(struct buffer *out, const struct gradebook *book, struct cohort *cohort);
 
 void gradebook_release(struct gradebook *book);
-
-/* Whether memory ran out anywhere in it. */
-bool gradebook_failed(const struct gradebook *book);
-
-size_t count_standing(const struct gradebook *book, enum standing standing);
-
-size_t tests_passed(const struct gradebook *book, const struct student *student);
-
-/* From 0 to 100, and 100 only if every test passed. */
-int student_score(const struct gradebook *book, const struct student *student);
-
-/* "AC", "WA" and so on, "NONE" or "UNKNOWN". */
-const char *student_verdict(const struct student *student);
-
-/* "" if none is known. */
-const char *student_mistake_id(const struct student *student);
-
-/* Adds "feedback/NAME.txt". */
-void write_feedback_path(struct buffer *out, const struct student *student);
 
 #endif

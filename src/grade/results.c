@@ -1,131 +1,166 @@
 #include "grade/results.h"
 
 #include "grade/class_page.h"
+#include "grade/csv.h"
 #include "messages/messages.h"
 #include "messages/width.h"
+#include "source/encoding.h"
 
 #include <stdio.h>
 #include <string.h>
 
 /* ---- marks.csv ------------------------------------------------------------------------------- */
 
-/* Spreadsheets skip blanks before a formula, and some take the full-width signs for one too. */
-static bool begins_formula(const char *text)
+static void write_row(struct buffer *out, const struct cohort *cohort,
+                      const struct student *student)
 {
-    static const char *const SIGNS[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
-    text += strspn(text, " \"");
-    bool begins = false;
-    for (size_t i = 0; i < COUNT_OF(SIGNS); i++) {
-        begins |= strncmp(text, SIGNS[i], strlen(SIGNS[i])) == 0;
-    }
-    return begins;
-}
-
-/* An apostrophe keeps a formula text. Where Excel splits rows at semicolons, a cell begins after
- * each of those too. */
-static void write_cell(struct buffer *out, const char *text)
-{
-    const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
-    buffer_add_text(out, quote);
-    for (const char *at = text; *at; at++) {
-        if ((at == text || at[-1] == ';') && begins_formula(at)) {
-            buffer_add_char(out, '\'');
-        }
-        buffer_add_text(out, *at == '"' ? "\"" : "");
-        buffer_add_char(out, *at);
-    }
-    buffer_printf(out, "%s,", quote);
-}
-
-static void write_csv_row(struct buffer *out, const struct gradebook *book,
-                          const struct student *student)
-{
-    write_cell(out, buffer_text(&student->name));
-    write_cell(out, buffer_text(&student->file));
-    buffer_printf(out, "%s,", student_verdict(student));
-    if (student->standing == STANDING_UNKNOWN) {
-        buffer_printf(out, ",%zu,", book->test_names.count);
+    const struct mark *mark = &student->mark;
+    write_csv_cell(out, student->who.label, ",");
+    write_csv_cell(out, buffer_text(&mark->file), ",");
+    buffer_printf(out, "%s,", mark_verdict(mark));
+    if (mark->has_score) {
+        buffer_printf(out, "%zu,%zu,%g,", mark->passed, cohort->test_names.count, mark->score);
     } else {
-        buffer_printf(out, "%zu,%zu,%d", tests_passed(book, student), book->test_names.count,
-                      student_score(book, student));
+        buffer_printf(out, ",%zu,,", cohort->test_names.count);
     }
-    buffer_printf(out, ",%s,", student_mistake_id(student));
-    if (student->line > 0) {
-        buffer_printf(out, "%d", student->line);
+    write_csv_cell(out, buffer_text(&mark->mistake), ",");
+    if (mark->line > 0) {
+        buffer_printf(out, "%d", mark->line);
     }
-    buffer_add_text(out, "\r\n");
+    buffer_add_char(out, ',');
+    write_csv_cell(out, student->who.id, ",");
+    write_csv_cell(out, student->who.name, ",");
+    write_csv_cell(out, student->late ? "yes" : "", ",");
+    const struct student *twin = same_as(cohort, student);
+    write_csv_cell(out, twin ? twin->who.label : "", ",");
+    struct buffer notes = {0};
+    write_notes(&notes, student);
+    write_csv_cell(out, buffer_text(&notes), "\r\n");
+    out->failed |= notes.failed;
+    buffer_release(&notes);
 }
 
 /* ---- Feedback -------------------------------------------------------------------------------- */
 
 /* The tests go by number, as their names may say what they hold. */
-static void write_failed_tests(struct buffer *out, const struct gradebook *book,
-                               const struct student *student)
+static void write_failed_tests(struct buffer *out, const struct cohort *cohort,
+                               const struct mark *mark)
 {
     const char *before = tr("Failed tests: ");
-    for (size_t i = 0; i < book->test_names.count; i++) {
-        if (student->results[i] != VERDICT_AC) {
-            buffer_printf(out, "%s%zu (%s)", before, i + 1, verdict_code(student->results[i]));
+    for (size_t i = 0; i < cohort->test_names.count; i++) {
+        if (mark->results[i] != VERDICT_AC) {
+            buffer_printf(out, "%s%zu (%s)", before, i + 1, verdict_code(mark->results[i]));
             before = ", ";
         }
     }
     buffer_add_char(out, '\n');
 }
 
-static void write_feedback(struct buffer *out, const struct gradebook *book,
+static void write_feedback(struct buffer *out, const struct cohort *cohort,
                            const struct student *student)
 {
-    buffer_printf(out, "%s\n", buffer_text(&student->name));
-    if (student->standing == STANDING_NO_SOURCE) {
-        buffer_add_text(out, tr("No source was found, so the score is 0. A source is a file that "
-                                "ends in .c, .cpp, .py or .java, and is not in an archive.\n"));
-    } else if (student->standing == STANDING_GRADED) {
-        buffer_printf(out, tr("%s: %s, %zu of %zu tests passed, score %d.\n"),
-                      buffer_text(&student->file), student_verdict(student),
-                      tests_passed(book, student), book->test_names.count,
-                      student_score(book, student));
+    const struct mark *mark = &student->mark;
+    if (student->feedback.size > 0) {
+        buffer_add_buffer(out, &student->feedback);
+        return;
     }
-    if (student->results && student->verdict != VERDICT_AC) {
-        write_failed_tests(out, book, student);
+    buffer_printf(out, "%s\n", student->who.label);
+    if (mark->standing == STANDING_NO_SOURCE) {
+        buffer_add_text(out, tr("No program was found, so the score is 0. Hand in the source: a "
+                                "file that ends in .c, .cpp, .py or .java.\n"));
+    } else if (mark->standing == STANDING_GRADED) {
+        buffer_printf(out, tr("%s: %s, %zu of %zu tests passed, score %d.\n"),
+                      buffer_text(&mark->file), mark_verdict(mark), mark->passed,
+                      cohort->test_names.count, (int)mark->score);
+    } else {
+        buffer_add_text(out, tr("This work has no score yet.\n"));
+    }
+    if (mark->results && mark->verdict != VERDICT_AC) {
+        write_failed_tests(out, cohort, mark);
     }
     buffer_add_buffer(out, &student->notes);
-    buffer_add_text(out, student->report.size > 0 ? "\n" : "");
-    buffer_add_buffer(out, &student->report);
+    buffer_add_buffer(out, &mark->notes);
+    buffer_add_text(out, mark->report.size > 0 ? "\n" : "");
+    buffer_add_buffer(out, &mark->report);
 }
 
-void package_results(struct package *package, const struct gradebook *book)
+/* The importer splits the folder's name at each "_", so the student's name must hold none. Old
+ * versions need the last one. */
+void package_moodle_feedback(struct package *package, const struct cohort *cohort)
 {
-    struct buffer marks = {0}, path = {0};
+    struct buffer name = {0};
+    for (size_t i = 0; i < cohort->count; i++) {
+        const struct student *student = &cohort->students[i];
+        if (student->who.system != SYSTEM_MOODLE || *student->who.id == '\0' ||
+            student->mark.standing == STANDING_WAITING) {
+            continue;
+        }
+        buffer_clear(&name);
+        for (const char *at = student->who.name; *at; at++) {
+            buffer_add_char(&name, (char)(strchr("_/\\", *at) ? ' ' : *at));
+        }
+        struct buffer *out = package_add(package, "%s_%s_assignsubmission_file_/feedback.txt",
+                                         buffer_text(&name), student->who.id);
+        write_feedback(out, cohort, student);
+        out->failed |= name.failed;
+    }
+    buffer_release(&name);
+}
+
+/* ---- The folder ------------------------------------------------------------------------------ */
+
+/* Dolos takes no folders, but an index of files. Its paths begin with "./" where a spreadsheet
+ * would otherwise take one for a formula. */
+static void add_sources(struct package *package, struct buffer *index,
+                        const struct student *student)
+{
+    const struct package *sources = &student->mark.sources;
+    struct string_list paths = {0};
+    for (int i = 0; i < sources->file_count; i++) {
+        const char *path = string_list_add(&paths, "./%s/%s", student->who.label,
+                                           buffer_text(&sources->files[i].path));
+        const char *plain = path + (*path ? strlen("./") : 0);
+        buffer_add_buffer(package_add(package, "sources/%s", plain), &sources->files[i].contents);
+        write_csv_cell(index, begins_formula(plain) ? path : plain, ",");
+        write_csv_cell(index, student->who.label, "\r\n");
+    }
+    index->failed |= paths.failed;
+    string_list_release(&paths);
+}
+
+void package_results(struct package *package, const struct cohort *cohort)
+{
+    struct buffer marks = {0}, index = {0};
     /* Without the byte order mark, Excel takes UTF-8 for the system's own code page. */
-    buffer_add_text(&marks, "\xEF\xBB\xBF"
-                            "student,file,verdict,passed,tests,score,mistake,line\r\n");
-    for (size_t i = 0; i < book->student_count; i++) {
-        const struct student *student = &book->students[i];
-        if (student->standing != STANDING_WAITING) {
-            write_csv_row(&marks, book, student);
-            buffer_clear(&path);
-            write_feedback_path(&path, student);
-            write_feedback(package_add(package, "%s", buffer_text(&path)), book, student);
-            marks.failed |= path.failed;
+    buffer_add_text(&marks, UTF8_MARK "student,file,verdict,passed,tests,score,mistake,line,"
+                                      "id,name,late,same_as,note\r\n");
+    buffer_add_text(&index, "filename,full_name\r\n");
+    for (size_t i = 0; i < cohort->count; i++) {
+        const struct student *student = &cohort->students[i];
+        if (student->mark.standing != STANDING_WAITING) {
+            write_row(&marks, cohort, student);
+            write_feedback(package_add(package, "feedback/%s.txt", student->who.label), cohort,
+                           student);
+            add_sources(package, &index, student);
         }
     }
     buffer_add_buffer(package_add(package, "marks.csv"), &marks);
-    buffer_printf(package_add(package, "run.csv"), "version,1\r\n%s", buffer_text(&book->settings));
-    write_class_page(package_add(package, "index.html"), book);
+    buffer_add_buffer(package_add(package, "sources/info.csv"), &index);
+    write_class_page(package_add(package, "index.html"), cohort);
     buffer_release(&marks);
-    buffer_release(&path);
+    buffer_release(&index);
 }
 
 /* ---- The terminal ---------------------------------------------------------------------------- */
 
 enum { LONGEST_NAME = 30, GAP = 2, VERDICT_WIDTH = 9, SCORE_WIDTH = 7 };
 
-static int name_width(const struct gradebook *book)
+static int name_width(const struct cohort *cohort)
 {
     int widest = text_width(tr("Student"), strlen(tr("Student")));
-    for (size_t i = 0; i < book->student_count; i++) {
-        const struct buffer *name = &book->students[i].name;
-        int width = text_width(buffer_text(name), name->size);
+    for (size_t i = 0; i < cohort->count; i++) {
+        const char *label = cohort->students[i].who.label;
+        int width = text_width(label, strlen(label));
         widest = width > widest && width <= LONGEST_NAME ? width : widest;
     }
     return widest;
@@ -140,27 +175,35 @@ static void write_table_row(struct buffer *out, int width, const char *const cel
     buffer_printf(out, "%s\n", cells[3]);
 }
 
-void write_marks_table(struct buffer *out, const struct gradebook *book)
+void write_marks_table(struct buffer *out, const struct cohort *cohort)
 {
-    int width = name_width(book);
+    struct buffer notes = {0};
+    int width = name_width(cohort);
     write_table_row(out, width,
                     (const char *[]){tr("Student"), tr("Verdict"), tr("Score"), tr("Mistake")});
-    for (size_t i = 0; i < book->student_count; i++) {
-        const struct student *student = &book->students[i];
-        if (student->standing == STANDING_WAITING) {
+    for (size_t i = 0; i < cohort->count; i++) {
+        const struct student *student = &cohort->students[i], *twin = same_as(cohort, student);
+        if (student->mark.standing == STANDING_WAITING) {
             continue;
         }
-        char score[sizeof "-2147483648"] = "-";
-        if (student->standing != STANDING_UNKNOWN) {
-            snprintf(score, sizeof score, "%d", student_score(book, student));
+        char score[sizeof "-1.23456e+308"] = "-";
+        if (student->mark.has_score) {
+            snprintf(score, sizeof score, "%g", student->mark.score);
         }
         write_table_row(out, width,
-                        (const char *[]){buffer_text(&student->name), student_verdict(student),
-                                         score, student_mistake_id(student)});
-        for (const char *note = buffer_text(&student->notes); *note; note += *note == '\n') {
+                        (const char *[]){student->who.label, mark_verdict(&student->mark), score,
+                                         buffer_text(&student->mark.mistake)});
+        buffer_clear(&notes);
+        buffer_add_text(&notes, student->late ? tr("Handed in late.\n") : "");
+        if (twin) {
+            buffer_printf(&notes, tr("The same program as %s's.\n"), twin->who.label);
+        }
+        write_notes(&notes, student);
+        for (const char *note = buffer_text(&notes); *note; note += *note == '\n') {
             int length = (int)strcspn(note, "\n");
             buffer_printf(out, "    %.*s\n", length, note);
             note += length;
         }
     }
+    buffer_release(&notes);
 }

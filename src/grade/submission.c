@@ -1,239 +1,288 @@
 #include "grade/submission.h"
 
+#include "grade/typed_text.h"
 #include "messages/messages.h"
-#include "source/outline.h"
+#include "run/linkage.h"
 #include "source/source.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
-/* ---- Names ----------------------------------------------------------------------------------- */
-
-enum match { MATCH_WHOLE, MATCH_END, MATCH_ANYWHERE, MATCH_WORD };
-
-static bool same_letters(const char *text, const char *lower_case, size_t length)
+void submission_release(struct submission *submission)
 {
-    size_t at = 0;
-    while (at < length && tolower((unsigned char)text[at]) == (unsigned char)lower_case[at]) {
-        at++;
+    for (size_t i = 0; i < submission->count; i++) {
+        buffer_release(&submission->files[i].bytes);
+        buffer_release(&submission->files[i].text);
     }
-    return at == length;
+    free(submission->files);
+    string_list_release(&submission->others);
+    string_list_release(&submission->refusals);
+    string_list_release(&submission->strings);
+    *submission = (struct submission){0};
 }
 
-static bool matches_at(const char *name, const char *at, size_t length, enum match match)
+void submission_refuse(struct submission *submission, const char *shown, const char *why)
 {
-    switch (match) {
-    case MATCH_WHOLE:
-        return at == name && at[length] == '\0';
-    case MATCH_END:
-        return at[length] == '\0';
-    case MATCH_WORD:
-        return (at == name || !isalpha((unsigned char)at[-1])) &&
-               !isalpha((unsigned char)at[length]);
-    case MATCH_ANYWHERE:
-        break;
-    }
-    return true;
+    enum file_kind kind = kind_by_name(shown);
+    string_list_add(&submission->refusals, tr("Could not open %s: %s."), shown, why);
+    submission->hides_work |= kind == KIND_SOURCE || kind == KIND_HEADER || kind == KIND_ARCHIVE;
 }
 
-/* The words are in lower case, with single blanks between them; the name's case does not count. */
-static bool name_has(const char *name, enum match match, const char *words)
+/* ---- Adding files ---------------------------------------------------------------------------- */
+
+/* Some systems ignore case, and no file can have the name of another's folder. */
+static bool path_is_taken(const struct submission *submission, const char *path)
 {
-    for (const char *word = words; *word; word += *word == ' ') {
-        size_t length = strcspn(word, " ");
-        for (const char *at = name; *at; at++) {
-            if (same_letters(at, word, length) && matches_at(name, at, length, match)) {
-                return true;
-            }
+    for (size_t i = 0; i < submission->count; i++) {
+        const char *other = submission->files[i].path;
+        size_t size = strlen(path) < strlen(other) ? strlen(path) : strlen(other);
+        if (same_but_for_case(path, other, size) && strchr("/", path[size]) &&
+            strchr("/", other[size])) {
+            return true;
         }
-        word += length;
     }
     return false;
 }
 
-enum handed_kind kind_by_name(const char *name)
+/* Each part becomes a safe name, but keeps the file's ending. A path that is taken goes into a
+ * numbered folder. */
+static const char *add_safe_path(struct submission *submission, const char *stem,
+                                 const char *ending)
 {
-    if (language_of(name) != LANGUAGE_COMMAND) {
-        return HANDED_SOURCE;
+    struct buffer safe = {0};
+    for (size_t size; *stem; stem += size + (stem[size] == '/')) {
+        size = strcspn(stem, "/");
+        write_file_name(&safe, stem, size);
+        buffer_add_text(&safe, stem[size] ? "/" : "");
     }
-    if (name_has(name, MATCH_END, ".h .hpp .hh .hxx")) {
-        return HANDED_HEADER;
+    buffer_add_text(&safe, ending);
+    const char *path = string_list_add(&submission->strings, "%s", buffer_text(&safe));
+    for (size_t number = submission->count + 1; *path && path_is_taken(submission, path);
+         number++) {
+        path = string_list_add(&submission->strings, "%zu/%s", number, buffer_text(&safe));
     }
-    return name_has(name, MATCH_END, ".zip .rar .7z .tar .gz .tgz .bz2 .xz .zst .jar")
-               ? HANDED_ARCHIVE
-               : HANDED_OTHER;
+    submission->strings.failed |= safe.failed;
+    buffer_release(&safe);
+    return path;
 }
 
-bool is_clutter(const char *name)
+/* Returns NULL if there is no room for it. */
+static struct handed_file *add_file(struct submission *submission, const char *shown,
+                                    const char *path, const char *ending,
+                                    const struct buffer *bytes)
 {
-    return name_has(name, MATCH_WHOLE,
-                    "__macosx __pycache__ cmakefiles node_modules site-packages thumbs.db "
-                    "desktop.ini .ds_store .git .svn .idea .vs .vscode .venv .ipynb_checkpoints") ||
-           strncmp(name, "._", 2) == 0 || strncmp(name, "~$", 2) == 0;
-}
-
-/* ---- Merits ---------------------------------------------------------------------------------- */
-
-/* The weakest first. Each outweighs all before it together. */
-enum merit {
-    MERIT_USUAL_NAME,
-    MERIT_CALLED_FINAL,
-    MERIT_NO_DRAFT,
-    MERIT_NAMES_PUZZLE,
-    MERIT_PRINTS_ANSWERS,
-    MERIT_READS_INPUT,
-    MERIT_IS_PROGRAM,
-    MERIT_COUNT
-};
-
-/* Why a source beat the next best. */
-static const char *const REASONS[MERIT_COUNT] = {
-    [MERIT_USUAL_NAME] = TR_LATER("its name is a usual one for a solution"),
-    [MERIT_CALLED_FINAL] = TR_LATER("its name says that it is the final one"),
-    [MERIT_NO_DRAFT] = TR_LATER("the next best is named like a draft, a copy or a test"),
-    [MERIT_NAMES_PUZZLE] = TR_LATER("it is named for this puzzle"),
-    [MERIT_PRINTS_ANSWERS] = TR_LATER("it spells out this puzzle's answers"),
-    [MERIT_READS_INPUT] = TR_LATER("no other program among them reads input"),
-    [MERIT_IS_PROGRAM] = TR_LATER("no other is a whole program")};
-
-unsigned source_merits(const char *name, const struct buffer *text, thinice_puzzle puzzle)
-{
-    struct buffer plain = {0}, outline = {0};
-    text_decode(NULL, &plain, buffer_text(text), text->size);
-    enum language language = language_of(name);
-    source_outline(&outline, &plain, language);
-    bool bone = puzzle == THINICE_BONE;
-    bool says_yes = name_has(buffer_text(&plain), MATCH_ANYWHERE, "\"yes 'yes");
-    bool reads =
-        outline_count(&outline, "scanf scanf_s fscanf cin getchar gets fgets fread getline read "
-                                "input raw_input stdin Scanner BufferedReader InputStreamReader");
-    const bool merits[MERIT_COUNT] = {
-        [MERIT_USUAL_NAME] = name_has(name, MATCH_WORD, "main solution answer"),
-        [MERIT_CALLED_FINAL] = name_has(name, MATCH_ANYWHERE, "final 最终 终版 提交"),
-        [MERIT_NO_DRAFT] = !name_has(name, MATCH_WORD,
-                                     "old bak backup copy draft tmp temp test tests gen generator "
-                                     "brute wrong") &&
-                           !name_has(name, MATCH_ANYWHERE, "副本 备份 旧 草稿 测试 对拍 暴力"),
-        [MERIT_NAMES_PUZZLE] =
-            name_has(name, MATCH_ANYWHERE,
-                     bone ? "bone tempter 1010 2110 骨头 迷宫" : "curling 3009 1144 冰壶"),
-        [MERIT_PRINTS_ANSWERS] = bone ? says_yes : !says_yes && strstr(buffer_text(&plain), "-1"),
-        [MERIT_READS_INPUT] = reads,
-        [MERIT_IS_PROGRAM] =
-            traits_of(language)->is_interpreted ? reads : outline_count(&outline, "main _tmain")};
-    unsigned bits = 0;
-    for (unsigned merit = 0; merit < MERIT_COUNT; merit++) {
-        bits |= (unsigned)merits[merit] << merit;
+    if (submission->count == SUBMISSION_FILES ||
+        submission->bytes + bytes->size > (size_t)SUBMISSION_MIB << 20) {
+        submission_refuse(submission, shown, tr("there is too much source in this submission"));
+        return NULL;
     }
-    buffer_release(&plain);
-    buffer_release(&outline);
-    return bits;
-}
-
-/* ---- Choosing -------------------------------------------------------------------------------- */
-
-void submission_add(struct submission *submission, struct handed_file file)
-{
     if (submission->count == submission->capacity) {
         size_t capacity = 2 * submission->capacity + 4;
         struct handed_file *files = realloc(submission->files, capacity * sizeof *files);
         if (!files) {
             submission->strings.failed = true;
-            return;
+            return NULL;
         }
         submission->files = files;
         submission->capacity = capacity;
     }
-    submission->files[submission->count++] = file;
+    const char *stem = string_list_add(&submission->strings, "%.*s", (int)stem_size(path), path);
+    const char *safe = add_safe_path(submission, stem, ending);
+    struct handed_file *file = &submission->files[submission->count++];
+    *file = (struct handed_file){.shown = string_list_add(&submission->strings, "%s", shown),
+                                 .path = safe,
+                                 .language = language_of(safe)};
+    buffer_add_buffer(&file->bytes, bytes);
+    submission->bytes += bytes->size;
+    return file;
 }
 
-void submission_release(struct submission *submission)
+void submission_add(struct submission *submission, const char *shown, const char *path,
+                    const struct buffer *bytes, gbk_converter *convert)
 {
-    free(submission->files);
-    string_list_release(&submission->strings);
-    *submission = (struct submission){0};
+    const char *endings = path + stem_size(path);
+    const char *ending =
+        string_list_add(&submission->strings, ".%.*s", (int)strcspn(endings + 1, "."), endings + 1);
+    struct handed_file *file = add_file(submission, shown, path, ending, bytes);
+    if (file) {
+        text_decode(convert, &file->text, buffer_text(bytes), bytes->size);
+    }
 }
 
-size_t submission_name_files(struct buffer *out, const struct submission *submission,
-                             enum handed_kind kind, const struct handed_file *except)
+void submission_add_typed(struct submission *submission, const char *shown, const char *path,
+                          const struct buffer *text, bool is_page)
 {
-    enum { MOST_NAMED = 8 };
-    size_t count = 0;
+    struct buffer page = {0}, program = {0};
+    enum language language = is_page ? LANGUAGE_COMMAND : find_typed_program(&program, text);
+    /* On a page, the code is best told from the words round it by its <pre>, if it has one. */
+    for (int only_pre = is_page; is_page && only_pre >= 0 && language == LANGUAGE_COMMAND;
+         only_pre--) {
+        buffer_clear(&page);
+        write_page_text(&page, buffer_text(text), only_pre);
+        language = find_typed_program(&program, &page);
+    }
+    if (language != LANGUAGE_COMMAND) {
+        const char *endings = traits_of(language)->endings;
+        const char *ending =
+            string_list_add(&submission->strings, ".%.*s", (int)strcspn(endings, " "), endings);
+        struct handed_file *file = add_file(submission, shown, path, ending, &program);
+        if (file) {
+            buffer_add_buffer(&file->text, &program);
+            file->is_typed = true;
+        }
+    } else if (strstr(buffer_text(&page), "://")) {
+        submission_refuse(submission, shown, tr("it gives the address of work kept elsewhere"));
+    } else {
+        string_list_add(&submission->others, "%s", shown);
+    }
+    submission->strings.failed |= text->failed || page.failed || program.failed;
+    buffer_release(&page);
+    buffer_release(&program);
+}
+
+static bool is_mentioned(const struct submission *submission, const char *name)
+{
     for (size_t i = 0; i < submission->count; i++) {
-        const struct handed_file *file = &submission->files[i];
-        if (file->kind == kind && file != except && count++ < MOST_NAMED) {
-            buffer_printf(out, "%s%s", count > 1 ? ", " : "", file->shown);
+        if (strstr(buffer_text(&submission->files[i].text), name)) {
+            return true;
         }
     }
-    if (count > MOST_NAMED) {
-        buffer_printf(out, ", ... (+%zu)", count - MOST_NAMED);
-    }
-    return count;
+    return false;
 }
 
-static int depth_of(const struct handed_file *file)
+void submission_undo_renaming(struct submission *submission)
 {
-    int depth = 0;
-    for (const char *at = file->shown; *at; at++) {
-        depth += *at == '/';
-    }
-    return depth;
-}
-
-static const struct handed_file *best_source(const struct submission *submission,
-                                             const struct handed_file *except)
-{
-    const struct handed_file *best = NULL;
     for (size_t i = 0; i < submission->count; i++) {
-        const struct handed_file *file = &submission->files[i];
-        if (file->kind == HANDED_SOURCE && file != except &&
-            (!best || file->merits > best->merits ||
-             (file->merits == best->merits && depth_of(file) < depth_of(best)))) {
-            best = file;
+        struct handed_file *file = &submission->files[i];
+        const char *ending = ending_of(file->path), *dash = strrchr(file->path, '-');
+        bool is_numbered = dash && dash > file->path && ending > dash + 1 &&
+                           dash + 1 + strspn(dash + 1, DIGITS) == ending;
+        if (!is_numbered || strchr(file->path, '/')) {
+            continue;
+        }
+        const char *plain = string_list_add(&submission->strings, "%.*s%s",
+                                            (int)(dash - file->path), file->path, ending);
+        const char *included = string_list_add(&submission->strings, "%s\"", file->path);
+        if (!is_mentioned(submission, included) && !path_is_taken(submission, plain)) {
+            file->path = plain;
         }
     }
-    return best;
 }
 
-static const char *reason_for(const struct handed_file *best, const struct handed_file *next)
+/* ---- Finding the programs -------------------------------------------------------------------- */
+
+static bool has_main(const struct handed_file *file, enum language language)
 {
-    for (int merit = MERIT_COUNT - 1; merit >= 0; merit--) {
-        if ((best->merits ^ next->merits) >> merit & 1) {
-            return tr(REASONS[merit]);
-        }
-    }
-    return depth_of(best) < depth_of(next)
-               ? tr("it lies nearest the top of the folder")
-               : tr("nothing else tells them apart, and it comes first by name");
+    struct buffer outline = {0};
+    source_outline(&outline, &file->text, language);
+    bool found = outline_count(&outline, "main _tmain") > 0;
+    buffer_release(&outline);
+    return found;
 }
 
-const struct handed_file *submission_choose(const struct submission *submission,
-                                            struct buffer *notes)
+static bool names_file(const struct string_list *imports, const struct handed_file *file)
 {
-    static const char *const PASSED_OVER[HANDED_KIND_COUNT] = {
-        [HANDED_SOURCE] = TR_LATER("Other sources, not graded: "),
-        [HANDED_HEADER] = TR_LATER("Headers with no source: "),
-        [HANDED_ARCHIVE] = TR_LATER("Archives, not opened: "),
-        [HANDED_OTHER] = TR_LATER("Files that are not sources: "),
-        [HANDED_LINK] = TR_LATER("Links, not followed: "),
-        [HANDED_UNREADABLE] = TR_LATER("Unreadable, too large or too deep: ")};
-    const struct handed_file *best = best_source(submission, NULL);
-    const struct handed_file *next = best_source(submission, best);
-    if (next) {
-        buffer_printf(notes, tr("Chose %s, as %s.\n"), best->shown, reason_for(best, next));
-    } else if (submission->count == 0) {
-        buffer_add_text(notes, tr("The folder holds nothing to grade.\n"));
-    }
-    struct buffer names = {0};
-    for (enum handed_kind kind = 0; kind < HANDED_KIND_COUNT; kind++) {
-        bool expected = best && (kind == HANDED_HEADER || kind == HANDED_OTHER);
-        buffer_clear(&names);
-        if (!expected && submission_name_files(&names, submission, kind, best) > 0) {
-            buffer_printf(notes, "%s%s\n", tr(PASSED_OVER[kind]), buffer_text(&names));
-            notes->failed |= names.failed;
+    for (size_t i = 0; i < imports->count; i++) {
+        if (strcmp(last_part(imports->items[i]), last_part(file->path)) == 0) {
+            return true;
         }
     }
-    buffer_release(&names);
-    return best;
+    return false;
+}
+
+static bool includes_main(const struct submission *submission, const struct handed_file *file)
+{
+    struct string_list imports = {0};
+    bool found = false;
+    list_imports(&imports, &file->text, file->language);
+    for (size_t i = 0; i < submission->count && !found; i++) {
+        const struct handed_file *header = &submission->files[i];
+        found = header->language == LANGUAGE_COMMAND && names_file(&imports, header) &&
+                has_main(header, file->language);
+    }
+    string_list_release(&imports);
+    return found;
+}
+
+/* A script has no `main`, so it is a program unless it is only a module of another. */
+static bool is_program(const struct submission *submission, const struct handed_file *file,
+                       const struct string_list *modules)
+{
+    if (traits_of(file->language)->is_interpreted) {
+        return strstr(buffer_text(&file->text), "__main__") ||
+               (!names_file(modules, file) && !starts_with(last_part(file->path), "__init__."));
+    }
+    return file->language != LANGUAGE_COMMAND &&
+           (has_main(file, file->language) || includes_main(submission, file));
+}
+
+static void find_programs(struct submission *submission)
+{
+    struct handed_file *files = submission->files;
+    struct string_list modules = {0};
+    bool has_any = false;
+    for (size_t i = 0; i < submission->count; i++) {
+        if (traits_of(files[i].language)->is_interpreted) {
+            list_imports(&modules, &files[i].text, files[i].language);
+        }
+    }
+    for (size_t i = 0; i < submission->count; i++) {
+        files[i].is_program = is_program(submission, &files[i], &modules);
+        has_any |= files[i].is_program;
+    }
+    /* Where none is whole, each source is tried, so that the student hears from the compiler. */
+    for (size_t i = 0; i < submission->count; i++) {
+        files[i].is_program |= !has_any && files[i].language != LANGUAGE_COMMAND;
+        if (files[i].is_program && submission->programs == SUBMISSION_PROGRAMS) {
+            files[i].is_program = false;
+            submission_refuse(submission, files[i].shown,
+                              tr("there are too many programs to mark"));
+        }
+        submission->programs += files[i].is_program;
+        submission->strings.failed |= files[i].bytes.failed || files[i].text.failed;
+    }
+    submission->strings.failed |= modules.failed;
+    string_list_release(&modules);
+}
+
+static int compare_files(const void *a, const void *b)
+{
+    return strcmp(((const struct handed_file *)a)->path, ((const struct handed_file *)b)->path);
+}
+
+static void write_some(struct buffer *out, const struct string_list *list, const char *between)
+{
+    enum { MOST_SHOWN = 8 };
+    for (size_t i = 0; i < list->count && i < MOST_SHOWN; i++) {
+        buffer_printf(out, "%s%s", i > 0 ? between : "", list->items[i]);
+    }
+    if (list->count > MOST_SHOWN) {
+        buffer_printf(out, "%s... (+%zu)", between, list->count - MOST_SHOWN);
+    }
+    buffer_add_text(out, list->count > 0 ? "\n" : "");
+}
+
+void submission_settle(struct submission *submission, struct buffer *notes)
+{
+    if (submission->count > 0) {
+        qsort(submission->files, submission->count, sizeof *submission->files, compare_files);
+    }
+    find_programs(submission);
+    for (size_t i = 0; submission->programs == 0 && i < submission->others.count; i++) {
+        if (kind_by_name(submission->others.items[i]) == KIND_FOREIGN) {
+            submission_refuse(submission, submission->others.items[i],
+                              tr("only C, C++, Java and Python are built"));
+        }
+    }
+    for (size_t i = 0; submission->programs == 0 && i < submission->count; i++) {
+        string_list_add(&submission->others, "%s", submission->files[i].shown);
+    }
+    submission->hides_work |= submission->programs == 0 && submission->refusals.count > 0;
+    submission->strings.failed |= submission->others.failed || submission->refusals.failed;
+    write_some(notes, &submission->refusals, "\n");
+    if (submission->programs == 0 && !submission->hides_work) {
+        buffer_add_text(notes, submission->others.count > 0
+                                   ? tr("Files that hold no program: ")
+                                   : tr("The folder holds nothing to grade.\n"));
+        write_some(notes, &submission->others, ", ");
+    }
 }

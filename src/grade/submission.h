@@ -1,56 +1,52 @@
-/* The files that one student handed in, and the choice of the source to grade. */
+/* The files of one student's attempt, and the whole programs among them. */
 #ifndef THINICE_GRADE_SUBMISSION_H
 #define THINICE_GRADE_SUBMISSION_H
 
-#include "core/buffer.h"
-#include "core/string_list.h"
-#include "thinice.h"
+#include "grade/names.h"
+#include "source/encoding.h"
+#include "source/language.h"
 
-enum handed_kind {
-    HANDED_SOURCE,
-    HANDED_HEADER,
-    HANDED_ARCHIVE,
-    HANDED_OTHER,      /* a report, a picture, a built program */
-    HANDED_LINK,       /* never followed, as it may lead to the tests or to another's work */
-    HANDED_UNREADABLE, /* or too large, too deep, or no ordinary file */
-    HANDED_KIND_COUNT
-};
+enum { SUBMISSION_FILES = 1000, SUBMISSION_MIB = 16, SUBMISSION_PROGRAMS = 20 };
 
-/* One of the first four kinds, by its name alone. */
-enum handed_kind kind_by_name(const char *name);
-
-/* Whether a file or folder of this name is the work of a system or a tool, as __MACOSX is. */
-bool is_clutter(const char *name);
-
+/* A source or a header. */
 struct handed_file {
-    const char *path;  /* for the system */
-    const char *shown; /* from the class's folder on, in printable UTF-8 */
-    enum handed_kind kind;
-    unsigned merits; /* of a source, from source_merits */
+    const char *shown;      /* from the class's folder on */
+    const char *path;       /* under which it is built: relative, safe and unlike the others */
+    enum language language; /* LANGUAGE_COMMAND for a header */
+    struct buffer bytes;    /* as they were saved */
+    struct buffer text;     /* as UTF-8 */
+    bool is_typed;          /* we cut it out of a page or a text */
+    bool is_program;
 };
 
-/* What speaks for a source being the solution to this puzzle. More is better. `name` is its path
- * within the student's own folder. */
-unsigned source_merits(const char *name, const struct buffer *text, thinice_puzzle puzzle);
-
-/* All zeros is an empty one. */
+/* All zeros is an empty one. Names are printable UTF-8. */
 struct submission {
     struct handed_file *files;
-    size_t count, capacity;
-    struct string_list strings; /* owns the files' text; `failed` stands for the whole */
+    size_t count, capacity, bytes;
+    size_t programs;
+
+    struct string_list others;   /* the names of files that hold no source */
+    struct string_list refusals; /* a sentence on each file that was not opened */
+    bool hides_work;             /* one of those may hold a better program than any that we have */
+    struct string_list strings;  /* its `failed` stands for the whole */
 };
 
-void submission_add(struct submission *submission, struct handed_file file);
 void submission_release(struct submission *submission);
 
-/* The source to grade, or NULL. It depends on the files' names and text alone, never on their
- * dates. Adds a line to `notes` on the choice, if there was one, and on what was passed over. */
-const struct handed_file *submission_choose(const struct submission *submission,
-                                            struct buffer *notes);
+/* Adds a source or a header, whose kind its path tells. */
+void submission_add(struct submission *submission, const char *shown, const char *path,
+                    const struct buffer *bytes, gbk_converter *convert);
 
-/* Adds the names of the first few files of a kind, but not that of `except`. Returns how many
- * there are. */
-size_t submission_name_files(struct buffer *out, const struct submission *submission,
-                             enum handed_kind kind, const struct handed_file *except);
+/* Adds the program that a text or a page of HTML holds, or else lists it among the others. */
+void submission_add_typed(struct submission *submission, const char *shown, const char *path,
+                          const struct buffer *text, bool is_page);
+
+void submission_refuse(struct submission *submission, const char *shown, const char *why);
+
+/* Canvas adds "-1", "-2" and so on to a name that the student has used before. */
+void submission_undo_renaming(struct submission *submission);
+
+/* Puts the files in order and finds the programs. Adds lines to `notes` on what was left out. */
+void submission_settle(struct submission *submission, struct buffer *notes);
 
 #endif

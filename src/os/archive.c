@@ -88,11 +88,13 @@ static bool tidy_path(struct buffer *path, const char *name)
     text_decode(convert_gbk, &decoded, name, strlen(name));
     const char *at = buffer_text(&decoded);
     bool escapes = *at == '/' || *at == '\\' || (*at && at[1] == ':' && strspn(at + 2, "/\\") > 0);
+    buffer_add_text(path, escapes ? "/" : "");
+    size_t start = path->size;
     for (size_t size; *(at += strspn(at, "/\\")); at += size) {
         size = strcspn(at, "/\\");
         escapes |= size == 2 && strncmp(at, "..", size) == 0;
         if (size > 1 || *at != '.') {
-            buffer_printf(path, "%s%.*s", path->size > 0 ? "/" : "", (int)size, at);
+            buffer_printf(path, "%s%.*s", path->size > start ? "/" : "", (int)size, at);
         }
     }
     buffer_release(&decoded);
@@ -111,10 +113,10 @@ static void visit_entry(struct archive_reading *reading, struct archive_entry *e
         item.kind = ITEM_ESCAPING;
     } else if (type == LIBARCHIVE_LINK || calls.entry_hardlink(entry)) {
         item.kind = ITEM_LINK;
-    } else if (type == LIBARCHIVE_FILE && path.size > 0) {
-        item.kind = ITEM_FILE;
+    } else if ((type == LIBARCHIVE_FILE || type == LIBARCHIVE_FOLDER) && path.size > 0) {
+        item.kind = type == LIBARCHIVE_FILE ? ITEM_FILE : ITEM_FOLDER;
     }
-    if (type != LIBARCHIVE_FOLDER) {
+    if (type != LIBARCHIVE_FOLDER || item.kind == ITEM_FOLDER) {
         visitor(context, &item);
     }
     buffer_release(&path);

@@ -19,12 +19,13 @@ struct archive_budget {
 
 enum item_kind {
     ITEM_FILE,
+    ITEM_FOLDER,
     ITEM_LINK,     /* hard or symbolic */
     ITEM_ESCAPING, /* its path is absolute or has a "..", and so must not be used as a path */
     ITEM_SPECIAL   /* a device, a pipe, or a name that cannot be read */
 };
 
-/* Each entry but a folder. It lasts until the visitor returns. */
+/* One entry. It lasts until the visitor returns. */
 struct archive_item {
     const char *path; /* UTF-8 where it can be decoded, with '/' between its parts */
     enum item_kind kind;

@@ -77,7 +77,7 @@ def test_a_right_submission_among_clutter_gets_full_marks(tmp_path):
 
 
 RIGHT = (PROGRAMS.parents[1] / "src/puzzles/export/programs/curling_accepted.c").read_text()
-HOLDS = "{ static volatile char held[%d << 20]; for (int i = 0; i < sizeof held; i += 4096) held[i] = 1;"
+HOLDS = "{ static volatile char a[%d << 20]; for (int i = 0; i < sizeof a; i += 4096) a[i] = 1;"
 
 
 def holding(mib):

@@ -1,8 +1,9 @@
-"""thinice grade, on a class's folder as a course system leaves it."""
+"""thinice grade, on a folder with all that students hand in."""
 
 import csv
 import os
 import re
+import shutil
 import signal
 import subprocess
 from html.parser import HTMLParser
@@ -10,36 +11,17 @@ from urllib.parse import unquote
 
 import pytest
 from conftest import PROGRAM, ROOT
+from courses import HEADER, feedback, lay_out, rows_of
 from exports import contents, export, inputs
 
 RIGHT = (ROOT / "src/puzzles/export/programs/curling_accepted.c").read_text()
 NINE = RIGHT.replace("MOST_THROWS = 10", "MOST_THROWS = 9")
-HEADER = ["student", "file", "verdict", "passed", "tests", "score", "mistake", "line"]
 MARKUP = '<img src=x onerror="alert(1)">'
 ECHO = r"""#include <stdio.h>
 int main(void) {
     printf("\033[2J<script>alert(1)</script>\n");
     for (int c; (c = getchar()) != EOF;) { putchar(c); fputc(c, stderr); }
 }"""
-
-
-def lay_out(folder, files):
-    for name, text in files.items():
-        path = folder / os.fsdecode(name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text if isinstance(text, bytes) else text.encode())
-    return folder
-
-
-def rows_of(folder):
-    with open(folder / "marks.csv", encoding="utf-8-sig", newline="") as marks:
-        reader = csv.DictReader(marks)
-        assert reader.fieldnames == HEADER
-        return {row["student"]: row for row in reader}
-
-
-def feedback(folder, student):
-    return (folder / "feedback" / f"{student}.txt").read_text()
 
 
 @pytest.fixture
@@ -57,7 +39,7 @@ def graded(thinice, tmp_path_factory):
             "张三_2021001/作业 1/src/冰壶.c": RIGHT,
             "张三_2021001/作业 1/实验报告.docx": b"PK\3\4",
             "张三_2021001/__MACOSX/作业 1/src/._冰壶.c": b"\0\5\x16\7",
-            "李四/旧/main.c".encode("gbk"): "int main(void) { return getchar() == -1; }",
+            "李四/旧/main.c".encode("gbk"): "int main(void) { return",
             "李四/main.c".encode("gbk"): NINE,
             "李四/util.c".encode("gbk"): "int helper;",
             "with-header/" + "d/" * 60 + "a.c": '#include "all.h"\n',
@@ -74,6 +56,7 @@ def graded(thinice, tmp_path_factory):
             f"{MARKUP}/x.txt": "",
             "two\nlines\x1b[31m/x.txt": "",
             b"bad\xff\xfe/x.txt": "",
+            "exe\u202ecod.c/x.txt": "",
             "长" * 85 + "/x.txt": "",
             "__MACOSX/._loose.py": b"\0",
             "roll.xlsx": b"PK\3\4",
@@ -87,28 +70,20 @@ def graded(thinice, tmp_path_factory):
     (folder / "link-outside").symlink_to(top / "model")
     os.mkfifo(folder / "pipe" / "a.c")
     done = thinice("grade", "curling", folder, "-o", top / "out", "--seed", "77", timeout=380)
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 3, done.stderr
     return top / "out", done
 
 
 def test_everyone_has_a_row_and_feedback(graded):
     out, _ = graded
     verdicts = {student: row["verdict"] for student, row in rows_of(out).items()}
-    sourceless = [
-        "only-report",
-        "only-archive",
-        "packed",
-        "packed.zip",
-        "huge",
-        "empty",
-        "pipe",
-        "'=1+1",
-    ]
-    sourceless += ["link-inside", "link-outside", MARKUP, "two_x0alines_x1b[31m", "bad_xff_xfe"]
+    sourceless = ["only-report", "empty", MARKUP, "two_x0alines_x1b[31m", "bad_xff_xfe", "长" * 50]
+    unseen = ["only-archive", "packed", "huge", "pipe", "'=1+1", "link-inside", "link-outside"]
     assert verdicts == {
         **dict.fromkeys(["张三_2021001", "with-header", "loose"], "AC"),
         **{"李四": "WA", "echo": "WA", "broken": "CE"},
-        **dict.fromkeys([*sourceless, "长" * 50], "NONE"),
+        **dict.fromkeys([*sourceless, "exe_xe2_x80_xaecod.c"], "NONE"),
+        **dict.fromkeys(unseen, "UNKNOWN"),
     }
     assert {path.stem for path in (out / "feedback").iterdir()} == {
         student.lstrip("'") for student in verdicts
@@ -122,7 +97,7 @@ def test_the_score_is_the_share_of_exports_tests_that_pass(graded):
     assert 0 < passed < len(tests)
     score = str(round(100 * passed / len(tests)))
     expected = ["李四/main.c", "WA", str(passed), str(len(tests)), score, "limit-9"]
-    assert [rows["李四"][column] for column in HEADER[1:-1]] == expected
+    assert [rows["李四"][column] for column in HEADER[1:7]] == expected
     assert [rows[name]["score"] for name in ("loose", "broken", "empty")] == ["100", "0", "0"]
     assert rows["broken"]["line"] == "3"
 
@@ -131,16 +106,16 @@ def test_choices_and_what_was_left_alone_are_named(graded):
     out, done = graded
     rows, page = rows_of(out), (out / "index.html").read_text()
     assert rows["张三_2021001"]["file"] == "张三_2021001/作业 1/src/冰壶.c"
-    assert rows["only-archive"]["file"] == "only-archive/work.rar"
-    assert rows["packed.zip"]["file"] == "packed.zip"
     for student, words in {
-        "李四": "Chose 李四/main.c, as the next best is named like a draft",
+        "李四": "2 programs were marked, and the best counts: 李四/main.c (WA",
         "only-report": "only-report/报告.docx",
-        "link-inside": "Links, not followed: link-inside/a.c",
-        "huge": "too large or too deep: huge/a.c",
+        "link-inside": "link-inside/a.c: it is a link",
+        "huge": "huge/a.c: File too large",
+        "only-archive": "only-archive/work.rar: it is damaged",
     }.items():
         assert words in feedback(out, student) and words in done.stdout and words in page
-    assert "Chose" not in feedback(out, "张三_2021001")
+        assert words in rows[student]["note"]
+    assert rows["张三_2021001"]["note"] == ""
     assert "roll.xlsx" in done.stderr and "roll.xlsx" in page
     assert re.findall(r"\[(\d)/6\]", done.stderr) == list("123456")
 
@@ -155,8 +130,9 @@ def test_no_cell_is_a_formula(graded):
 
 def test_names_and_output_stay_text(graded):
     out, done = graded
-    for text in (done.stdout, done.stderr, *(data.decode() for data in contents(out).values())):
-        assert not re.search("[\0-\x09\x0b\x0c\x0e-\x1f]", text)
+    written = (data.decode() for name, data in contents(out).items() if name[:7] != "sources")
+    for text in (done.stdout, done.stderr, *written):
+        assert not re.search("[\0-\x09\x0b\x0c\x0e-\x1f\u202e]", text)
 
     class Page(HTMLParser):
         text, tags, links = "", (), ()
@@ -213,9 +189,9 @@ def test_a_variant_changes_the_marks_and_stored_answers_must_agree(thinice, tmp_
     thinice("grade", "curling", folder, "-o", tmp_path / "9", "--input", test, "--max-throws", "9")
     assert rows_of(tmp_path / "9")["nine"]["verdict"] == "AC"
     (folder / "nine.c").write_text(RIGHT)
-    done = thinice("grade", "curling", folder, "-o", tmp_path / "10", "--input", test)
+    done = thinice("grade", "curling", folder, "-o", tmp_path / "10", "--input", tests)
     assert done.returncode == 2 and not (tmp_path / "10").exists()
-    assert "--max-throws 9" in done.stderr and test.with_suffix(".out").name in done.stderr
+    assert "--max-throws 9" in done.stderr and ".out disagrees" in done.stderr
 
 
 @pytest.mark.skipif(not os.path.exists("/usr/bin/javac"), reason="no Java under /usr")
@@ -271,24 +247,15 @@ def test_a_missing_compiler_accuses_nobody_and_stops_nothing(thinice, one_test, 
     assert "javac" in done.stdout and rows["z"]["verdict"] == "NONE"
 
 
-@pytest.mark.parametrize(
-    ("files", "chosen", "why"),
-    [
-        (["bone.c", "lib.c"], "bone.c", "whole program"),
-        (["bone.c", "z.c"], "z.c", "spells out"),
-        (["a.c", "poj3009.c"], "poj3009.c", "named for this puzzle"),
-        (["a - 副本.c", "a.c"], "a.c", "draft"),
-        (["main.c", "最终版.c"], "最终版.c", "final"),
-        (["a/a.c", "b.c"], "b.c", "nearest the top"),
-        (["a.c", "b.c"], "a.c", "first by name"),
-    ],
-)
-def test_the_source_is_chosen_for_a_reason(thinice, one_test, tmp_path, files, chosen, why):
-    texts = {"bone.c": 'int main() { getchar(); puts("YES"); }', "lib.c": "/* main */ int a;"}
-    folder = lay_out(tmp_path / "class", {f"s/{name}": texts.get(name, RIGHT) for name in files})
-    flags = ["-o", tmp_path / "out", "--input", one_test, "--no-sandbox"]
-    done = thinice("grade", "curling", folder, *flags, env={"PATH": "/none"})
-    assert re.search(f"Chose s/{re.escape(chosen)}, as .*{why}", done.stdout)
+@pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap makes the folder read-only")
+def test_an_output_that_cannot_be_written_is_noticed_first(one_test, tmp_path):
+    lay_out(tmp_path, {"class/a.c": RIGHT})
+    command = ["bwrap", "--dev-bind", "/", "/", "--ro-bind", tmp_path, tmp_path, PROGRAM, "grade"]
+    flags = ["-o", tmp_path / "out", "--input", one_test]
+    done = subprocess.run(
+        [*command, "curling", tmp_path / "class", *flags], capture_output=True, check=False
+    )
+    assert done.returncode == 4 and done.stderr.startswith(b"thinice: cannot write")
 
 
 @pytest.mark.parametrize(
@@ -298,6 +265,9 @@ def test_the_source_is_chosen_for_a_reason(thinice, one_test, tmp_path, files, c
         ("nowhere -o out", "nowhere"),
         ("tests -o out", "no student"),
         ("class -o tests", "not empty"),
+        ("class/a.c -o out", "cannot open class/a.c as a zip"),
+        ("class -o out --column x", "--gradebook"),
+        ("class -o out --previous tests", "marks.csv"),
         ("class -o out --input nowhere", "nowhere"),
     ],
 )

@@ -1,10 +1,11 @@
-/* thinice grade: from a folder of submissions to marks, feedback and a page for the class. */
+/* thinice grade: from a course's download to marks, feedback and a page for the class. */
+#include "cli/grading/hand_back.h"
 #include "cli/grading/marked_tests.h"
 #include "cli/grading/marking.h"
+#include "cli/grading/previous.h"
 #include "cli/new_folder.h"
 #include "cli/report.h"
 #include "cli/variant.h"
-#include "grade/results.h"
 #include "messages/messages.h"
 #include "os/interrupt.h"
 #include "os/path.h"
@@ -14,10 +15,24 @@
 
 struct grade_order {
     struct suite_request request;
-    const char *folder, *output, *input; /* the last may be NULL */
+    const char *download, *output;
+    const char *input, *gradebook, *column; /* each may be NULL */
     double time_limit, locate_seconds;
     uint64_t memory_mib;
     bool sandboxed;
+};
+
+/* All that one run holds. */
+struct grade_run {
+    struct arguments arguments; /* with the settings of an earlier round */
+    struct grade_order order;
+    struct previous previous;
+    struct gradebook gradebook;
+    struct string_list teachers_own; /* paths that hold no student, and that no program may see */
+    struct marked_tests tests;
+    struct cohort cohort;
+    struct roster roster;
+    struct sandbox *sandbox;
 };
 
 static bool read_flags(const struct arguments *arguments, struct grade_order *order)
@@ -33,14 +48,21 @@ static bool read_flags(const struct arguments *arguments, struct grade_order *or
          !flag_seconds(arguments, "locate", &order->locate_seconds))) {
         return false;
     }
-    order->folder = arguments->operands[1];
+    order->download = arguments->operands[1];
     order->output = flag_text(arguments, "output");
     order->input = flag_text(arguments, "input");
+    order->gradebook = flag_text(arguments, "gradebook");
+    order->column = flag_text(arguments, "column");
     order->request.has_seed = flag_given(arguments, "seed");
     order->request.harsh = flag_given(arguments, "harsh");
     order->sandboxed = !flag_given(arguments, "no-sandbox");
     if (!order->output || order->output[0] == '\0') {
         report_usage(arguments, "%s", tr("say where to write: -o DIR, a new or empty folder"));
+        return false;
+    }
+    if (order->column && !order->gradebook) {
+        report_usage(arguments, "%s",
+                     tr("--column names a column of --gradebook, so give that too"));
         return false;
     }
     if (order->input && order->request.harsh) {
@@ -75,102 +97,116 @@ static int open_sandbox(const struct string_list *hidden, struct sandbox **sandb
     return *sandbox ? EXIT_DONE : EXIT_SYSTEM;
 }
 
-static void report_outcome(const struct gradebook *book, const char *output)
+static int read_download(struct grade_run *run)
 {
-    for (size_t i = 0; i < book->passed_over.count; i++) {
-        report(EXIT_DONE, tr("%s was not taken for a student"), book->passed_over.items[i]);
+    static const char *const OWN[] = {"input", "output", "gradebook", "previous"};
+    add_resolved(&run->teachers_own, run->order.download);
+    for (size_t i = 0; i < COUNT_OF(OWN); i++) {
+        add_resolved(&run->teachers_own, flag_text(&run->arguments, OWN[i]));
     }
-    size_t unknown = count_standing(book, STANDING_UNKNOWN);
-    size_t waiting = count_standing(book, STANDING_WAITING);
-    if (unknown > 0) {
-        report(EXIT_DONE, tr("%zu could not be graded, and have UNKNOWN with no score"), unknown);
-    }
-    if (waiting > 0) {
-        report(EXIT_DONE, tr("stopped early: %s has the %zu finished rows, and lacks %zu"), output,
-               book->student_count - waiting, waiting);
-    } else {
-        report(EXIT_DONE, tr("wrote marks.csv, index.html and feedback for %zu student%s to %s"),
-               book->student_count, PLURAL(book->student_count), output);
-    }
-}
-
-/* The files come first, as a closed pipe must not cost them; the table comes even if they fail. */
-static int hand_back(const struct gradebook *book, const char *output)
-{
-    struct package package = {0};
-    struct buffer table = {0};
-    package_results(&package, book);
-    int code = package_failed(&package) || gradebook_failed(book)
-                   ? report_status(THINICE_ERROR_MEMORY)
-                   : folder_create(output, &package);
-    write_marks_table(&table, book);
-    int printed = print_buffer(&table);
-    if (code == EXIT_DONE) {
-        report_outcome(book, output);
-    }
-    buffer_release(&table);
-    package_release(&package);
-    return code != EXIT_DONE ? code : printed;
-}
-
-static int mark_and_hand_back(struct grade_order *order, const struct sandbox *sandbox,
-                              const struct roster *roster, struct gradebook *book)
-{
-    struct marked_tests tests = {0};
-    int code = marked_tests_load(&tests, order->input, &order->request, book);
-    if (code == EXIT_DONE) {
-        struct session session = {.problem = book->problem,
-                                  .given = tests.files,
-                                  .given_count = tests.count,
-                                  .time_limit = order->time_limit,
-                                  .memory_mib = (int)order->memory_mib,
-                                  .locate_seconds = order->locate_seconds,
-                                  .sandbox = sandbox};
-        interrupt_catch();
-        report(EXIT_DONE, tr("grading %zu program%s on %zu test%s"), roster->count,
-               PLURAL(roster->count), tests.count, PLURAL(tests.count));
-        code = mark_class(&session, roster, book);
-        int written = hand_back(book, order->output);
-        code = code != EXIT_DONE ? code : written;
-        code =
-            code == EXIT_DONE && count_standing(book, STANDING_UNKNOWN) > 0 ? EXIT_UNKNOWN : code;
-    }
-    marked_tests_release(&tests);
+    struct download download = {.path = run->order.download, .teachers_own = &run->teachers_own};
+    const struct download_layout layout = {
+        .canvas_ids = run->gradebook.system == SYSTEM_CANVAS ? &run->gradebook.ids : NULL,
+        .known_labels = &run->previous.labels};
+    int code = roster_read(&run->roster, &run->cohort, &download, layout);
+    download_release(&download);
     return code;
+}
+
+/* Whatever can be refused is refused here, before any program runs. */
+static int prepare_run(struct grade_run *run)
+{
+    struct grade_order *order = &run->order;
+    const char *earlier = flag_text(&run->arguments, "previous");
+    int code = earlier ? previous_read(&run->previous, earlier, &run->arguments) : EXIT_DONE;
+    if (code == EXIT_DONE) {
+        code =
+            read_flags(&run->arguments, order) ? folder_check_free(order->output) : EXIT_BAD_INPUT;
+    }
+    if (code == EXIT_DONE && order->gradebook) {
+        code = gradebook_load(&run->gradebook, order->gradebook, order->column);
+    }
+    if (code == EXIT_DONE) {
+        code = read_download(run);
+    }
+    if (code == EXIT_DONE && order->sandboxed) {
+        code = open_sandbox(&run->teachers_own, &run->sandbox);
+    }
+    if (code == EXIT_DONE) {
+        code = marked_tests_load(&run->tests, order->input, &order->request, &run->cohort);
+    }
+    return code == EXIT_DONE
+               ? previous_check_tests(&run->previous, run->tests.count, run->tests.digest)
+               : code;
+}
+
+/* Adds what a later round needs in order to mark in the same way. */
+static void package_record(struct package *package, struct grade_run *run)
+{
+    const struct suite_request *request = &run->order.request;
+    struct string_list settings = {0}, seed = {0};
+    if (run->order.input) {
+        marked_tests_package(package, &run->tests, &run->cohort, request->problem.puzzle);
+        string_list_split(&settings, "own-tests yes");
+    } else {
+        flag_set(&run->arguments, "seed",
+                 string_list_add(&seed, "%llu", (unsigned long long)request->seed));
+    }
+    list_settings(&settings, &run->arguments);
+    flag_set(&run->arguments, "seed", NULL);
+    string_list_add(&settings, "tests");
+    string_list_add(&settings, "%s", run->tests.digest);
+    settings.failed |= seed.failed;
+    write_run_record(package_add(package, "run.csv"), &settings, &run->cohort);
+    string_list_release(&settings);
+    string_list_release(&seed);
+}
+
+static int mark_and_hand_back(struct grade_run *run)
+{
+    const struct grade_order *order = &run->order;
+    struct session session = {.problem = order->request.problem,
+                              .given = run->tests.files,
+                              .given_count = run->tests.count,
+                              .time_limit = order->time_limit,
+                              .memory_mib = (int)order->memory_mib,
+                              .locate_seconds = order->locate_seconds,
+                              .sandbox = run->sandbox};
+    interrupt_catch();
+    int code = mark_class(&session, &run->roster, &run->cohort);
+    keep_earlier_students(&run->cohort, &run->previous.cohort);
+    cohort_sort(&run->cohort);
+    struct package package = {0};
+    package_record(&package, run);
+    int written =
+        hand_back(&run->cohort, order->gradebook ? &run->gradebook : NULL, &package, order->output);
+    package_release(&package);
+    return code != EXIT_DONE ? code : written;
 }
 
 static int run_grade(const struct arguments *arguments)
 {
-    struct grade_order order = {.memory_mib = EXPORT_MEMORY_MIB};
-    if (!read_flags(arguments, &order)) {
-        return EXIT_BAD_INPUT;
-    }
-    struct gradebook book = {.problem = order.request.problem};
-    struct roster roster = {0};
-    struct sandbox *sandbox = NULL;
-    struct string_list teachers_own = {0};
-    add_resolved(&teachers_own, order.folder);
-    add_resolved(&teachers_own, order.input);
-    add_resolved(&teachers_own, order.output);
-    int code = folder_check_free(order.output);
+    struct grade_run run = {.arguments = *arguments, .order.memory_mib = EXPORT_MEMORY_MIB};
+    int code = prepare_run(&run);
     if (code == EXIT_DONE) {
-        code = roster_read(&roster, &book, order.folder, &teachers_own);
+        code = mark_and_hand_back(&run);
     }
-    if (code == EXIT_DONE && order.sandboxed) {
-        code = open_sandbox(&teachers_own, &sandbox);
-    }
-    if (code == EXIT_DONE) {
-        code = mark_and_hand_back(&order, sandbox, &roster, &book);
-    }
-    sandbox_free(sandbox);
-    roster_release(&roster);
-    gradebook_release(&book);
-    string_list_release(&teachers_own);
+    sandbox_free(run.sandbox);
+    roster_release(&run.roster);
+    cohort_release(&run.cohort);
+    marked_tests_release(&run.tests);
+    string_list_release(&run.teachers_own);
+    gradebook_release(&run.gradebook);
+    previous_release(&run.previous);
     return code;
 }
 
 static const struct flag grade_flags[] = {
     {"output", "DIR", TR_LATER("where to write: a new or empty folder"), 'o'},
+    {"gradebook", "FILE", TR_LATER("fill in Canvas's gradebook or Moodle's grading worksheet"), 0},
+    {"column", "NAME", TR_LATER("the assignment, if Canvas's gradebook has several"), 0},
+    {"previous", "DIR",
+     TR_LATER("a second round: take that run's tests and settings, and keep its other rows"), 0},
     {"input", "PATH", TR_LATER("mark on this file, or on each NAME.in in this folder"), 0},
     {"seed", "N",
      TR_LATER("without --input, mark on export's tests for this seed; default: a secret one"), 0},
@@ -188,17 +224,22 @@ static const struct flag grade_flags[] = {
 
 const struct command grade_command = {
     .name = "grade",
-    .operands = "PUZZLE FOLDER -o DIR",
+    .operands = "PUZZLE DOWNLOAD -o DIR",
     .summary = TR_LATER("mark a class's submissions, in a sandbox"),
     .description = TR_LATER(
-        "Each folder, source or archive directly in FOLDER is one student. Every test file is run, "
-        "and the score is the share that passes. DIR gets marks.csv, a file for each student in "
-        "feedback/, which holds no secret test and no fix, and index.html, for the teacher alone. "
-        "The exit code is 0 once everyone has a score, and 3 if some row is UNKNOWN; Ctrl-C keeps "
-        "the rows that are finished.\n"
+        "DOWNLOAD is the zip from Moodle, Canvas, Blackboard or Chaoxing, or any archive or folder "
+        "with a folder, source or archive for each student. The latest attempt counts, and of its "
+        "programs the best. The score is the share of test files that pass.\n"
+        "DIR gets marks.csv; feedback/, which holds no secret test and no fix; sources/, for JPlag "
+        "or Dolos; and index.html and run.csv, for the teacher alone. Work that could not be "
+        "opened "
+        "or built through no fault of the student's is UNKNOWN, and the exit code is then 3. "
+        "Ctrl-C "
+        "keeps the rows that are finished.\n"
         "The compiler and the programs run inside bubblewrap, with no network, and no sight of the "
         "tests, of each other or of your files. Where there is no sandbox, the exit code is 4."),
-    .examples = "thinice grade bone class -o marks --seed 48151623\n"
+    .examples = "thinice grade bone submissions.zip -o marks --gradebook grades.csv\n"
+                "thinice grade bone late.zip -o marks2 --previous marks\n"
                 "thinice grade curling class -o marks --input tests --max-throws 12",
     .flags = {grade_flags, variant_flags},
     .least_operands = 2,

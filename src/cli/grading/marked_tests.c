@@ -1,35 +1,35 @@
 #include "cli/grading/marked_tests.h"
 
+#include "cli/grading/download.h"
 #include "cli/grading/make_tests.h"
-#include "cli/grading/roster.h"
 #include "cli/report.h"
+#include "grade/fingerprint.h"
+#include "grade/names.h"
 #include "messages/messages.h"
 #include "puzzles/plan/batch.h"
+#include "text/write.h"
 
 #include <stdlib.h>
 
-static int read_tests(struct marked_tests *tests, const char *input, struct gradebook *book)
+static int read_tests(struct marked_tests *tests, const char *input, struct problem *problem,
+                      struct cohort *cohort)
 {
     tests->given.answers_must_agree = true;
-    int code = given_load(&tests->given, input, &book->problem);
+    int code = given_load(&tests->given, input, problem);
     tests->files = tests->given.files;
     tests->count = tests->given.count;
-    struct buffer name = {0};
     for (size_t i = 0; i < tests->count; i++) {
-        buffer_clear(&name);
-        write_shown_name(&name, tests->files[i].name);
-        string_list_add(&book->test_names, "%s", buffer_text(&name));
+        add_shown_name(&cohort->test_names, tests->files[i].name);
     }
-    buffer_clear(&name);
-    write_shown_name(&name, input);
-    buffer_printf(&book->tests_origin, tr("The tests are those of %s."), buffer_text(&name));
-    buffer_release(&name);
+    struct string_list name = {0};
+    buffer_printf(&cohort->about, tr("The tests are those of %s."), add_shown_name(&name, input));
+    string_list_release(&name);
     return code;
 }
 
 /* The seed is left off the page, which may be passed round more freely than it should. */
 static int generate_tests(struct marked_tests *tests, struct suite_request *request,
-                          struct gradebook *book)
+                          struct cohort *cohort)
 {
     int code = make_tests(request, &tests->suite);
     if (code != EXIT_DONE) {
@@ -41,7 +41,7 @@ static int generate_tests(struct marked_tests *tests, struct suite_request *requ
     }
     for (int i = 0; i < tests->suite.count; i++) {
         const struct suite_test *test = &tests->suite.tests[i];
-        tests->suite_files[i].name = string_list_add(&book->test_names, "%s", test->name);
+        tests->suite_files[i].name = string_list_add(&cohort->test_names, "%s", test->name);
         cases_add_boards(&tests->suite_files[i].cases,
                          (struct batch){test->boards, test->answers, test->case_count});
         if (tests->suite_files[i].cases.failed) {
@@ -50,16 +50,65 @@ static int generate_tests(struct marked_tests *tests, struct suite_request *requ
     }
     tests->files = tests->suite_files;
     tests->count = (size_t)tests->suite.count;
-    buffer_add_text(&book->tests_origin, tr("The tests are those of thinice export."));
-    buffer_printf(&book->settings, "--seed,%llu\r\n", (unsigned long long)request->seed);
+    buffer_add_text(&cohort->about, tr("The tests are those of thinice export."));
     return EXIT_DONE;
 }
 
-int marked_tests_load(struct marked_tests *tests, const char *input, struct suite_request *request,
-                      struct gradebook *book)
+static void describe_problem(struct cohort *cohort, const struct problem *problem)
 {
-    int code = input ? read_tests(tests, input, book) : generate_tests(tests, request, book);
-    return code == EXIT_DONE && gradebook_failed(book) ? report_status(THINICE_ERROR_MEMORY) : code;
+    buffer_printf(&cohort->title, tr("Marks for %s"), puzzle_name(problem->puzzle));
+    if (problem->puzzle == THINICE_BONE) {
+        buffer_printf(&cohort->about, tr("Boards of up to %dx%d, and T up to %d. "),
+                      problem->max_rows, problem->max_columns, problem->max_steps);
+    } else {
+        buffer_printf(&cohort->about, tr("Boards of up to %dx%d, and at most %d throws. "),
+                      problem->max_rows, problem->max_columns, problem->max_throws);
+    }
+}
+
+static void take_digest(struct marked_tests *tests)
+{
+    uint64_t hash = 0;
+    for (size_t file = 0; file < tests->count; file++) {
+        const struct cases cases = tests->files[file].cases;
+        hash = hash_bytes(hash, "", 0);
+        for (size_t i = 0; i < cases.count; i++) {
+            hash = hash_bytes(hash, cases.items[i].input.bytes, cases.items[i].input.size);
+            hash = hash_bytes(hash, cases.items[i].expected.bytes, cases.items[i].expected.size);
+        }
+    }
+    snprintf(tests->digest, sizeof tests->digest, "%016llx", (unsigned long long)hash);
+}
+
+int marked_tests_load(struct marked_tests *tests, const char *input, struct suite_request *request,
+                      struct cohort *cohort)
+{
+    describe_problem(cohort, &request->problem);
+    int code = input ? read_tests(tests, input, &request->problem, cohort)
+                     : generate_tests(tests, request, cohort);
+    take_digest(tests);
+    return code == EXIT_DONE && cohort_failed(cohort) ? report_status(THINICE_ERROR_MEMORY) : code;
+}
+
+void marked_tests_package(struct package *package, const struct marked_tests *tests,
+                          const struct cohort *cohort, thinice_puzzle puzzle)
+{
+    struct buffer stem = {0};
+    for (size_t file = 0; file < tests->count; file++) {
+        const struct cases cases = tests->files[file].cases;
+        const char *name = last_part(cohort->test_names.items[file]);
+        buffer_clear(&stem);
+        buffer_printf(&stem, "tests/%05zu/", file + 1);
+        write_file_name(&stem, name, stem_size(name));
+        struct buffer *input = package_add(package, "%s.in", buffer_text(&stem));
+        for (size_t i = 0; i < cases.count; i++) {
+            buffer_add_buffer(input, &cases.items[i].input);
+        }
+        write_terminator(input, puzzle);
+        input->failed |= stem.failed;
+        write_expected(package_add(package, "%s.out", buffer_text(&stem)), cases);
+    }
+    buffer_release(&stem);
 }
 
 void marked_tests_release(struct marked_tests *tests)

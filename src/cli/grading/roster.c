@@ -1,226 +1,223 @@
+/* The download is gone through twice: first for the names, which tell its layout, and then for each
+ * student's files. */
 #include "cli/grading/roster.h"
 
-#include "cli/files.h"
 #include "cli/report.h"
-#include "grade/submission.h"
 #include "messages/messages.h"
-#include "messages/width.h"
-#include "os/encoding.h"
-#include "os/file.h"
-#include "os/folder.h"
 #include "os/path.h"
-#include "text/write.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SOURCE_BYTES = 4 << 20, MOST_FILES = 10000, MOST_HEADERS = 50 };
+/* ---- The layout ------------------------------------------------------------------------------ */
 
-void write_shown_name(struct buffer *out, const char *name)
+static void list_path(void *paths, const struct found_file *file)
 {
-    struct buffer decoded = {0};
-    text_decode(convert_gbk, &decoded, name, strlen(name));
-    write_printable(out, buffer_text(&decoded), decoded.size);
-    out->failed |= decoded.failed;
-    buffer_release(&decoded);
+    if (file->kind != ITEM_ESCAPING) {
+        string_list_add(paths, "%s", file->path);
+    }
 }
 
-/* ---- One student's files --------------------------------------------------------------------- */
+/* The archive that is all there is, but for stray files; or NULL. */
+static const char *lone_archive(const struct string_list *paths)
+{
+    const char *lone = NULL;
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i];
+        enum file_kind kind = kind_by_name(path);
+        if (strchr(path, '/') || kind == KIND_SOURCE || (lone && kind == KIND_ARCHIVE)) {
+            return NULL;
+        }
+        lone = kind == KIND_ARCHIVE ? path : lone;
+    }
+    /* Listing any other kind means unpacking it, which is not for one student's bomb to ask. */
+    return lone && (path_has_suffix(lone, ".zip") || names_a_class(lone, strlen(lone))) ? lone
+                                                                                        : NULL;
+}
 
-struct walk {
-    struct submission *submission;
-    thinice_puzzle puzzle;
-    size_t own_name_size; /* the start of each shown path that only names the student */
+/* `paths` are two empty lists, which the layout and the download then point into. */
+static int find_layout(struct download_layout *layout, struct download *download,
+                       struct string_list paths[2])
+{
+    struct string_list strings = {0};
+    const char *resolved = path_resolved(&strings, download->path);
+    const char *name = add_shown_name(&strings, path_name(resolved ? resolved : download->path));
+    if (path_kind(download->path) == PATH_FILE) {
+        name = string_list_add(&strings, "%.*s", (int)stem_size(name), name);
+    }
+    int code = download_visit(download, list_path, &paths[0]);
+    download->entered = code == EXIT_DONE ? lone_archive(&paths[0]) : NULL;
+    struct download_layout inside = *layout;
+    if (download->entered) {
+        code = download_visit(download, list_path, &paths[1]);
+        layout_find(&inside, &paths[1], name);
+    }
+    if (inside.wrapper_size > 0 && !string_list_contains(&paths[1], download->entered)) {
+        *layout = inside;
+    } else {
+        download->entered = NULL;
+        layout_find(layout, &paths[0], name);
+    }
+    string_list_release(&strings);
+    return code;
+}
+
+/* ---- The students ---------------------------------------------------------------------------- */
+
+struct roll_call {
+    struct roster *roster;
+    struct cohort *cohort;
+    const struct download_layout *layout;
 };
 
-static struct handed_file name_file(struct submission *submission, const struct handed_file *folder,
-                                    const char *name)
+static void remark_on_stray(struct cohort *cohort, const char *path)
 {
-    struct buffer shown = {0};
-    buffer_printf(&shown, "%s%s", folder->shown, *folder->shown ? "/" : "");
-    write_shown_name(&shown, name);
-    struct handed_file file = {.path = path_join(&submission->strings, folder->path, name),
-                               .shown =
-                                   string_list_add(&submission->strings, "%s", buffer_text(&shown)),
-                               .kind = kind_by_name(name)};
-    submission->strings.failed |= shown.failed;
-    buffer_release(&shown);
-    return file;
+    string_list_add(&cohort->remarks, tr("%s was not taken for a student"), path);
 }
 
-static void add_plain_file(const struct walk *walk, struct handed_file file)
+/* Returns the student's index, or the number of students if memory ran out. */
+static size_t find_student(const struct roll_call *call, const struct origin *origin)
 {
-    struct buffer text = {0};
-    bool needed = file.kind == HANDED_SOURCE || file.kind == HANDED_HEADER;
-    if (needed && file_load(file.path, MOST_SOURCE_BYTES, &text) != 0) {
-        file.kind = HANDED_UNREADABLE;
-    } else if (file.kind == HANDED_SOURCE && !walk->submission->strings.failed) {
-        file.merits = source_merits(file.shown + walk->own_name_size, &text, walk->puzzle);
-    }
-    submission_add(walk->submission, file);
-    buffer_release(&text);
-}
-
-static void add_path(const struct walk *walk, struct handed_file file)
-{
-    struct submission *submission = walk->submission;
-    struct path_facts facts = {0};
-    struct string_list names = {0};
-    path_examine(file.path, &facts);
-    if (!facts.is_link && facts.kind == PATH_FILE) {
-        add_plain_file(walk, file);
-    } else if (!facts.is_link && facts.kind == PATH_FOLDER && submission->count < MOST_FILES &&
-               folder_list(file.path, &names) == 0) {
-        for (size_t i = 0; i < names.count; i++) {
-            if (!is_clutter(names.items[i])) {
-                add_path(walk, name_file(submission, &file, names.items[i]));
-            }
-        }
-    } else {
-        file.kind = facts.is_link ? HANDED_LINK : HANDED_UNREADABLE;
-        submission_add(submission, file);
-    }
-    string_list_release(&names);
-}
-
-/* Those beside the source come last, so that they win if two have the same name. */
-static void list_headers(struct roster_entry *listed, const struct submission *submission,
-                         const char *source_path)
-{
-    size_t folder_size = (size_t)(path_name(source_path) - source_path);
-    for (int beside = 0; beside <= 1; beside++) {
-        for (size_t i = 0, taken = 0; i < submission->count && taken < MOST_HEADERS; i++) {
-            const char *path = submission->files[i].path;
-            bool is_beside = strncmp(path, source_path, folder_size) == 0 &&
-                             path_name(path) == path + folder_size;
-            if (submission->files[i].kind == HANDED_HEADER && is_beside == beside) {
-                string_list_add(&listed->headers, "%s", path);
-                taken++;
-            }
+    struct roster *roster = call->roster;
+    for (size_t i = roster->count; i-- > 0;) {
+        if (same_student(&call->cohort->students[i].who, &origin->student)) {
+            return i;
         }
     }
+    struct hand_in *hand_ins = realloc(roster->hand_ins, (roster->count + 1) * sizeof *hand_ins);
+    roster->hand_ins = hand_ins ? hand_ins : roster->hand_ins;
+    struct student *student = hand_ins ? cohort_add(call->cohort, &origin->student) : NULL;
+    if (!student) {
+        call->cohort->failed = true;
+        return roster->count;
+    }
+    if (origin->is_doubtful) {
+        buffer_printf(
+            &student->private_notes, "%s\n",
+            tr("The name holds several numbers, so check the id; --gradebook settles it."));
+    }
+    roster->hand_ins[roster->count] = (struct hand_in){0};
+    return roster->count++;
 }
 
-/* ---- Students' names ------------------------------------------------------------------------- */
-
-static bool same_but_for_case(const char *a, const char *b)
+static void sort_file(void *context, const struct found_file *file)
 {
-    for (; *a && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++, b++) {
+    const struct roll_call *call = context;
+    const char *path = layout_inner_path(call->layout, file->path);
+    struct origin origin = {0};
+    if (path && *path) {
+        layout_origin(call->layout, path, &origin);
     }
-    return *a == *b;
+    bool is_nobodys = !path || !*path || *path == '/' || strncmp(path, "../", strlen("../")) == 0 ||
+                      (origin.is_loose && kind_by_name(path) == KIND_ARCHIVE &&
+                       names_a_class(path, strlen(path)) && !*origin.student.id);
+    if (is_nobodys && file->kind != ITEM_FOLDER) {
+        remark_on_stray(call->cohort, file->path);
+    }
+    size_t index = is_nobodys ? call->roster->count : find_student(call, &origin);
+    if (index < call->roster->count) {
+        struct hand_in *hand_in = &call->roster->hand_ins[index];
+        hand_in->is_sure |= !origin.may_be_stray || file->kind == ITEM_LINK;
+        collect_file(hand_in, &call->cohort->students[index], file, path, &origin);
+    }
+    call->cohort->failed |= origin.strings.failed;
+    string_list_release(&origin.strings);
 }
 
-static bool name_is_taken(const struct gradebook *book, const struct student *student)
+static void settle_student(struct student *student, struct hand_in *hand_in)
 {
-    bool taken = false;
-    for (const struct student *other = book->students; other < student; other++) {
-        taken |= same_but_for_case(buffer_text(&other->name), buffer_text(&student->name));
+    struct submission *submission = &hand_in->submission;
+    if (hand_in->attempts.count > 1) {
+        buffer_printf(&student->notes, tr("There were %zu attempts, and the latest counts.\n"),
+                      hand_in->attempts.count);
     }
-    return taken;
+    if (student->who.system == SYSTEM_CANVAS) {
+        submission_undo_renaming(submission);
+    }
+    submission_settle(submission, &student->notes);
+    if (submission->programs == 0) {
+        student->mark.standing = submission->hides_work ? STANDING_UNKNOWN : STANDING_NO_SOURCE;
+        student->mark.has_score = !submission->hides_work;
+    }
+    student->notes.failed |= submission->strings.failed || hand_in->attempts.failed;
 }
 
-/* The name must also do for a file's, on any system: so it is short, has no backslash, and differs
- * from the others in more than case. A loose file's ending is kept only where that needs it. */
-static void name_student(const struct gradebook *book, struct student *student, const char *shown,
-                         bool is_file)
+/* A loose file such as notes.txt is a student only if it holds a program. */
+static void settle_students(struct roster *roster, struct cohort *cohort)
 {
-    enum { MOST_COLUMNS = 100, MOST_BYTES = 230 };
-    size_t whole = text_fitting(shown, MOST_COLUMNS);
-    for (whole = whole < MOST_BYTES ? whole : MOST_BYTES; (shown[whole] & 0xC0) == 0x80; whole--) {
-    }
-    size_t stem = (size_t)(path_suffix(shown) - shown);
-    for (int attempt = is_file && stem > 0 && stem < whole ? 0 : 1;; attempt++) {
-        buffer_clear(&student->name);
-        for (size_t at = 0; at < (attempt == 0 ? stem : whole); at++) {
-            buffer_add_char(&student->name, (char)(shown[at] == '\\' ? '_' : shown[at]));
+    size_t kept = 0;
+    for (size_t i = 0; i < roster->count; i++) {
+        struct hand_in *hand_in = &roster->hand_ins[i];
+        const struct submission *submission = &hand_in->submission;
+        settle_student(&cohort->students[i], hand_in);
+        if (hand_in->is_sure || submission->programs > 0) {
+            cohort->students[kept] = cohort->students[i];
+            roster->hand_ins[kept++] = *hand_in;
+            continue;
         }
-        if (attempt > 1) {
-            buffer_printf(&student->name, " (%d)", attempt);
+        remark_on_stray(cohort, submission->others.count > 0 ? submission->others.items[0]
+                                                             : cohort->students[i].who.label);
+        student_release(&cohort->students[i]);
+        hand_in_release(hand_in);
+    }
+    roster->count = cohort->count = kept;
+    cohort_name_students(cohort);
+}
+
+/* Two rows with one number may be one student, but their names did not show that. */
+static void note_shared_numbers(struct cohort *cohort)
+{
+    for (struct student *a = cohort->students; a < cohort->students + cohort->count; a++) {
+        const struct student *b = cohort->students;
+        while (b < cohort->students + cohort->count &&
+               (a == b || strcmp(a->who.id, b->who.id) != 0)) {
+            b++;
         }
-        if (student->name.failed || !name_is_taken(book, student)) {
-            return;
+        if (b < cohort->students + cohort->count && *a->who.id && a->who.system == SYSTEM_NONE) {
+            buffer_printf(&a->private_notes, tr("%s has the same number.\n"), b->who.label);
         }
     }
 }
 
-/* ---- The class ------------------------------------------------------------------------------- */
-
-static bool is_student(const struct handed_file *entry, const struct string_list *not_students)
+int roster_read(struct roster *roster, struct cohort *cohort, struct download *download,
+                struct download_layout layout)
 {
-    struct string_list owner = {0};
-    struct path_facts facts = {0};
-    path_examine(entry->path, &facts);
-    const char *resolved = facts.is_link ? NULL : path_resolved(&owner, entry->path);
-    bool excluded = resolved && string_list_contains(not_students, resolved);
-    string_list_release(&owner);
-    return !excluded && (facts.is_link || facts.kind == PATH_FOLDER ||
-                         entry->kind == HANDED_SOURCE || entry->kind == HANDED_ARCHIVE);
-}
-
-static void add_student(struct roster *roster, struct gradebook *book,
-                        struct submission *submission, struct handed_file entry)
-{
-    struct student *student = &book->students[book->student_count++];
-    bool is_folder = path_kind(entry.path) == PATH_FOLDER;
-
-    name_student(book, student, entry.shown, !is_folder);
-    const struct walk walk = {submission, book->problem.puzzle,
-                              is_folder ? strlen(entry.shown) : 0};
-    add_path(&walk, entry);
-    const struct handed_file *source = submission_choose(submission, &student->notes);
-    if (!source) {
-        student->standing = STANDING_NO_SOURCE;
-        submission_name_files(&student->file, submission, HANDED_ARCHIVE, NULL);
-        return;
+    struct string_list paths[2] = {{0}, {0}};
+    int code = find_layout(&layout, download, paths);
+    if (code == EXIT_DONE && layout.wrapper_size > 0) {
+        report(EXIT_DONE, tr("the students are those in %.*s"), (int)layout.wrapper_size - 1,
+               layout.wrapper);
     }
-    struct roster_entry *listed = &roster->entries[roster->count++];
-    listed->student = book->student_count - 1;
-    buffer_add_text(&listed->source_path, source->path);
-    buffer_add_text(&student->file, source->shown);
-    list_headers(listed, submission, source->path);
-    submission->strings.failed |= listed->source_path.failed || listed->headers.failed;
-}
-
-int roster_read(struct roster *roster, struct gradebook *book, const char *folder,
-                const struct string_list *not_students)
-{
-    struct string_list names = {0};
-    int error = folder_list(folder, &names);
-    roster->entries = calloc(names.count + 1, sizeof *roster->entries);
-    book->students = calloc(names.count + 1, sizeof *book->students);
-    bool failed = !roster->entries || !book->students;
-    const struct handed_file top = {.path = folder, .shown = ""};
-    for (size_t i = 0; i < names.count && !error && !failed; i++) {
-        struct submission submission = {0};
-        struct handed_file entry = name_file(&submission, &top, names.items[i]);
-        if (!is_clutter(names.items[i]) && is_student(&entry, not_students)) {
-            add_student(roster, book, &submission, entry);
-        } else {
-            string_list_add(&book->passed_over, "%s", entry.shown);
-        }
-        failed = submission.strings.failed;
-        submission_release(&submission);
+    if (code == EXIT_DONE) {
+        code = download_visit(download, sort_file, &(struct roll_call){roster, cohort, &layout});
     }
-    string_list_release(&names);
-    if (error) {
-        return file_report("open", folder, error);
+    settle_students(roster, cohort);
+    cohort->failed |= paths[0].failed || paths[1].failed;
+    download->entered = NULL;
+    string_list_release(&paths[0]);
+    string_list_release(&paths[1]);
+    if (code != EXIT_DONE || cohort_failed(cohort)) {
+        return code != EXIT_DONE ? code : report_status(THINICE_ERROR_MEMORY);
     }
-    if (failed || gradebook_failed(book)) {
-        return report_status(THINICE_ERROR_MEMORY);
+    if (cohort->count == 0) {
+        return report(EXIT_BAD_INPUT,
+                      tr("%s holds no student: each is a folder, a source or an archive in it"),
+                      download->path);
     }
-    return book->student_count > 0
-               ? EXIT_DONE
-               : report(EXIT_BAD_INPUT,
-                        tr("%s holds no student: each is a folder or a source file directly in it"),
-                        folder);
+    note_shared_numbers(cohort);
+    if (cohort->count == 1 && roster->hand_ins[0].submission.programs > 1) {
+        report(
+            EXIT_DONE,
+            tr("note: %s is the only student; if that folder is the class, give it in place of %s"),
+            cohort->students[0].who.label, download->path);
+    }
+    return EXIT_DONE;
 }
 
 void roster_release(struct roster *roster)
 {
     for (size_t i = 0; i < roster->count; i++) {
-        buffer_release(&roster->entries[i].source_path);
-        string_list_release(&roster->entries[i].headers);
+        hand_in_release(&roster->hand_ins[i]);
     }
-    free(roster->entries);
+    free(roster->hand_ins);
 }

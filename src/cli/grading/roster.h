@@ -1,31 +1,21 @@
-/* The students in a class's folder, and the source that each is graded on. */
+/* The students in a download, and what each has handed in. */
 #ifndef THINICE_CLI_GRADING_ROSTER_H
 #define THINICE_CLI_GRADING_ROSTER_H
 
-#include "grade/gradebook.h"
-
-/* What there is to grade of one student. */
-struct roster_entry {
-    size_t student; /* in the gradebook */
-    struct buffer source_path;
-    struct string_list headers; /* the paths of the student's own */
-};
+#include "cli/grading/collecting.h"
 
 /* All zeros is an empty one. */
 struct roster {
-    struct roster_entry *entries;
+    struct hand_in *hand_ins; /* one for each of the class's students, in the same order */
     size_t count;
 };
 
-/* Fills the gradebook's students, in order of name, and has an entry for each who has a source.
- * Paths in `not_students`, which have their links resolved, are passed over. Returns an exit code,
- * and has reported the cause of any but EXIT_DONE; nothing inside the folder is such a cause. */
-int roster_read(struct roster *roster, struct gradebook *book, const char *folder,
-                const struct string_list *not_students);
+/* Fills an empty class and an empty roster. A student with no program has a mark already, and the
+ * others are waiting. The layout has only what its caller sets. Returns an exit code, and has
+ * reported the cause of any but EXIT_DONE; nothing that one student handed in is such a cause. */
+int roster_read(struct roster *roster, struct cohort *cohort, struct download *download,
+                struct download_layout layout);
 
 void roster_release(struct roster *roster);
-
-/* Adds a file's name as printable UTF-8. Zips made on a Chinese Windows leave names in GBK. */
-void write_shown_name(struct buffer *out, const char *name);
 
 #endif

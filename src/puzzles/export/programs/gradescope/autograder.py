@@ -257,7 +257,9 @@ def test_results(
     return results
 
 
-def mark(main: Source, others: list[Source], root: Path, settings: dict[str, Any]) -> dict[str, Any]:
+def mark(
+    main: Source, others: list[Source], root: Path, settings: dict[str, Any]
+) -> dict[str, Any]:
     assert main.language
     words, name = settings["words"], os.fsencode(main.path).decode(errors="replace")
     with tempfile.TemporaryDirectory(dir="/tmp") as scratch:

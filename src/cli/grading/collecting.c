@@ -1,0 +1,196 @@
+#include "cli/grading/collecting.h"
+
+#include "messages/messages.h"
+#include "os/encoding.h"
+#include "source/outline.h"
+
+/* docs/teachers.md states these limits. The last three hold for one student's whole attempt. */
+enum {
+    MOST_FILE_MIB = 4,
+    MOST_PATH_BYTES = 700,
+    MOST_NESTING = 3,
+    MOST_UNPACKED_MIB = 256,
+    MOST_ENTRIES = 20000
+};
+
+/* Where the files of one archive go. */
+struct collector {
+    struct hand_in *hand_in;
+    const char *shown, *folder; /* the archive's own name, and the path that its files get */
+    int nesting;
+};
+
+static void take(const struct collector *collector, const struct found_file *file,
+                 const char *shown, const char *path);
+
+static void take_packed(void *context, const struct found_file *file)
+{
+    const struct collector *collector = context;
+    struct string_list strings = {0};
+    const char *inner = file->path + strlen(collector->shown) + 1;
+    take(collector, file, file->path, string_list_add(&strings, "%s%s", collector->folder, inner));
+    collector->hand_in->submission.strings.failed |= strings.failed;
+    string_list_release(&strings);
+}
+
+/* An archive's files go where it lies, as its author would unpack them. */
+static bool unpack(const struct collector *outer, const struct buffer *bytes, const char *shown,
+                   const char *path, struct buffer *why)
+{
+    struct submission *submission = &outer->hand_in->submission;
+    int size = (int)(outer->nesting == 0 && !strchr(shown, '/') ? 0 : stem_size(path));
+    struct collector inner = {
+        outer->hand_in, shown,
+        string_list_add(&submission->strings, "%.*s%s", size, path, size > 0 ? "/" : ""),
+        outer->nesting + 1};
+    return visit_packed_files(bytes, shown, &outer->hand_in->budget, take_packed, &inner, why);
+}
+
+/* What a student's own archive holds has been paid for by the time that it is read. */
+static bool read_within_budget(const struct collector *collector, const struct found_file *file,
+                               size_t most, struct buffer *bytes, struct buffer *why)
+{
+    uint64_t *left = &collector->hand_in->budget.bytes;
+    bool whole = found_file_read(file, *left < most ? (size_t)*left : most, bytes, why);
+    *left -= collector->nesting > 0 ? 0 : bytes->size < *left ? bytes->size : *left;
+    return whole;
+}
+
+/* NULL if nothing speaks against opening it. */
+static const char *objection_to(const struct collector *collector, const struct found_file *file,
+                                const char *path)
+{
+    switch (file->kind) {
+    case ITEM_LINK:
+        return tr("it is a link, and links are never followed");
+    case ITEM_ESCAPING:
+        return tr("its path leads out of the archive");
+    case ITEM_SPECIAL:
+        return tr("it is no ordinary file, or we may not read it");
+    case ITEM_FILE:
+    case ITEM_FOLDER:
+        break;
+    }
+    bool is_too_deep = strlen(path) > MOST_PATH_BYTES ||
+                       (kind_by_name(path) == KIND_ARCHIVE && collector->nesting == MOST_NESTING);
+    return is_too_deep ? tr("it lies too deep in folders or archives") : NULL;
+}
+
+static void take(const struct collector *collector, const struct found_file *file,
+                 const char *shown, const char *path)
+{
+    struct submission *submission = &collector->hand_in->submission;
+    enum file_kind kind = kind_by_name(path);
+    const char *objection = objection_to(collector, file, path);
+    if (file->kind == ITEM_FOLDER) {
+        return;
+    }
+    if (objection) {
+        submission_refuse(submission, shown, objection);
+        return;
+    }
+    if (kind == KIND_FOREIGN || kind == KIND_OTHER) {
+        string_list_add(&submission->others, "%s", shown);
+        return;
+    }
+    struct buffer bytes = {0}, text = {0}, why = {0};
+    size_t most = (size_t)(kind == KIND_ARCHIVE ? MOST_UNPACKED_MIB : MOST_FILE_MIB) << 20;
+    if (!read_within_budget(collector, file, most, &bytes, &why) ||
+        (kind == KIND_ARCHIVE && !unpack(collector, &bytes, shown, path, &why))) {
+        submission_refuse(submission, shown,
+                          add_printable(&submission->strings, buffer_text(&why), why.size));
+    } else if (kind == KIND_TEXT) {
+        text_decode(convert_gbk, &text, buffer_text(&bytes), bytes.size);
+        submission_add_typed(submission, shown, path, &text, false);
+    } else if (kind != KIND_ARCHIVE) {
+        submission_add(submission, shown, path, &bytes, convert_gbk);
+    }
+    buffer_release(&bytes);
+    buffer_release(&text);
+    buffer_release(&why);
+}
+
+/* ---- What the course system wrote ------------------------------------------------------------ */
+
+/* A receipt begins "Name: Ann Lee (alee)". Only its typed work is left in the text. */
+static void read_receipt(struct student *student, struct buffer *text)
+{
+    static const char NAME[] = "Name: ", FIELD[] = "Submission Field:";
+    const char *all = buffer_text(text), *end = all + strcspn(all, "\r\n"), *open = end;
+    while (open > all && *open != '(') {
+        open--;
+    }
+    if (starts_with(all, NAME) && open > all + strlen(NAME) && end[-1] == ')') {
+        const char *name = all + strlen(NAME);
+        student->who.name = add_printable(&student->strings, name, (size_t)(open - name - 1));
+        student->who.id = add_printable(&student->strings, open + 1, (size_t)(end - open - 2));
+    }
+    const char *field = strstr(all, FIELD), *comments = field ? strstr(field, "\nComments:") : NULL;
+    if (comments) {
+        struct buffer typed = {0};
+        buffer_add(&typed, field + strlen(FIELD), (size_t)(comments - field) - strlen(FIELD));
+        buffer_release(text);
+        *text = typed;
+    }
+}
+
+static void take_page(const struct collector *collector, struct student *student,
+                      const struct found_file *file, const char *shown, const struct origin *origin)
+{
+    struct submission *submission = &collector->hand_in->submission;
+    struct buffer bytes = {0}, text = {0}, why = {0};
+    if (origin->role == ROLE_ADDRESS) {
+        submission_refuse(submission, shown, tr("it gives the address of work kept elsewhere"));
+    } else if (!read_within_budget(collector, file, MOST_FILE_MIB << 20, &bytes, &why)) {
+        submission_refuse(submission, shown,
+                          add_printable(&submission->strings, buffer_text(&why), why.size));
+    } else {
+        text_decode(convert_gbk, &text, buffer_text(&bytes), bytes.size);
+        if (origin->role == ROLE_RECEIPT) {
+            read_receipt(student, &text);
+        }
+        submission_add_typed(submission, shown, origin->path, &text, true);
+    }
+    buffer_release(&bytes);
+    buffer_release(&text);
+    buffer_release(&why);
+}
+
+/* Returns whether the attempt is the latest so far. A new latest one starts the submission anew. */
+static bool enter_attempt(struct hand_in *hand_in, const char *attempt)
+{
+    bool is_latest = true;
+    for (size_t i = 0; i < hand_in->attempts.count; i++) {
+        is_latest &= strcmp(attempt, hand_in->attempts.items[i]) >= 0;
+    }
+    if (!string_list_contains(&hand_in->attempts, attempt)) {
+        string_list_add(&hand_in->attempts, "%s", attempt);
+        if (is_latest) {
+            submission_release(&hand_in->submission);
+            hand_in->budget =
+                (struct archive_budget){MOST_ENTRIES, (uint64_t)MOST_UNPACKED_MIB << 20};
+        }
+    }
+    return is_latest;
+}
+
+void collect_file(struct hand_in *hand_in, struct student *student, const struct found_file *file,
+                  const char *shown, const struct origin *origin)
+{
+    const struct collector collector = {hand_in, "", "", 0};
+    if (!enter_attempt(hand_in, origin->attempt)) {
+        return;
+    }
+    student->late = origin->late;
+    if (origin->role != ROLE_FILE && file->kind == ITEM_FILE) {
+        take_page(&collector, student, file, shown, origin);
+    } else {
+        take(&collector, file, shown, origin->path);
+    }
+}
+
+void hand_in_release(struct hand_in *hand_in)
+{
+    submission_release(&hand_in->submission);
+    string_list_release(&hand_in->attempts);
+}
