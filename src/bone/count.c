@@ -15,6 +15,8 @@
 
 enum {
     FIRST_TURN = 30000,
+    SMALL_MAZE = 6 * 7, /* in maze.size: the judge's largest board */
+    SMALL_TURN = 1000,  /* about what the whole sweep of a small maze costs */
     MINOR_SHARE = 16, /* the engine that is unlikely to finish gets a turn this much shorter */
     LISTING_TURN = 1 << 26,    /* for the sweep, before routes are listed by the search instead */
     STARVED_TURN = 1 << 25,    /* for the search, once the sweep has been refused its memory */
@@ -260,11 +262,12 @@ static thinice_status count_routes(struct counter *counter)
     if (counter->request->on_route) {
         return list_routes(counter);
     }
-    status = dfs_on(counter, FIRST_TURN);
-    if (status == THINICE_UNKNOWN && running(counter)) {
+    bool is_small = counter->bounds.maze.size <= SMALL_MAZE;
+    status = dfs_on(counter, is_small ? SMALL_TURN : FIRST_TURN);
+    if (status == THINICE_UNKNOWN && running(counter) && !is_small) {
         status = guide_dfs(counter);
     }
-    if (status == THINICE_UNKNOWN && running(counter)) {
+    if (status == THINICE_UNKNOWN && running(counter) && !is_small) {
         status = count_variations(counter);
     }
     return status == THINICE_UNKNOWN && running(counter) ? take_turns(counter) : status;

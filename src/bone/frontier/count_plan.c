@@ -10,7 +10,7 @@ struct outlet {
     int gain;
 };
 
-struct planner {
+struct stage_planner {
     struct count_plan *plan;
     const struct count_layer *before;
     struct count_layer *layer;
@@ -30,7 +30,7 @@ static struct budget *budget_of(const struct count_plan *plan)
 }
 
 /* A node has no used link or exactly two, and the link to a partner is always used. */
-static void list_outlets(struct planner *planner, const struct stage *stage, int index)
+static void list_outlets(struct stage_planner *planner, const struct stage *stage, int index)
 {
     int gains[CHOICES] = {0};
     if (planner->plan->steps != ANY_LENGTH) {
@@ -52,7 +52,7 @@ static void list_outlets(struct planner *planner, const struct stage *stage, int
     }
 }
 
-static void begin_stage(struct planner *planner, int index)
+static void begin_stage(struct stage_planner *planner, int index)
 {
     struct count_plan *plan = planner->plan;
     const struct stage *stage = &plan->order->sweep.stages[index];
@@ -70,7 +70,7 @@ static void begin_stage(struct planner *planner, int index)
 }
 
 /* The numbers of odd cells with which a partial route that uses these links can still end well. */
-static struct step_range useful_range(const struct planner *planner, uint32_t used)
+static struct step_range useful_range(const struct stage_planner *planner, uint32_t used)
 {
     const struct count_plan *plan = planner->plan;
     if (plan->steps == ANY_LENGTH) {
@@ -98,14 +98,14 @@ static uint32_t number_of_change(struct count_plan *plan, struct end_change chan
     return key_set_add(&plan->changes, budget_of(plan), ranks, (uint64_t)change.paths);
 }
 
-static struct end_change change_of_key(struct key key)
+static struct end_change change_of_key(struct word_pair key)
 {
     return (struct end_change){(int)key.words[1], (uint32_t)key.words[0],
                                (uint32_t)(key.words[0] >> 32)};
 }
 
 /* Returns false if memory was refused. An arc that no route can take is left out. */
-static bool add_arc(struct planner *planner, uint32_t from, struct outlet outlet)
+static bool add_arc(struct stage_planner *planner, uint32_t from, struct outlet outlet)
 {
     struct count_plan *plan = planner->plan;
     struct count_layer *layer = planner->layer;
@@ -151,7 +151,7 @@ static bool add_arc(struct planner *planner, uint32_t from, struct outlet outlet
     return true;
 }
 
-static bool find_arcs(struct planner *planner)
+static bool find_arcs(struct stage_planner *planner)
 {
     struct budget *budget = budget_of(planner->plan);
     const struct key_set *sources = &planner->before->link_sets;
@@ -196,7 +196,7 @@ static bool make_maps(struct count_layer *layer, const struct count_layer *befor
 bool count_plan_stage(struct count_plan *plan, int stage, const struct count_layer *before,
                       struct count_layer *layer)
 {
-    struct planner planner = {.plan = plan, .before = before, .layer = layer};
+    struct stage_planner planner = {.plan = plan, .before = before, .layer = layer};
     key_set_clear(&plan->changes);
     begin_stage(&planner, stage);
     return budget_spend(budget_of(plan), 16) && find_arcs(&planner) &&

@@ -12,7 +12,7 @@ static ALWAYS_INLINE uint32_t *place_of(const struct key_set *set, uint64_t firs
     uint32_t mask = 2 * set->capacity - 1;
     uint32_t at = (uint32_t)random_mix(first + second * RANDOM_INCREMENT) & mask;
     for (; set->table[at]; at = (at + 1) & mask) {
-        const struct key *known = &set->keys[set->table[at] - 1];
+        const struct word_pair *known = &set->keys[set->table[at] - 1];
         if (known->words[0] == first && known->words[1] == second) {
             break;
         }
@@ -23,9 +23,9 @@ static ALWAYS_INLINE uint32_t *place_of(const struct key_set *set, uint64_t firs
 static NEVER_INLINE bool grow(struct key_set *set, struct budget *budget)
 {
     uint32_t capacity = set->capacity ? 2 * set->capacity : FIRST_CAPACITY;
-    struct key *keys = capacity <= MOST_CAPACITY
-                           ? budget_try_resize(budget, set->keys, capacity, sizeof *keys)
-                           : NULL;
+    struct word_pair *keys = capacity <= MOST_CAPACITY
+                                 ? budget_try_resize(budget, set->keys, capacity, sizeof *keys)
+                                 : NULL;
     if (!keys) {
         return false;
     }
@@ -55,7 +55,7 @@ uint32_t key_set_add(struct key_set *set, struct budget *budget, uint64_t first,
         }
         place = place_of(set, first, second);
     }
-    set->keys[set->count] = (struct key){{first, second}};
+    set->keys[set->count] = (struct word_pair){{first, second}};
     *place = set->count + 1;
     return set->count++;
 }

@@ -6,13 +6,13 @@
 
 #define NO_KEY UINT32_MAX
 
-struct key {
+struct word_pair {
     uint64_t words[2];
 };
 
 /* All zeros is an empty one. */
 struct key_set {
-    struct key *keys;
+    struct word_pair *keys;
     uint32_t *table; /* numbers plus one, by hash; it has two places for each key that fits */
     uint32_t count, capacity;
 };

@@ -4,24 +4,24 @@
 enum { RANK_BITS = 5, RANK_MASK = 31, RANKS_IN_WORD = 12 };
 #define ABANDONED (UINT64_C(1) << 63)
 
-static int mate_of(const struct key *pairing, int rank)
+static int mate_of(const struct word_pair *pairing, int rank)
 {
     return (int)(pairing->words[rank / RANKS_IN_WORD] >> rank % RANKS_IN_WORD * RANK_BITS) &
            RANK_MASK;
 }
 
-static void set_mate(struct key *pairing, int rank, int mate)
+static void set_mate(struct word_pair *pairing, int rank, int mate)
 {
     pairing->words[rank / RANKS_IN_WORD] |= (uint64_t)mate << rank % RANKS_IN_WORD * RANK_BITS;
 }
 
 /* The ends that the node gives, and those whose mates it takes, are left loose. They are two, which
  * now belong together, or none. `moved` has each end's new rank, or NONE if it is taken. */
-static bool change_pairing(const struct key *before, struct end_change change, const int *moved,
-                           struct key *after)
+static bool change_pairing(const struct word_pair *before, struct end_change change,
+                           const int *moved, struct word_pair *after)
 {
     uint32_t loose = change.given;
-    *after = (struct key){{0}};
+    *after = (struct word_pair){{0}};
     for (int rank = 0; rank < 2 * change.paths; rank++) {
         int mate = moved[mate_of(before, rank)];
         if (moved[rank] != NONE && mate != NONE) {
@@ -50,7 +50,7 @@ bool pairings_map(const struct key_set *before, struct end_change change, struct
     before += change.paths;
     after += change.paths + (count_bits(change.given) - count_bits(change.taken)) / 2;
     for (uint32_t i = 0; i < before->count; i++) {
-        struct key pairing;
+        struct word_pair pairing;
         map[i] = NO_KEY;
         if (!(before->keys[i].words[0] & ABANDONED) &&
             change_pairing(&before->keys[i], change, moved, &pairing)) {
@@ -63,7 +63,7 @@ bool pairings_map(const struct key_set *before, struct end_change change, struct
     return true;
 }
 
-void pairing_abandon(struct key *pairing)
+void pairing_abandon(struct word_pair *pairing)
 {
     pairing->words[0] |= ABANDONED;
 }

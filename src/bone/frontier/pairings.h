@@ -22,6 +22,6 @@ bool pairings_map(const struct key_set *before, struct end_change change, struct
                   uint32_t *map, struct budget *budget);
 
 /* Makes a pairing lead nowhere. Its set can then only be read or cleared. */
-void pairing_abandon(struct key *pairing);
+void pairing_abandon(struct word_pair *pairing);
 
 #endif
