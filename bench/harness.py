@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
-BASELINES = Path(__file__).resolve().parent / "baselines"
+ROOT = Path(__file__).resolve().parents[1]
+BASELINES = ROOT / "bench/baselines"
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,15 @@ class Context:
         if not program.exists():
             compiler = "c++" if source.endswith(".cpp") else "cc"
             subprocess.run([compiler, "-O2", "-o", program, BASELINES / source, *flags], check=True)
+        return program
+
+    def link(self, source: Path) -> Path:
+        """Compiles a program that uses the static library which lies beside the command."""
+        program = self.scratch / source.stem
+        if not program.exists():
+            headers = ["-I", ROOT / "include", "-I", ROOT / "src"]
+            libraries = [self.thinice.parent / "libthinice.a", "-lstdc++", "-lm"]
+            subprocess.run(["cc", "-O2", "-o", program, *headers, source, *libraries], check=True)
         return program
 
     def write(self, name: str, text: str) -> Path:

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from boards import BONE_CELLS, Case, input_file, random_rows
-from harness import Context, fail, print_table
+from harness import Context, fail, print_table, quickest
 
 TIME_LIMIT = 10
 SAT_TIME_LIMIT = 1
@@ -35,7 +35,13 @@ CORNER_ROUTES = [
     3266598486981642,
     41044208702632496804,
     1568758030464750013214100,
+    182413291514248049241470885236,
+    64528039343270018963357185158482118,
+    69450664761521361664274701548907358996488,
+    227449714676812739631826459327989863387613323440,
 ]
+# On 13x13. A plain sweep that hashes every state gives the same.
+ROUTES_OF_120 = "2860182813816104880523131514352092"
 
 Rows = tuple[str, ...]
 
@@ -249,27 +255,37 @@ def timed_row(
     context: Context, name: str, words: list[str], cases: list[Case], expected: list[str]
 ) -> list[str]:
     source = context.write("cases.in", input_file(cases))
-    run = context.best([context.thinice, *words], source, 3)
-    if run.lines != expected:
-        fail(f"bone: {name}: expected {expected}, got {run.lines}")
-    return [name, f"{run.cpu_seconds * 1000:.1f} ms"]
+    alone, shared = ([str(context.thinice), *words, "--jobs", jobs] for jobs in "12")
+    runs = [[context.run(command, source) for _ in range(3)] for command in (alone, shared)]
+    if any(run.lines != expected for run in runs[0] + runs[1]):
+        fail(f"bone: {name}: expected {expected}, got {runs[0][0].lines} and {runs[1][0].lines}")
+    one, two = (min(run.wall_seconds for run in three) for three in runs)
+    return [
+        name,
+        f"{quickest(runs[0]).cpu_seconds * 1000:.1f} ms",
+        f"{context.peak_mebibytes(alone, source):.0f}",
+        f"{one / two:.2f}x",
+    ]
 
 
 def run_counting(context: Context) -> None:
-    corners = [Case(open_rows(side), 0) for side in range(2, 12)]
+    corners = [Case(open_rows(side), 0) for side in range(2, 16)]
     counts = [str(count) for count in CORNER_ROUTES]
     rows = [
         timed_row(context, name, ["count", "--all-lengths"], corners[part], counts[part])
         for name, part in [
-            ("count --all-lengths, open 2x2 to 10x10", slice(-1)),
-            ("count --all-lengths, open 11x11", slice(-1, None)),
+            ("count --all-lengths, open 2x2 to 14x14", slice(-1)),
+            ("count --all-lengths, open 15x15", slice(-1, None)),
         ]
     ]
+    name = "count, open 13x13, T = 120"
+    rows.append(timed_row(context, name, ["count"], [Case(open_rows(13), 120)], [ROUTES_OF_120]))
     for side in [12, 64]:  # the ends are of one colour, so the longest route misses one cell
         lengths = " ".join(map(str, range(2 * side - 2, side * side - 1, 2)))
         name = f"lengths, open {side}x{side}"
         rows.append(timed_row(context, name, ["lengths"], [Case(open_rows(side), 0)], [lengths]))
-    print_table("bone: counts and lengths, corner to corner", ["workload", "CPU time"], rows)
+    header = ["workload", "CPU time", "peak MiB", "two threads"]
+    print_table("bone: counts and lengths, corner to corner", header, rows)
 
 
 def run(context: Context) -> None:

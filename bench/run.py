@@ -9,7 +9,17 @@ from pathlib import Path
 
 from harness import Context
 
-PARTS = ["judge_sizes", "large_bone", "large_curling", "designers", "locate", "grading"]
+PARTS = [
+    "judge_sizes",
+    "large_bone",
+    "bone_methods",
+    "submitted",
+    "large_curling",
+    "features",
+    "designers",
+    "locate",
+    "grading",
+]
 
 
 def main() -> None:

@@ -17,7 +17,7 @@ enum {
     FIRST_TURN = 30000,
     SMALL_MAZE = 6 * 7, /* in maze.size: the judge's largest board */
     SMALL_TURN = 1000,  /* about what the whole sweep of a small maze costs */
-    MINOR_SHARE = 16, /* the engine that is unlikely to finish gets a turn this much shorter */
+    MINOR_SHARE = 16,   /* the engine that is unlikely to finish gets a turn this much shorter */
     LISTING_TURN = 1 << 26,    /* for the sweep, before routes are listed by the search instead */
     STARVED_TURN = 1 << 25,    /* for the search, once the sweep has been refused its memory */
     REACHABLE_COUNT = 1 << 24, /* a limit up to this is one that the search may reach */
