@@ -64,6 +64,10 @@ static size_t take_whole_test(struct subject *subject, struct case_group **count
     } else if (judge.status != THINICE_UNKNOWN || subject_seconds_left(subject) > 0) {
         subject->status = judge.status;
     }
+    if (*counterexample) {
+        (*counterexample)->kept = judge.failure.cases;
+        judge.failure.cases = (struct cases){0};
+    }
     if (*counterexample && judge.failure.end == RUN_OUT_OF_TIME) {
         (*counterexample)->steps = SLOW_STEPS;
         (*counterexample)->too_slow = true;

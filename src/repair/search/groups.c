@@ -55,11 +55,15 @@ struct case_group *groups_add(struct case_groups *groups, struct cases cases)
     group->next = groups->all;
     groups->all = group;
     size_t file_count = groups->task->join ? 1 : cases.count;
-    cases_add_all(&group->cases, cases);
+    group->cases =
+        (struct cases){.items = calloc(cases.count, sizeof *cases.items), .count = cases.count};
     group->was_right = calloc(cases.count, sizeof *group->was_right);
     group->files = calloc(file_count, sizeof *group->files);
     group->file_count = group->files ? file_count : 0;
-    bool failed = group->cases.failed || !group->was_right || !group->files;
+    bool failed = !group->cases.items || !group->was_right || !group->files;
+    if (!failed) {
+        memcpy(group->cases.items, cases.items, cases.count * sizeof *cases.items);
+    }
     for (size_t file = 0; file < file_count && !failed; file++) {
         write_input(groups->task, cases_of_file(group, file), &group->files[file]);
         group->steps = max_int(group->steps, steps_for(groups, cases_of_file(group, file)));
@@ -90,7 +94,8 @@ void groups_release(struct case_groups *groups)
         for (size_t file = 0; file < group->file_count; file++) {
             buffer_release(&group->files[file]);
         }
-        cases_release(&group->cases);
+        cases_release(&group->kept);
+        free(group->cases.items);
         free(group->files);
         free(group->was_right);
         free(group);

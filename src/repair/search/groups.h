@@ -8,7 +8,8 @@
 
 struct case_group {
     struct case_group *next; /* in the list that owns it */
-    struct cases cases;
+    struct cases cases;      /* the array is its own, but the texts are not */
+    struct cases kept;       /* owns those texts, where nothing else does */
 
     /* There is one input file if the task can join the cases, and else one for each case. */
     struct buffer *files;
@@ -58,7 +59,7 @@ void groups_choose(struct case_groups *groups, const struct locate_request *requ
                    bool interpreted);
 void groups_release(struct case_groups *groups);
 
-/* Makes a group from a copy of the cases. NULL if there are none, or memory ran out. */
+/* Makes a group of cases whose texts outlive it. NULL if there are none, or memory ran out. */
 struct case_group *groups_add(struct case_groups *groups, struct cases cases);
 
 /* Does the same with a few cases that the unchanged program fails in a measured group. */
