@@ -2,7 +2,7 @@
 # share the library's objects. build.sh drives it.
 
 file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS ${root}/src/*.c)
-list(FILTER judge_sources EXCLUDE REGEX "/src/(cli|os|grade|problem/shape|puzzles/(audit|export))/|/programs/|_avx2\\.c$")
+list(FILTER judge_sources EXCLUDE REGEX "/src/(cli|os|grade|puzzles/(audit|export))/|/programs/|_avx2\\.c$")
 get_target_property(library_sources library SOURCES)
 list(REMOVE_ITEM judge_sources ${library_sources})
 

@@ -4,7 +4,6 @@
 #include "messages/messages.h"
 #include "problem/shape/shape.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,9 +76,8 @@ static bool match_line(struct sample_layout *layout, struct sample_part *part, i
     for (; *at != '\0' && *at != '\n'; count++) {
         char *end = NULL;
         size_t length = strcspn(at, BLANKS "\n");
-        errno = 0;
         int64_t value = strtoll(at, &end, 10);
-        bool is_number = end == at + length && errno == 0;
+        bool is_number = end == at + length && value > INT64_MIN && value < INT64_MAX;
         if (is_text(part->kind)     ? (int64_t)length != width
             : has_width(part->kind) ? !is_number
                                     : count == MOST_COLUMNS) {
