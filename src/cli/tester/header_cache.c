@@ -8,17 +8,42 @@
 enum { USES_BEFORE_PRECOMPILING = 3 };
 enum { MIB = 1 << 20, PRECOMPILE_SECONDS = 60, PRECOMPILE_MIB = 2048, PRECOMPILE_DISK_MIB = 512 };
 
-/* The precompiled header means the same as its text only if nothing comes before it, not even a
- * pragma. */
-static bool begins_with_the_header(const struct compilation *compilation)
+#define CATCH_ALL "<bits/stdc++.h>"
+
+/* bits/stdc++.h includes each of these, so it may change places with them. */
+static const char PARTS_OF_IT[] =
+    "<iostream> <cstdio> <cstring> <cstdlib> <cmath> <algorithm> <string> <vector> <queue> <stack> "
+    "<map> <set> <climits> <stdio.h> <string.h> <stdlib.h> <math.h>";
+
+/* g++ takes a precompiled header only if nothing comes before it, not even a pragma. Stores the
+ * text with the header in the place of the first include, or returns false if that could change
+ * what the program means. */
+static bool put_header_first(const struct compilation *compilation, struct buffer *text)
 {
     struct buffer outline = {0};
     source_outline(&outline, compilation->text, LANGUAGE_CPP);
-    const char *first = skip_blanks(buffer_text(&outline));
-    bool begins = starts_with(first, "#include") &&
-                  starts_with(skip_spaces(first + strlen("#include")), "<bits/stdc++.h>");
+    const char *start = buffer_text(&outline), *at = skip_blanks(start), *first = NULL,
+               *found = NULL;
+    while (!found && starts_with(at, "#include")) {
+        const char *name = skip_spaces(at + strlen("#include"));
+        size_t size = strcspn(name, " \t\r\n");
+        first = first ? first : name;
+        found = is_in_words(name, size, CATCH_ALL) ? name : NULL;
+        at = is_in_words(name, size, PARTS_OF_IT) ? skip_blanks(name + size) : "";
+    }
+    if (found) {
+        const char *whole = compilation->text->bytes;
+        size_t size = found == first ? 0 : strcspn(first, " \t\r\n");
+        size_t before = (size_t)(first - start),
+               after = (size_t)(found - start) + strlen(CATCH_ALL);
+        buffer_add(text, whole, before);
+        buffer_add_text(text, CATCH_ALL);
+        buffer_add(text, whole + before + size, (size_t)(found - first) - size);
+        buffer_add(text, first, size);
+        buffer_add(text, whole + after, compilation->text->size - after);
+    }
     buffer_release(&outline);
-    return begins && compilation->prelude->size == 0;
+    return found && !text->failed && compilation->prelude->size == 0;
 }
 
 /* Writes the compiler and those of its flags that bear on a header. If one were missed, g++ would
@@ -87,11 +112,11 @@ static size_t entry_for(struct header_cache *cache, const char *flag_set)
 }
 
 bool header_cache_find(struct header_cache *cache, const struct compilation *compilation,
-                       struct string_list *folder)
+                       struct buffer *text, struct string_list *folder)
 {
     const char *compiler = compilation->command->failed ? "" : compilation->command->items[0];
     if (strcmp(path_name(compiler), "g++" EXECUTABLE_SUFFIX) != 0 ||
-        !begins_with_the_header(compilation)) {
+        !put_header_first(compilation, text)) {
         return false;
     }
     struct buffer flag_set = {0}, path = {0};

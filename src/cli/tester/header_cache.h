@@ -22,9 +22,11 @@ struct header_cache {
     } entries[MOST_CACHED_FLAG_SETS];
 };
 
-/* Adds the folder that the compilation should search for headers first, if there is one for it. */
+/* Adds the folder that the compilation should search for headers first, if there is one for it. The
+ * text to compile is then stored too; it has the same lines, but its includes may be in another
+ * order. */
 bool header_cache_find(struct header_cache *cache, const struct compilation *compilation,
-                       struct string_list *folder);
+                       struct buffer *text, struct string_list *folder);
 
 void header_cache_release(struct header_cache *cache);
 

@@ -126,8 +126,11 @@ static enum compile_result compile(void *context, const struct compilation *comp
     if (program->sandbox) {
         string_list_add(&settings, "HOME=%s", folder); /* ccache does not start without one */
     }
+    struct buffer reordered = {0};
+    struct compilation written = *compilation;
     if (program->header_cache &&
-        header_cache_find(program->header_cache, compilation, &precompiled)) {
+        header_cache_find(program->header_cache, compilation, &reordered, &precompiled)) {
+        written.text = &reordered;
         string_list_add(&settings, "CPLUS_INCLUDE_PATH=%s", precompiled.items[0]);
     }
     const struct process process = {.command = compilation->command,
@@ -138,7 +141,7 @@ static enum compile_result compile(void *context, const struct compilation *comp
                                     .output_bytes = (size_t)COMPILER_OUTPUT_MIB * MIB};
     struct run result = {0};
     file_remove(program->input_path); /* otherwise the source could #include the last test */
-    bool ran = program_has_written(program, write_sources(compilation, folder), folder) &&
+    bool ran = program_has_written(program, write_sources(&written, folder), folder) &&
                execute(program, &process, true, &precompiled, &result);
     add_messages(program, messages, &result.output);
     if (ran && result.end != RUN_OK) {
@@ -156,6 +159,7 @@ static enum compile_result compile(void *context, const struct compilation *comp
     string_list_release(&paths);
     string_list_release(&settings);
     string_list_release(&precompiled);
+    buffer_release(&reordered);
     return outcome;
 }
 
