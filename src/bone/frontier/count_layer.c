@@ -36,7 +36,7 @@ bool count_layer_first(struct count_layer *layer, struct budget *budget)
     if (!count_layer_divide(layer, budget) || !count_layer_allocate(layer, 0, budget)) {
         return false;
     }
-    block->rows[0] = 1;
+    count_layer_chunk(layer, 0)->limbs[0] = 1;
     return true;
 }
 

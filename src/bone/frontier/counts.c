@@ -2,6 +2,7 @@
  * only reads the layer before, so the jobs need no locks. */
 #include "bone/frontier/counts.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 /* A block has at most 11 arcs, one for no link or each two of the five that may come in. An arc
@@ -86,12 +87,12 @@ static ALWAYS_INLINE limb add_rows_of_size(struct row_sums work, size_t limbs, s
     }
 }
 
-/* Some consecutive chunks of a layer, which `jobs` jobs share. */
+/* Some consecutive chunks of a layer, which the jobs share. */
 struct slice {
     const struct count_plan *plan;
     const struct count_layer *before, *layer;
-    uint32_t first, end;
-    int jobs;
+    _Atomic uint32_t next; /* the first that no job has taken */
+    uint32_t end;
 };
 
 static void add_block(const struct slice *slice, struct count_block *block)
@@ -123,12 +124,12 @@ static void add_block(const struct slice *slice, struct count_block *block)
     }
 }
 
-static void add_share(void *argument, int job)
+/* A job takes one chunk at a time, so one that starts late holds up no other. */
+static void add_chunks(void *argument, int job)
 {
-    const struct slice *slice = argument;
-    uint64_t chunks = slice->end - slice->first, jobs = (uint64_t)slice->jobs;
-    uint32_t end = slice->first + (uint32_t)(chunks * (uint64_t)(job + 1) / jobs);
-    for (uint32_t i = slice->first + (uint32_t)(chunks * (uint64_t)job / jobs); i < end; i++) {
+    (void)job;
+    struct slice *slice = argument;
+    for (uint32_t i; (i = atomic_fetch_add(&slice->next, 1)) < slice->end;) {
         const struct count_chunk *chunk = count_layer_chunk(slice->layer, i);
         for (uint32_t block = chunk->first; block < chunk->end; block++) {
             add_block(slice, count_layer_block(slice->layer, block));
@@ -142,9 +143,10 @@ static bool add_layer(struct frontier_counts *counts, struct count_layer *before
     struct search *search = counts->search;
     uint32_t chunks = layer->chunk_count / SLICES + FEWEST_CHUNKS_IN_SLICE;
     struct slice slice = {.plan = &counts->plan, .before = before, .layer = layer};
-    for (; slice.end < layer->chunk_count; slice.first = slice.end) {
+    while (slice.end < layer->chunk_count) {
+        uint32_t first = slice.end;
         size_t limbs = 0;
-        for (; slice.end < layer->chunk_count && slice.end - slice.first < chunks; slice.end++) {
+        for (; slice.end < layer->chunk_count && slice.end - first < chunks; slice.end++) {
             size_t size = count_layer_chunk(layer, slice.end)->size;
             if (!count_layer_allocate(layer, slice.end, &search->budget) ||
                 !budget_spend(&search->budget, size / LIMBS_IN_WORK)) {
@@ -152,8 +154,9 @@ static bool add_layer(struct frontier_counts *counts, struct count_layer *before
             }
             limbs += size;
         }
-        slice.jobs = max_int(1, min_int(search->threads, (int)(limbs / LIMBS_IN_JOB)));
-        search_together(search, slice.jobs, add_share, &slice);
+        slice.next = first;
+        int jobs = max_int(1, min_int(search->threads, (int)(limbs / LIMBS_IN_JOB)));
+        search_together(search, jobs, add_chunks, &slice);
         count_layer_free_read(before, count_layer_chunk(layer, slice.end - 1)->end,
                               &search->budget);
     }
