@@ -66,7 +66,7 @@ def build_page_module(context: Context) -> Path | None:
         print("\nThe page needs clang, wasm-ld and node, so it is left out.")
         return None
     folder = context.thinice.parent / "web/wasm"
-    for words in (["-S", HERE.parent / "web", "-B", folder], ["--build", folder]):
+    for words in (["-S", f"{HERE.parent}/web", "-B", str(folder)], ["--build", str(folder)]):
         subprocess.run(["cmake", *words], check=True, stdout=subprocess.DEVNULL)
     return folder / "thinice.wasm"
 

@@ -54,8 +54,8 @@ class Context:
         """Compiles a program that uses the static library which lies beside the command."""
         program = self.scratch / source.stem
         if not program.exists():
-            headers = ["-I", ROOT / "include", "-I", ROOT / "src"]
-            libraries = [self.thinice.parent / "libthinice.a", "-lstdc++", "-lm"]
+            headers = [f"-I{ROOT}/include", f"-I{ROOT}/src"]
+            libraries = [f"{self.thinice.parent}/libthinice.a", "-lstdc++", "-lm"]
             subprocess.run(["cc", "-O2", "-o", program, *headers, source, *libraries], check=True)
         return program
 

@@ -16,7 +16,7 @@ test=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config lib
 lint=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config git=git
     clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck mypy=mypy
     pyflakes3=pyflakes3)
-bench=("${build[@]}" python3=python3 time= default-jdk-headless=javac bubblewrap=bwrap)
+bench=("${build[@]}" "${web[@]}" python3=python3 time= default-jdk-headless=javac bubblewrap=bwrap)
 windows=(gcc=cc cmake=cmake 'g++-mingw-w64-x86-64-win32=x86_64-w64-mingw32-g++'
     dpkg-dev=dpkg-source)
 dist=("${windows[@]}" "${build[@]}" "${web[@]}" file=file libarchive-dev=archive.h)
