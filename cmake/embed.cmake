@@ -27,7 +27,7 @@ endif()
 file(GLOB embedded_files CONFIGURE_DEPENDS
      src/puzzles/export/programs/*.[ch] src/puzzles/export/programs/gradescope/*.py
      src/puzzles/export/programs/gradescope/*.sh src/puzzles/mistakes/models/bone.h
-     src/puzzles/mistakes/models/curling.h src/repair/programs/*
+     src/puzzles/mistakes/models/curling.h src/repair/programs/* src/tester/trace/programs/*
      src/puzzles/export/statement/pictures/*.png src/grade/*.css)
 file(GLOB kernel_headers CONFIGURE_DEPENDS include/*.h src/core/*.h src/board/*.h src/*/small/*.h
      src/curling/rink/*.h src/puzzles/export/programs/fast/*.h)

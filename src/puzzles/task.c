@@ -1,12 +1,13 @@
 #include "puzzles/task.h"
 
 #include "core/bits.h"
-#include "draw/draw.h"
 #include "messages/messages.h"
 #include "puzzles/experiments/experiments.h"
 #include "puzzles/experiments/explain_failure.h"
 #include "puzzles/mistakes/model.h"
 #include "puzzles/simplify.h"
+#include "puzzles/walk/follow.h"
+#include "puzzles/walk/routes_picture.h"
 #include "text/write.h"
 
 #include <stdlib.h>
@@ -162,8 +163,13 @@ static void write_printed(const struct judged_run *failure, struct buffer *out)
     write_output_line(out, buffer_text(output), output->size, failure->comparison.first_wrong);
 }
 
-static void draw_case(const struct task *task, const struct test_case *drawn, bool colour,
-                      int indent, struct buffer *out)
+static void follow(const struct task *task, struct story *story)
+{
+    follow_search(variant_of(task), story);
+}
+
+static void draw_case(const struct task *task, const struct test_case *drawn,
+                      const struct trace *trace, bool colour, int indent, struct buffer *out)
 {
     enum { DRAWING_WORK = 20000000 };
     const struct problem *problem = variant_of(task);
@@ -178,14 +184,14 @@ static void draw_case(const struct task *task, const struct test_case *drawn, bo
     thinice_status status = solver ? scene_solve(&scene, &board, solver, &limits) : THINICE_UNKNOWN;
     if (status == THINICE_SOLVED || status == THINICE_IMPOSSIBLE) {
         buffer_add_char(out, '\n');
-        draw_text(out, &scene, &style);
+        draw_routes(out, &scene, trace, &style);
         buffer_add_char(out, '\n');
     }
     scene_release(&scene);
     thinice_solver_free(solver);
 }
 
-static const struct explainer EXPLAINER = {explain, name_sign, write_printed, draw_case};
+static const struct explainer EXPLAINER = {explain, name_sign, write_printed, follow, draw_case};
 
 static const char *coverage_of(const struct problem *problem)
 {

@@ -15,13 +15,15 @@ enum build_kind {
     BUILD_CHECKED,   /* the same, with whatever sanitizers there are */
     BUILD_SCHEMATA,  /* the mutant schemata, compiled as fast as can be */
     BUILD_CANDIDATE, /* the source with a few lines changed */
+    BUILD_TRACED,    /* the source with a recorder in it */
     BUILD_KINDS
 };
 
 /* The kind's own folder, inside the host's. */
 static inline const char *build_folder_name(enum build_kind kind)
 {
-    static const char *const NAMES[] = {"optimised", "plain", "checked", "schemata", "candidate"};
+    static const char *const NAMES[] = {"optimised", "plain",     "checked",
+                                        "schemata",  "candidate", "traced"};
     return NAMES[kind];
 }
 

@@ -6,7 +6,7 @@
 enum {
     MIB = 1 << 20,
     INSTRUMENTED_MIB = 1024,
-    SCHEMATA_OUTPUT_MIB = 64, /* one run of the schemata answers for thousands of mutants */
+    RECORDS_MIB = 64, /* for the answers of thousands of mutants, or a recorded run */
     UNOPTIMISED_FACTOR = 2
 };
 
@@ -76,8 +76,8 @@ thinice_status runner_run(const struct runner *runner, const struct buffer *inpu
                           struct run *run)
 {
     const struct build *build = runner->build;
-    bool is_schemata = runner->kind == BUILD_SCHEMATA;
-    bool instrumented = is_schemata || runner->kind == BUILD_CHECKED;
+    bool prints_records = runner->kind == BUILD_SCHEMATA || runner->kind == BUILD_TRACED;
+    bool instrumented = prints_records || runner->kind == BUILD_CHECKED;
     const struct launch launch = {
         .kind = runner->kind,
         .command = &build->commands[runner->kind],
@@ -86,7 +86,7 @@ thinice_status runner_run(const struct runner *runner, const struct buffer *inpu
         .seconds = seconds,
         .memory_bytes =
             runner->memory_bytes + (instrumented ? (uint64_t)INSTRUMENTED_MIB * MIB : 0),
-        .output_bytes = (size_t)(is_schemata ? SCHEMATA_OUTPUT_MIB : 1) * MIB + input->size};
+        .output_bytes = (size_t)(prints_records ? RECORDS_MIB : 1) * MIB + input->size};
     *run = (struct run){.output = run->output, .errors = run->errors};
     buffer_clear(&run->output);
     buffer_clear(&run->errors);

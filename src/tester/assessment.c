@@ -21,16 +21,38 @@ static bool can_search(const struct assessment *assessment)
            assessment->build.source.language != LANGUAGE_COMMAND;
 }
 
+/* A secret input must not show through the steps. */
+static bool can_trace(const struct assessment *assessment)
+{
+    enum verdict verdict = verdict_of(assessment_failure(assessment)->end);
+    return can_search(assessment) && !assessment->findings.withheld &&
+           (verdict == VERDICT_WA || verdict == VERDICT_RE);
+}
+
+static void add_suspects(struct suspects *suspects, const struct suspects *added)
+{
+    for (size_t index = 0; index < added->count; index++) {
+        const struct suspect *suspect = &added->items[index];
+        suspects_add(suspects, suspect->line, suspect->evidence, "%s", buffer_text(&suspect->text));
+    }
+}
+
+/* The trace's lines are added last, so that they take no room from those that the search finds. */
+static void rank_suspects(struct assessment *assessment)
+{
+    suspects_release(&assessment->suspects);
+    add_suspects(&assessment->suspects, assessment->searched ? &assessment->location.suspects
+                                                             : &assessment->clues.suspects);
+    if (!assessment->clues.ignores_input) {
+        add_suspects(&assessment->suspects, &assessment->trace.suspects);
+    }
+}
+
 static thinice_status search(const struct assessment *assessment, double seconds,
                              struct location *location)
 {
     const struct test_set *tests = assessment->tests;
-    const struct suspects *known = &assessment->clues.suspects;
-    for (size_t index = 0; index < known->count; index++) {
-        const struct suspect *suspect = &known->items[index];
-        suspects_add(&location->suspects, suspect->line, suspect->evidence, "%s",
-                     buffer_text(&suspect->text));
-    }
+    add_suspects(&location->suspects, &assessment->clues.suspects);
     const struct locate_request request = {.task = tests->task,
                                            .runner = assessment->findings.judge.runner,
                                            .failure = assessment_failure(assessment),
@@ -53,11 +75,17 @@ void assess(struct assessment *assessment, double search_seconds, step_listener 
         hear(context, assessment, STEP_VERDICT);
         assessment->status =
             find_clues(build, assessment->tests, &assessment->findings, &assessment->clues);
+        if (assessment->status == THINICE_OK && can_trace(assessment)) {
+            assessment->status = trace_failure(&assessment->findings.judge, assessment->wants_run,
+                                               &assessment->trace);
+        }
+        rank_suspects(assessment);
         hear(context, assessment, STEP_CLUES);
     }
     if (assessment->status == THINICE_OK && search_seconds > 0 && can_search(assessment)) {
         assessment->status = search(assessment, search_seconds, &assessment->location);
         assessment->searched = true;
+        rank_suspects(assessment);
     }
     hear(context, assessment, STEP_DONE);
 }
@@ -67,5 +95,7 @@ void assessment_release(struct assessment *assessment)
     build_release(&assessment->build);
     findings_release(&assessment->findings);
     suspects_release(&assessment->clues.suspects);
+    trace_release(&assessment->trace);
+    suspects_release(&assessment->suspects);
     location_release(&assessment->location);
 }

@@ -5,21 +5,25 @@
 
 #include "repair/locate.h"
 #include "tester/clues.h"
+#include "tester/trace/trace.h"
 
 /* How the task came to be known. */
 enum task_origin { TASK_GIVEN, TASK_FROM_ANSWERS, TASK_FROM_TEXT };
 
-/* The caller sets the first four members, and leaves the rest as zeros. */
+/* The caller sets the first five members, and leaves the rest as zeros. */
 struct assessment {
     struct build build;
     const struct test_set *tests; /* may be NULL after a compile error */
     enum task_origin origin;
     bool wants_early_verdict;
+    bool wants_run; /* the trace is to hold the whole run */
 
     enum verdict early_verdict; /* the one that was told before shrinking; else VERDICT_AC */
     struct findings findings;
     struct clues clues;
+    struct trace trace;
     struct location location; /* its suspects include those of the clues */
+    struct suspects suspects; /* of all the stages so far */
 
     bool has_verdict, searched;
     thinice_status status; /* THINICE_UNKNOWN once called off, or an error */
@@ -28,8 +32,8 @@ struct assessment {
 enum assessment_step {
     STEP_EARLY_VERDICT, /* only `early_verdict` is known; most programs skip this step */
     STEP_VERDICT,
-    STEP_CLUES,
-    STEP_DONE /* is told last, with or without a verdict */
+    STEP_CLUES, /* and the trace */
+    STEP_DONE   /* is told last, with or without a verdict */
 };
 
 typedef void step_listener(void *context, const struct assessment *assessment,
@@ -43,7 +47,7 @@ void assessment_release(struct assessment *assessment);
 
 static inline const struct suspects *assessment_suspects(const struct assessment *assessment)
 {
-    return assessment->searched ? &assessment->location.suspects : &assessment->clues.suspects;
+    return &assessment->suspects;
 }
 
 /* The best suspect line, or 0. */

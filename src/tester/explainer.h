@@ -5,6 +5,7 @@
 
 #include "problem/judge.h"
 #include "tester/explanation.h"
+#include "tester/trace/story.h"
 
 /* What the tester can see in any program, but only a task can put a name to. */
 enum sign {
@@ -22,9 +23,12 @@ struct explainer {
     /* For a run that ended in RUN_WRONG_ANSWER: adds what it printed for the first wrong case. */
     void (*write_printed)(const struct judged_run *failure, struct buffer *out);
 
-    /* Adds a picture of the case and its solution, between blank lines; or nothing. */
-    void (*draw)(const struct task *task, const struct test_case *drawn, bool colour, int indent,
-                 struct buffer *out);
+    /* Tells what only a right solution can show of a recorded run, and finds the trace's path. */
+    void (*follow)(const struct task *task, struct story *story);
+
+    /* Adds a picture of the case, its solution and that path, between blank lines; or nothing. */
+    void (*draw)(const struct task *task, const struct test_case *drawn, const struct trace *trace,
+                 bool colour, int indent, struct buffer *out);
 };
 
 #endif

@@ -77,7 +77,7 @@ void print_step(void *context, const struct testee *submission, enum assessment_
     } else if (step == STEP_VERDICT) {
         write_verdict(&text, assessment, &style);
     } else if (step == STEP_CLUES) {
-        write_mistakes(&text, assessment);
+        write_mistakes(&text, assessment, style.colour);
     } else {
         write_suspects(&text, assessment, &style);
     }

@@ -114,25 +114,6 @@ static const struct line_origin *next_origin(const struct schemata *schemata, co
     return NULL;
 }
 
-/* Takes the switches out of the smallest statement or member round the line that still has some. */
-static bool leave_line_alone(struct schemata *schemata, int line)
-{
-    const struct tree *tree = schemata->mutations->tree;
-    const struct node *smallest = NULL;
-    FOR_EACH_NODE (node, tree->nodes) {
-        bool on_line = node->parent && !is_expression(node) && node->kind != NODE_DECLARATOR &&
-                       node->first->line <= line && line <= node->end[-1].line;
-        if (on_line && schemata->left_alone[node_index(tree, node)]) {
-            break;
-        }
-        smallest = on_line && (!smallest || smallest->first->line < line) ? node : smallest;
-    }
-    if (smallest) {
-        schemata->left_alone[node_index(tree, smallest)] = true;
-    }
-    return smallest;
-}
-
 static bool halve_mutations(struct schemata *schemata)
 {
     size_t count = 0, kept = 0;
@@ -156,7 +137,7 @@ static bool leave_faulted_lines_alone(struct schemata *schemata, const struct bu
     for (const char *at = buffer_text(messages); (origin = next_origin(schemata, &at, &said));) {
         if (origin->mutation == 0 && origin->line > last_line && said.severity == SEVERITY_ERROR) {
             last_line = origin->line;
-            changed |= leave_line_alone(schemata, last_line);
+            changed |= leave_line_alone(schemata->mutations->tree, schemata->left_alone, last_line);
         }
     }
     for (size_t index = 0; index < schemata->mutation_count; index++) {

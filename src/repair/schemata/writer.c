@@ -1,38 +1,13 @@
 /* Copies tokens into the schemata, and rewrites the few that need it. */
 #include "repair/schemata/writer.h"
 
+#include "source/headers.h"
+
 #include <string.h>
 
 /* The functions that the runtime calls, which a program's own globals must not replace. */
 static const char RUNTIME_SYMBOLS[] =
     "read write close pipe dup dup2 signal fork waitpid lseek setitimer";
-
-/* bits/stdc++.h is replaced by the headers that the program seems to use, which compile in a third
- * of its time. */
-static const char ALWAYS_INCLUDED[] = "cstdio cstdlib cstring cctype climits cassert ctime utility";
-static const struct header_use {
-    const char *header, *names;
-} HEADER_USES[] = {
-    {"iostream", "cin cout cerr ios ios_base istream ostream endl"},
-    {"cmath", "abs fabs sqrt pow floor ceil acos"},
-    {"algorithm", "min max swap sort fill fill_n reverse find copy count min_element max_element"},
-    {"string", "string getline"},
-    {"vector", "vector"},
-    {"queue", "queue priority_queue deque"},
-    {"stack", "stack"},
-    {"map", "map"},
-    {"set", "set"},
-    {"list", "list"},
-    {"array", "array"},
-    {"tuple", "tuple tie"},
-    {"bitset", "bitset"},
-    {"functional", "function greater"},
-    {"limits", "numeric_limits"},
-    {"numeric", "accumulate iota"},
-    {"sstream", "stringstream istringstream"},
-    {"complex", "complex"},
-    {"iomanip", "setw setprecision"},
-    {"stdint.h", "int64_t uint64_t int32_t uint32_t int8_t uint8_t"}};
 
 void write_code(struct code_writer *writer, const char *format, ...)
 {
@@ -76,22 +51,6 @@ static bool includes_everything(const struct token *directive)
     return false;
 }
 
-static void write_needed_headers(struct code_writer *writer)
-{
-    for (const char *name = ALWAYS_INCLUDED; *name; name += strspn(name, " ")) {
-        write_code(writer, "#include <%.*s>", (int)strcspn(name, " "), name);
-        end_line(writer);
-        name += strcspn(name, " ");
-    }
-    for (size_t index = 0; index < COUNT_OF(HEADER_USES); index++) {
-        const struct token *use = node_mentions(writer->tree->nodes, HEADER_USES[index].names);
-        if (use) {
-            write_code(writer, "#include <%s>", HEADER_USES[index].header);
-            end_line(writer);
-        }
-    }
-}
-
 static void write_directive(struct code_writer *writer, const struct token *token)
 {
     end_line(writer);
@@ -99,7 +58,10 @@ static void write_directive(struct code_writer *writer, const struct token *toke
         write_code(writer, "#define");
         writer->in_macro = true;
     } else if (!writer->schemata->keeps_headers && includes_everything(token)) {
-        write_needed_headers(writer);
+        struct buffer headers = {0};
+        write_needed_headers(&headers, writer->tree);
+        write_lines(writer, buffer_text(&headers), headers.size);
+        buffer_release(&headers);
     } else {
         write_lines(writer, token->text, (size_t)token->size);
         end_line(writer);

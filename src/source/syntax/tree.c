@@ -108,6 +108,23 @@ const struct node *statement_of(const struct node *node)
     return node;
 }
 
+bool leave_line_alone(const struct tree *tree, bool *left_alone, int line)
+{
+    const struct node *smallest = NULL;
+    FOR_EACH_NODE (node, tree->nodes) {
+        bool on_line = node->parent && !is_expression(node) && node->kind != NODE_DECLARATOR &&
+                       node->first->line <= line && line <= node->end[-1].line;
+        if (on_line && left_alone[node_index(tree, node)]) {
+            break;
+        }
+        smallest = on_line && (!smallest || smallest->first->line < line) ? node : smallest;
+    }
+    if (smallest) {
+        left_alone[node_index(tree, smallest)] = true;
+    }
+    return smallest;
+}
+
 const struct node *without_parentheses(const struct node *node)
 {
     while (node->kind == NODE_GROUP) {

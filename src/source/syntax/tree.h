@@ -121,6 +121,10 @@ const struct node *enclosing(const struct node *node, enum node_kind kind);
 /* The nearest statement at or above the node, or NULL. The head of a loop belongs to the loop. */
 const struct node *statement_of(const struct node *node);
 
+/* For a rewriter whose work on this line did not compile: flags the smallest statement or member
+ * round it that is not flagged yet. False if there is none. There is a flag for each node. */
+bool leave_line_alone(const struct tree *tree, bool *left_alone, int line);
+
 const struct node *without_parentheses(const struct node *node);
 
 /* Whether it is a number or its negation, with a value that an int holds. */

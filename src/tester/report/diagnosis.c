@@ -2,6 +2,7 @@
 #include "tester/report/report.h"
 
 #include "messages/messages.h"
+#include "tester/explainer.h"
 #include "tester/report/difference.h"
 #include "tester/report/pieces.h"
 
@@ -14,20 +15,58 @@ static void add_mistakes(struct buffer *out, const struct assessment *assessment
     for (size_t index = 0; index < mistakes.count; index++) {
         const struct named_mistake *named = &mistakes.items[index];
         if (named->from_search || !only_from_search) {
-            write_named_mistake(out, named);
+            /* How a mistake was found is of no use to one who can see it in the steps. */
+            if (assessment->trace.step_count > 0) {
+                buffer_printf(out, tr("Your program behaves like one that %s (%s)."),
+                              tr(named->advice.behaviour), named->advice.id);
+            } else {
+                write_named_mistake(out, named);
+            }
             buffer_printf(out, tr("\nHint: %s\n"), tr(named->advice.hint));
         }
     }
 }
 
-void write_mistakes(struct buffer *out, const struct assessment *assessment)
+static void add_picture(struct buffer *out, const struct assessment *assessment, bool colour)
+{
+    const struct judged_run *failure = assessment_failure(assessment);
+    const struct task *task = shows_failure(assessment) ? assessment->tests->task : NULL;
+    if (task && task->explainer && failure->end == RUN_WRONG_ANSWER) {
+        task->explainer->draw(task, &failure->cases.items[failure->comparison.first_wrong],
+                              &assessment->trace, colour, INDENT, out);
+    }
+}
+
+static void add_steps(struct buffer *out, const struct assessment *assessment)
+{
+    const struct trace *trace = &assessment->trace;
+    if (trace->step_count == 0) {
+        return;
+    }
+    bool is_set_off = out->size > 1 && strcmp(out->bytes + out->size - 2, "\n\n") == 0;
+    buffer_printf(out, "%s%s", is_set_off ? "" : "\n", tr("What your program did:\n"));
+    for (const struct told_step *step = trace->steps; step < trace->steps + trace->step_count;
+         step++) {
+        buffer_printf(out, "%*s", INDENT, "");
+        buffer_printf(out, tr("line %d: "), step->line);
+        add_foreign_text(out, &assessment->build.source, buffer_text(&step->text), step->text.size);
+        buffer_add_char(out, '\n');
+    }
+}
+
+void write_mistakes(struct buffer *out, const struct assessment *assessment, bool colour)
 {
     const struct explanation *explanation = trusted_explanation(assessment);
+    bool has_steps = assessment->trace.step_count > 0;
+    add_picture(out, assessment, colour);
+    add_steps(out, assessment);
+    buffer_add_text(
+        out, has_steps && (best_mistake(assessment).id || explanation->cause.size > 0) ? "\n" : "");
     add_mistakes(out, assessment, false);
     if (explanation->cause.size > 0) {
         buffer_printf(out, "%s\n", buffer_text(&explanation->cause));
     }
-    for (size_t index = 0; index < explanation->pattern_count; index++) {
+    for (size_t index = 0; index < explanation->pattern_count && !has_steps; index++) {
         const struct pattern *pattern = &explanation->patterns[index];
         buffer_printf(out, tr("Pattern (%s): %s\n"), pattern->id, buffer_text(&pattern->text));
     }
@@ -65,12 +104,12 @@ void write_search_shortfall(struct buffer *out, const struct assessment *assessm
     if (assessment->status == THINICE_UNKNOWN) {
         buffer_add_text(out, tr("The search for the faulty line was stopped.\n"));
     } else if (location->out_of_time) {
-        buffer_add_text(out, location->suspects.count > 0
+        buffer_add_text(out, assessment_line(assessment)
                                  ? tr("The search ran out of time before it found a whole fix, so "
                                       "other lines may need a change too.\n")
                                  : tr("The search for the faulty line ran out of time.\n"));
-    } else if (location->suspects.count == 0) {
-        buffer_add_text(out, !assessment_line(assessment) && !best_mistake(assessment).id
+    } else if (!assessment_line(assessment)) {
+        buffer_add_text(out, !best_mistake(assessment).id
                                  ? tr("No known mistake matches, and no line can be blamed with "
                                       "confidence.\n")
                                  : tr("No one line can be blamed with confidence.\n"));
@@ -128,6 +167,6 @@ void write_report(struct buffer *out, const struct assessment *assessment,
                   const struct report_style *style)
 {
     write_verdict(out, assessment, style);
-    write_mistakes(out, assessment);
+    write_mistakes(out, assessment, style->colour);
     add_lines_and_fix(out, assessment, style);
 }

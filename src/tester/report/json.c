@@ -92,6 +92,14 @@ static void add_explanation(struct buffer *out, const struct assessment *assessm
     for (size_t index = 0; index < mistakes.count; index++) {
         buffer_printf(out, "%s\"%s\"", separator(out), mistakes.items[index].advice.id);
     }
+    buffer_add_text(out, "],\"evidence\":[");
+    for (size_t index = 0; index < mistakes.count; index++) {
+        struct buffer text = {0};
+        write_named_mistake(&text, &mistakes.items[index]);
+        buffer_add_text(out, separator(out));
+        write_json_text(out, buffer_text(&text));
+        buffer_release(&text);
+    }
     buffer_add_text(out, "],\"patterns\":[");
     for (size_t index = 0; index < explanation->pattern_count; index++) {
         buffer_printf(out, "%s{\"id\":\"%s\"", separator(out), explanation->patterns[index].id);
@@ -119,6 +127,24 @@ static void add_suspects(struct buffer *out, const struct assessment *assessment
     buffer_add_char(out, ']');
 }
 
+static void add_trace(struct buffer *out, const struct assessment *assessment)
+{
+    const struct trace *trace = &assessment->trace;
+    buffer_add_text(out, ",\"steps\":[");
+    for (const struct told_step *step = trace->steps; step < trace->steps + trace->step_count;
+         step++) {
+        buffer_printf(out, "%s{\"line\":%d", separator(out), step->line);
+        add_decoded_member(out, "text", &assessment->build.source, &step->text);
+        buffer_add_char(out, '}');
+    }
+    buffer_add_char(out, ']');
+    for (size_t index = 0; index < trace->path_length; index++) {
+        buffer_printf(out, "%s[%d,%d]%s", index == 0 ? ",\"path\":[" : ",",
+                      trace->path[index].row + 1, trace->path[index].column + 1,
+                      index + 1 == trace->path_length ? "]" : "");
+    }
+}
+
 void write_report_json(struct buffer *out, const struct assessment *assessment, bool shows_fix)
 {
     const struct findings *findings = &assessment->findings;
@@ -137,8 +163,10 @@ void write_report_json(struct buffer *out, const struct assessment *assessment, 
         add_explanation(out, assessment);
         buffer_printf(out, ",\"fixed\":%s", location->fixed ? "true" : "false");
         buffer_printf(out, ",\"search_out_of_time\":%s", location->out_of_time ? "true" : "false");
-
         add_suspects(out, assessment);
+    }
+    if (verdict == VERDICT_WA || verdict == VERDICT_RE) {
+        add_trace(out, assessment);
     }
     if (location->fixed && shows_fix) {
         write_difference(&text, &assessment->build.source, &location->mended, false);

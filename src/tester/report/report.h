@@ -20,7 +20,7 @@ void write_report(struct buffer *out, const struct assessment *assessment,
 void write_early_verdict(struct buffer *out, const struct assessment *assessment, bool colour);
 void write_verdict(struct buffer *out, const struct assessment *assessment,
                    const struct report_style *style);
-void write_mistakes(struct buffer *out, const struct assessment *assessment);
+void write_mistakes(struct buffer *out, const struct assessment *assessment, bool colour);
 void write_suspects(struct buffer *out, const struct assessment *assessment,
                     const struct report_style *style);
 

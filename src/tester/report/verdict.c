@@ -176,8 +176,8 @@ void write_what_happened(struct buffer *out, const struct assessment *assessment
     }
 }
 
-/* The sentence on a failure, with a picture of the wrong case or with both outputs. */
-static void add_what_happened(struct buffer *out, const struct assessment *assessment, bool colour)
+/* The sentence on a failure, with both outputs unless a picture of the wrong case will follow. */
+static void add_what_happened(struct buffer *out, const struct assessment *assessment)
 {
     const struct judged_run *failure = assessment_failure(assessment);
     const struct task *task = assessment->tests->task;
@@ -189,10 +189,7 @@ static void add_what_happened(struct buffer *out, const struct assessment *asses
     } else {
         write_what_happened(out, assessment);
     }
-    if (draws) {
-        const struct test_case *wrong = &failure->cases.items[failure->comparison.first_wrong];
-        task->explainer->draw(task, wrong, colour, INDENT, out);
-    } else if (quotes) {
+    if (quotes) {
         add_both_outputs(out, assessment);
     }
 }
@@ -217,7 +214,7 @@ static void add_failure(struct buffer *out, const struct assessment *assessment,
     bool repeats = trusted_explanation(assessment)->copies > 1;
     add_lines(out, assessment, repeats ? &failure->cases.items[0].input : &failure->input,
               SHOWN_INPUT_LINES);
-    add_what_happened(out, assessment, style->colour);
+    add_what_happened(out, assessment);
     buffer_release(&text);
 }
 

@@ -1,0 +1,425 @@
+/* Why not the right answer? Follows a true route down the program's own visits, to the first move
+ * that it never makes. */
+#include "puzzles/walk/follow.h"
+
+#include "messages/messages.h"
+
+#include <stdlib.h>
+
+enum { ROUTES_TRIED = 200, ROUTE_WORK = 2000000, NEAR = 2 /* dependences */ };
+
+struct true_route {
+    char letters[LONGEST_PATH];
+    struct grid_cell stops[LONGEST_PATH]; /* the first is the start */
+    int length;
+    int visit, walked; /* the visit that got furthest along it, and after how many moves */
+};
+
+struct route_choice {
+    const struct walk *walk;
+    struct true_route best;
+};
+
+static bool is_between(struct grid_cell from, struct grid_cell cell, struct grid_cell to)
+{
+    char letter = direction_between(from, to);
+    return direction_between(from, cell) == letter && direction_between(cell, to) == letter;
+}
+
+/* Of two that get as far, the later is kept: a search that deepens in rounds ends with its best. */
+static void descend(const struct walk *walk, struct true_route *route, int visit, int walked)
+{
+    const struct visit *items = walk->story->visits.items;
+    if (!route->visit || walked > route->walked ||
+        (walked == route->walked && visit > route->visit)) {
+        route->visit = visit;
+        route->walked = walked;
+    }
+    for (int child = items[visit].first_child; child && walked < route->length;
+         child = items[child].next_sibling) {
+        struct grid_cell cell = items[child].cell, stop = route->stops[walked + 1];
+        if (items[child].has_cell && same_cell(cell, stop)) {
+            descend(walk, route, child, walked + 1);
+        } else if (items[child].has_cell && walk->position.visits_each_cell &&
+                   is_between(items[visit].cell, cell, stop)) {
+            descend(walk, route, child, walked);
+        }
+    }
+}
+
+static bool is_in_case(const struct story *story, int visit)
+{
+    int first = story->visits.items[visit].first;
+    return first >= story->present_case &&
+           story->recording->events[first].printed <= story->token - story->recording->output.bytes;
+}
+
+static int try_route(void *context, const char *letters)
+{
+    struct route_choice *choice = context;
+    const struct story *story = choice->walk->story;
+    thinice_board board = choice->walk->board;
+    struct true_route route = {.stops = {{board.start.row, board.start.column}}};
+    for (; letters[route.length] && route.length + 1 < LONGEST_PATH; route.length++) {
+        route.letters[route.length] = letters[route.length];
+        play_move(&board, letters[route.length], &route.stops[route.length + 1]);
+    }
+    for (int root = story->visits.items[0].first_child; root;
+         root = story->visits.items[root].next_sibling) {
+        const struct visit *visit = &story->visits.items[root];
+        if (is_in_case(story, root) && visit->has_cell && same_cell(visit->cell, route.stops[0])) {
+            descend(choice->walk, &route, root, 0);
+        }
+    }
+    if (choice->best.length == 0 || route.walked > choice->best.walked) {
+        choice->best = route;
+    }
+    return 0;
+}
+
+/* Tells a condition, and blames it with the values that it rests on. */
+static void blame_test(struct story *story, int test, const char *reason)
+{
+    if (!test) {
+        return;
+    }
+    int clause = deciding_clause(story->recording, test);
+    tell_more(story, clause, "%s", reason);
+    blame_bad_values(story, clause, NEAR);
+    blame(story, clause, "%s", reason);
+    blame_sources(story, clause, NEAR);
+    tell_slice(story, clause, NEAR + 1);
+}
+
+void tell_no_start(const struct walk *walk)
+{
+    struct story *story = walk->story;
+    const struct recording *recording = story->recording;
+    for (int index = 1; index < story->visits.count; index++) {
+        const struct visit *visit = &story->visits.items[index];
+        if (is_in_case(story, index) && visit->has_cell) {
+            tell_more(story, visit->first,
+                      tr("The search began at row %d, column %d, which is not the start."),
+                      visit->cell.row + 1, visit->cell.column + 1);
+            for (int at = visit->first; at <= visit->last; at++) {
+                int site = recording->events[at].site;
+                if (site == walk->position.row_site || site == walk->position.column_site) {
+                    int source = recording->events[at].kind == EVENT_READ
+                                     ? recording->events[at].source
+                                     : at;
+                    if (source && !blame_bad_values(story, source, NEAR + 1)) {
+                        blame_sources(story, source, NEAR + 1);
+                    }
+                    break;
+                }
+            }
+            return;
+        }
+    }
+    /* A test of a flag that still has its first value only passes the decision on. */
+    for (int at = recording->events[story->print].source +
+                  story->print * !recording->events[story->print].source;
+         at > story->present_case; at--) {
+        const struct event *event = &recording->events[at];
+        bool decides = event->kind == EVENT_CLAUSE ||
+                       (event->kind == EVENT_BRANCH && event->node->parent->kind == NODE_IF);
+        struct inputs inputs = decides ? inputs_of(recording, at) : (struct inputs){0};
+        int source = inputs.count == 1 ? recording->events[inputs.items[0]].source : 0;
+        bool is_flag = source && recording->events[source].kind != EVENT_FILL &&
+                       inputs_of(recording, source).count == 0 &&
+                       node_is(recording->events[source].node->parent, NODE_ASSIGNMENT, "=");
+        bool passes_result =
+            inputs.count > 0 &&
+            recording->events[inputs.items[inputs.count - 1]].kind == EVENT_RESULT &&
+            recording->events[inputs.items[inputs.count - 1]].node ==
+                without_parentheses(event->node);
+        if (inputs.count > 0 && !is_flag && !passes_result) {
+            blame_test(
+                story, at,
+                tr("After this test it answered without a search, though there is a route."));
+            return;
+        }
+    }
+}
+
+/* Blames a declaration that hides another of the same name, where the write went to one of the two.
+ */
+static void blame_hiding(struct story *story, int note)
+{
+    const struct recording *recording = story->recording;
+    const struct symbol *written = is_write(&recording->events[note])
+                                       ? event_symbol(recording, &recording->events[note])
+                                       : NULL;
+    for (int at = story->visits.items[0].last; written && at > note; at--) {
+        const struct event *event = &recording->events[at];
+        const struct symbol *read =
+            event->kind == EVENT_READ && event->node->kind == NODE_NAME && !story->visits.owners[at]
+                ? event_symbol(recording, event)
+                : NULL;
+        if (read && read != written && tokens_equal(read->name, written->name)) {
+            const struct symbol *inner =
+                read->scope->first > written->scope->first ? read : written;
+            bool declares = recording->tree->traits->declares_variables;
+            blame_line(story, declares ? inner->name->line : event_line(recording, note),
+                       tr("This makes a second `%.*s`. Line %d sets one of them, and line %d reads "
+                          "the other."),
+                       TOKEN_TEXT(read->name), event_line(recording, note),
+                       event_line(recording, at));
+            return;
+        }
+    }
+}
+
+/* The search got to the end of the route, and noted that in this write or return. */
+static void tell_lost_answer(const struct walk *walk, int visit, int note)
+{
+    struct story *story = walk->story;
+    const struct recording *recording = story->recording;
+    const struct event *events = recording->events;
+    tell_more(story, note, "%s", tr("So it found the route, but that did not reach the answer."));
+    blame_hiding(story, note);
+    int latest = note;
+    for (int at = note + 1; is_write(&events[note]) && at < story->print; at++) {
+        if (is_write(&events[at]) && events[at].source == latest) {
+            if (!same_value(recording, &events[at], &events[note])) {
+                blame(story, at,
+                      tr("This replaced the value that line %d set on finding the route."),
+                      event_line(recording, note));
+                break;
+            }
+            latest = at;
+        }
+    }
+    for (int child = visit; !is_write(&events[note]) && story->visits.items[child].parent;
+         child = story->visits.items[child].parent) {
+        const struct event *given = &events[story->visits.items[child].last];
+        const struct event *passed =
+            &events[story->visits.items[story->visits.items[child].parent].last];
+        if (!is_step(given) && (is_step(passed) || !same_value(recording, given, passed))) {
+            blame(story, story->visits.items[child].first, "%s",
+                  tr("This call found the route, but its caller gave another result."));
+            blame(story, (int)(passed - events), "%s", tr("This is how that caller ended."));
+            break;
+        }
+    }
+    blame(story, note, "%s", tr("It found the route here, but the answer does not rest on this."));
+    blame_sources(story, story->print, NEAR);
+}
+
+/* The first write or return after a test has let a visit into a branch; 0 if there is none, or if
+ * it reports a failure. */
+static int note_after(const struct walk *walk, int visit, int test)
+{
+    const struct story *story = walk->story;
+    const struct event *events = story->recording->events;
+    const struct node *choice = events[test].node->parent;
+    for (int at = test + 1; events[test].number && at <= story->visits.items[visit].last; at++) {
+        const struct event *event = &events[at];
+        bool returns = event->kind == EVENT_RETURN ||
+                       (node_is(event->node, NODE_JUMP, "return") && event->node->child &&
+                        event->node->child->kind == NODE_LITERAL &&
+                        !node_mentions(event->node, "0 false False"));
+        if (!node_holds(choice, event->node)) {
+            break;
+        }
+        if ((returns && (is_step(event) || event->number > 0)) ||
+            (event->kind == EVENT_WRITE && event->node->kind == NODE_NAME)) {
+            return at;
+        }
+    }
+    return 0;
+}
+
+static void tell_arrival(const struct walk *walk, int visit, const struct attempt *attempt,
+                         const char *reason)
+{
+    struct story *story = walk->story;
+    const struct event *events = story->recording->events;
+    for (int index = attempt->test_count; index-- > 0 && index + NEAR >= attempt->test_count;) {
+        int note = note_after(walk, visit, attempt->tests[index]);
+        if (note) {
+            tell(story, attempt->tests[index]);
+            blame_bad_values(story, note, NEAR);
+            tell_lost_answer(walk, visit, note);
+            return;
+        }
+    }
+    int last = story->visits.items[visit].last;
+    if (events[last].kind == EVENT_RETURN && inputs_of(story->recording, last).count > 0 &&
+        last == attempt->last) {
+        blame_test(story, last, reason);
+    } else if (attempt->test_count > 0) {
+        blame_test(story, attempt->tests[attempt->test_count - 1], reason);
+    }
+}
+
+/* The visit tried other directions, but not this one. */
+static void tell_untried(const struct walk *walk, int visit, const struct attempts *attempts,
+                         const char *reason)
+{
+    struct story *story = walk->story;
+    const struct recording *recording = story->recording;
+    const struct attempt *latest = attempts->ways;
+    for (const struct attempt *way = attempts->ways; way < attempts->ways + 4; way++) {
+        latest = way->last > latest->last ? way : latest;
+    }
+    int test = last_test(walk, visit, story->visits.items[visit].last);
+    bool has_blamed = test && blame_bad_values(story, test, NEAR);
+    int from = latest->test_count > 0 || !latest->child ? latest->first
+                                                        : recording->events[latest->last].step;
+    for (int at = from; at <= latest->last && !has_blamed; at++) {
+        const struct event *event = &recording->events[at];
+        if (story->visits.owners[at] == visit &&
+            event->frame == recording->events[story->visits.items[visit].first].frame &&
+            event->kind == EVENT_STEP && node_is(event->node, NODE_JUMP, "return break") &&
+            enclosing(event->node, NODE_LOOP) &&
+            (token_is(event->node->mark, "return") ||
+             !enclosing(enclosing(event->node, NODE_LOOP), NODE_LOOP))) {
+            tell_more(story, at, "%s", reason);
+            blame(story, at, "%s",
+                  tr("This left the loop over the directions before the right one was tried."));
+            blame(story, control_of(recording, at), "%s", reason);
+            return;
+        }
+    }
+    /* The table of directions is what was added to the position. */
+    for (int at = latest->first; at > story->visits.items[visit].first; at--) {
+        const struct event *event = &recording->events[at];
+        const struct symbol *table =
+            event->kind == EVENT_READ ? event_symbol(recording, event) : NULL;
+        if (table && table->node->kind == NODE_DECLARATOR && table->node->body &&
+            table->node->body->kind == NODE_LIST) {
+            blame_line(story, table->name->line, "%s", reason);
+        }
+    }
+    tell_more(story, test ? test : latest->last, "%s", reason);
+    blame(story, test, "%s", reason);
+    blame_sources(story, latest->first, NEAR);
+}
+
+/* Blames the test that ended a slide, if it did not end at the block or the goal. */
+static void blame_slide(const struct walk *walk, const struct true_route *route,
+                        const struct attempt *attempt)
+{
+    struct story *story = walk->story;
+    struct grid_cell from = route->stops[route->walked], to = route->stops[route->walked + 1];
+    int length = abs(to.row - from.row) + abs(to.column - from.column);
+    int reach = length + (route->walked + 1 < route->length);
+    int until =
+        attempt->child ? story->visits.items[attempt->child].first : story->recording->count;
+    /* Programs test for the goal before they test for a block. */
+    for (int turn = 0; walk->board.puzzle == THINICE_CURLING && attempt->reach > reach &&
+                       turn < attempt->test_count;
+         turn++) {
+        int index = reach == length ? turn : attempt->test_count - 1 - turn,
+            test = attempt->tests[index];
+        if (attempt->distances[index] == reach && test < until &&
+            reads_table(story->recording, test)) {
+            const char *reason = reach == length ? tr("The stone slid on past the goal here.")
+                                                 : tr("The stone slid on through a block here.");
+            tell_more(story, test, "%s", reason);
+            blame(story, test, "%s", reason);
+            return;
+        }
+    }
+    for (int index = attempt->test_count;
+         walk->board.puzzle == THINICE_CURLING && attempt->reach != reach && index-- > 0;) {
+        const struct event *test = &story->recording->events[attempt->tests[index]];
+        if (attempt->tests[index] < until && test->node->parent->kind == NODE_LOOP &&
+            !test->number) {
+            blame(story, deciding_clause(story->recording, attempt->tests[index]), "%s",
+                  tr("This ended the slide at the wrong cell."));
+            return;
+        }
+    }
+}
+
+static void tell_refusal(const struct walk *walk, const struct true_route *route,
+                         const struct attempts *attempts)
+{
+    struct story *story = walk->story;
+    char letter = route->letters[route->walked];
+    struct grid_cell stop = route->stops[route->walked + 1];
+    const struct attempt *attempt = attempt_toward(attempts, letter);
+    const struct visit *child = &story->visits.items[attempt->child];
+    struct buffer reason = {0};
+    bool has_moved = false;
+    for (int way = 0; way < 4; way++) {
+        has_moved |= attempts->ways[way].first > 0;
+    }
+    for (int index = attempt->test_count;
+         index-- > 0 && !blame_bad_values(story, attempt->tests[index], NEAR);) {
+    }
+    if (child->has_cell && !same_cell(child->cell, stop)) {
+        buffer_printf(
+            &reason,
+            tr("This went on from row %d, column %d, but the move %s ends at row %d, column %d."),
+            child->cell.row + 1, child->cell.column + 1, move_name(letter), stop.row + 1,
+            stop.column + 1);
+        tell_more(story, child->first, "%s", buffer_text(&reason));
+        blame_slide(walk, route, attempt);
+        blame(story, child->first, "%s", buffer_text(&reason));
+        for (int at = child->first + 1;
+             at <= child->last && story->recording->events[at].kind == EVENT_PARAMETER; at++) {
+            blame_sources(story, at, 1);
+        }
+        blame_sources(story, attempt->first, 1);
+    } else if (attempt->first || !has_moved) {
+        buffer_printf(&reason,
+                      tr("So it did not go %s to row %d, column %d, as the right route does."),
+                      move_name(letter), stop.row + 1, stop.column + 1);
+        blame_slide(walk, route, attempt);
+        attempt = attempt->first ? attempt : &attempts->opening;
+        if (attempt->child) {
+            blame_test(story, last_test(walk, attempt->child, child->last), buffer_text(&reason));
+        } else if (attempt->test_count > 0 && route->walked + 1 == route->length) {
+            tell_arrival(walk, route->visit, attempt, buffer_text(&reason));
+        } else {
+            blame_test(story,
+                       attempt->test_count > 0 ? attempt->tests[attempt->test_count - 1]
+                                               : attempt->first,
+                       buffer_text(&reason));
+        }
+    } else {
+        buffer_printf(
+            &reason, tr("From row %d, column %d it never tried going %s, as the right route does."),
+            route->stops[route->walked].row + 1, route->stops[route->walked].column + 1,
+            move_name(letter));
+        tell_untried(walk, route->visit, attempts, buffer_text(&reason));
+    }
+    buffer_release(&reason);
+}
+
+void tell_missed_route(struct walk *walk)
+{
+    struct story *story = walk->story;
+    struct route_choice choice = {.walk = walk};
+    thinice_solver *solver = thinice_solver_new();
+    if (solver) {
+        thinice_solver_set(solver, THINICE_OPTION_WORK_LIMIT, ROUTE_WORK);
+        thinice_solver_set(solver, THINICE_OPTION_MAX_THROWS, LONGEST_PATH - 1);
+        thinice_count(solver, &walk->board, 0, ROUTES_TRIED, try_route, &choice);
+    }
+    thinice_solver_free(solver);
+    const struct true_route *route = &choice.best;
+    if (route->length == 0) {
+        return;
+    }
+    buffer_add(&story->trace->missed_route, route->letters, (size_t)route->length);
+    if (!route->visit) {
+        tell_no_start(walk);
+        return;
+    }
+    story->trace->path_length = (size_t)route->walked + 1;
+    memcpy(story->trace->path, route->stops, story->trace->path_length * sizeof *route->stops);
+    struct attempts attempts;
+    find_attempts(&attempts, story->recording, &story->visits, &walk->position, route->visit,
+                  story->recording->count);
+    if (route->walked == route->length) {
+        tell_arrival(walk, route->visit, &attempts.opening,
+                     tr("The right route ends here, but it was not accepted."));
+    } else {
+        tell_refusal(walk, route, &attempts);
+    }
+    tell_way(walk, route->visit);
+}
