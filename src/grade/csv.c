@@ -1,6 +1,7 @@
 #include "grade/csv.h"
 
 #include "grade/names.h"
+#include "messages/messages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,12 +58,12 @@ static void add_row(struct csv *csv, struct csv_row *row)
     csv->rows[csv->count++] = *row;
 }
 
-void csv_read(struct csv *csv, const char *text)
+void csv_read(struct csv *csv, const struct buffer *text)
 {
     struct buffer cell = {0};
-    csv->separator = find_separator(text);
+    csv->separator = find_separator(buffer_text(text));
     int line = 1;
-    for (const char *at = text; at && *at;) {
+    for (const char *at = buffer_text(text); at && *at;) {
         struct csv_row row = {.start = at, .line = line};
         bool holds_anything = false;
         do {
@@ -72,7 +73,7 @@ void csv_read(struct csv *csv, const char *text)
                 *add_trimmed(&row.cells, buffer_text(&cell), cell.size, " \t") != '\0';
             csv->failed |= cell.failed || row.cells.failed;
         } while (at && *at == csv->separator && !csv->failed);
-        csv->open_quote_line = at ? 0 : line;
+        csv->fault = at ? NULL : tr("a quotation mark opens here and is never closed");
         at = at && !csv->failed ? at + (at[0] == '\r' && at[1] == '\n' ? 2 : *at != '\0') : NULL;
         for (const char *passed = row.start; at && passed < at; passed++) {
             line += *passed == '\n' || (*passed == '\r' && passed[1] != '\n');
@@ -83,6 +84,10 @@ void csv_read(struct csv *csv, const char *text)
             string_list_release(&row.cells);
         }
     }
+    if (strlen(buffer_text(text)) < text->size) {
+        csv->fault = tr("this line holds a NUL byte, so the file is not CSV text");
+    }
+    csv->fault_line = line;
     buffer_release(&cell);
 }
 

@@ -16,13 +16,14 @@ struct csv {
     struct csv_row *rows; /* those that hold anything */
     size_t count, capacity;
     char separator;
-    int open_quote_line; /* where a quote is never closed, or 0 */
-    bool failed;         /* memory ran out */
+    const char *fault; /* why the reading stopped short, or NULL */
+    int fault_line;
+    bool failed; /* memory ran out */
 };
 
 /* Reads UTF-8 text, which must outlast the table. The separator is the comma, semicolon or tab that
  * the first lines hold most of. */
-void csv_read(struct csv *csv, const char *text);
+void csv_read(struct csv *csv, const struct buffer *text);
 void csv_release(struct csv *csv);
 
 /* "" if the row is too short, or the column is -1. */

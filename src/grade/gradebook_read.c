@@ -121,10 +121,10 @@ static int read_row(struct gradebook *book, const struct csv_row *row, struct bu
 
 int gradebook_read(struct gradebook *book, const char *column, struct buffer *why)
 {
-    csv_read(&book->csv, buffer_text(&book->text));
-    if (book->csv.open_quote_line) {
-        buffer_add_text(why, tr("a quotation mark opens here and is never closed"));
-        return book->csv.open_quote_line;
+    csv_read(&book->csv, &book->text);
+    if (book->csv.fault) {
+        buffer_add_text(why, book->csv.fault);
+        return book->csv.fault_line;
     }
     for (size_t i = 0; i < book->csv.count && book->system == SYSTEM_NONE; i++) {
         book->header = &book->csv.rows[i];

@@ -167,6 +167,8 @@ static void read_plain(const char *top, bool is_folder, struct origin *origin)
     read_student_number(origin);
     const char *ending = ending_of(top);
     enum file_kind kind = kind_by_name(top);
+    origin->is_packed_class = !is_folder && kind == KIND_ARCHIVE &&
+                              (starts_with(top, "submissions") || starts_with(top, "gradebook_"));
     bool is_report =
         *origin->student.id && is_named(ending, strlen(ending), ".doc|.docx|.pdf|.txt");
     origin->may_be_stray = !is_folder && kind != KIND_SOURCE && kind != KIND_ARCHIVE &&
@@ -204,14 +206,10 @@ bool same_student(const struct identity *a, const struct identity *b)
     if (strcmp(a->label, b->label) == 0) {
         return true;
     }
-    if (a->system != b->system || !*a->id || strcmp(a->id, b->id) != 0) {
-        return false;
-    }
-    /* A number alone is not enough in a name that a person gave, where it may be a date; nor in
-     * Moodle, where a group may have the same one as a student. */
-    return a->system == SYSTEM_CANVAS ||
-           (a->system == SYSTEM_NONE &&
-            (begins_name(a->name, b->name) || begins_name(b->name, a->name)));
+    /* A number alone is not enough in a name that a person gave, as it may be a date. */
+    return a->system == SYSTEM_NONE && b->system == SYSTEM_NONE && *a->id &&
+           strcmp(a->id, b->id) == 0 &&
+           (begins_name(a->name, b->name) || begins_name(b->name, a->name));
 }
 
 const char *layout_inner_path(const struct download_layout *layout, const char *path)

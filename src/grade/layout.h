@@ -31,9 +31,10 @@ struct origin {
     const char *file_id; /* in Canvas only; "" for typed work */
     enum download_role role;
     bool late;
-    bool is_loose;     /* it lies directly in the class's folder, with no system's name */
-    bool may_be_stray; /* nothing in its name makes it a student's, as with notes.txt */
-    bool is_doubtful;  /* the name can be read in two ways */
+    bool is_loose;        /* it lies directly in the class's folder, with no system's name */
+    bool may_be_stray;    /* nothing in its name makes it a student's, as with notes.txt */
+    bool is_packed_class; /* it is the download's own archive, left beside its files */
+    bool is_doubtful;     /* the name can be read in two ways */
     struct string_list strings;
 };
 

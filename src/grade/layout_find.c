@@ -42,9 +42,7 @@ static void survey_path(struct folder_survey *survey, const struct download_layo
     layout_origin(&as_canvas, path, &origin);
     const char *top = string_list_add(&origin.strings, "%.*s", (int)strcspn(path, "/"), path);
     enum file_kind kind = kind_by_name(path);
-    bool is_packed_class =
-        origin.is_loose && kind == KIND_ARCHIVE && names_a_class(top, strlen(top));
-    if (!origin.may_be_stray && !is_packed_class && add_if_new(&survey->students, top)) {
+    if (!origin.may_be_stray && !origin.is_packed_class && add_if_new(&survey->students, top)) {
         enum course_system system = origin.student.system;
         survey->in_canvas_form += system == SYSTEM_CANVAS;
         survey->in_other_system += system != SYSTEM_CANVAS && system != SYSTEM_NONE;

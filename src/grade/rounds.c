@@ -143,9 +143,9 @@ int read_earlier_marks(struct cohort *earlier, const struct csv *marks, const st
             return 1;
         }
     }
-    if (marks->open_quote_line) {
-        buffer_add_text(why, tr("a quotation mark opens here and is never closed"));
-        return marks->open_quote_line;
+    if (marks->fault) {
+        buffer_add_text(why, marks->fault);
+        return marks->fault_line;
     }
     for (size_t i = 1; i < marks->count; i++) {
         const struct csv_row *row = &marks->rows[i];

@@ -8,8 +8,10 @@ import shutil
 import subprocess
 import tarfile
 import zipfile
+from pathlib import Path
 
 import pytest
+from conftest import PROGRAM
 from courses import BROKEN, PASSES, column, feedback, grade, lay_out, rows_of, zipped
 
 MAIN = '#include <stdio.h>\n#include "%s"\nint main(void) { printf("%%d\\n", answer()); }\n'
@@ -131,6 +133,8 @@ def test_chaoxing_with_names_in_gbk_and_zips_inside_zips(thinice, tmp_path):
         ("ann/a.c ann/b.c", "ann"),
         ("ann/src/a.c ann/tests/b.c", "ann"),
         ("2023001/first/a.c 2023001/second/a.c", "2023001"),
+        ("ann_submissions.zip bob.c", "ann_submissions bob"),
+        ("a_111_1010_a.c b_111_1011_a.c", "a_111 b_111"),
         ("hw_1_2_ann.c hw_1_2_bob.c", "hw_1_2_ann hw_1_2_bob"),
         ("20261005_ann.c 20261005_anna.c 20261005_ann(1).c", "20261005_ann(1) 20261005_anna"),
         ("ann.c ann.py Ann.c ..c notes.txt", "Ann _ ann|(2)"),
@@ -232,6 +236,7 @@ def test_a_bad_archive_is_refused_for_that_student_alone(thinice, tmp_path):
         "partly.zip": (zipped({"old.c": BROKEN, "new.rar": "Rar!"}), "would score 0"),
     }
     files = {name: data for name, (data, _) in reasons.items()}
+    files["outer/../../a.c"], reasons["outer"] = PASSES, (None, "leads out")
     done = grade(thinice, tmp_path, {**files, "fine.c": PASSES, "../outside.c": PASSES})
     rows = rows_of(tmp_path / "out")
     assert (done.returncode, rows.pop("fine")["score"]) == (3, "100")
@@ -251,3 +256,19 @@ def test_other_kinds_of_archive(thinice, tmp_path, ending):
     download = tmp_path / f"all.{ending}"
     thinice("grade", "curling", download, *flags, stdin="2 1\n2 3\n0 0\n", env={"LC_ALL": "C"})
     assert column(tmp_path / "out", "score") == {"张三": "100", "李四": "0"}
+
+
+@pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap hides the library")
+def test_without_libarchive_it_says_what_to_do_and_blames_nobody(tmp_path):
+    lay_out(tmp_path, {"class/a.zip": zipped({"a.c": PASSES}), "1.in": "2 1\n2 3\n0 0\n"})
+    hidden = {path.resolve() for path in Path("/usr").glob("lib*/*/libarchive.so*")}
+    binds = [word for path in hidden for word in ("--ro-bind", "/dev/null", path)]
+    grading = "grade curling {} -o out --input 1.in --no-sandbox"
+    for words, code in (
+        ("export bone --format oj -o t.zip", 4),
+        (grading.format("class/a.zip"), 4),
+        (grading.format("class"), 3),
+    ):
+        command = ["bwrap", "--dev-bind", "/", "/", *binds, PROGRAM, *words.split()]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=False)
+        assert done.returncode == code and b"apt install libarchive13" in done.stdout + done.stderr

@@ -102,10 +102,15 @@ def test_plain_folders_are_matched_by_student_number(thinice, tmp_path):
         (CANVAS.replace("12.50", ""), ["--column", "Maze"], "book.csv:3: scores are scaled"),
         (CANVAS.replace('"Ek, Bo"', "Ek, Bo"), ["--column", "Maze"], "book.csv:5: this row has 9"),
         (CANVAS.replace('Ed"', "Ed"), ["--column", "Maze"], "book.csv:8: a quotation mark"),
+        (
+            CANVAS.replace('\n"Gil', "\n\0"),
+            ["--column", "Maze"],
+            "book.csv:8: this line holds a NUL",
+        ),
         ("Identifier,Grade,Scale\nParticipant 1,,Good\n", [], "not to a scale"),
         ("name,mark\n", [], "neither Canvas"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_gradebook_that_cannot_be_filled_is_refused_first(thinice, tmp_path, text, flags, words):
     (tmp_path / "book.csv").write_text(text)

@@ -58,7 +58,7 @@ static int read_table(struct previous *previous, const char *name, struct buffer
     struct buffer bytes = {0};
     int code = file_read(path_join(&previous->strings, previous->folder, name), MOST_BYTES, &bytes);
     text_decode(convert_gbk, text, buffer_text(&bytes), bytes.size);
-    csv_read(table, buffer_text(text));
+    csv_read(table, text);
     buffer_release(&bytes);
     return code == EXIT_DONE && (text->failed || table->failed)
                ? report_status(THINICE_ERROR_MEMORY)

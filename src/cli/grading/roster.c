@@ -103,14 +103,13 @@ static size_t find_student(const struct roll_call *call, const struct origin *or
 static void sort_file(void *context, const struct found_file *file)
 {
     const struct roll_call *call = context;
-    const char *path = layout_inner_path(call->layout, file->path);
     struct origin origin = {0};
+    const char *path = layout_inner_path(call->layout, file->path);
     if (path && *path) {
         layout_origin(call->layout, path, &origin);
     }
     bool is_nobodys = !path || !*path || *path == '/' || strncmp(path, "../", strlen("../")) == 0 ||
-                      (origin.is_loose && kind_by_name(path) == KIND_ARCHIVE &&
-                       names_a_class(path, strlen(path)) && !*origin.student.id);
+                      origin.is_packed_class;
     if (is_nobodys && file->kind != ITEM_FOLDER) {
         remark_on_stray(call->cohort, file->path);
     }
