@@ -1,9 +1,10 @@
 /* The schedule goes in rounds of growing length, counted in work so that a run repeats. Most boards
  * fall to IDA* in the first. A small share goes to the engines that can end the search early, or
  * leave a good route if it is cut short; and a hard board that is not too large goes to the
- * bitboard engine and the pairs engine by turns. */
+ * bitboard engine and the pairs engine, which get equal work and may run at once. */
 #include "curling/schedule.h"
 
+#include "board/rules.h"
 #include "core/bits.h"
 #include "curling/curling.h"
 #include "curling/search/beam.h"
@@ -16,9 +17,9 @@ enum {
     DEEPENING_SHARES = 5,
     HELPERS_PER_SHARE = 2,
     WORK_BEFORE_BITBOARD = 1 << 16,
-    WORK_BEFORE_PAIRS = 1 << 21,
-    GRAPH_WORK_PER_PAIR = 100,
-    TURNS_IN_ROUND = 10,
+    BITBOARD_SHARES = 20,
+    BOTH_ENDS_SHARES = 40,
+    LONGEST_TURN = 1 << 19, /* a few milliseconds, as the pairs engine hears of no cancelling */
     FIRST_BEAM_WIDTH = 4,
     MOST_BEAM_WIDTH = 1 << 13
 };
@@ -150,18 +151,6 @@ static void try_relaxation(struct curling_schedule *schedule, uint64_t allowance
     }
 }
 
-static void try_exhaustive_pass(struct curling_schedule *schedule, uint64_t allowance)
-{
-    if (is_over(schedule)) {
-        return;
-    }
-    schedule->search->stage = TR_LATER("exhaustive pass");
-    sweep_for_route(schedule, (struct sweep_order){.manner = usual_manner(schedule),
-                                                   .limit = schedule->ceiling,
-                                                   .allowance = allowance,
-                                                   .exhaustive = true});
-}
-
 static bool has_proven_hard(const struct curling_schedule *schedule, uint64_t work)
 {
     return !is_on(schedule, CURLING_PATIENCE) || work_done(schedule) > work;
@@ -186,59 +175,16 @@ static void try_bitboard(struct curling_schedule *schedule, uint64_t allowance)
     }
 }
 
-/* About what the pairs engine's graph would cost, which grows with the square of the cells. */
-static bool has_outworked_graph(const struct curling_schedule *schedule)
-{
-    uint64_t cells = (uint64_t)schedule->board->rows * (uint64_t)schedule->board->columns;
-    return has_proven_hard(schedule, WORK_BEFORE_PAIRS + cells * cells * GRAPH_WORK_PER_PAIR);
-}
-
-/* It is the best at showing that there is no route, so it joins in early while none is known. */
+/* It joins in once the others have cost as much as its first answer would. */
 static bool has_pairs_engine(const struct curling_schedule *schedule)
 {
     return is_on(schedule, CURLING_PAIRS) && !schedule->pairs.is_spent &&
-           graph_fits(schedule->board) &&
-           (schedule->search->upper == NO_BOUND ? has_proven_hard(schedule, WORK_BEFORE_PAIRS)
-                                                : has_outworked_graph(schedule));
+           pairs_fit(&schedule->rink) &&
+           has_proven_hard(schedule, WORK_BEFORE_BITBOARD + pairs_first_cost(&schedule->rink));
 }
 
-static void try_pairs(struct curling_schedule *schedule, uint64_t allowance)
-{
-    struct search *search = schedule->search;
-    long lower = search->lower;
-    search->stage = TR_LATER("pairs of blocks");
-    if (pairs_run(&schedule->pairs, search, schedule->board, longest_wanted(schedule), allowance)) {
-        accept_route(schedule);
-    }
-    if (search->lower > lower) {
-        schedule->pairs_standing = PAIRS_AHEAD;
-        schedule->lower_from_pairs = search->lower;
-    } else if (schedule->pairs.graph.arrival > 0 && schedule->lower_from_pairs < lower) {
-        schedule->pairs_standing = PAIRS_BEHIND;
-    }
-}
-
-/* Both go on from where they stopped, so short turns lose nothing. The one that leads in raising
- * the lower bound gets most. Deepening seldom shows that there is no route, so it gets little while
- * none is known. A unit of work takes twice as long in the pairs engine. */
-static void take_turns(struct curling_schedule *schedule, uint64_t share)
-{
-    static const struct {
-        uint64_t bitboard, pairs; /* in quarters of a share */
-    } QUARTERS[] = {[PAIRS_UNTRIED] = {16, 4}, [PAIRS_AHEAD] = {2, 6}, [PAIRS_BEHIND] = {14, 1}};
-    for (int turn = 0; turn < TURNS_IN_ROUND; turn++) {
-        enum pairs_standing standing =
-            schedule->search->upper == NO_BOUND ? PAIRS_AHEAD : schedule->pairs_standing;
-        if (has_bitboard_engine(schedule) && !is_over(schedule)) {
-            try_bitboard(schedule, share * QUARTERS[standing].bitboard / 4);
-        }
-        if (has_pairs_engine(schedule) && !is_over(schedule)) {
-            try_pairs(schedule, share * QUARTERS[standing].pairs / 4);
-        }
-    }
-}
-
-static void play_round(struct curling_schedule *schedule, uint64_t share)
+/* The engines that play forward from the start. They share the rink and the search. */
+static void play_forward(struct curling_schedule *schedule, uint64_t share)
 {
     if (!has_bitboard_engine(schedule)) {
         deepen(schedule, share * DEEPENING_SHARES);
@@ -246,28 +192,65 @@ static void play_round(struct curling_schedule *schedule, uint64_t share)
     if (is_on(schedule, CURLING_BEAM)) {
         try_beam(schedule, share / HELPERS_PER_SHARE);
     }
-    /* These two are good at showing that there is no route, and in the long run the pairs engine is
-     * better. */
-    bool may_be_none = schedule->search->upper == NO_BOUND;
-    if (is_on(schedule, CURLING_RELAXATION) && may_be_none &&
-        !(has_pairs_engine(schedule) && has_outworked_graph(schedule))) {
+    /* It is good at showing that there is no route, and little else. */
+    if (is_on(schedule, CURLING_RELAXATION) && schedule->search->upper == NO_BOUND) {
         try_relaxation(schedule, share);
     }
-    if (is_on(schedule, CURLING_EXHAUSTIVE_PASS) && may_be_none) {
-        try_exhaustive_pass(schedule, share);
+    if (has_bitboard_engine(schedule) && !has_pairs_engine(schedule) && !is_over(schedule)) {
+        try_bitboard(schedule, share * BITBOARD_SHARES);
     }
-    take_turns(schedule, share);
 }
 
-static bool has_first_throw(const struct rink *rink)
+static void play_side(void *context, int side)
 {
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int stop = rink_stop(rink, rink->start, direction);
-        if (stop == rink->goal || rink_breaks(rink, rink->start, direction, stop)) {
-            return true;
+    struct curling_schedule *schedule = context;
+    if (side == 0) {
+        try_bitboard(schedule, schedule->turn);
+    } else {
+        pairs_play_turn(&schedule->pairs);
+    }
+}
+
+static uint64_t at_most(uint64_t work, uint64_t most)
+{
+    return work < most ? work : most;
+}
+
+/* The two engines work at once if there is a second thread. They hear of each other's bounds only
+ * between turns, so the result is the same with one. */
+static void play_both_ends(struct curling_schedule *schedule, uint64_t allowance)
+{
+    uint64_t until = work_done(schedule) + allowance;
+    while (work_done(schedule) < until && has_pairs_engine(schedule) && !is_over(schedule)) {
+        uint64_t left = schedule->search->budget.work_limit - work_done(schedule);
+        schedule->turn = at_most(at_most(allowance, left) / 2 + 1, LONGEST_TURN);
+        pairs_begin_turn(&schedule->pairs, schedule->search, &schedule->rink,
+                         longest_wanted(schedule), schedule->turn);
+        if (has_bitboard_engine(schedule) && !is_over(schedule)) {
+            search_together(schedule->search, 2, play_side, schedule);
+        } else {
+            pairs_play_turn(&schedule->pairs);
+        }
+        if (pairs_end_turn(&schedule->pairs, schedule->search)) {
+            accept_route(schedule);
         }
     }
-    return false;
+}
+
+static void play_round(struct curling_schedule *schedule, uint64_t share)
+{
+    play_forward(schedule, share);
+    play_both_ends(schedule, share * BOTH_ENDS_SHARES);
+}
+
+bool has_first_throw(const thinice_board *board)
+{
+    bool has_one = false;
+    for (int direction = 0; direction < DIRECTIONS && !has_one; direction++) {
+        struct move_effect effect;
+        has_one = judge_move(board, board->start, direction, &effect) == THINICE_ROUTE_UNFINISHED;
+    }
+    return has_one;
 }
 
 static enum schedule_end close_bounds(struct curling_schedule *schedule)
@@ -312,7 +295,7 @@ enum schedule_end curling_schedule_run(struct curling_schedule *schedule, struct
     if (!ready) {
         return SCHEDULE_STOPPED;
     }
-    if (!has_first_throw(&schedule->rink)) {
+    if (!has_first_throw(board)) {
         return SCHEDULE_STUCK;
     }
     bounds_init(&schedule->bounds, &schedule->rink, search->switched_off);

@@ -19,9 +19,6 @@ enum schedule_end {
     SCHEDULE_STOPPED       /* by the budget */
 };
 
-/* How the pairs engine has done beside the others in raising the lower bound. */
-enum pairs_standing { PAIRS_UNTRIED, PAIRS_AHEAD, PAIRS_BEHIND };
-
 struct curling_schedule {
     struct search *search;
     const thinice_board *board;
@@ -31,12 +28,13 @@ struct curling_schedule {
     struct relaxation relaxation;
     struct bitboard_deepening bitboard;
     struct pairs pairs;
-    enum pairs_standing pairs_standing;
-    long lower_from_pairs; /* the latest lower bound that it gave */
+    uint64_t turn; /* the work of each of those two in a turn */
     int beam_width;
     int ceiling;  /* no longer route matters */
     bool forgets; /* in the next sweep that counts */
 };
+
+bool has_first_throw(const thinice_board *board);
 
 /* The schedule must not move afterwards. Release it however it ends. */
 enum schedule_end curling_schedule_run(struct curling_schedule *schedule, struct search *search,

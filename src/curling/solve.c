@@ -1,13 +1,21 @@
 /* The entry points: each runs a schedule, and puts its end into words. */
 #include "curling/curling.h"
 
+#include "core/cpu.h"
 #include "curling/schedule.h"
+#include "curling/small/small.h"
 
 #include <inttypes.h>
 
 /* What an explanation may spend on looking past the limit. It has a budget of its own, so that it
- * can neither undo a proven answer nor depend on the limits of the search. */
-enum { EXPLANATION_WORK = 1 << 20, EXPLANATION_MEMORY = 4 << 20 };
+ * can neither undo a proven answer nor depend on the limits of the search. Small boards come by
+ * the million, and a rare hard one would otherwise cost more than all the rest. */
+enum {
+    EXPLANATION_WORK = 1 << 20,
+    EXPLANATION_MEMORY = 4 << 20,
+    SMALL_EXPLANATION_WORK = 1 << 13,
+    SMALL_EXPLANATION_NODES = 2000
+};
 
 static thinice_status refute_every_length(struct search *search, enum schedule_end end)
 {
@@ -58,30 +66,74 @@ static void refute_limit(struct search *search)
     }
 }
 
-void curling_explain(struct search *search, const thinice_board *board)
+/* These two raise search->lower and may set search->upper. If they have not shown that there is no
+ * route at all, they return SCHEDULE_SOLVED or SCHEDULE_STOPPED. */
+static enum schedule_end look_past_limit(struct search *search, const thinice_board *board,
+                                         uint64_t work, uint64_t switched_off)
 {
     struct search beyond;
     search_init(&beyond);
-    beyond.budget.work_limit = EXPLANATION_WORK;
+    beyond.budget.work_limit = work;
     beyond.budget.memory_limit = EXPLANATION_MEMORY;
     beyond.max_throws = NO_THROW_LIMIT;
-    beyond.switched_off = search->switched_off | CURLING_PAIRS | CURLING_BITBOARD;
-    beyond.lower = search->max_throws == NO_THROW_LIMIT ? NO_BOUND : search->max_throws + 1;
-    if (search->lower > beyond.lower) {
-        beyond.lower = search->lower;
-    }
+    beyond.avx2 = search->avx2;
+    beyond.switched_off = search->switched_off | switched_off;
+    beyond.lower = search->lower;
 
     struct curling_schedule schedule;
     enum schedule_end end = curling_schedule_run(&schedule, &beyond, board);
     curling_schedule_release(&schedule);
+    search->lower = beyond.lower;
+    search->upper = beyond.upper;
+    search_release(&beyond);
+    return end;
+}
+
+/* The cheapest test comes first, and the first three allocate nothing. Most boards that have a
+ * route miss the limit by little, which the small kernel is the quickest to show. */
+static enum schedule_end look_past_limit_of_small(struct search *search, const thinice_board *board)
+{
+    if (!has_first_throw(board)) {
+        return SCHEDULE_STUCK;
+    }
+    struct bit_rink bits = {.rows = board->rows, .columns = board->columns, .goal = board->goal};
+    for (int row = 0; row < board->rows; row++) {
+        bits.blocks[row] = board->lanes[row];
+    }
+    int arrival =
+        CPU_CHOOSE(bitboard_pass, search->avx2)(&bits, board->start, 0, NEVER - 1).arrival;
+    if (arrival == NEVER) {
+        return SCHEDULE_UNREACHABLE;
+    }
+    int nodes = SMALL_EXPLANATION_NODES;
+    int throws = arrival > SMALL_CURLING_DEEPEST ? SMALL_CURLING_TOO_FEW
+                                                 : CPU_CHOOSE(solve_small_curling, search->avx2)(
+                                                       board, SMALL_CURLING_DEEPEST, &nodes, NULL);
+    if (throws > 0) {
+        search->lower = search->upper = throws;
+        return SCHEDULE_SOLVED;
+    }
+    if (throws == SMALL_CURLING_TOO_FEW && search->lower <= SMALL_CURLING_DEEPEST) {
+        search->lower = SMALL_CURLING_DEEPEST + 1;
+    }
+    return look_past_limit(search, board, SMALL_EXPLANATION_WORK,
+                           CURLING_PATIENCE | CURLING_BEAM | CURLING_RELAXATION | CURLING_PAIRS);
+}
+
+void curling_explain(struct search *search, const thinice_board *board)
+{
+    if (search->max_throws != NO_THROW_LIMIT && search->lower <= search->max_throws) {
+        search->lower = search->max_throws + 1;
+    }
+    enum schedule_end end =
+        board->layout == LAYOUT_LANES
+            ? look_past_limit_of_small(search, board)
+            : look_past_limit(search, board, EXPLANATION_WORK, CURLING_PAIRS | CURLING_BITBOARD);
     if (end == SCHEDULE_SOLVED || end == SCHEDULE_STOPPED) {
-        search->lower = beyond.lower;
-        search->upper = beyond.upper;
         refute_limit(search);
     } else {
         refute_every_length(search, end);
     }
-    search_release(&beyond);
 }
 
 /* The schedule has been released. */

@@ -3,6 +3,8 @@
 #include "board/board.h"
 #include "core/bits.h"
 
+#include <string.h>
+
 enum { DEFAULT_MEMORY_LIMIT = 1 << 30 };
 
 void search_init(struct search *search)
@@ -56,7 +58,11 @@ thinice_status search_refute(struct search *search, enum reason kind, const char
         va_start(arguments, format);
         search->reason_kind = kind;
         buffer_clear(&search->reason);
-        buffer_vprintf(&search->reason, format, arguments);
+        if (strchr(format, '%')) {
+            buffer_vprintf(&search->reason, format, arguments);
+        } else { /* printf would take longer than a small board's search */
+            buffer_add_text(&search->reason, format);
+        }
         va_end(arguments);
     }
     return THINICE_IMPOSSIBLE;

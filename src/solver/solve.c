@@ -128,7 +128,6 @@ static NEVER_INLINE thinice_status solve_generally(thinice_solver *solver,
 {
     struct search *search = &solver->search;
     solver->is_clean = false;
-    solver->search.avx2 = solver->avx2 && !solver->portable;
     thinice_status status =
         board->puzzle == THINICE_BONE ? bone_solve(search, board) : curling_solve(search, board);
     return conclude_solve(search, board, status);
@@ -203,7 +202,6 @@ size_t thinice_solve_many(thinice_solver *solver, thinice_board *const *boards, 
 static struct search *begin_general_search(thinice_solver *solver)
 {
     solver->is_clean = false;
-    solver->search.avx2 = solver->avx2 && !solver->portable;
     search_restart(&solver->search);
     return &solver->search;
 }

@@ -90,7 +90,7 @@ TEST(pivots_solve_that_board_in_a_small_part_of_the_work)
     thinice_board_free(board);
 }
 
-TEST(the_relaxation_refutes_a_board_that_the_exhaustive_pass_is_slow_on)
+TEST(the_relaxation_refutes_a_board_that_deepening_is_slow_on)
 {
     thinice_board *board = wandering_board();
     for (int relaxes = 0; relaxes < 2; relaxes++) {
@@ -187,7 +187,7 @@ int main(void)
         cmocka_unit_test(a_search_cut_short_anywhere_leaves_true_bounds),
         cmocka_unit_test(a_hard_board_cut_short_has_a_good_route_and_a_raised_bound),
         cmocka_unit_test(pivots_solve_that_board_in_a_small_part_of_the_work),
-        cmocka_unit_test(the_relaxation_refutes_a_board_that_the_exhaustive_pass_is_slow_on),
+        cmocka_unit_test(the_relaxation_refutes_a_board_that_deepening_is_slow_on),
         cmocka_unit_test(less_memory_costs_time_or_the_answer_but_never_the_truth),
         cmocka_unit_test(any_allocation_may_fail),
         cmocka_unit_test(the_largest_board_is_solved_without_going_long_between_polls),

@@ -133,10 +133,35 @@ TEST(each_kind_of_reason_comes_with_its_bounds)
     assert_reason(curling_board("S#G"), 10, "stuck", NO_BOUND, NO_BOUND);
     assert_reason(curling_board("S.#/..G"), 10, "unreachable", NO_BOUND, NO_BOUND);
     assert_reason(wandering_board(), NO_THROW_LIMIT, "exhausted", NO_BOUND, NO_BOUND);
-    assert_reason(wandering_board(), 10, "exhausted", NO_BOUND, NO_BOUND);
+    assert_reason(curling_board("##G.#./.###.#/.#...#/..#.../#.S#.#/#.#.#./#.#.#."), 10,
+                  "exhausted", NO_BOUND, NO_BOUND);
     assert_reason(curling_board("SG"), 0, "throw-limit", 1, 1);
     assert_reason(curling_board("S.##########G"), 10, "throw-limit", 11, 11);
     assert_string_equal(search.reason.bytes, "This needs 11 throws, and the limit is 10.");
+}
+
+TEST(the_bounds_of_a_reason_agree_with_brute_force)
+{
+    struct random random = {3};
+    thinice_board *board = thinice_board_new();
+    int past_ten = 0, refuted = 0;
+    for (int trial = 0; trial < 1500; trial++) {
+        scatter_dense_curling(board, &random);
+        int throws = brute_curling(board, 200, NULL);
+        begin(4, 0);
+        search.wants_reason = true;
+        assert_int_equal(curling_solve(&search, board), THINICE_IMPOSSIBLE);
+        if (search.reason_kind != REASON_THROW_LIMIT) {
+            assert_int_equal(throws, -1);
+            refuted++;
+        } else if (throws > 0 || search.upper != NO_BOUND) {
+            assert_in_range(search.lower, 5, throws);
+            assert_true(throws > 0 && (search.upper == NO_BOUND || search.upper == throws));
+            past_ten += search.upper > 10;
+        }
+    }
+    assert_true(past_ten > 30 && refuted > 30);
+    thinice_board_free(board);
 }
 
 TEST(an_explanation_that_runs_out_of_work_leaves_the_answer_proven)
@@ -258,6 +283,7 @@ int main(void)
         cmocka_unit_test(every_tiny_board_agrees_with_brute_force),
         cmocka_unit_test(no_choice_of_engines_or_limit_changes_an_answer),
         cmocka_unit_test(each_kind_of_reason_comes_with_its_bounds),
+        cmocka_unit_test(the_bounds_of_a_reason_agree_with_brute_force),
         cmocka_unit_test(an_explanation_that_runs_out_of_work_leaves_the_answer_proven),
         cmocka_unit_test(counts_and_listings_agree_with_brute_force_up_to_their_limit),
         cmocka_unit_test(each_fork_doubles_the_routes),

@@ -1,72 +1,64 @@
-/* A planning graph: for each cell and each number of throws, a pair table of the positions that so
- * many throws or fewer can reach. It is built a layer, which is a throw, at a time. */
+/* A planning graph: for each cell and each two facts, the fewest throws after which a winning line
+ * of play could have the stone on that cell with both facts true. It is built a step at a time. */
 #ifndef THINICE_CURLING_PAIRS_GRAPH_H
 #define THINICE_CURLING_PAIRS_GRAPH_H
 
-#include "board/direction.h"
-#include "core/budget.h"
-#include "curling/pairs/table.h"
+#include "core/arena.h"
+#include "curling/pairs/facts.h"
+#include "curling/rink/rink.h"
 
-/* A cell's table from some layer on. */
-struct table_version {
-    struct table_version *earlier;
-    int layer;
-    uint32_t *table;
+/* A number of throws is kept in a byte. */
+enum { MOST_GRAPH_THROWS = 254, UNREACHED = 255 };
+
+/* What lies on a cell that has no block. */
+enum { SITE_ICE = 0, SITE_GOAL = -1, SITE_EDGE = -2 };
+
+/* A table has a row for each fact, of the facts that may be true beside it. So its first row, that
+ * of ALWAYS, has the facts that may be true at all. */
+struct graph_cell {
+    uint64_t *reached; /* by the layers that this pass has finished */
+    uint64_t *growing; /* and by the one in hand */
+    uint64_t *earlier; /* by the whole pass before */
+    uint8_t *margins;  /* for each pair, UNREACHED less its throws; NULL if no stone rests here */
+    bool has_grown;    /* since `reached` was brought up to date */
+    bool is_fresh;     /* `reached` gained something in the latest layer */
 };
 
 struct planning_graph {
-    struct budget *budget;
-    struct pair_shape shape;
-    table_merger *merge;
-    bool transposed; /* its lines are the board's columns */
-    struct place start, goal;
-    uint32_t blocks[PAIRS_MOST_LINES];
+    struct arena arena;
+    struct budget *budget; /* for the work */
+    int cells, start, goal, step[DIRECTIONS];
+    int *sites; /* for each cell of the rink, its block or one of the values above */
+    int facts, words;
+    struct facts given; /* every block present */
+    struct graph_cell *at;
 
-    int layers;                         /* built so far */
-    int arrival;                        /* the first layer that reaches the goal, or 0 */
-    uint32_t changed[PAIRS_MOST_LINES]; /* the cells whose tables the latest layer changed */
-    bool is_complete;                   /* there are none, so no later layer would differ */
+    int pass;   /* the even ones go forward from the start, and the odd ones back from the goal */
+    int layer;  /* the throws that this pass has played */
+    int cursor; /* the next step of the layer */
+    bool has_news;                 /* the layer has added a pair */
+    uint64_t pairs, earlier_pairs; /* allowed by this pass, and by the forward one before */
+    int arrival;                   /* the first layer of this pass that reaches the goal, or 0 */
 
-    struct table_version **latest; /* for each cell; NULL until the stone can rest there */
-    struct table_version *spare, *empty;
-    struct table_chunk *chunks;
-    size_t bytes;
+    int lower;        /* no route is shorter; NEVER if there is none */
+    bool is_complete; /* nothing more will change */
 };
 
-bool graph_fits(const thinice_board *board);
+/* The memory that a graph takes, or SIZE_MAX if the board has too many blocks. */
+size_t graph_bytes(const struct rink *rink);
 
-/* The board fits. False if memory was refused. Release the graph either way. */
-bool graph_init(struct planning_graph *graph, struct budget *budget, const thinice_board *board,
-                int radius, bool avx2);
+/* The memory comes from the rink's budget, and the work goes to `budget`. Afterwards the graph does
+ * not touch the rink. False if memory was refused. Release the graph either way. */
+bool graph_init(struct planning_graph *graph, const struct rink *rink, struct budget *budget);
 void graph_release(struct planning_graph *graph);
 
-/* False if memory was refused or the budget stopped; the graph can then only be released. */
-bool graph_add_layer(struct planning_graph *graph);
+/* Does one cell's part of a layer. The graph is not complete. */
+void graph_step(struct planning_graph *graph);
 
-/* NULL if the stone cannot rest there within so many throws. That is no more than the layers built,
- * unless the graph is complete. */
-const uint32_t *graph_table(const struct planning_graph *graph, struct place cell, int throws);
-
-static inline bool graph_contains(const struct planning_graph *graph, struct place cell)
+/* Add a fact that is no less than `fact` to this, for the place of their pair's margin. */
+static inline int graph_margins_of(const struct planning_graph *graph, int fact)
 {
-    return cell.row >= 0 && cell.row < graph->shape.lines && cell.column >= 0 &&
-           cell.column < graph->shape.columns;
-}
-
-static inline uint32_t column_bit(struct place cell)
-{
-    return UINT32_C(1) << cell.column;
-}
-
-static inline bool lines_have(const uint32_t *lines, struct place cell)
-{
-    return lines[cell.row] & column_bit(cell);
-}
-
-static inline bool graph_narrow(const struct planning_graph *graph, const uint32_t *table,
-                                struct allowed *allowed)
-{
-    return table_narrow(&graph->shape, table, graph->blocks, allowed, &graph->budget->work);
+    return fact * graph->facts - fact * (fact + 1) / 2;
 }
 
 #endif

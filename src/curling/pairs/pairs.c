@@ -1,112 +1,93 @@
 #include "curling/pairs/pairs.h"
 
-#include "core/bits.h"
-#include "curling/rink/rink.h"
+enum {
+    MOST_GRAPH_BYTES = 400 << 20,
+    GRAPH_BYTES_PER_WORK = 16,
+    ROOM_FOR_TURN = 1 << 20 /* more than the new lemmas of one turn take */
+};
 
-enum { FIRST_RADIUS = 3, MOST_GRAPH_BYTES = 400 << 20 };
+bool pairs_fit(const struct rink *rink)
+{
+    return graph_bytes(rink) <= MOST_GRAPH_BYTES;
+}
+
+uint64_t pairs_first_cost(const struct rink *rink)
+{
+    return graph_bytes(rink) / GRAPH_BYTES_PER_WORK;
+}
 
 void pairs_release(struct pairs *pairs)
 {
-    if (pairs->radius > 0) {
+    if (pairs->lender && !pairs->is_spent) {
+        regression_release(&pairs->regression);
         graph_release(&pairs->graph);
-        memo_release(&pairs->refuted);
-        pairs->refuted.entries = NULL;
+        budget_unclaim(pairs->lender, pairs->budget.memory_limit);
     }
-}
-
-static void give_up(struct pairs *pairs)
-{
-    pairs_release(pairs);
     pairs->is_spent = true;
 }
 
-static int next_radius(const struct pairs *pairs)
+/* A turn cannot ask the search's budget for memory, so it gets some beforehand: enough for every
+ * list of lemmas to grow. */
+static bool claim_room(struct pairs *pairs)
 {
-    return pairs->radius == 0 ? FIRST_RADIUS : min_int(2 * pairs->radius + 1, PAIRS_MOST_RADIUS);
-}
-
-/* A larger radius needs about as many tables, each of its own size. */
-static bool can_widen(const struct pairs *pairs)
-{
-    const struct pair_shape *shape = &pairs->graph.shape;
-    size_t words = pair_shape_of(shape->lines, shape->columns, next_radius(pairs)).words;
-    return words > shape->words + shape->words / 4 &&
-           pairs->graph.bytes / shape->words < MOST_GRAPH_BYTES / words;
-}
-
-static void widen(struct pairs *pairs, struct search *search, const thinice_board *board)
-{
-    if (pairs->radius > 0) {
-        graph_release(&pairs->graph);
-    }
-    pairs->refuted.budget = &search->budget;
-    pairs->radius = next_radius(pairs);
-    pairs->graph_work = pairs->search_work = 0;
-    if (!graph_init(&pairs->graph, &search->budget, board, pairs->radius, search->avx2)) {
-        give_up(pairs);
-    }
-}
-
-static void add_layer(struct pairs *pairs, struct search *search, int longest)
-{
-    struct planning_graph *graph = &pairs->graph;
-    if (graph->bytes > MOST_GRAPH_BYTES || !graph_add_layer(graph)) {
-        give_up(pairs);
-        return;
-    }
-    pairs->refuted_all = graph->is_complete && graph->arrival == 0;
-    int lower = pairs->refuted_all ? longest + 1
-                : graph->arrival   ? graph->arrival
-                                   : graph->layers + 1;
-    search->lower = max_int((int)search->lower, min_int(lower, longest + 1));
-}
-
-/* With no route known, half of the turns look for one of any length. Says whether it found one. */
-static bool search_backward(struct pairs *pairs, struct search *search, int longest,
-                            uint64_t allowance)
-{
-    bool may_be_none =
-        pairs->graph.is_complete && search->upper == NO_BOUND && longest > search->lower;
-    pairs->tried_any_length = may_be_none && !pairs->tried_any_length;
-    int limit = pairs->tried_any_length ? NEVER : (int)search->lower;
-    thinice_status status =
-        regress(&pairs->graph, &pairs->refuted, limit, allowance, &search->route);
-    if (status == THINICE_IMPOSSIBLE) {
-        pairs->refuted_all = limit == NEVER;
-        search->lower = min_int(limit, longest) + 1;
-    }
-    if (status == THINICE_SOLVED && search->route.size > (size_t)longest) {
-        buffer_clear(&search->route);
-        return false;
-    }
-    return status == THINICE_SOLVED;
-}
-
-bool pairs_run(struct pairs *pairs, struct search *search, const thinice_board *board, int longest,
-               uint64_t allowance)
-{
-    struct budget *budget = &search->budget;
-    const struct planning_graph *graph = &pairs->graph;
-    uint64_t until = budget->work + allowance;
-    bool found = false;
-    while (!found && !pairs->is_spent && search->lower <= longest && budget->work < until &&
-           !budget_stopped(budget)) {
-        uint64_t work_before = budget->work;
-        if (pairs->radius == 0 || (pairs->search_work > pairs->graph_work && can_widen(pairs))) {
-            widen(pairs, search, board);
-        } else if (!graph->is_complete &&
-                   (graph->arrival == 0 || graph->layers + 1 < search->lower)) {
-            add_layer(pairs, search, longest);
-            pairs->graph_work += budget->work - work_before;
-        } else if (search->lower > REGRESSION_MOST_THROWS) {
-            give_up(pairs);
-        } else {
-            uint64_t left = until - work_before;
-            bool is_last_radius = !can_widen(pairs) || left < pairs->graph_work;
-            found =
-                search_backward(pairs, search, longest, is_last_radius ? left : pairs->graph_work);
-            pairs->search_work += budget->work - work_before;
+    size_t wanted = pairs->budget.memory_held + pairs->budget.memory_held / 2 + ROOM_FOR_TURN;
+    if (wanted > pairs->budget.memory_limit) {
+        if (!budget_try_claim(pairs->lender, wanted - pairs->budget.memory_limit)) {
+            return false;
         }
+        pairs->budget.memory_limit = wanted;
     }
-    return found;
+    return true;
+}
+
+void pairs_begin_turn(struct pairs *pairs, const struct search *search, const struct rink *rink,
+                      int longest, uint64_t allowance)
+{
+    bool is_first = !pairs->lender;
+    pairs->lender = rink->budget;
+    pairs->lower = (int)search->lower;
+    pairs->longest = longest;
+    pairs->until += allowance;
+    if ((is_first && !graph_init(&pairs->graph, rink, &pairs->budget)) || !claim_room(pairs)) {
+        pairs_release(pairs);
+    }
+}
+
+static bool has_more_to_do(const struct pairs *pairs)
+{
+    return !pairs->is_spent && !pairs->regression.is_spent && pairs->regression.route_size == 0 &&
+           pairs->lower <= pairs->longest && pairs->budget.work < pairs->until;
+}
+
+void pairs_play_turn(struct pairs *pairs)
+{
+    struct regression *regression = &pairs->regression;
+    while (has_more_to_do(pairs)) {
+        if (!pairs->graph.is_complete) {
+            graph_step(&pairs->graph);
+        } else if (!regression->lemmas.at) {
+            regression_init(regression, &pairs->graph);
+        } else {
+            regression->lower = pairs->lower;
+            regression_run(regression, pairs->until);
+        }
+        pairs->lower = max_int(pairs->lower, max_int(pairs->graph.lower, regression->lower));
+    }
+}
+
+bool pairs_end_turn(struct pairs *pairs, struct search *search)
+{
+    budget_spend(&search->budget, pairs->budget.work - pairs->work_settled);
+    pairs->work_settled = pairs->budget.work;
+    pairs->refuted_all = pairs->lower == NEVER;
+    search->lower = max_int((int)search->lower, min_int(pairs->lower, pairs->longest + 1));
+    bool has_route = pairs->regression.route_size > 0;
+    if (has_route) {
+        buffer_clear(&search->route);
+        buffer_add_text(&search->route, pairs->regression.route);
+    }
+    if (has_route || pairs->regression.is_spent) {
+        pairs_release(pairs);
+    }
+    return has_route;
 }

@@ -114,8 +114,7 @@ static bool is_due_to_rebuild(const struct curling_sweep *sweep)
         return false;
     }
     return budget_of(sweep)->work - top->work_before > sweep->bounds->cost * REBUILD_COSTS ||
-           (!sweep->order.exhaustive &&
-            stack_throws_left(&sweep->stack) - top->bound >= REBUILD_SLACK);
+           stack_throws_left(&sweep->stack) - top->bound >= REBUILD_SLACK;
 }
 
 static void rebuild(struct curling_sweep *sweep)

@@ -1,5 +1,5 @@
 /* A sweep is one depth-first search of every line of play that the bounds allow within a limit.
- * With a rising limit it is IDA*; with the highest that matters it is the exhaustive pass. */
+ * With a rising limit it is IDA*, and at the fewest throws it counts the shortest routes. */
 #ifndef THINICE_CURLING_SEARCH_SWEEP_H
 #define THINICE_CURLING_SEARCH_SWEEP_H
 
@@ -14,7 +14,6 @@ struct sweep_order {
     enum sweep_manner manner;
     int limit;
     uint64_t allowance; /* the work after which it pauses */
-    bool exhaustive;    /* the limit is far above the bound, so slack says nothing */
     /* It stops at this many routes. More than one makes sense only if no route is shorter than the
      * limit. With on_route, every route counted is played out. */
     const struct count_request *wanted;

@@ -39,7 +39,7 @@ struct terrain {
 
 struct chain_bound {
     struct terrain terrain[MAX_BANDS];
-    struct bound_level levels[SMALL_CURLING_MAX_THROWS + 1]; /* level k is at k + 1 */
+    struct bound_level levels[SMALL_CURLING_DEEPEST + 1]; /* level k is at k + 1 */
     int bands;
 };
 

@@ -18,7 +18,7 @@ struct small_position {
     struct debris debris;            /* as `level` needs it */
 };
 
-enum { FIRST_POSITION = SMALL_CURLING_MAX_THROWS - 1 };
+enum { FIRST_POSITION = SMALL_CURLING_DEEPEST - 1 };
 
 struct play {
     struct small_position line[FIRST_POSITION + 1]; /* of play, from the last downward */
