@@ -247,8 +247,8 @@ thinice_status thinice_solver_set(thinice_solver *solver, thinice_option option,
 thinice_status thinice_solver_get(const thinice_solver *solver, thinice_option option,
                                   uint64_t *value);
 
-/* Called every millisecond or so of a long search, and never in a very short one. It may read the
- * work, stage and bounds of `solver`. A return of anything but 0 cancels the search. */
+/* Called every few milliseconds or oftener in a long search, and never in a very short one. It may
+ * read the work, stage and bounds of `solver`. A return of anything but 0 cancels the search. */
 typedef int thinice_progress_callback(void *context, const thinice_solver *solver);
 
 /* `callback` may be NULL, for none. */

@@ -73,6 +73,17 @@ void buffer_add_char(struct buffer *buffer, char letter)
     buffer_add(buffer, &letter, 1);
 }
 
+void buffer_add_number(struct buffer *buffer, uint64_t number)
+{
+    char digits[sizeof "18446744073709551615"];
+    char *end = digits + sizeof digits, *first = end;
+    do {
+        *--first = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    buffer_add(buffer, first, (size_t)(end - first));
+}
+
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments)
 {
     va_list trial;

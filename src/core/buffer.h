@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* All zeros is an empty buffer. `bytes`, unless NULL, ends in a NUL that `size` leaves out. */
 struct buffer {
@@ -32,6 +33,7 @@ void buffer_commit(struct buffer *buffer, size_t size);
 void buffer_add(struct buffer *buffer, const void *bytes, size_t size);
 void buffer_add_text(struct buffer *buffer, const char *text);
 void buffer_add_char(struct buffer *buffer, char letter);
+void buffer_add_number(struct buffer *buffer, uint64_t number); /* far quicker than printf */
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_vprintf(struct buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 

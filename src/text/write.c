@@ -65,7 +65,7 @@ void write_answer(struct buffer *out, thinice_puzzle puzzle, thinice_status stat
     } else if (puzzle == THINICE_BONE) {
         buffer_add_text(out, "YES");
     } else {
-        buffer_printf(out, "%ld", moves);
+        buffer_add_number(out, (uint64_t)moves);
     }
 }
 
@@ -86,12 +86,26 @@ void write_utf8(struct buffer *out, int32_t character)
     }
 }
 
+/* How many of the first bytes are ASCII that JSON takes as it is. */
+static size_t count_plain_bytes(const char *bytes, size_t size)
+{
+    size_t count = 0;
+    while (count < size && bytes[count] >= ' ' && bytes[count] <= '~' && bytes[count] != '"' &&
+           bytes[count] != '\\') {
+        count++;
+    }
+    return count;
+}
+
 void write_json_string(struct buffer *out, const char *bytes, size_t size)
 {
     buffer_add_char(out, '"');
     for (size_t at = 0; at < size;) {
         unsigned char byte = (unsigned char)bytes[at];
-        size_t length = character_length((const unsigned char *)bytes + at, size - at);
+        size_t length = count_plain_bytes(bytes + at, size - at);
+        if (length == 0) {
+            length = character_length((const unsigned char *)bytes + at, size - at);
+        }
         if (length == 0) {
             buffer_add_text(out, "\\ufffd");
         } else if (byte == '\n') {

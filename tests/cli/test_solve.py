@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import select
 import signal
 import socket
@@ -15,6 +16,13 @@ from conftest import PROGRAM
 BONE = "2 2 1\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n"
 CURLING = "5 1\n3 1 2 0 1\n3 1\n2 1 3\n0 0\n"
 ELEVEN_THROWS = "13 1\n2 0" + " 1" * 10 + " 3\n"
+HARD_PICTURE = """
+    ....#S#.# #........ G#.##..## .#..#.... .###.##.. ...###..#
+    .##.#..## ...#.##.. ####.#... ###.###.# ##.#..#.#
+"""
+HARD_CURLING = "9 11\n" + "".join(
+    " ".join(str(".#SG".index(cell)) for cell in row) + "\n" for row in HARD_PICTURE.split()
+)
 
 
 def random_case(rng, puzzle, rows, columns, walls, steps=0):
@@ -180,6 +188,27 @@ def test_past_the_time_limit_a_case_is_unknown_and_the_next_goes_on(thinice):
     assert (first["status"], first["answer"]) == ("unknown", "UNKNOWN")
     assert first["reason"]["kind"] == "time-limit"
     assert [line["answer"] for line in rest] == ["YES", "NO"]
+
+
+def test_unknown_tells_its_proven_bounds_on_standard_error(thinice):
+    """The first callback ends a search with so short a limit, however fast the machine is."""
+    text = CURLING.replace("0 0\n", "") + HARD_CURLING
+    result = thinice("solve", "--max-throws", "none", "--time-limit", "0.000000001", stdin=text)
+    assert (result.returncode, result.stdout) == (3, "3\n-1\nUNKNOWN\n")
+    assert re.search(
+        r"case 3: the search was stopped by --time-limit; .* \d\d throws", result.stderr
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "threads"), [(HARD_CURLING, "2 threads"), ("2 1\n2 3\n", "1 thread\n")]
+)
+def test_one_hard_board_gets_a_second_thread_and_the_same_result(thinice, text, threads):
+    flags = ["solve", "--json", "--stats", "--max-throws", "none", "--jobs"]
+    alone, together = (thinice(*flags, jobs, stdin=text) for jobs in (1, 2))
+    assert (together.returncode, together.stdout) == (0, alone.stdout)
+    assert "1 thread\n" in alone.stderr and threads in together.stderr
+    assert len({re.search(r"work \d+", run.stderr)[0] for run in (alone, together)}) == 1
 
 
 @pytest.mark.parametrize("jobs", [1, 3])

@@ -1,12 +1,32 @@
 #include "cli/solving/answers.h"
 
 #include "board/board.h"
+#include "cli/report.h"
 #include "curling/small/small.h"
 #include "messages/messages.h"
 #include "text/write.h"
 
 #include <inttypes.h>
 #include <string.h>
+
+/* `opening` is all that stands before the value, and `word` needs no escapes. Nothing here uses
+ * printf, which would take longer than the search. */
+static void write_word(struct buffer *out, const char *opening, const char *word)
+{
+    if (word) {
+        buffer_add_text(out, opening);
+        buffer_add_text(out, word);
+        buffer_add_char(out, '"');
+    }
+}
+
+static void write_bound(struct buffer *out, const char *opening, long bound)
+{
+    if (bound >= 0) {
+        buffer_add_text(out, opening);
+        buffer_add_number(out, (uint64_t)bound);
+    }
+}
 
 static void write_reason(struct buffer *out, const thinice_solver *solver, bool timed_out)
 {
@@ -17,7 +37,8 @@ static void write_reason(struct buffer *out, const thinice_solver *solver, bool 
         text = tr("The search ran out of time.");
     }
     if (kind && text) {
-        buffer_printf(out, ",\"reason\":{\"kind\":\"%s\",\"text\":", kind);
+        write_word(out, ",\"reason\":{\"kind\":\"", kind);
+        buffer_add_text(out, ",\"text\":");
         write_json_text(out, text);
         buffer_add_char(out, '}');
     }
@@ -26,21 +47,18 @@ static void write_reason(struct buffer *out, const thinice_solver *solver, bool 
 static void write_json(struct buffer *out, thinice_puzzle puzzle, thinice_status status,
                        const thinice_solver *solver, const struct case_timer *timer)
 {
-    buffer_printf(out, "{\"case\":%" PRIu64 ",\"puzzle\":\"%s\",\"status\":\"%s\",\"answer\":\"",
-                  timer->case_number, puzzle_name(puzzle), thinice_status_text(status));
+    buffer_add_text(out, "{\"case\":");
+    buffer_add_number(out, timer->case_number);
+    write_word(out, ",\"puzzle\":\"", puzzle_name(puzzle));
+    write_word(out, ",\"status\":\"", thinice_status_text(status));
+    buffer_add_text(out, ",\"answer\":\"");
     write_answer(out, puzzle, status, thinice_result_moves(solver));
     buffer_add_char(out, '"');
-    if (thinice_result_route(solver)) {
-        buffer_printf(out, ",\"route\":\"%s\"", thinice_result_route(solver));
-    }
+    write_word(out, ",\"route\":\"", thinice_result_route(solver));
     if (status != THINICE_SOLVED) {
         write_reason(out, solver, status == THINICE_UNKNOWN && timer->timed_out);
-        if (thinice_result_lower(solver) >= 0) {
-            buffer_printf(out, ",\"lower\":%ld", thinice_result_lower(solver));
-        }
-        if (thinice_result_upper(solver) >= 0) {
-            buffer_printf(out, ",\"upper\":%ld", thinice_result_upper(solver));
-        }
+        write_bound(out, ",\"lower\":", thinice_result_lower(solver));
+        write_bound(out, ",\"upper\":", thinice_result_upper(solver));
     }
     buffer_add_char(out, '}');
 }
@@ -59,6 +77,29 @@ void write_answer_line(struct buffer *out, enum answer_style style, thinice_puzz
         buffer_add_text(out, thinice_result_route(solver));
     }
     buffer_add_char(out, '\n');
+}
+
+void report_unknown(thinice_puzzle puzzle, const thinice_solver *solver,
+                    const struct case_timer *timer)
+{
+    long lower = thinice_result_lower(solver), upper = thinice_result_upper(solver);
+    const char *limit = timer->timed_out ? "--time-limit" : "--memory-limit";
+    char known[256] = "";
+    if (puzzle == THINICE_BONE && lower >= 0 && upper >= 0) {
+        snprintf(known, sizeof known, tr("; every route takes from %ld to %ld steps"), lower,
+                 upper);
+    } else if (puzzle == THINICE_CURLING && upper >= 0) {
+        snprintf(known, sizeof known, tr("; the shortest route takes from %ld to %ld throws"),
+                 lower, upper);
+    } else if (lower >= 0) {
+        snprintf(known, sizeof known,
+                 puzzle == THINICE_BONE
+                     ? tr("; a route, if there is one, takes at least %ld step%s")
+                     : tr("; a route, if there is one, takes at least %ld throw%s"),
+                 lower, PLURAL(lower));
+    }
+    report(EXIT_UNKNOWN, tr("case %" PRIu64 ": the search was stopped by %s%s"), timer->case_number,
+           limit, known);
 }
 
 /* Each line is copied with its padding, so that no branch depends on the answer. */

@@ -15,4 +15,8 @@ void write_answer_line(struct buffer *out, enum answer_style style, thinice_puzz
 /* The judge's lines for decided cases, from their moves. Returns how many of them are solved. */
 size_t write_bare_lines(struct buffer *out, bool bone, const long *moves, size_t count);
 
+/* Says on standard error which limit stopped the latest case, and what had been proven by then. */
+void report_unknown(thinice_puzzle puzzle, const thinice_solver *solver,
+                    const struct case_timer *timer);
+
 #endif

@@ -235,6 +235,9 @@ static bool answer_one(struct worker *worker, int index)
         !worker->timer.timed_out) {
         return false;
     }
+    if (status == THINICE_UNKNOWN) {
+        report_unknown(thinice_board_puzzle(board), worker->solver, &worker->timer);
+    }
     worker->totals.cases++;
     worker->totals.solved += status == THINICE_SOLVED;
     worker->totals.unknown += status == THINICE_UNKNOWN;
