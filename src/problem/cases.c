@@ -56,12 +56,17 @@ void cases_clear(struct cases *cases)
     cases->failed = false;
 }
 
+void test_case_release(struct test_case *released)
+{
+    buffer_release(&released->input);
+    buffer_release(&released->expected);
+    buffer_release(&released->recipe);
+}
+
 void cases_release(struct cases *cases)
 {
     for (size_t index = 0; index < cases->capacity; index++) {
-        buffer_release(&cases->items[index].input);
-        buffer_release(&cases->items[index].expected);
-        buffer_release(&cases->items[index].recipe);
+        test_case_release(&cases->items[index]);
     }
     free(cases->items);
     *cases = (struct cases){0};

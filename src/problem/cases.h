@@ -17,7 +17,12 @@ struct test_case {
     int size;          /* a smaller case is easier for a person to follow */
     int rows, columns; /* of the grid, if the input is one */
     bool is_tiny;      /* anyone might think of it, so showing it gives no secret test away */
+
+    /* The input's last newline is ours. The answer may have been made without it. */
+    bool lacked_newline;
 };
+
+void test_case_release(struct test_case *released);
 
 /* A list that owns its cases, or a slice of one, which must be neither added to nor released. A
  * failed allocation is remembered, so a writer checks once. All zeros is an empty list. */

@@ -80,8 +80,12 @@ static thinice_status run_latest(struct judge *judge, double seconds)
     if (left <= 0 || (is_users_own && !host->progress(host->context, STAGE_TESTING, judge->runs))) {
         return THINICE_UNKNOWN;
     }
+    struct runner runner = judge->runner;
+    for (size_t index = 0; index < latest->cases.count; index++) {
+        runner.more_output += 2 * latest->cases.items[index].expected.size;
+    }
     thinice_status status =
-        runner_run(&judge->runner, &latest->input, left < seconds ? left : seconds, &latest->run);
+        runner_run(&runner, &latest->input, left < seconds ? left : seconds, &latest->run);
     bool cut_short = latest->run.end == RUN_OUT_OF_TIME && left < seconds;
     return status == THINICE_OK && cut_short ? THINICE_UNKNOWN : status;
 }
@@ -128,6 +132,7 @@ enum run_end judge_try_text(struct judge *judge, struct cases cases, const struc
     }
     judge->status = latest->cases.failed ? THINICE_ERROR_MEMORY : run_latest(judge, seconds);
     if (judge->status == THINICE_OK) {
+        task = latest->run.end == RUN_OK ? task : lenient_task(task);
         judge->status = task->compare(task, cases, &latest->run.output, &latest->comparison, NULL);
     }
     if (judge->status == THINICE_OK) {
@@ -139,7 +144,16 @@ enum run_end judge_try_text(struct judge *judge, struct cases cases, const struc
 
 enum run_end judge_try(struct judge *judge, struct cases cases, double seconds)
 {
-    return judge_try_text(judge, cases, NULL, seconds);
+    enum run_end end = judge_try_text(judge, cases, NULL, seconds);
+    if (end != RUN_WRONG_ANSWER || !cases.items[0].lacked_newline) {
+        return end;
+    }
+    /* A program that counts characters is right only on the input as it was saved. */
+    struct buffer saved = {0};
+    buffer_add(&saved, cases.items[0].input.bytes, cases.items[0].input.size - 1);
+    end = judge_try_text(judge, cases, &saved, seconds);
+    buffer_release(&saved);
+    return end == RUN_OK ? end : judge_try_text(judge, cases, NULL, seconds);
 }
 
 void judge_keep(struct judge *judge)
@@ -201,7 +215,8 @@ bool judge_file(struct judge *judge, const struct test_file *file)
     bool is_medium = file->weight == FILE_MEDIUM;
     bool limits_count = is_medium ? judge->runner.full_speed : file->weight != FILE_HEAVY;
     bool costly = judge->runner.slow_start || judge->spent > EXTRA_SECONDS;
-    if (file->cases.count == 0 || (file->weight == FILE_EXTRA && costly) ||
+    bool is_skipped = file->skipped_under >> judge->runner.build->runtime & 1;
+    if (file->cases.count == 0 || is_skipped || (file->weight == FILE_EXTRA && costly) ||
         (!limits_count && warnings_have(&judge->warnings, file->if_slow))) {
         return true;
     }
@@ -227,6 +242,7 @@ bool judge_task(struct judge *judge)
             break;
         }
         if (!judge_file(judge, file)) {
+            judge->failed_file = file->name;
             return false;
         }
     }

@@ -51,6 +51,8 @@ struct judge {
     thinice_status status; /* THINICE_UNKNOWN once called off, or an error; no more runs follow */
     struct judged_run latest;
     struct judged_run failure; /* the simplest that has been seen; it has no cases if none has */
+    const char *failed_file;   /* the name of the user's file in which it was first seen, or NULL */
+    bool has_shrunk;           /* the task's own shrinking has replaced it since */
 
     size_t runs;
     double spent;        /* seconds in all runs */

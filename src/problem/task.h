@@ -9,6 +9,7 @@
 
 #include "core/random.h"
 #include "problem/cases.h"
+#include "problem/matching.h"
 #include "problem/verdict.h"
 #include "run/runner.h"
 
@@ -32,6 +33,9 @@ struct test_file {
     enum file_weight weight;
     const struct advice *if_slow; /* the warning, for a medium or heavy file */
     double patience;              /* unless 0, the share of the time limit to wait for */
+
+    unsigned skipped_under; /* a bit for each runtime that starts too slowly to run this file too */
+    bool is_public;         /* the statement shows it, so it is no secret even when it is marked */
 };
 
 /* Values that a right program is likely to hold. Mutations try them in place of a program's own.
@@ -51,7 +55,16 @@ struct comparison {
     size_t answers;     /* how many the output holds, counting those that are garbled */
     bool garbled;       /* some case has text that is no answer at all */
     size_t first_wrong; /* the first case without its right answer, or the number of cases */
+
+    /* These are for the report, where a task has no explainer. */
+    struct first_difference mismatch; /* unless a checker has judged */
+    bool by_checker;
+    char checker_says[200];
 };
+
+/* Runs the program on a case that has its answer. */
+enum trial_result { TRIAL_PASSES, TRIAL_FAILS, TRIAL_STOP };
+typedef enum trial_result case_trial(void *context, const struct test_case *candidate);
 
 struct judge;
 struct explainer;
@@ -61,6 +74,7 @@ struct task {
     const char *title;    /* for people, with its number on a judge */
     const char *coverage; /* English lines on what its files cover, to be passed to tr */
     struct run_limits limits;
+    bool time_is_unstated; /* neither the user nor the problem gave a limit, so we chose one */
     struct task_constants constants;
     size_t cases_in_a_file; /* the most that one run may be given; 1 unless it has `join` */
     struct cases samples;   /* some quick cases, of which the first has a solution */
@@ -75,6 +89,21 @@ struct task {
                               bool *right);
 
     /* ---- Each of the rest may be NULL. ---- */
+
+    /* A solution to trust. Its `source` is material for mutations. */
+    const struct build *reference;
+
+    /* The same task, for outputs that may be any garbage, such as a mutant's or a crashed run's. If
+     * its checker fails on one, that output is merely wrong. */
+    const struct task *lenient;
+
+    /* Adds what a program of this runtime is tried on, as "your 8 tests and 200 random cases". */
+    void (*name_files)(const struct task *task, enum runtime runtime, struct buffer *out);
+
+    /* For a task that leads its own shrinking, in place of `smaller` and `answer`. It offers ever
+     * simpler valid cases, and goes on from each that fails. `from` may change during a trial. */
+    thinice_status (*shrink)(const struct task *task, const struct test_case *from,
+                             case_trial *trial, void *context);
 
     /* Adds the input file that holds these cases. */
     void (*join)(const struct task *task, struct cases cases, struct buffer *input);
@@ -102,6 +131,11 @@ struct task {
     /* Names mistakes and draws failures: see tester/explainer.h. */
     const struct explainer *explainer;
 };
+
+static inline const struct task *lenient_task(const struct task *task)
+{
+    return task->lenient ? task->lenient : task;
+}
 
 /* Adds the input of one run. */
 static inline void write_input(const struct task *task, struct cases cases, struct buffer *input)

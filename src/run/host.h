@@ -50,6 +50,12 @@ enum compile_result {
     COMPILE_ABANDONED /* out of time or memory, crashed or called off: nothing more is tried */
 };
 
+/* A file that the host writes into its folder before a run. A list ends in one with no name. */
+struct launch_file {
+    const char *name;
+    const struct buffer *contents;
+};
+
 struct launch {
     enum build_kind kind;
     const struct string_list *command;
@@ -59,6 +65,7 @@ struct launch {
     double seconds;
     uint64_t memory_bytes;
     size_t output_bytes;
+    const struct launch_file *files; /* may be NULL; only a checker needs any */
 };
 
 /* How a run ended. A host stores RUN_OK, or RUN_FLOODED or a later one. The two between them come

@@ -72,29 +72,48 @@ static bool cut_pause_prompt(struct buffer *output)
     return false;
 }
 
+/* Uses `words` only if there are arguments to add. */
+static const struct string_list *command_of(const struct runner *runner, struct string_list *words)
+{
+    const struct string_list *parts[] = {&runner->build->commands[runner->kind], runner->arguments};
+    if (!runner->arguments) {
+        return parts[0];
+    }
+    for (size_t part = 0; part < COUNT_OF(parts); part++) {
+        for (size_t index = 0; index < parts[part]->count; index++) {
+            string_list_add(words, "%s", parts[part]->items[index]);
+        }
+        words->failed |= parts[part]->failed;
+    }
+    return words;
+}
+
 thinice_status runner_run(const struct runner *runner, const struct buffer *input, double seconds,
                           struct run *run)
 {
     const struct build *build = runner->build;
     bool prints_records = runner->kind == BUILD_SCHEMATA || runner->kind == BUILD_TRACED;
     bool instrumented = prints_records || runner->kind == BUILD_CHECKED;
+    struct string_list words = {0};
     const struct launch launch = {
         .kind = runner->kind,
-        .command = &build->commands[runner->kind],
+        .command = command_of(runner, &words),
+        .files = runner->files,
         .input = input,
         .setting = runner->setting,
         .seconds = seconds,
         .memory_bytes =
             runner->memory_bytes + (instrumented ? (uint64_t)INSTRUMENTED_MIB * MIB : 0),
-        .output_bytes = (size_t)(prints_records ? RECORDS_MIB : 1) * MIB + input->size};
+        .output_bytes =
+            (size_t)(prints_records ? RECORDS_MIB : 1) * MIB + input->size + runner->more_output};
     *run = (struct run){.output = run->output, .errors = run->errors};
     buffer_clear(&run->output);
     buffer_clear(&run->errors);
-    if (input->failed) {
-        return THINICE_ERROR_MEMORY;
-    }
-    if (!build->host->run(build->host->context, &launch, run)) {
-        return THINICE_UNKNOWN;
+    bool is_short = input->failed || words.failed;
+    bool ran = !is_short && build->host->run(build->host->context, &launch, run);
+    string_list_release(&words);
+    if (!ran) {
+        return is_short ? THINICE_ERROR_MEMORY : THINICE_UNKNOWN;
     }
     run->paused = build->source.language == LANGUAGE_COMMAND && cut_pause_prompt(&run->output);
     interpret_ending(build, run);

@@ -18,6 +18,10 @@ struct runner {
     enum build_kind kind;
     const char *setting; /* NAME=VALUE for the program's environment, or NULL */
 
+    const struct string_list *arguments; /* these two may be NULL */
+    const struct launch_file *files;
+    size_t more_output; /* bytes that it may print, beyond what a few short answers need */
+
     double time_limit;
     uint64_t memory_bytes; /* instrumented builds get far more, whatever this says */
     bool full_speed;       /* it is optimised machine code, with at least a second to run in */

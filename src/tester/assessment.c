@@ -53,7 +53,7 @@ static thinice_status search(const struct assessment *assessment, double seconds
 {
     const struct test_set *tests = assessment->tests;
     add_suspects(&location->suspects, &assessment->clues.suspects);
-    const struct locate_request request = {.task = tests->task,
+    const struct locate_request request = {.task = lenient_task(tests->task),
                                            .runner = assessment->findings.judge.runner,
                                            .failure = assessment_failure(assessment),
                                            .given = tests->given,

@@ -62,6 +62,9 @@ bool reveals_given_file(const struct test_set *tests, struct cases shown)
 {
     for (size_t file = 0; file < tests->given_count; file++) {
         const struct cases secret = tests->given[file].cases;
+        if (tests->given[file].is_public) {
+            continue;
+        }
         size_t revealed = 0;
         for (size_t index = 0; index < secret.count; index++) {
             bool is_shown = holds_case(shown, &secret.items[index]);

@@ -7,6 +7,7 @@
 
 enum {
     LONE_TRIES = 4, /* wrong answers of a file that are tried alone */
+    MORE_RUNS_IF_ALONE = 3,
     MOST_SHRUNK = 3 /* cases in a failure that are worth shrinking one by one */
 };
 
@@ -272,8 +273,34 @@ static bool shrink_once(struct shrinking *shrinker, struct random *random)
     return shrunk;
 }
 
+static enum trial_result try_offered_case(void *context, const struct test_case *candidate)
+{
+    struct shrinking *shrinker = context;
+    struct test_case only = *candidate;
+    if (keep_if_fails(shrinker, (struct cases){.items = &only, .count = 1})) {
+        shrinker->judge->has_shrunk = true;
+        return TRIAL_FAILS;
+    }
+    return can_go_on(shrinker) ? TRIAL_PASSES : TRIAL_STOP;
+}
+
+/* Such a task has one case in a run, so it needs more runs. */
+static void let_task_shrink(struct judge *judge)
+{
+    struct shrinking shrinker = begin(judge);
+    shrinker.runs_left *= MORE_RUNS_IF_ALONE;
+    shrinker.deadline += 1;
+    thinice_status status =
+        judge->task->shrink(judge->task, judge->failure.cases.items, try_offered_case, &shrinker);
+    judge->status = judge->status == THINICE_OK ? status : judge->status;
+    finish(&shrinker);
+}
+
 void shrink_failure(struct judge *judge, case_filter *wanted, void *context)
 {
+    if (judge->task->shrink && judge->status == THINICE_OK) {
+        let_task_shrink(judge);
+    }
     if (!judge->task->smaller || judge->failure.cases.count > MOST_SHRUNK) {
         return;
     }

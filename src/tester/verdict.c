@@ -52,7 +52,9 @@ static bool passes_open_files(const struct verdict_request *request, enum build_
     request->build->ordinary = kind;
     if (tests->given_count == 0 || tests->every_file) {
         bool passes = judge_task(judge);
-        if (passes && !tests->every_file) {
+        findings->failed_file = judge->failed_file;
+        /* Where the task lays out no files, any blank in an input may mean something. */
+        if (passes && !tests->every_file && tests->task->join) {
             try_loose_layouts(judge);
         }
         return passes;

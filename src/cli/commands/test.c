@@ -73,6 +73,15 @@ static bool begins_with_puzzle(const struct arguments *arguments)
 static bool parse_problem(const struct arguments *arguments, struct problem *problem)
 {
     thinice_puzzle puzzle = THINICE_ANY_PUZZLE;
+    if (names_own_problem(arguments)) {
+        *problem = (struct problem){.puzzle = puzzle};
+        const char *first = arguments->operands[0];
+        return arguments->dashes_at == 0 || puzzle_named(first) == THINICE_ANY_PUZZLE ||
+               path_kind(first) == PATH_FILE ||
+               !report_usage(
+                   arguments,
+                   tr("%s is built in, so it takes none of the flags for another problem"), first);
+    }
     if (begins_with_puzzle(arguments)) {
         return operand_puzzle(arguments, &puzzle) && flag_problem(arguments, puzzle, problem);
     }
@@ -152,7 +161,13 @@ static int run_confined(const struct arguments *arguments, struct session *sessi
     struct sandbox *sandbox;
     int code = sandbox_choose(arguments, &programs, &sandbox);
     session->sandbox = sandbox;
+    if (code == EXIT_DONE && names_own_problem(arguments)) {
+        code = own_problem_open(&session->own, arguments, session->seed, false);
+    }
     code = code == EXIT_DONE ? session_run(session) : code;
+    code = code == EXIT_DONE && session->own ? own_problem_exit_code(session->own) : code;
+    code = code == EXIT_DONE ? results_finish(session->context) : code;
+    own_problem_free(session->own);
     sandbox_free(sandbox);
     scratch_end();
     string_list_release(&programs);
@@ -164,17 +179,18 @@ static int hold_session(const struct arguments *arguments, struct session *sessi
 {
     struct given_set given = {0};
     int code = EXIT_DONE;
-    if (flag_given(arguments, "input")) {
+    bool is_own = names_own_problem(arguments);
+    if (flag_given(arguments, "input") && !is_own) {
         code = given_load(&given, flag_text(arguments, "input"), &session->problem);
     }
     if (code == EXIT_DONE) {
         session->given = given.files;
         session->given_count = given.count;
-        session->wants_early_verdict = session->count == 1 && !results->as_json;
+        /* A reference may yet fail while the input is shrunk, and then there is no verdict. */
+        session->wants_early_verdict = session->count == 1 && !results->as_json && !is_own;
         interrupt_catch();
         code = run_confined(arguments, session);
     }
-    code = code == EXIT_DONE ? results_finish(results) : code;
     given_release(&given);
     return code;
 }
@@ -221,14 +237,19 @@ const struct command test_command = {
         "known mistake the program behaves like, and searches for the line whose change mends it. "
         "With no PUZZLE, it is worked out from the program's answers. Several sources get a row "
         "each. The exit code is 0 if every program passes, and 1 if not.\n"
+        "Any other problem is given with --problem, or with --reference and something to make "
+        "inputs from. "
+        "If one of its own programs fails, the exit code is 2.\n"
         "Sources are compiled and run in a sandbox, with no network and no sight of your files. "
         "Where there is none, one source runs with your own rights, and several need "
         "--no-sandbox."),
     .examples = "thinice mine.cpp\n"
                 "thinice test bone mine.cpp --fix mended.cpp\n"
                 "thinice test curling --save failing.in -- ./a.out\n"
-                "thinice test bone --input tests/ class/*.cpp",
-    .flags = {test_flags, variant_flags},
+                "thinice test bone --input tests/ class/*.cpp\n"
+                "thinice mine.cpp --reference accepted.cpp --shape shape.txt\n"
+                "thinice mine.cpp --problem tests/",
+    .flags = {test_flags, own_problem_flags, variant_flags},
     .least_operands = 1,
     .most_operands = -1,
     .run = run_test};

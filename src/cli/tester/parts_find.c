@@ -50,6 +50,10 @@ static const char *usable(struct parts *parts, const char *path)
     const char *real = path_kind(path) == PATH_FILE ? path_resolved(&parts->strings, path) : NULL;
     bool is_code =
         real && ((traits(parts)->is_native && is_header(real)) || is_sibling_source(parts, real));
+    const struct string_list *secrets = parts->program->secrets;
+    if (is_code && secrets && string_list_contains(secrets, real)) {
+        return NULL;
+    }
     return is_code && (!parts->files || string_list_contains(&parts->allowed, real)) ? real : NULL;
 }
 

@@ -163,6 +163,17 @@ static enum compile_result compile(void *context, const struct compilation *comp
     return outcome;
 }
 
+static int write_launch_files(const struct program *program, const struct launch *launch)
+{
+    struct string_list paths = {0};
+    int error = file_replace(program->input_path, launch->input);
+    for (const struct launch_file *file = launch->files; file && file->name && !error; file++) {
+        error = file_replace(path_join(&paths, program->host.folder, file->name), file->contents);
+    }
+    string_list_release(&paths);
+    return error;
+}
+
 static bool run_built(void *context, const struct launch *launch, struct run *run)
 {
     struct program *program = context;
@@ -179,9 +190,9 @@ static bool run_built(void *context, const struct launch *launch, struct run *ru
                                     .seconds = launch->seconds,
                                     .memory_bytes = launch->memory_bytes,
                                     .output_bytes = launch->output_bytes};
-    bool ran = program_has_written(program, file_replace(program->input_path, launch->input),
-                                   program->host.folder) &&
-               execute(program, &process, false, &program->readable, run);
+    bool ran =
+        program_has_written(program, write_launch_files(program, launch), program->host.folder) &&
+        execute(program, &process, false, &program->readable, run);
     string_list_release(&settings);
     return ran;
 }

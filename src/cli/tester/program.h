@@ -6,11 +6,12 @@
 #include "os/sandbox.h"
 #include "run/build.h"
 
-/* All zeros, but for the first five members, is an empty one. It must not move once it is open. */
+/* All zeros, but for the first six members, is an empty one. It must not move once it is open. */
 struct program {
     const char *name;                  /* for messages */
     const struct sandbox *sandbox;     /* NULL for none */
     struct header_cache *header_cache; /* NULL for none */
+    const struct string_list *secrets; /* resolved paths that it may not include; NULL for none */
     bool shows_progress;
     bool has_spare_core;
 

@@ -18,8 +18,11 @@ static struct sandbox *open_sandbox(const struct arguments *arguments,
                                     const struct string_list *programs, struct buffer *why_not)
 {
     struct string_list hidden = {.failed = programs->failed};
-    if (flag_given(arguments, "input")) {
-        path_absolute(&hidden, flag_text(arguments, "input"));
+    static const char *const SECRET[] = {"input", "problem", "reference"};
+    for (size_t index = 0; index < COUNT_OF(SECRET); index++) {
+        if (flag_given(arguments, SECRET[index])) {
+            path_absolute(&hidden, flag_text(arguments, SECRET[index]));
+        }
     }
     for (size_t index = 0; programs->count > 1 && index < programs->count; index++) {
         path_absolute(&hidden, programs->items[index]);

@@ -15,6 +15,11 @@
 
 enum { MOST_WORKERS = 32 };
 
+static const char OTHER_PROBLEM_STEPS[] = TR_LATER(
+    "for any other problem, add --problem FOLDER if you have its tests. If you have an accepted "
+    "solution, run 'thinice gen --sample sample.in > shape.txt' on the sample input, and add "
+    "--reference SOURCE --shape shape.txt");
+
 struct session_work {
     struct session *session;
     const char *scratch;
@@ -44,7 +49,13 @@ static const struct test_set *tests_for(struct session_work *work, thinice_puzzl
     int which = puzzle == THINICE_CURLING;
     struct session_task *made = &session->tasks[which];
     mutex_lock(&work->planning[which]);
-    if (!made->task && made->status == THINICE_OK) {
+    if (session->own) {
+        const struct task *task = own_problem_task(session->own);
+        if (task && !made->tests.task) {
+            made->tests = (struct test_set){task, limits_for(session, task->limits), session->given,
+                                            session->given_count, session->every_file};
+        }
+    } else if (!made->task && made->status == THINICE_OK) {
         const struct problem problem =
             session->problem.puzzle == puzzle ? session->problem : judge_problem(puzzle);
         bool whole =
@@ -55,7 +66,7 @@ static const struct test_set *tests_for(struct session_work *work, thinice_puzzl
                                         session->given, session->given_count, session->every_file};
     }
     mutex_unlock(&work->planning[which]);
-    return made->task ? &made->tests : NULL;
+    return made->tests.task ? &made->tests : NULL;
 }
 
 static void tell(void *context, const struct assessment *assessment, enum assessment_step step)
@@ -66,6 +77,14 @@ static void tell(void *context, const struct assessment *assessment, enum assess
     if (step == STEP_VERDICT && (interrupted() || submission->program.exit_code != EXIT_DONE)) {
         /* A build that we broke off ourselves would pass for a compile error. */
         submission->assessment.has_verdict = false;
+    }
+    if (assessment->status == THINICE_ERROR_INPUT && session->own) {
+        /* The jury's fault has been reported. */
+        submission->assessment.has_verdict = false;
+        submission->program.exit_code = EXIT_BAD_INPUT;
+        buffer_clear(&submission->program.failure);
+        buffer_add_text(&submission->program.failure,
+                        tr("one of the problem's own programs failed"));
     }
     if (assessment->status < 0 && submission->program.exit_code == EXIT_DONE) {
         submission->program.exit_code = report_status(assessment->status);
@@ -104,6 +123,7 @@ static thinice_puzzle settle_puzzle(struct session_work *work, struct testee *su
                      tr("%s answers neither puzzle's input, so which is it for? Say 'thinice test "
                         "bone %s' or 'thinice test curling %s'"),
                      submission->name, submission->name, submission->name);
+        report(EXIT_DONE, "%s", tr(OTHER_PROBLEM_STEPS));
     }
     return puzzle;
 }
@@ -124,6 +144,10 @@ static bool prepare(struct session_work *work, struct testee *submission)
     if (program->exit_code != EXIT_DONE || interrupted()) {
         return false;
     }
+    if (work->session->own) {
+        submission->assessment.tests = tests_for(work, THINICE_ANY_PUZZLE);
+        return submission->assessment.tests;
+    }
     bool built = build->commands[BUILD_OPTIMISED].count > 0;
     thinice_puzzle puzzle = built ? settle_puzzle(work, submission) : work->session->problem.puzzle;
     submission->assessment.tests = puzzle == THINICE_ANY_PUZZLE ? NULL : tests_for(work, puzzle);
@@ -134,7 +158,7 @@ static void run_job(struct session_work *work, size_t job)
 {
     struct session *session = work->session;
     if (job == 0) {
-        if (session->problem.puzzle != THINICE_ANY_PUZZLE) {
+        if (session->own || session->problem.puzzle != THINICE_ANY_PUZZLE) {
             tests_for(work, session->problem.puzzle);
         }
         return;
@@ -183,6 +207,7 @@ static void enter(const struct session *session, struct testee *submission)
 {
     submission->program.name = submission->name;
     submission->program.sandbox = session->sandbox;
+    submission->program.secrets = session->own ? own_problem_secrets(session->own) : NULL;
     submission->program.shows_progress = session->shows_progress && session->count == 1;
     submission->program.has_spare_core = count_cores() >= 2 * session->count;
     submission->assessment.wants_early_verdict = session->wants_early_verdict;

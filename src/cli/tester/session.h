@@ -3,6 +3,7 @@
 #define THINICE_CLI_TESTER_SESSION_H
 
 #include "board/problem.h"
+#include "cli/tester/own_problem.h"
 #include "cli/tester/program.h"
 #include "tester/assessment.h"
 
@@ -19,7 +20,8 @@ struct testee {
 
 /* The caller sets all but the last member. */
 struct session {
-    struct problem problem; /* with THINICE_ANY_PUZZLE, each program's is worked out */
+    struct problem problem;  /* with THINICE_ANY_PUZZLE, each program's is worked out */
+    struct own_problem *own; /* unless NULL, it takes the place of that */
     uint64_t seed;
     const struct test_file *given; /* these three are as in a test set */
     size_t given_count;
@@ -44,7 +46,7 @@ struct session {
         struct task *task;
         struct test_set tests;
         thinice_status status;
-    } tasks[2]; /* for bone and curling; they start as zeros */
+    } tasks[2]; /* for bone or the user's own, and for curling; they start as zeros */
 };
 
 /* Assesses each submission, and leaves no process or file behind. After Ctrl-C some have no

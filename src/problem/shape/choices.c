@@ -106,7 +106,7 @@ static int64_t random_number(struct chooser *chooser, bool is_count, int64_t low
 }
 
 /* The next earlier choice of the current group, or NULL if it has no more. */
-static const struct choice *take_earlier(struct chooser *chooser)
+static const struct shape_choice *take_earlier(struct chooser *chooser)
 {
     struct choice_cursor *cursor = &chooser->cursor;
     if (cursor->before_drop-- == 0) {
@@ -117,14 +117,14 @@ static const struct choice *take_earlier(struct chooser *chooser)
     if (cursor->at >= cursor->end) {
         return NULL;
     }
-    const struct choice *choice = &chooser->earlier[cursor->at];
+    const struct shape_choice *choice = &chooser->earlier[cursor->at];
     cursor->at = choice->end;
     return choice;
 }
 
 static void record(struct chooser *chooser, enum choice_role role, int64_t value, int64_t simplest)
 {
-    struct choice choice = {value, simplest, (uint32_t)choice_count(chooser->made) + 1, role};
+    struct shape_choice choice = {value, simplest, (uint32_t)choice_count(chooser->made) + 1, role};
     buffer_add(chooser->made, &choice, sizeof choice);
 }
 
@@ -132,7 +132,7 @@ int64_t choose(struct chooser *chooser, enum choice_role role, int64_t low, int6
 {
     int64_t simplest = clamp(0, low, high), value = 0;
     if (chooser->earlier) {
-        const struct choice *earlier = take_earlier(chooser);
+        const struct shape_choice *earlier = take_earlier(chooser);
         value = earlier && earlier->role == role ? clamp(earlier->value, low, high) : simplest;
     } else if (role == CHOICE_SYMBOL) {
         value = random_symbol(chooser, high, mood_of(chooser, key));
@@ -145,7 +145,7 @@ int64_t choose(struct chooser *chooser, enum choice_role role, int64_t low, int6
 
 struct choice_group open_choices(struct chooser *chooser, int64_t length)
 {
-    const struct choice *earlier = chooser->earlier ? take_earlier(chooser) : NULL;
+    const struct shape_choice *earlier = chooser->earlier ? take_earlier(chooser) : NULL;
     struct choice_group group = {choice_count(chooser->made), chooser->cursor};
     chooser->cursor = (struct choice_cursor){0};
     if (earlier && earlier->role == CHOICE_GROUP) {
@@ -169,19 +169,19 @@ void close_choices(struct chooser *chooser, struct choice_group group)
 /* Equal values keep their order, so that every qsort gives the same input. */
 static int by_value(const void *left, const void *right)
 {
-    const struct choice *a = left, *b = right;
+    const struct shape_choice *a = left, *b = right;
     return a->value != b->value ? (a->value > b->value) - (a->value < b->value)
                                 : (a->end > b->end) - (a->end < b->end);
 }
 
 static int by_place(const void *left, const void *right)
 {
-    const struct choice *a = left, *b = right;
+    const struct shape_choice *a = left, *b = right;
     return (a->end > b->end) - (a->end < b->end);
 }
 
 /* Moves sorted values apart: each rises above the one before, but leaves room for those after. */
-static void separate(struct choice *list, int64_t length, int64_t high)
+static void separate(struct shape_choice *list, int64_t length, int64_t high)
 {
     for (int64_t i = 0; i < length; i++) {
         int64_t least = i > 0 ? list[i - 1].value + 1 : INT64_MIN;
@@ -206,7 +206,7 @@ size_t choose_list(struct chooser *chooser, int64_t length, int64_t low, int64_t
     if (chooser->made->failed || !(sorted || distinct)) {
         return first;
     }
-    struct choice *list = choices_of(chooser->made) + first;
+    struct shape_choice *list = choices_of(chooser->made) + first;
     qsort(list, count, sizeof *list, by_value);
     if (distinct) {
         separate(list, length, high);

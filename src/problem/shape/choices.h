@@ -14,21 +14,21 @@ enum choice_role {
     CHOICE_GROUP   /* holds the choices up to `end`; the value is the length if it is a list */
 };
 
-struct choice {
+struct shape_choice {
     int64_t value;
     int64_t simplest; /* the value of its range that is nearest 0 */
     uint32_t end;     /* the index after this choice and all that it holds */
     enum choice_role role;
 };
 
-static inline struct choice *choices_of(const struct buffer *choices)
+static inline struct shape_choice *choices_of(const struct buffer *choices)
 {
-    return (struct choice *)(void *)choices->bytes;
+    return (struct shape_choice *)(void *)choices->bytes;
 }
 
 static inline size_t choice_count(const struct buffer *choices)
 {
-    return choices->size / sizeof(struct choice);
+    return choices->size / sizeof(struct shape_choice);
 }
 
 /* The earlier choices that are left in the current group. A list that has become shorter passes
@@ -48,7 +48,7 @@ struct chooser {
     int size;
 
     /* For copied choices; else NULL. */
-    const struct choice *earlier;
+    const struct shape_choice *earlier;
     struct choice_cursor cursor;
     int64_t drop_at;            /* where a list that has become shorter loses its elements */
     bool has_dropped_elsewhere; /* than at its end, so a later `drop_at` would differ */

@@ -89,8 +89,8 @@ static void write_number(struct buffer *out, int64_t value, int decimals)
 
 static void write_symbol(struct drawing *drawing, const struct item *item, int64_t index)
 {
-    const struct stretch *symbols = (const void *)drawing->shape->symbols.bytes;
-    struct stretch symbol = symbols[item->symbols.first + index];
+    const struct choice_stretch *symbols = (const void *)drawing->shape->symbols.bytes;
+    struct choice_stretch symbol = symbols[item->symbols.first + index];
     buffer_add(drawing->text, drawing->shape->text.bytes + symbol.first, (size_t)symbol.count);
 }
 
@@ -162,11 +162,11 @@ static bool draw_word(struct drawing *drawing, const struct item *item)
 
 /* A grid's choices are a list of rows, each a group that holds a list of cells. */
 struct grid_choices {
-    struct choice *first_row;
+    struct shape_choice *first_row;
     int64_t columns, cells;
 };
 
-static struct choice *grid_cell(struct grid_choices grid, int64_t cell)
+static struct shape_choice *grid_cell(struct grid_choices grid, int64_t cell)
 {
     return grid.first_row + cell / grid.columns * (grid.columns + 1) + cell % grid.columns + 1;
 }

@@ -5,7 +5,7 @@
 #include "problem/shape/shape.h"
 
 /* Consecutive entries in one of the shape's arrays. */
-struct stretch {
+struct choice_stretch {
     int first, count;
 };
 
@@ -19,7 +19,7 @@ struct term {
 /* Each bound is a stretch of terms. A lone expression is both bounds. Reals are held as whole
  * numbers of their last decimal place. */
 struct shape_range {
-    struct stretch low, high;
+    struct choice_stretch low, high;
     int decimals;
 };
 
@@ -57,8 +57,8 @@ struct item {
 
     int name; /* the index of the name that a number defines, or -1 */
     struct shape_range ranges[2];
-    struct stretch symbols; /* a text, the texts to pick from, or the characters to use */
-    int once_count;         /* the last so many symbols stand in a grid exactly once each */
+    struct choice_stretch symbols; /* a text, the texts to pick from, or the characters to use */
+    int once_count;                /* the last so many symbols stand in a grid exactly once each */
 };
 
 struct shape {

@@ -68,7 +68,7 @@ static struct item item_here(const struct shape_scanner *scanner, enum item_kind
                          .end = shape_item_count(scanner->shape) + 1,
                          .name = -1,
                          .symbols.first =
-                             (int)(scanner->shape->symbols.size / sizeof(struct stretch))};
+                             (int)(scanner->shape->symbols.size / sizeof(struct choice_stretch))};
 }
 
 static bool add_item(struct shape_scanner *scanner, const struct item *item)
@@ -80,7 +80,7 @@ static bool add_item(struct shape_scanner *scanner, const struct item *item)
 static void add_symbol(struct shape_scanner *scanner, struct item *item, const char *text,
                        size_t length)
 {
-    struct stretch symbol = {(int)(text - scanner->shape->text.bytes), (int)length};
+    struct choice_stretch symbol = {(int)(text - scanner->shape->text.bytes), (int)length};
     buffer_add(&scanner->shape->symbols, &symbol, sizeof symbol);
     item->symbols.count++;
 }
@@ -116,7 +116,8 @@ static bool refuse_call(struct shape_scanner *scanner, const struct shape_functi
 /* A character that must stand once in a grid cannot also be one of those that fill it. */
 static bool has_repeated_once(const struct shape *shape, const struct item *grid)
 {
-    const struct stretch *symbols = (const struct stretch *)(const void *)shape->symbols.bytes;
+    const struct choice_stretch *symbols =
+        (const struct choice_stretch *)(const void *)shape->symbols.bytes;
     int first = grid->symbols.first, end = first + grid->symbols.count;
     for (int i = end - grid->once_count; i < end && !shape->symbols.failed; i++) {
         for (int j = first; j < i; j++) {
@@ -198,7 +199,7 @@ static bool read_definition(struct shape_scanner *scanner, int length, struct it
     if (item->name < 0) {
         item->name = scanner->name_count++;
         scanner->names[item->name] =
-            (struct stretch){(int)(name - scanner->shape->text.bytes), length};
+            (struct choice_stretch){(int)(name - scanner->shape->text.bytes), length};
     }
     return true;
 }

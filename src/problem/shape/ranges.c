@@ -54,7 +54,7 @@ static bool operate(char sign, int64_t *left, int64_t right)
     }
 }
 
-bool evaluate_bound(const struct shape *shape, struct stretch bound,
+bool evaluate_bound(const struct shape *shape, struct choice_stretch bound,
                     const struct name_values *names, int64_t *value)
 {
     /* At each depth, one operand waits for each level of operator, and one for a minus sign. */
@@ -177,7 +177,7 @@ static bool read_expression(struct shape_scanner *scanner, size_t level, int dep
 }
 
 /* A bound with a decimal point is a lone number. It is stored without the point. */
-static bool read_bound(struct shape_scanner *scanner, struct stretch *bound, int *decimals)
+static bool read_bound(struct shape_scanner *scanner, struct choice_stretch *bound, int *decimals)
 {
     const char *start = scanner->at, *digits = start + (*start == '-');
     const char *point = digits + strspn(digits, "0123456789");
@@ -202,7 +202,7 @@ static bool read_bound(struct shape_scanner *scanner, struct stretch *bound, int
 }
 
 /* Gives the latest bound more decimal places. */
-static void scale_bound(struct shape_scanner *scanner, struct stretch *bound, int places)
+static void scale_bound(struct shape_scanner *scanner, struct choice_stretch *bound, int places)
 {
     int64_t scale = 10;
     if (places > 0 && raise_to(&scale, places)) {

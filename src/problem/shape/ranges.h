@@ -15,7 +15,7 @@ struct name_values {
 };
 
 /* False if a name has no value yet, or the arithmetic divides by 0 or leaves 64 bits. */
-bool evaluate_bound(const struct shape *shape, struct stretch bound,
+bool evaluate_bound(const struct shape *shape, struct choice_stretch bound,
                     const struct name_values *names, int64_t *value);
 
 #endif

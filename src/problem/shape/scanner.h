@@ -8,7 +8,7 @@ struct shape_scanner {
     struct shape *shape;
     const char *at, *line_start;
     int line;
-    struct stretch names[SHAPE_MOST_NAMES];
+    struct choice_stretch names[SHAPE_MOST_NAMES];
     int name_count;
     struct buffer *fault;
 };

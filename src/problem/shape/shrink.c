@@ -18,7 +18,7 @@ struct shrinker {
     bool has_improved, may_drop_later;
 };
 
-static uint64_t complexity(const struct choice *choice)
+static uint64_t complexity(const struct shape_choice *choice)
 {
     return choice->value < choice->simplest ? (uint64_t)choice->simplest - (uint64_t)choice->value
                                             : (uint64_t)choice->value - (uint64_t)choice->simplest;
@@ -42,13 +42,13 @@ static bool goes_on_at(const struct shrinker *shrinker, size_t index)
     return shrinker->work_left > 0 && index < choice_count(&shrinker->best->choices);
 }
 
-static struct choice best_choice(const struct shrinker *shrinker, size_t index)
+static struct shape_choice best_choice(const struct shrinker *shrinker, size_t index)
 {
     return choices_of(&shrinker->best->choices)[index];
 }
 
 /* NULL if memory ran out. */
-static struct choice *copy_choices(struct shrinker *shrinker)
+static struct shape_choice *copy_choices(struct shrinker *shrinker)
 {
     buffer_clear(&shrinker->changed);
     buffer_add_buffer(&shrinker->changed, &shrinker->best->choices);
@@ -89,7 +89,7 @@ static bool try_changed(struct shrinker *shrinker, int64_t drop_at)
 static bool try_lower(struct shrinker *shrinker, size_t index, uint64_t step, bool with_equals,
                       int64_t drop_at)
 {
-    struct choice old = best_choice(shrinker, index), *choices = copy_choices(shrinker);
+    struct shape_choice old = best_choice(shrinker, index), *choices = copy_choices(shrinker);
     if (!choices) {
         return shrinker->may_drop_later = false;
     }
@@ -107,7 +107,7 @@ static bool try_lower(struct shrinker *shrinker, size_t index, uint64_t step, bo
 static void shorten_lists(struct shrinker *shrinker)
 {
     for (size_t i = 0; goes_on_at(shrinker, i); i++) {
-        struct choice count = best_choice(shrinker, i);
+        struct shape_choice count = best_choice(shrinker, i);
         uint64_t step = count.role == CHOICE_COUNT ? complexity(&count) : 0;
         for (int64_t drop_at = 0; step > 0 && goes_on_at(shrinker, i);) {
             bool is_kept = try_lower(shrinker, i, step, false, drop_at);
@@ -127,7 +127,7 @@ static void clear_runs(struct shrinker *shrinker)
 {
     for (size_t run = choice_count(&shrinker->best->choices); run > 1; run = (run + 1) / 2) {
         for (size_t first = 0; goes_on_at(shrinker, first); first += run) {
-            struct choice *choices = copy_choices(shrinker);
+            struct shape_choice *choices = copy_choices(shrinker);
             for (size_t i = first; choices && i < first + run && goes_on_at(shrinker, i); i++) {
                 choices[i].value =
                     choices[i].role == CHOICE_COUNT ? choices[i].value : choices[i].simplest;
@@ -143,7 +143,7 @@ static void clear_runs(struct shrinker *shrinker)
 static void lower_value(struct shrinker *shrinker, size_t index, bool with_equals)
 {
     enum { FEW = 6 };
-    struct choice choice = best_choice(shrinker, index);
+    struct shape_choice choice = best_choice(shrinker, index);
     uint64_t whole = choice.role == CHOICE_COUNT ? 0 : complexity(&choice);
     for (uint64_t left = 0; left < whole && left < FEW && goes_on_at(shrinker, index); left++) {
         if (try_lower(shrinker, index, whole - left, with_equals, 0)) {

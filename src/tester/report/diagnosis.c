@@ -4,6 +4,7 @@
 #include "messages/messages.h"
 #include "tester/explainer.h"
 #include "tester/report/difference.h"
+#include "tester/report/outputs.h"
 #include "tester/report/pieces.h"
 
 enum { TAIL_LINES = 5 };
@@ -121,8 +122,16 @@ static void add_outcome_of_search(struct buffer *out, const struct assessment *a
 {
     const struct location *location = &assessment->location;
     bool says_nothing = !assessment_line(assessment) && !best_mistake(assessment).id;
+    bool names_files = location->fixed && assessment->tests->task->name_files;
+    if (names_files && !style->shows_fix) {
+        add_naming_files(out, assessment, tr("The change was tried on %s.\n"));
+    }
     if (location->fixed && style->shows_fix) {
-        buffer_add_text(out, tr("\nWith this change it passes the whole test:\n"));
+        if (names_files) {
+            add_naming_files(out, assessment, tr("\nWith this change it passes %s:\n"));
+        } else {
+            buffer_add_text(out, tr("\nWith this change it passes the whole test:\n"));
+        }
         write_difference(out, &assessment->build.source, &location->mended, style->colour);
     } else if (location->fixed && style->offers_flags) {
         buffer_add_text(out, tr("Try to mend it yourself; --fix FILE shows the change, and writes "

@@ -4,6 +4,7 @@
 #include "messages/messages.h"
 #include "source/traceback.h"
 #include "tester/explainer.h"
+#include "tester/report/outputs.h"
 #include "tester/report/pieces.h"
 #include "text/write.h"
 
@@ -60,7 +61,11 @@ static void add_pass(struct buffer *out, const struct assessment *assessment, bo
                   findings->judge.cases_tried, PLURAL(findings->judge.cases_tried),
                   findings->judge.files_tried, PLURAL(findings->judge.files_tried),
                   findings->judge.slowest, assessment->findings.judge.runner.time_limit);
-    buffer_add_text(out, coverage(assessment->tests));
+    if (assessment->tests->task->name_files && !findings->marks.files) {
+        add_naming_files(out, assessment, tr("It was tried on %s.\n"));
+    } else {
+        buffer_add_text(out, coverage(assessment->tests));
+    }
     if (!assessment->findings.marks.files) {
         buffer_add_text(
             out, tr("That is no promise of acceptance: a judge has its own data and compiler.\n"));
@@ -166,6 +171,11 @@ void write_what_happened(struct buffer *out, const struct assessment *assessment
             buffer_printf(out, tr("Your program is still running after %g s.\n"),
                           assessment->findings.judge.runner.time_limit);
         }
+        if (assessment->tests->task->time_is_unstated) {
+            buffer_add_text(out,
+                            tr("No time limit was stated. If the problem allows more than that, "
+                               "give it with --time-limit.\n"));
+        }
         break;
     case RUN_OUT_OF_MEMORY:
         buffer_printf(out, tr("Your program needs more than %d MiB.\n"),
@@ -181,7 +191,11 @@ static void add_what_happened(struct buffer *out, const struct assessment *asses
 {
     const struct judged_run *failure = assessment_failure(assessment);
     const struct task *task = assessment->tests->task;
-    bool draws = failure->end == RUN_WRONG_ANSWER && task->explainer;
+    if (!task->explainer && verdict_of(failure->end) == VERDICT_WA) {
+        add_differing_outputs(out, assessment);
+        return;
+    }
+    bool draws = failure->end == RUN_WRONG_ANSWER;
     bool quotes =
         !draws && verdict_of(failure->end) == VERDICT_WA && failure->comparison.answers > 0;
     if (quotes && failure->end != RUN_FLOODED) {
@@ -207,7 +221,9 @@ static void add_failure(struct buffer *out, const struct assessment *assessment,
                        style->colour && !told);
     if (findings->failed_file) {
         write_printable(&text, findings->failed_file, strlen(findings->failed_file));
-        buffer_printf(out, tr(" on %s, and on this input%s:\n"), buffer_text(&text), offer);
+        bool is_whole = assessment->tests->task->shrink && !findings->judge.has_shrunk;
+        buffer_printf(out, is_whole ? tr(" on %s%s:\n") : tr(" on %s, and on this input%s:\n"),
+                      buffer_text(&text), is_whole ? "" : offer);
     } else {
         buffer_printf(out, told ? tr(" on this input%s:\n") : tr(", on this input%s:\n"), offer);
     }

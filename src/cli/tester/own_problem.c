@@ -1,0 +1,320 @@
+#include "cli/tester/own_problem.h"
+
+#include "cli/files.h"
+#include "cli/problem/package.h"
+#include "cli/report.h"
+#include "cli/shape_file.h"
+#include "cli/tester/jury_box.h"
+#include "cli/tester/prepare.h"
+#include "messages/messages.h"
+#include "os/encoding.h"
+#include "os/error.h"
+#include "os/path.h"
+#include "os/scratch.h"
+
+#include <stdlib.h>
+
+enum { MARKED_RANDOM_CASES = 20, MOST_NAMED = 10 };
+
+const struct flag own_problem_flags[] = {
+    {"problem", "PATH",
+     TR_LATER("another problem: a folder or zip of NAME.in with NAME.out, or a judge's package"),
+     0},
+    {"reference", "SOURCE",
+     TR_LATER("another problem: a solution to trust, for --shape, --generator or --input"), 0},
+    {"shape", "FILE", TR_LATER("make random inputs of this shape; see 'thinice gen --help'"), 0},
+    {"generator", "SOURCE", TR_LATER("make random inputs with this, which is given a seed"), 0},
+    {"validator", "SOURCE", TR_LATER("exits with 0 on a valid input, so that one can be shrunk"),
+     0},
+    {"checker", "SOURCE", TR_LATER("judges an output where several are right, as in testlib"), 0},
+    {"tolerance", "ERROR", TR_LATER("let numbers be off by this much, absolute or relative"), 0},
+    {"exact", NULL, TR_LATER("compare bytes; by default trailing blanks and blank lines are free"),
+     0},
+    {0}};
+
+struct own_problem {
+    const char *scratch;
+    bool confined;
+    struct test_folder folder;
+    struct shape *shape;
+    struct jury_box box;
+    struct any_setup setup;
+    struct string_list secrets;
+
+    struct mutex making;
+    bool is_made;
+    struct task *task, *marked_task;
+    int exit_code;
+};
+
+bool names_own_problem(const struct arguments *arguments)
+{
+    bool named = false;
+    for (const struct flag *flag = own_problem_flags; flag->name; flag++) {
+        named |= flag_given(arguments, flag->name);
+    }
+    return named;
+}
+
+/* ---- The flags ------------------------------------------------------------------------------- */
+
+static bool makes_inputs(const struct arguments *arguments)
+{
+    return flag_given(arguments, "shape") || flag_given(arguments, "generator");
+}
+
+static int check_flags(const struct arguments *arguments)
+{
+    bool has_tests = flag_given(arguments, "problem");
+    const char *complaint = NULL;
+    if (!has_tests && !flag_given(arguments, "reference")) {
+        complaint = tr("the right answers must come from somewhere: add --reference SOURCE, a "
+                       "solution that you trust, or --problem PATH, a folder of tests");
+    } else if (!has_tests && !makes_inputs(arguments) && !flag_given(arguments, "input")) {
+        complaint = tr("the reference needs inputs. Save the problem's sample input as sample.in, "
+                       "run 'thinice gen --sample sample.in > shape.txt', correct the ranges in "
+                       "that file, and add --shape shape.txt. Or add --input or --generator");
+    } else if (flag_given(arguments, "exact") + flag_given(arguments, "tolerance") +
+                   flag_given(arguments, "checker") >
+               1) {
+        complaint = tr("give only one of --exact, --tolerance and --checker");
+    } else if (flag_given(arguments, "max-throws") || flag_given(arguments, "max-size") ||
+               flag_given(arguments, "harsh")) {
+        complaint = tr("--max-throws, --max-size and --harsh are for bone and curling alone");
+    }
+    return complaint ? report_usage(arguments, "%s", complaint) : EXIT_DONE;
+}
+
+/* The user's way of comparing goes before a package's. */
+static int choose_matching(struct own_problem *own, const struct arguments *arguments)
+{
+    struct test_folder *folder = &own->folder;
+    const char *text = flag_text(arguments, "tolerance");
+    char *end = NULL;
+    double tolerance = text ? strtod(text, &end) : 0;
+    if (text && (end == text || *end || !(tolerance >= 0 && tolerance < 1))) {
+        return report_usage(arguments,
+                            tr("--tolerance takes a number below 1, such as 1e-6, not '%s'"), text);
+    }
+    bool is_chosen = text || flag_given(arguments, "exact");
+    const struct matching chosen = {text ? MATCH_WORDS : MATCH_BYTES, .has_tolerance = text != NULL,
+                                    .absolute = tolerance, .relative = tolerance};
+    for (size_t index = 0; index <= folder->count; index++) {
+        struct test_rules *rules =
+            index < folder->count ? &folder->tests[index].rules : &folder->rules;
+        rules->matching = is_chosen ? chosen : rules->matching;
+        rules->matching.prints_crlf = *EXECUTABLE_SUFFIX != '\0';
+    }
+    folder->checker.path = is_chosen ? NULL : folder->checker.path;
+    return EXIT_DONE;
+}
+
+/* Those of --problem are named even where a reference can answer them, as a file may be lost. */
+static int name_unanswered(const struct test_folder *folder, size_t count, bool has_reference)
+{
+    size_t unanswered = 0;
+    for (size_t index = 0; index < count; index++) {
+        if (!folder->tests[index].has_answer && unanswered++ < MOST_NAMED) {
+            report(EXIT_DONE,
+                   has_reference ? tr("%s has no answer beside it, so the reference answers it")
+                                 : tr("%s has no answer beside it"),
+                   folder->tests[index].name);
+        }
+    }
+    if (unanswered > MOST_NAMED) {
+        report(EXIT_DONE, tr("nor have %zu more"), unanswered - MOST_NAMED);
+    }
+    return unanswered == 0 || has_reference
+               ? EXIT_DONE
+               : report(EXIT_BAD_INPUT, "%s",
+                        tr("each NAME.in needs its NAME.out or NAME.ans, or else add --reference "
+                           "SOURCE to answer it"));
+}
+
+/* ---- The jury -------------------------------------------------------------------------------- */
+
+static void keep_secret(struct own_problem *own, const char *path)
+{
+    if (path) {
+        path_resolved(&own->secrets, path);
+    }
+}
+
+static int seat(struct own_problem *own, struct jury_source source, const char *role,
+                struct jury_program *place)
+{
+    struct path_facts facts;
+    if (!source.path) {
+        return EXIT_DONE;
+    }
+    const char *name = shown_path(&own->folder, source.path);
+    int error = path_examine(source.path, &facts);
+    if (error || facts.kind == PATH_FOLDER) {
+        return file_report("open", name, error ? error : EISDIR);
+    }
+    if (!is_testable_file(source.path) && (!facts.is_executable || name != source.path)) {
+        return report(EXIT_BAD_INPUT,
+                      tr("%s %s is neither a built program nor a .c, .cpp, .py or .java file"),
+                      role, name);
+    }
+    place->protocol = source.protocol;
+    keep_secret(own, source.path);
+    jury_box_add(&own->box, source.path, name, role, place);
+    return EXIT_DONE;
+}
+
+static struct jury_source flag_or(const struct arguments *arguments, const char *flag,
+                                  struct jury_source packaged)
+{
+    const char *path = flag_text(arguments, flag);
+    return path ? (struct jury_source){path, PROTOCOL_TESTLIB} : packaged;
+}
+
+/* A package's accepted solution is of use only for new inputs. */
+static int seat_jury(struct own_problem *own, const struct arguments *arguments)
+{
+    struct test_folder *folder = &own->folder;
+    struct jury *jury = &own->setup.jury;
+    if (flag_given(arguments, "validator")) {
+        memset(folder->validators, 0, sizeof folder->validators);
+        folder->validators[0].path = flag_text(arguments, "validator");
+    } else if (folder->foreign_validator) {
+        report(EXIT_DONE, tr("we cannot run the validator %s, so a failing test is shown as it is"),
+               shown_path(folder, folder->foreign_validator));
+    }
+    bool needs_answers = makes_inputs(arguments) || flag_given(arguments, "input");
+    keep_secret(own, folder->reference.path);
+    const struct jury_source none = {0};
+    const struct jury_source reference =
+        flag_or(arguments, "reference",
+                needs_answers || folder->validators[0].path ? folder->reference : none);
+    if (makes_inputs(arguments) && !reference.path) {
+        return report_usage(arguments, "%s",
+                            tr("random inputs need their answers: add --reference SOURCE"));
+    }
+    int code = seat(own, reference, tr("the reference"), &jury->reference);
+    if (code == EXIT_DONE) {
+        code = seat(own, flag_or(arguments, "checker", folder->checker), tr("the checker"),
+                    &jury->checker);
+    }
+    if (code == EXIT_DONE) {
+        code =
+            seat(own, flag_or(arguments, "generator", none), tr("the generator"), &jury->generator);
+    }
+    for (size_t index = 0; index < MOST_VALIDATORS && code == EXIT_DONE; index++) {
+        code = seat(own, folder->validators[index], tr("the validator"), &jury->validators[index]);
+    }
+    return code;
+}
+
+/* ---- The problem ----------------------------------------------------------------------------- */
+
+static int read_tests(struct own_problem *own, const struct arguments *arguments)
+{
+    struct test_folder *folder = &own->folder;
+    const char *problem = flag_text(arguments, "problem"), *input = flag_text(arguments, "input");
+    bool has_reference = flag_given(arguments, "reference");
+    keep_secret(own, problem);
+    keep_secret(own, input);
+    int code = problem ? test_folder_list(folder, problem, own->scratch) : EXIT_DONE;
+    code = code == EXIT_DONE && problem ? read_package(folder) : code;
+    size_t packaged = folder->count;
+    code = code == EXIT_DONE && input ? test_folder_add_inputs(folder, input) : code;
+    bool answers_inputs = has_reference || folder->reference.path;
+    if (code == EXIT_DONE) {
+        code = name_unanswered(folder, answers_inputs ? packaged : folder->count, has_reference);
+    }
+    return code == EXIT_DONE ? choose_matching(own, arguments) : code;
+}
+
+int own_problem_open(struct own_problem **made, const struct arguments *arguments, uint64_t seed,
+                     bool secret)
+{
+    struct own_problem *own = *made = malloc(sizeof *own);
+    if (!own) {
+        return report_status(THINICE_ERROR_MEMORY);
+    }
+    *own = (struct own_problem){.confined = !flag_given(arguments, "no-sandbox"),
+                                .box.lock = MUTEX_INITIALIZER,
+                                .making = MUTEX_INITIALIZER};
+    scratch_begin(&own->scratch); /* it is nested, and so cannot fail */
+    const char *shape = flag_text(arguments, "shape");
+    int code = check_flags(arguments);
+    code = code == EXIT_DONE ? read_tests(own, arguments) : code;
+    code = code == EXIT_DONE && shape ? shape_file_load(shape, &own->shape) : code;
+    own->setup = (struct any_setup){.jury = {.report_fault = jury_box_report, .context = &own->box},
+                                    .tests = own->folder.tests,
+                                    .test_count = own->folder.count,
+                                    .tests_are_secret = secret,
+                                    .shape = own->shape,
+                                    .shape_name = shape,
+                                    .seed = seed,
+                                    .rules = own->folder.rules,
+                                    .limits = own->folder.limits,
+                                    .convert_gbk = convert_gbk,
+                                    .lock = jury_box_lock};
+    if (code == EXIT_DONE && !flag_seconds(arguments, "time-limit", &own->setup.limits.seconds)) {
+        code = EXIT_BAD_INPUT;
+    }
+    return code == EXIT_DONE ? seat_jury(own, arguments) : code;
+}
+
+void own_problem_free(struct own_problem *own)
+{
+    if (own) {
+        any_task_free(own->task);
+        any_task_free(own->marked_task);
+        jury_box_release(&own->box);
+        shape_free(own->shape);
+        test_folder_release(&own->folder);
+        string_list_release(&own->secrets);
+        scratch_end();
+        free(own);
+    }
+}
+
+const struct string_list *own_problem_secrets(const struct own_problem *own)
+{
+    return &own->secrets;
+}
+
+static void make_task(struct own_problem *own, const struct any_setup *setup, struct task **task)
+{
+    thinice_status status = any_task_new(task, setup);
+    if (status < THINICE_OK && status != THINICE_ERROR_INPUT) {
+        own->exit_code = report_status(status);
+    }
+}
+
+const struct task *own_problem_task(struct own_problem *own)
+{
+    mutex_lock(&own->making);
+    if (!own->is_made && jury_box_build(&own->box, own->scratch, own->confined)) {
+        make_task(own, &own->setup, &own->task);
+    }
+    own->is_made = true;
+    mutex_unlock(&own->making);
+    return own->task;
+}
+
+size_t own_problem_marked_files(struct own_problem *own, uint64_t seed,
+                                const struct test_file **files)
+{
+    if (!own_problem_task(own)) {
+        return 0;
+    }
+    if (own->folder.count > 0) {
+        any_task_files(own->task, files);
+        return own->folder.count;
+    }
+    struct any_setup setup = own->setup;
+    setup.seed = seed;
+    setup.most_random = MARKED_RANDOM_CASES;
+    make_task(own, &setup, &own->marked_task);
+    return own->marked_task ? any_task_files(own->marked_task, files) : 0;
+}
+
+int own_problem_exit_code(const struct own_problem *own)
+{
+    return own->exit_code != EXIT_DONE ? own->exit_code : jury_box_exit_code(&own->box);
+}

@@ -1,0 +1,40 @@
+/* A problem that the user gives with --problem or --reference, in place of a built-in one. Each
+ * call that returns an exit code has reported the cause of any but EXIT_DONE. */
+#ifndef THINICE_CLI_TESTER_OWN_PROBLEM_H
+#define THINICE_CLI_TESTER_OWN_PROBLEM_H
+
+#include "cli/command.h"
+#include "problem/task.h"
+
+extern const struct flag own_problem_flags[];
+
+struct own_problem;
+
+/* Whether any of those flags is given. */
+bool names_own_problem(const struct arguments *arguments);
+
+/* Checks the flags, and reads the tests and the shape. Call it between scratch_begin and
+ * scratch_end, and free the problem there too, whatever this returns. The seed chooses the random
+ * cases. With `secret`, the tests are for marking, and are never shown. */
+int own_problem_open(struct own_problem **own, const struct arguments *arguments, uint64_t seed,
+                     bool secret);
+
+/* Accepts NULL. */
+void own_problem_free(struct own_problem *own);
+
+/* The resolved paths that a program under test must not see. */
+const struct string_list *own_problem_secrets(const struct own_problem *own);
+
+/* At the first call, builds the jury's programs and makes the cases. NULL if that failed, or was
+ * interrupted. Any thread may call it. */
+const struct task *own_problem_task(struct own_problem *own);
+
+/* Stores the files to mark on: the user's tests or, if there are none, some random cases from the
+ * seed. Returns how many; 0 if there is no task. */
+size_t own_problem_marked_files(struct own_problem *own, uint64_t seed,
+                                const struct test_file **files);
+
+/* That of the first failure of the jury's or of ours, or EXIT_DONE. */
+int own_problem_exit_code(const struct own_problem *own);
+
+#endif
