@@ -25,9 +25,20 @@ describe('the page and the command line', { skip: !existsSync(DATA) }, () => {
       const puzzle = path.includes('bone') ? 'bone' : 'curling';
       const native = onCommandLine(puzzle, `${DATA}/${path}`);
       const { report } = await testSource(readFileSync(`${DATA}/${path}`, 'utf8'), { puzzle });
+      // Whether a write outside a plain array crashes depends on what lies there.
+      const strays = native.verdict === 'RE' && native.lines?.[0]?.evidence === 'memory';
+      if (strays && report?.test.verdict === 'WA') {
+        return;
+      }
       assert.equal(report?.test.verdict, native.verdict);
       if (native.verdict === 'CE' || native.verdict === 'RE') {
-        assert.equal(report.test.lines?.[0]?.line, native.lines?.[0]?.line);
+        // For a missing `return`, GCC names the last statement, and Clang the brace below it.
+        const [here, there] = [report.test.lines?.[0], native.lines?.[0]];
+        const below =
+          there?.evidence === 'compiler' &&
+          native.verdict === 'RE' &&
+          here?.line === there.line + 1;
+        assert.equal(here?.line, below ? there.line + 1 : there?.line);
       }
     });
   }

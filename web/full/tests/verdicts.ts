@@ -82,6 +82,13 @@ describe('the tester', () => {
     }
   });
 
+  it('crashes on a row that is read before its bounds test', async () => {
+    const source = withCpp(`vector<vector<int> > grid(2, vector<int>(2));
+      int row = open - 99, cell = grid[row][0];
+      if (row >= 0 && cell == 7) return 0;`);
+    assert.equal((await reportOn(source, { puzzle: 'bone' })).test.verdict, 'RE');
+  });
+
   it('lets pass the stray uses of a vector that a machine does', async () => {
     const source = withCpp(`vector<string> names(2); sort(&names[0], &names[2]);
       vector<int> numbers(2); volatile int stray = numbers[-1] + names[-1].size();

@@ -13,16 +13,12 @@ export const runtimeObject = (source: string) => `/usr/lib/judge/${source}.o`;
 const words = (text: string) => text.trim().split(/\s+/);
 
 const EVERY_BUILD = words(`
-  -fwrapv -fno-strict-aliasing -fno-delete-null-pointer-checks -fno-finite-loops -fsigned-char
-  -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
+  -fwrapv -fwrapv-pointer -fno-strict-aliasing -fno-delete-null-pointer-checks -fno-finite-loops
+  -fsigned-char -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL
   -mllvm -wasm-enable-sjlj -fno-color-diagnostics`);
 
 export const C_COMMAND = ['clang', ...EVERY_BUILD, ...words('-fgnu89-inline -fno-common')];
-export const CPP_COMMAND = [
-  'clang++',
-  ...EVERY_BUILD,
-  ...words('-fwasm-exceptions -fno-strict-return'),
-];
+export const CPP_COMMAND = ['clang++', ...EVERY_BUILD, ...words('-fwasm-exceptions')];
 
 /** Errors in Clang that GCC or Visual C++ let pass. */
 const FORGIVEN = words(`
@@ -35,9 +31,12 @@ const WARNINGS = words(`
   -Wno-vla-cxx-extension -Wno-missing-braces`);
 
 const FLAGS_OF_BUILD = {
-  optimised: ['-O2', ...WARNINGS],
-  plain: words('-O0 -w -ferror-limit=0'),
-  checked: words('-O0 -w -gline-tables-only -fsanitize=array-bounds,integer-divide-by-zero'),
+  // Optimised by g++, a function that ends without its `return` crashes.
+  optimised: [...words('-O2 -fsanitize=return -fsanitize-trap=return'), ...WARNINGS],
+  plain: words('-O0 -w -fno-strict-return -ferror-limit=0'),
+  checked: words(
+    '-O0 -w -fno-strict-return -gline-tables-only -fsanitize=array-bounds,integer-divide-by-zero',
+  ),
 };
 
 const LINK_COMMAND = words(`

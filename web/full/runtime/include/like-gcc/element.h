@@ -23,8 +23,15 @@ __element(_Element *__begin, _Element *__capacity_end, size_t __index)
         __index > (size_t)(__capacity_end - __begin)) {
         return *(_Element *)__judge_wild_object;
     }
-    /* No vector's elements lie this low: this one is empty, or is itself no vector. */
-    return ((size_t)__begin < 65536 ? (_Element *)0xF1F1F1F0 : __begin)[__index];
+    /* No elements lie this low, or so high as to be negative: the vector is empty, or is no vector.
+     * Clang would put off reading the wild one until after a late bounds test, and GCC does not. */
+    if (__builtin_expect((long)__begin < 65536, 0)) {
+        if ((long)__begin < 0) {
+            (void)*(const volatile char *)__begin;
+        }
+        return ((_Element *)0xF1F1F1F0)[__index];
+    }
+    return __begin[__index];
 }
 
 _LIBCPP_END_NAMESPACE_STD
