@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 import type { Page } from 'playwright-core';
 
-import { ELEVEN, linkTo, REBOUND, RING, SQUARE, thinice } from './fixtures';
+import { ELEVEN, eventually, linkTo, REBOUND, RING, SQUARE, thinice } from './fixtures';
 import {
   click,
   copiedBy,
@@ -160,6 +160,13 @@ export function designTests(): void {
     await page.click('#level-make');
     await shows(page, '#level-status', /^Added \d+ levels/);
     await shows(page, '#case-1 .chip', '3');
+
+    await fillIn(page, { seed: 2 });
+    await click(page, 'Generate');
+    await shows(page, '#level-status', /^Level ([3-9]|\d\d+) of 200/);
+    await openFile(page, RING);
+    await shows(page, '#notice', /finished levels are in the menu/);
+    await eventually(async () => String(await page.locator('#input-drafts option').count()), '2');
   });
 
   onPage('keeps blank boards out of a pack and of a game', {}, async (page) => {

@@ -180,6 +180,8 @@ export function inputTests(): void {
     await page.waitForURL((address) => address.href === link);
     await page.reload();
     await holds(page, /solution: DDRRUU/);
+    await openFile(page, SQUARE);
+    await page.waitForURL((address) => address.hash === `${linkTo(`${SQUARE}0 0 0\n`)}&mode=play`);
   });
 
   onPage(

@@ -97,6 +97,9 @@ describe('the full page', () => {
     await shared.waitForSelector('.cm-content');
     assert.equal(await shared.inputValue('#source'), ENDLESS);
     await shared.selectOption('#sources', { index: 1 });
+    await shared.click('#source-delete');
+    assert.equal(await shared.inputValue('#source'), '');
+    await shared.click('#source-undo');
     assert.equal(await shared.inputValue('#source'), BONE);
   });
 

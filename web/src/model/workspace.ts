@@ -102,7 +102,7 @@ export class Workspace {
     this.load({ ...this.view, source: { text }, own: true }, caret);
   }
 
-  /** A whole input file in the judge's layout. There must be a board. */
+  /** A whole input file in the judge's layout. It is empty if there is no board. */
   inputOf(boards: readonly Board[]): string {
     const cases = boards.map((board) => this.library.format(board));
     return cases.map(({ text }) => text).join('') + (cases[0]?.terminator ?? '');

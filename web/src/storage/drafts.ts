@@ -18,11 +18,9 @@ export class Drafts {
 
   /** Each text once, the newest first. */
   list(): Draft[] {
-    const listed = new Set<string>();
-    return this.store
-      .copies()
-      .sort(newestFirst)
-      .filter(({ value }) => value.trim() !== '' && !listed.has(value) && listed.add(value));
+    const drafts = this.store.copies().sort(newestFirst);
+    const texts = drafts.map(({ value }) => value);
+    return drafts.filter(({ value }, at) => value.trim() !== '' && texts.indexOf(value) === at);
   }
 
   load(id: string): string | undefined {

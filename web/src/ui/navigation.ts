@@ -37,7 +37,8 @@ export class Navigation {
   private readonly markPage = choices('pages', (name) => this.turnTo(name === 'check'));
   private readonly visited = new Map<string, View>();
   private checking = false;
-  private written: { view: View; mode: ModeName } | undefined;
+  /** What the address stands for. It lacks its case if that was still being read. */
+  private written: { view: View; mode: ModeName; lacksCase: boolean } | undefined;
   /** The latest change, until it is stored. */
   private unsaved: View | undefined;
   private timer: number | undefined;
@@ -120,10 +121,9 @@ export class Navigation {
       workspace: { view },
       stage,
     } = this;
-    if (
-      !written ||
-      (!this.unsaved && sameView(written.view, view) && written.mode === stage.mode)
-    ) {
+    const isCurrent =
+      written?.mode === stage.mode && !written.lacksCase && sameView(written.view, view);
+    if (!written || (isCurrent && !this.unsaved)) {
       return;
     }
     if (written.view.id === view.id) {
@@ -164,6 +164,6 @@ export class Navigation {
     const shown = secret ? (hashOf({ view: this.workspace.caseAlone, play: true }) ?? '') : link;
     history[method](state, '', pageAddress() + (hash ?? (this.checking ? '#check' : shown)));
     this.visited.set(view.id, view);
-    this.written = { view, mode };
+    this.written = { view, mode, lacksCase: secret && this.workspace.reading };
   }
 }

@@ -7,6 +7,7 @@ import {
   historyKeymap,
   indentWithTab,
   isolateHistory,
+  undo,
 } from '@codemirror/commands';
 import { cppLanguage } from '@codemirror/lang-cpp';
 import {
@@ -113,6 +114,10 @@ export class Editor {
     this.view.dispatch({ selection: { anchor: this.startOf(line) }, effects: this.scrollTo(line) });
     this.view.dom.scrollIntoView({ block: 'nearest' });
     this.view.focus();
+  }
+
+  undo(): void {
+    undo(this.view);
   }
 
   focus(): void {

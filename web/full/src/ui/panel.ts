@@ -48,6 +48,7 @@ export class SourcePanel {
     this.reportView = new ReportView(page, (line) => this.editor.goTo(line));
 
     button('check-source', () => this.start());
+    button('source-undo', () => this.editor.undo());
     button('as-bone', () => this.start('bone'));
     button('as-curling', () => this.start('curling'));
     button('source-stop', () => {

@@ -10,10 +10,11 @@ import {
 } from '../../engine/types';
 import { blankBoard, isBlank } from '../../model/boards';
 import { isExample } from '../../model/examples';
+import { keepInput } from '../../model/inputs';
 import type { Source } from '../../model/source';
 import { viewOf } from '../../model/view';
 import type { Workspace } from '../../model/workspace';
-import { plural, tr } from '../../text/tr';
+import { plural, sentences, tr } from '../../text/tr';
 import { asSentence } from '../../text/words';
 import { Cue } from '../cue';
 import { button, element, field, find, menu, setMessage, setText } from '../dom';
@@ -164,7 +165,14 @@ export class LevelForm {
     const { entry, view } = this.workspace;
     if (this.task.busy && this.run && !this.run.end && this.run.inputId !== view.id) {
       this.task.cancel();
-      notify(tr('The generator stopped, because another input was opened.'));
+      const { boards } = this.run;
+      keepInput(viewOf({ text: this.workspace.inputOf(boards) }, { own: true }));
+      notify(
+        sentences(
+          tr('The generator stopped, because another input was opened.'),
+          boards.length > 0 ? tr('Its finished levels are in the menu of inputs.') : '',
+        ),
+      );
     }
     if (this.run?.end && this.run.end.source !== view.source) {
       this.run = undefined;
