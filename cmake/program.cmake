@@ -40,5 +40,6 @@ elseif(THINICE_STATIC)
   target_sources(thinice_os PRIVATE ${PROJECT_BINARY_DIR}/generated/gbk_table.inc)
   target_include_directories(thinice_os PRIVATE ${PROJECT_BINARY_DIR}/generated)
   target_link_libraries(thinice_os PUBLIC archive z bz2 lzma zstd nettle)
-  target_link_options(thinice PRIVATE -static)
+  # Dropping what is never called leaves out libarchive's other formats, and their libraries.
+  target_link_options(thinice PRIVATE -static LINKER:--gc-sections)
 endif()
