@@ -6,7 +6,8 @@ list(FILTER judge_sources EXCLUDE REGEX "/src/(cli|os|grade|puzzles/(audit|expor
 get_target_property(library_sources library SOURCES)
 list(REMOVE_ITEM judge_sources ${library_sources})
 
-file(GLOB embedded_files CONFIGURE_DEPENDS ${root}/src/repair/programs/*)
+file(GLOB embedded_files CONFIGURE_DEPENDS ${root}/src/repair/programs/*
+     ${root}/src/tester/trace/programs/*)
 add_custom_command(
   OUTPUT embedded.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=embedded.c
