@@ -19,6 +19,7 @@ PARTS = [
     "designers",
     "locate",
     "grading",
+    "any_problem",
 ]
 
 

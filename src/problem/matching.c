@@ -39,7 +39,7 @@ static bool is_at_crlf(const struct text_cursor *text)
     return text->at[0] == '\r' && text->at[1] == '\n';
 }
 
-static bool bytes_match(const struct matching *matching, struct text_cursor *output,
+static bool bytes_match(const struct output_matching *matching, struct text_cursor *output,
                         struct text_cursor *answer)
 {
     for (;; output->at++, answer->at++) {
@@ -95,7 +95,7 @@ static bool read_real(struct text_cursor word, double *value)
     return end == word.end && isfinite(*value);
 }
 
-static bool same_word(const struct matching *matching, struct text_cursor given,
+static bool same_word(const struct output_matching *matching, struct text_cursor given,
                       struct text_cursor right)
 {
     double given_value, right_value;
@@ -113,7 +113,7 @@ static bool same_word(const struct matching *matching, struct text_cursor given,
     return given.at == given.end && right.at == right.end;
 }
 
-static bool words_match(const struct matching *matching, struct text_cursor *output,
+static bool words_match(const struct output_matching *matching, struct text_cursor *output,
                         struct text_cursor *answer)
 {
     while (output->at < output->end || answer->at < answer->end) {
@@ -131,7 +131,7 @@ static bool words_match(const struct matching *matching, struct text_cursor *out
     return true;
 }
 
-bool outputs_match(const struct matching *matching, const struct buffer *output,
+bool outputs_match(const struct output_matching *matching, const struct buffer *output,
                    const struct buffer *answer, struct first_difference *where)
 {
     const char *output_start = buffer_text(output), *answer_start = buffer_text(answer);

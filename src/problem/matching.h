@@ -11,7 +11,7 @@ enum matching_unit {
 };
 
 /* All zeros is what most judges do. */
-struct matching {
+struct output_matching {
     enum matching_unit unit;
     bool prints_crlf; /* the system turns each newline that a program prints into CRLF */
 
@@ -27,7 +27,7 @@ struct first_difference {
 };
 
 /* `where` may be NULL. */
-bool outputs_match(const struct matching *matching, const struct buffer *output,
+bool outputs_match(const struct output_matching *matching, const struct buffer *output,
                    const struct buffer *answer, struct first_difference *where);
 
 static inline bool is_white(char letter)

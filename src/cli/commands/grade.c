@@ -29,6 +29,7 @@ struct grade_run {
     struct previous previous;
     struct gradebook gradebook;
     struct string_list teachers_own; /* paths that hold no student, and that no program may see */
+    struct own_problem *own;         /* NULL for a built-in one */
     struct marked_tests tests;
     struct cohort cohort;
     struct roster roster;
@@ -39,8 +40,15 @@ static bool read_flags(const struct arguments *arguments, struct grade_order *or
 {
     thinice_puzzle puzzle = THINICE_BONE;
     const char *locate = flag_text(arguments, "locate");
-    if (!operand_puzzle(arguments, &puzzle) ||
-        !flag_problem(arguments, puzzle, &order->request.problem) ||
+    bool is_own = names_own_problem(arguments);
+    if (arguments->operand_count != (is_own ? 1 : 2)) {
+        report_usage(arguments, "%s",
+                     tr("give the download, with either a PUZZLE before it or --problem"));
+        return false;
+    }
+    order->memory_mib = is_own ? 0 : EXPORT_MEMORY_MIB;
+    if ((!is_own && (!operand_puzzle(arguments, &puzzle) ||
+                     !flag_problem(arguments, puzzle, &order->request.problem))) ||
         !flag_number(arguments, "seed", 0, UINT64_MAX, &order->request.seed) ||
         !flag_number(arguments, "memory-limit", 1, 1 << 16, &order->memory_mib) ||
         !flag_seconds(arguments, "time-limit", &order->time_limit) ||
@@ -48,7 +56,7 @@ static bool read_flags(const struct arguments *arguments, struct grade_order *or
          !flag_seconds(arguments, "locate", &order->locate_seconds))) {
         return false;
     }
-    order->download = arguments->operands[1];
+    order->download = arguments->operands[!is_own];
     order->output = flag_text(arguments, "output");
     order->input = flag_text(arguments, "input");
     order->gradebook = flag_text(arguments, "gradebook");
@@ -99,7 +107,8 @@ static int open_sandbox(const struct string_list *hidden, struct sandbox **sandb
 
 static int read_download(struct grade_run *run)
 {
-    static const char *const OWN[] = {"input", "output", "gradebook", "previous"};
+    static const char *const OWN[] = {"input",     "output", "gradebook", "previous",  "problem",
+                                      "reference", "shape",  "generator", "validator", "checker"};
     add_resolved(&run->teachers_own, run->order.download);
     for (size_t i = 0; i < COUNT_OF(OWN); i++) {
         add_resolved(&run->teachers_own, flag_text(&run->arguments, OWN[i]));
@@ -113,7 +122,19 @@ static int read_download(struct grade_run *run)
     return code;
 }
 
-/* Whatever can be refused is refused here, before any program runs. */
+/* Feedback comes from the random cases of a plain `thinice test`, whose seed is 1. */
+static int load_own_problem(struct grade_run *run)
+{
+    const char *problem = flag_text(&run->arguments, "problem");
+    const char *name = problem ? problem : flag_text(&run->arguments, "reference");
+    interrupt_catch();
+    int code = own_problem_open(&run->own, &run->arguments, 1, true);
+    return code == EXIT_DONE
+               ? marked_tests_of_own(&run->tests, run->own, name, &run->order.request, &run->cohort)
+               : code;
+}
+
+/* Whatever can be refused is refused here, before any student's program runs. */
 static int prepare_run(struct grade_run *run)
 {
     struct grade_order *order = &run->order;
@@ -133,7 +154,9 @@ static int prepare_run(struct grade_run *run)
         code = open_sandbox(&run->teachers_own, &run->sandbox);
     }
     if (code == EXIT_DONE) {
-        code = marked_tests_load(&run->tests, order->input, &order->request, &run->cohort);
+        code = names_own_problem(&run->arguments)
+                   ? load_own_problem(run)
+                   : marked_tests_load(&run->tests, order->input, &order->request, &run->cohort);
     }
     return code == EXIT_DONE
                ? previous_check_tests(&run->previous, run->tests.count, run->tests.digest)
@@ -145,7 +168,7 @@ static void package_record(struct package *package, struct grade_run *run)
 {
     const struct suite_request *request = &run->order.request;
     struct string_list settings = {0}, seed = {0};
-    if (run->order.input) {
+    if (run->order.input && !run->own) {
         marked_tests_package(package, &run->tests, &run->cohort, request->problem.puzzle);
         string_list_split(&settings, "own-tests yes");
     } else {
@@ -166,6 +189,7 @@ static int mark_and_hand_back(struct grade_run *run)
 {
     const struct grade_order *order = &run->order;
     struct session session = {.problem = order->request.problem,
+                              .own = run->own,
                               .given = run->tests.files,
                               .given_count = run->tests.count,
                               .time_limit = order->time_limit,
@@ -174,6 +198,7 @@ static int mark_and_hand_back(struct grade_run *run)
                               .sandbox = run->sandbox};
     interrupt_catch();
     int code = mark_class(&session, &run->roster, &run->cohort);
+    code = code == EXIT_DONE && run->own ? own_problem_exit_code(run->own) : code;
     keep_earlier_students(&run->cohort, &run->previous.cohort);
     cohort_sort(&run->cohort);
     struct package package = {0};
@@ -186,11 +211,12 @@ static int mark_and_hand_back(struct grade_run *run)
 
 static int run_grade(const struct arguments *arguments)
 {
-    struct grade_run run = {.arguments = *arguments, .order.memory_mib = EXPORT_MEMORY_MIB};
+    struct grade_run run = {.arguments = *arguments};
     int code = prepare_run(&run);
     if (code == EXIT_DONE) {
         code = mark_and_hand_back(&run);
     }
+    own_problem_free(run.own);
     sandbox_free(run.sandbox);
     roster_release(&run.roster);
     cohort_release(&run.cohort);
@@ -224,7 +250,7 @@ static const struct flag grade_flags[] = {
 
 const struct command grade_command = {
     .name = "grade",
-    .operands = "PUZZLE DOWNLOAD -o DIR",
+    .operands = "PUZZLE DOWNLOAD -o DIR\nDOWNLOAD --problem PATH -o DIR",
     .summary = TR_LATER("mark a class's submissions, in a sandbox"),
     .description = TR_LATER(
         "DOWNLOAD is the zip from Moodle, Canvas, Blackboard or Chaoxing, or any archive or folder "
@@ -240,8 +266,9 @@ const struct command grade_command = {
         "tests, of each other or of your files. Where there is no sandbox, the exit code is 4."),
     .examples = "thinice grade bone submissions.zip -o marks --gradebook grades.csv\n"
                 "thinice grade bone late.zip -o marks2 --previous marks\n"
-                "thinice grade curling class -o marks --input tests --max-throws 12",
-    .flags = {grade_flags, variant_flags},
-    .least_operands = 2,
+                "thinice grade curling class -o marks --input tests --max-throws 12\n"
+                "thinice grade submissions.zip --problem knapsack.zip -o marks",
+    .flags = {grade_flags, own_problem_flags, variant_flags},
+    .least_operands = 1,
     .most_operands = 2,
     .run = run_grade};

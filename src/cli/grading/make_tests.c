@@ -44,15 +44,27 @@ static int check_variant(const struct problem *problem, const struct suite *suit
     return EXIT_DONE;
 }
 
+int pick_secret_seed(uint64_t *seed)
+{
+    int error = entropy_read(seed);
+    return error ? report(EXIT_SYSTEM, tr("cannot pick a seed: %s; give one with --seed"),
+                          error_text(error))
+                 : EXIT_DONE;
+}
+
+void tell_secret_seed(uint64_t seed)
+{
+    report(EXIT_DONE, tr("these tests come from --seed %llu (keep it secret; it makes them again)"),
+           (unsigned long long)seed);
+}
+
 int make_tests(struct suite_request *request, struct suite *suite)
 {
     thinice_status status = THINICE_ERROR_INTERNAL;
     for (int picks = request->has_seed ? 1 : MOST_PICKS;
          picks > 0 && status == THINICE_ERROR_INTERNAL; picks--) {
-        int error = request->has_seed ? 0 : entropy_read(&request->seed);
-        if (error) {
-            return report(EXIT_SYSTEM, tr("cannot pick a seed: %s; give one with --seed"),
-                          error_text(error));
+        if (!request->has_seed && pick_secret_seed(&request->seed) != EXIT_DONE) {
+            return EXIT_SYSTEM;
         }
         suite_release(suite);
         progress_show("%s", tr("making and auditing the tests"));
@@ -67,9 +79,7 @@ int make_tests(struct suite_request *request, struct suite *suite)
     int code =
         status == THINICE_OK ? check_variant(&request->problem, suite) : report_status(status);
     if (code == EXIT_DONE && !request->has_seed) {
-        report(EXIT_DONE,
-               tr("these tests come from --seed %llu (keep it secret; it makes them again)"),
-               (unsigned long long)request->seed);
+        tell_secret_seed(request->seed);
     }
     return code;
 }

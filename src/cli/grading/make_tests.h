@@ -9,4 +9,8 @@
  */
 int make_tests(struct suite_request *request, struct suite *suite);
 
+/* The two steps of that which concern the seed. The first returns an exit code in the same way. */
+int pick_secret_seed(uint64_t *seed);
+void tell_secret_seed(uint64_t seed);
+
 #endif

@@ -90,6 +90,39 @@ int marked_tests_load(struct marked_tests *tests, const char *input, struct suit
     return code == EXIT_DONE && cohort_failed(cohort) ? report_status(THINICE_ERROR_MEMORY) : code;
 }
 
+int marked_tests_of_own(struct marked_tests *tests, struct own_problem *own, const char *name,
+                        struct suite_request *request, struct cohort *cohort)
+{
+    if (!request->has_seed && pick_secret_seed(&request->seed) != EXIT_DONE) {
+        return EXIT_SYSTEM;
+    }
+    tests->count = own_problem_marked_files(own, request->seed, &tests->files);
+    if (tests->count == 0) {
+        return own_problem_exit_code(own) ? own_problem_exit_code(own) : EXIT_UNKNOWN;
+    }
+    for (size_t i = 0; i < tests->count; i++) {
+        if (tests->files[i].name) {
+            add_shown_name(&cohort->test_names, tests->files[i].name);
+        } else {
+            string_list_add(&cohort->test_names, "random-%02zu", i + 1);
+        }
+    }
+    if (!tests->files[0].name && !request->has_seed) {
+        tell_secret_seed(request->seed);
+    }
+    const struct task *task = own_problem_task(own);
+    struct string_list shown = {0};
+    buffer_printf(&cohort->title, tr("Marks for %s"), add_shown_name(&shown, name));
+    buffer_printf(&cohort->about, tr("The time limit is %g s. "), task->limits.seconds);
+    if (task->time_is_unstated) {
+        report(EXIT_DONE, tr("no time limit was stated, so it is %g s; --time-limit sets another"),
+               task->limits.seconds);
+    }
+    string_list_release(&shown);
+    take_digest(tests);
+    return cohort_failed(cohort) ? report_status(THINICE_ERROR_MEMORY) : EXIT_DONE;
+}
+
 void marked_tests_package(struct package *package, const struct marked_tests *tests,
                           const struct cohort *cohort, thinice_puzzle puzzle)
 {

@@ -3,6 +3,7 @@
 #define THINICE_CLI_GRADING_MARKED_TESTS_H
 
 #include "cli/tester/given.h"
+#include "cli/tester/own_problem.h"
 #include "grade/cohort.h"
 #include "puzzles/export/suite/suite.h"
 
@@ -21,6 +22,10 @@ struct marked_tests {
  * Returns an exit code, and has reported the cause of any but EXIT_DONE. */
 int marked_tests_load(struct marked_tests *tests, const char *input, struct suite_request *request,
                       struct cohort *cohort);
+
+/* The same for a problem of the teacher's own, which holds the files. `name` stands for it. */
+int marked_tests_of_own(struct marked_tests *tests, struct own_problem *own, const char *name,
+                        struct suite_request *request, struct cohort *cohort);
 
 /* Adds the tests as tests/NUMBER/NAME.in and .out, which --input reads in the same order. */
 void marked_tests_package(struct package *package, const struct marked_tests *tests,

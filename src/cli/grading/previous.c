@@ -2,6 +2,7 @@
 
 #include "cli/files.h"
 #include "cli/report.h"
+#include "cli/tester/own_problem.h"
 #include "grade/names.h"
 #include "messages/messages.h"
 #include "os/encoding.h"
@@ -13,8 +14,12 @@
 enum { MOST_BYTES = 64 << 20 };
 
 /* The flags that bear on a mark. The tests of --input are copied into the folder instead. */
-static const char *const SETTINGS[] = {"seed",     "harsh",      "max-throws",
-                                       "max-size", "time-limit", "memory-limit"};
+static const char *const SETTINGS[] = {"seed",       "harsh",        "max-throws", "max-size",
+                                       "time-limit", "memory-limit", "exact",      "tolerance"};
+
+/* A problem of the teacher's own is recorded by its paths. They may be given again if it moves. */
+static const char *const OWN_PATHS[] = {"problem",   "reference", "shape", "generator",
+                                        "validator", "checker",   "input"};
 
 void list_settings(struct string_list *settings, const struct arguments *arguments)
 {
@@ -22,6 +27,12 @@ void list_settings(struct string_list *settings, const struct arguments *argumen
         if (flag_given(arguments, SETTINGS[i])) {
             string_list_add(settings, "%s", SETTINGS[i]);
             string_list_add(settings, "%s", flag_text(arguments, SETTINGS[i]));
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(OWN_PATHS) && names_own_problem(arguments); i++) {
+        if (flag_given(arguments, OWN_PATHS[i])) {
+            string_list_add(settings, "%s", OWN_PATHS[i]);
+            path_absolute(settings, flag_text(arguments, OWN_PATHS[i]));
         }
     }
 }
@@ -44,6 +55,11 @@ static int take_settings(struct previous *previous, struct arguments *arguments)
                           SETTINGS[i], previous->folder);
         }
         flag_set(arguments, SETTINGS[i], earlier);
+    }
+    for (size_t i = 0; i < COUNT_OF(OWN_PATHS); i++) {
+        if (!flag_given(arguments, OWN_PATHS[i])) {
+            flag_set(arguments, OWN_PATHS[i], run_setting(&previous->record, OWN_PATHS[i]));
+        }
     }
     if (!flag_given(arguments, "input") && run_setting(&previous->record, "own-tests")) {
         flag_set(arguments, "input", path_join(&previous->strings, previous->folder, "tests"));

@@ -100,9 +100,9 @@ double setting_mib(const struct buffer *text, const char *key, double bare)
     return largest_amount(text, key, UNITS, bare);
 }
 
-bool read_icpc_matching(const char *flags, struct matching *matching)
+bool read_icpc_matching(const char *flags, struct output_matching *matching)
 {
-    *matching = (struct matching){.unit = MATCH_WORDS, .ignores_case = true};
+    *matching = (struct output_matching){.unit = MATCH_WORDS, .ignores_case = true};
     for (const char *at = flags ? flags : ""; *at; at = skip_blanks(at)) {
         const char *flag = at;
         at += strcspn(at, " ");

@@ -19,6 +19,6 @@ double setting_seconds(const struct buffer *text, const char *key, double bare);
 double setting_mib(const struct buffer *text, const char *key, double bare);
 
 /* Reads the flags of the ICPC format's default comparison. False if one is unknown. */
-bool read_icpc_matching(const char *flags, struct matching *matching);
+bool read_icpc_matching(const char *flags, struct output_matching *matching);
 
 #endif

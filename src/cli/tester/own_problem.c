@@ -97,8 +97,9 @@ static int choose_matching(struct own_problem *own, const struct arguments *argu
                             tr("--tolerance takes a number below 1, such as 1e-6, not '%s'"), text);
     }
     bool is_chosen = text || flag_given(arguments, "exact");
-    const struct matching chosen = {text ? MATCH_WORDS : MATCH_BYTES, .has_tolerance = text != NULL,
-                                    .absolute = tolerance, .relative = tolerance};
+    const struct output_matching chosen = {text ? MATCH_WORDS : MATCH_BYTES,
+                                           .has_tolerance = text != NULL, .absolute = tolerance,
+                                           .relative = tolerance};
     for (size_t index = 0; index <= folder->count; index++) {
         struct test_rules *rules =
             index < folder->count ? &folder->tests[index].rules : &folder->rules;
@@ -237,7 +238,13 @@ int own_problem_open(struct own_problem **made, const struct arguments *argument
     *own = (struct own_problem){.confined = !flag_given(arguments, "no-sandbox"),
                                 .box.lock = MUTEX_INITIALIZER,
                                 .making = MUTEX_INITIALIZER};
-    scratch_begin(&own->scratch); /* it is nested, and so cannot fail */
+    int error = scratch_begin(&own->scratch);
+    if (error) {
+        free(own);
+        *made = NULL;
+        return report(EXIT_SYSTEM, tr("cannot write in %s: %s"), scratch_parent(),
+                      error_text(error));
+    }
     const char *shape = flag_text(arguments, "shape");
     int code = check_flags(arguments);
     code = code == EXIT_DONE ? read_tests(own, arguments) : code;

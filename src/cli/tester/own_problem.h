@@ -13,8 +13,8 @@ struct own_problem;
 /* Whether any of those flags is given. */
 bool names_own_problem(const struct arguments *arguments);
 
-/* Checks the flags, and reads the tests and the shape. Call it between scratch_begin and
- * scratch_end, and free the problem there too, whatever this returns. The seed chooses the random
+/* Checks the flags, and reads the tests and the shape. Call it before any thread starts,
+ * and free the problem whatever this returns. The seed chooses the random
  * cases. With `secret`, the tests are for marking, and are never shown. */
 int own_problem_open(struct own_problem **own, const struct arguments *arguments, uint64_t seed,
                      bool secret);

@@ -8,7 +8,7 @@
 
 /* How a test is judged. An ICPC package may set these for each group of tests. */
 struct test_rules {
-    struct matching matching;                    /* unless there is a checker */
+    struct output_matching matching;             /* unless there is a checker */
     const char *validator_flags, *checker_flags; /* as the jury takes them, or NULL */
 };
 

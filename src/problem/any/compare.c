@@ -10,7 +10,7 @@ uint64_t hash_text(uint64_t hash, const struct buffer *text)
 }
 
 /* An answer that was saved in GBK matches the same text in UTF-8. */
-static bool match_as_text(const struct any_task *any, const struct matching *matching,
+static bool match_as_text(const struct any_task *any, const struct output_matching *matching,
                           const struct buffer *output, const struct buffer *answer)
 {
     struct buffer texts[2] = {{0}};
@@ -57,13 +57,13 @@ thinice_status compare_any(const struct task *task, struct cases cases, const st
 {
     struct any_task *any = owner_of(task);
     const struct test_case *only = cases.items;
-    const struct matching *matching = &recipe_of(only).rules->matching;
+    const struct output_matching *matching = &recipe_of(only).rules->matching;
     const struct buffer *answer = &only->expected;
     bool is_silent = is_white_from(output, 0) && !is_white_from(answer, 0), same;
     thinice_status status = THINICE_OK;
     *comparison = (struct comparison){.by_checker = any->setup.jury.checker.build != NULL};
     if (comparison->by_checker) {
-        same = outputs_match(&(struct matching){.unit = MATCH_BYTES}, output, answer, NULL);
+        same = outputs_match(&(struct output_matching){.unit = MATCH_BYTES}, output, answer, NULL);
         if (!same && !is_silent) {
             status = ask_checker(any, only, output, task == &any->lenient.task, comparison, &same);
         }

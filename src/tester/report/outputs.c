@@ -109,7 +109,7 @@ static bool is_reordering(const struct buffer *output, const struct buffer *answ
 /* Some differences are a fault only if the problem says so, which we cannot know. */
 static const char *remark_on(const struct buffer *output, const struct buffer *answer)
 {
-    struct matching loose = {.unit = MATCH_WORDS};
+    struct output_matching loose = {.unit = MATCH_WORDS};
     if (outputs_match(&loose, output, answer, NULL)) {
         return tr(
             "Only blanks and line ends differ. Some judges call that a presentation error.\n");
@@ -118,8 +118,8 @@ static const char *remark_on(const struct buffer *output, const struct buffer *a
     if (outputs_match(&loose, output, answer, NULL)) {
         return tr("Only capital and small letters differ.\n");
     }
-    loose = (struct matching){MATCH_WORDS, .has_tolerance = true, .absolute = ROUNDING,
-                              .relative = ROUNDING};
+    loose = (struct output_matching){MATCH_WORDS, .has_tolerance = true, .absolute = ROUNDING,
+                                     .relative = ROUNDING};
     if (strchr(buffer_text(answer), '.') && outputs_match(&loose, output, answer, NULL)) {
         return tr("The numbers are close. If the problem allows an error, say how much: "
                   "--tolerance 1e-6.\n");
