@@ -201,3 +201,9 @@ def test_a_title_stays_text_and_the_time_limit_reaches_each_judge():
     item = ET.fromstring(unzipped("fps", *flags)["problem.xml"])[0]
     limit = item.find("time_limit")
     assert (item.findtext("title"), limit.text, limit.get("unit")) == (flags[1], "2500", "ms")
+
+
+@pytest.mark.parametrize(("layout", "title"), [("icpc-2025", "50%"), ("fps", "two\nlines")])
+def test_a_title_that_an_importer_would_misread_is_refused(thinice, tmp_path, layout, title):
+    done = thinice("export", "bone", "--format", layout, "--title", title, "-o", tmp_path / "out")
+    assert done.returncode == 2 and "title" in done.stderr and not (tmp_path / "out").exists()

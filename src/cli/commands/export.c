@@ -80,6 +80,12 @@ static bool read_flags(const struct arguments *arguments, struct export_order *o
         return false;
     }
     order->format = FORMATS[format];
+    if (order->format == &icpc_2025_format && order->choices.title &&
+        strpbrk(order->choices.title, "#$%&{}\\^~")) {
+        report_usage(arguments, tr("BAPCtools reads a title as TeX, so leave these out of it: %s"),
+                     "# $ % & { } \\ ^ ~");
+        return false;
+    }
     order->is_zip = path_has_suffix(order->target, ".zip");
     request->has_seed = flag_given(arguments, "seed");
     request->harsh = flag_given(arguments, "harsh");

@@ -53,7 +53,11 @@ static void add_statements(struct package *package, const struct export_content 
 {
     const struct statement *statement = content->statement;
     const char *tag = language_tag(statement->language);
-    write_statement_tex(package_add(package, "%s/problem.en.tex", folder), english, PICTURE);
+    struct buffer *tex = package_add(package, "%s/problem.en.tex", folder);
+    if (english->choices.title) { /* verifyproblem wants it without TeX's escapes too */
+        buffer_printf(tex, "%%%% plainproblemname: %s\n", english->title);
+    }
+    write_statement_tex(tex, english, PICTURE);
     buffer_add_buffer(package_add(package, "%s/" PICTURE, folder), content->sample.png);
     write_statement_html(package_add(package, "problem.html"), statement, &content->sample);
     write_statement_markdown(package_add(package, "problem.%s.md", tag), statement,
