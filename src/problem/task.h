@@ -47,6 +47,9 @@ struct task_constants {
     int largest_side;        /* of the input's grid */
     int most_moves;          /* a fixed limit on the depth of the search */
     bool moves_are_in_input; /* each case gives the exact length of the route to find */
+    bool has_long_numbers;   /* some answer has a number that may not fit 32 bits */
+
+    const struct source *reference; /* a solution to trust, which mutations borrow from */
 };
 
 /* How an output compares with what is expected. */
@@ -89,9 +92,6 @@ struct task {
                               bool *right);
 
     /* ---- Each of the rest may be NULL. ---- */
-
-    /* A solution to trust. Its `source` is material for mutations. */
-    const struct build *reference;
 
     /* The same task, for outputs that may be any garbage, such as a mutant's or a crashed run's. If
      * its checker fails on one, that output is merely wrong. */

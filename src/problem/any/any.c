@@ -89,6 +89,8 @@ static bool list_files(struct any_task *any)
 
 /* ---- The task -------------------------------------------------------------------------------- */
 
+enum { DIGITS_OF_LONG = 10 }; /* a number of fewer digits fits 32 bits */
+
 static struct run_limits choose_limits(const struct any_task *any)
 {
     struct run_limits limits = any->setup.limits;
@@ -100,6 +102,15 @@ static struct run_limits choose_limits(const struct any_task *any)
     }
     limits.memory_mib = limits.memory_mib > 0 ? limits.memory_mib : MEMORY_MIB;
     return limits;
+}
+
+static bool has_long_number(const char *text)
+{
+    size_t digits = 0;
+    for (; *text && digits < DIGITS_OF_LONG; text++) {
+        digits = *text >= '0' && *text <= '9' ? digits + 1 : 0;
+    }
+    return digits == DIGITS_OF_LONG;
 }
 
 static void complete_task(struct any_task *any)
@@ -117,8 +128,12 @@ static void complete_task(struct any_task *any)
     }
     task->limits = choose_limits(any);
     task->time_is_unstated = any->setup.limits.seconds <= 0;
-    task->reference =
-        reference && reference->source.language != LANGUAGE_COMMAND ? reference : NULL;
+    task->constants.reference =
+        reference && reference->source.language != LANGUAGE_COMMAND ? &reference->source : NULL;
+    for (size_t index = 0; index < any->cases.count; index++) {
+        const struct test_case *one = &any->cases.items[index];
+        task->constants.has_long_numbers |= has_long_number(buffer_text(&one->expected));
+    }
     task->lenient = &any->lenient.task;
     any->lenient = any->strict;
 }

@@ -22,6 +22,23 @@ void add_joined(struct buffer *out, struct phrase phrase)
     }
 }
 
+void add_shifted(struct buffer *out, const struct node *node, long shift)
+{
+    long value;
+    if (integer_value(node, &value)) {
+        buffer_printf(out, "%ld", value + shift);
+        return;
+    }
+    if (node_is(node, NODE_BINARY, "+ -") && integer_value(node->last_child, &value)) {
+        shift += token_is(node->mark, "+") ? value : -value;
+        node = node->child;
+    }
+    add_joined(out, phrase_of(node));
+    if (shift != 0) {
+        buffer_printf(out, " %c %ld", shift > 0 ? '+' : '-', shift > 0 ? shift : -shift);
+    }
+}
+
 const struct node *function_of(const struct tree *tree, const struct node *node)
 {
     const struct node *function = enclosing(node, NODE_FUNCTION);

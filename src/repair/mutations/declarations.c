@@ -207,6 +207,14 @@ static void offer_other_storage(struct mutation_list *list, const struct symbol 
                        symbol->name, "&", true);
         }
     }
+    /* Under another name, the parameter no longer hides the global that is meant to be set. */
+    const struct symbol *outer = symbol->kind == SYMBOL_PARAMETER ? hidden_by(tree, symbol) : NULL;
+    if (outer && written && node->kind == NODE_FUNCTION && is_scalar(symbol->type)) {
+        bool is_read =
+            count_uses(tree, tree->nodes, outer).reads > 0 && !token_is(symbol->name - 1, "&");
+        offer_word(list, is_read ? OP_UNHIDE_PARAMETER : OP_UNHIDE, node, symbol->name, "unused_",
+                   true);
+    }
     if (node->kind != NODE_DECLARATOR) {
         return;
     }

@@ -49,14 +49,16 @@ static const char *const TWINS[][2] = {{"min", "max"},     {"max", "min"},      
 static bool is_number(const struct tree *tree, const struct node *node)
 {
     struct value_type type = type_of(tree, node);
-    return is_scalar(type) && type.kind != VALUE_BOOLEAN;
+    return (is_scalar(type) && type.kind != VALUE_BOOLEAN) ||
+           (type.rank == 0 && type.kind == VALUE_UNKNOWN && holds_real(tree, node));
 }
 
 static bool works_on_numbers(const struct tree *tree, const struct node *node)
 {
     const struct node *left = node->child, *right = node->last_child;
     if (node->kind == NODE_ASSIGNMENT || token_is(node->mark, "<<")) {
-        return is_integer(tree, left) && is_integer(tree, right);
+        return (is_integer(tree, left) && is_integer(tree, right)) ||
+               (node->kind == NODE_ASSIGNMENT && is_number(tree, left) && holds_real(tree, left));
     }
     return (is_number(tree, left) || is_number(tree, right)) &&
            (is_number(tree, left) || type_of(tree, left).kind == VALUE_UNKNOWN) &&

@@ -5,8 +5,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void drop_reference(struct mutation_list *list)
+{
+    if (list->reference) {
+        tree_release(list->reference);
+    }
+    free(list->reference);
+    list->reference = NULL;
+}
+
+static void parse_reference(struct mutation_list *list, const struct source *source)
+{
+    list->reference = calloc(1, sizeof *list->reference);
+    thinice_status status = list->reference
+                                ? tree_parse(list->reference, &source->text, source->language)
+                                : THINICE_ERROR_MEMORY;
+    list->failed |= status != THINICE_OK && status != THINICE_UNKNOWN;
+    if (status != THINICE_OK) {
+        drop_reference(list);
+    }
+}
+
 void mutations_release(struct mutation_list *list)
 {
+    drop_reference(list);
     free(list->items);
     buffer_release(&list->texts);
     *list = (struct mutation_list){0};
@@ -84,6 +106,9 @@ void mutations_list(struct mutation_list *list, const struct tree *tree,
         list->failed = true;
         return;
     }
+    if (constants->reference) {
+        parse_reference(list, constants->reference);
+    }
     const struct node *unused = NULL;
     FOR_EACH_NODE (node, tree->nodes) {
         unused = is_unused(tree, node) ? node : unused;
@@ -98,9 +123,16 @@ void mutations_list(struct mutation_list *list, const struct tree *tree,
         offer_statement_mutations(list, node);
         offer_reset_mutations(list, node);
         offer_declaration_mutations(list, node);
+        offer_loop_mutations(list, node);
+        offer_first_value_mutations(list, node);
+        offer_number_type_mutations(list, node);
+        offer_misreading_mutations(list, node);
+        offer_all_cases_mutations(list, node);
+        offer_reference_mutations(list, node);
         if (node->parent ? node->parent->kind == NODE_FUNCTION : tree->traits->is_interpreted) {
             offer_cell_mutations(list, node);
             offer_guard_mutations(list, node);
+            offer_axis_mutations(list, node);
             offer_cut_mutations(list, node);
         }
     }

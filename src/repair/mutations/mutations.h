@@ -61,6 +61,7 @@ struct mutation_list {
     const struct tree *tree;
     struct roles roles;
     const struct task_constants *constants;
+    struct tree *reference; /* its own; NULL if the task has none that can be parsed */
     struct mutation *items; /* the cheapest first */
     size_t count, capacity;
     struct buffer texts;

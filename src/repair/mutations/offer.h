@@ -17,10 +17,17 @@ void offer_name_mutations(struct mutation_list *list, const struct node *node);
 void offer_statement_mutations(struct mutation_list *list, const struct node *node);
 void offer_reset_mutations(struct mutation_list *list, const struct node *node);
 void offer_declaration_mutations(struct mutation_list *list, const struct node *node);
+void offer_loop_mutations(struct mutation_list *list, const struct node *node);
+void offer_first_value_mutations(struct mutation_list *list, const struct node *node);
+void offer_number_type_mutations(struct mutation_list *list, const struct node *node);
+void offer_misreading_mutations(struct mutation_list *list, const struct node *node);
+void offer_all_cases_mutations(struct mutation_list *list, const struct node *node);
+void offer_reference_mutations(struct mutation_list *list, const struct node *node);
 
 /* Each is called for the body of every function, and for Python's top level. */
 void offer_cell_mutations(struct mutation_list *list, const struct node *body);
 void offer_guard_mutations(struct mutation_list *list, const struct node *body);
+void offer_axis_mutations(struct mutation_list *list, const struct node *body);
 void offer_cut_mutations(struct mutation_list *list, const struct node *body);
 
 /* Called once. */
@@ -68,6 +75,9 @@ void release_text(struct mutation_list *list, struct buffer *text);
 /* Adds the tokens on one line, without comments. */
 void add_joined(struct buffer *out, struct phrase phrase);
 
+/* Adds the expression plus a number, which is folded into one that it ends in. */
+void add_shifted(struct buffer *out, const struct node *node, long shift);
+
 /* The statements that leave the loop or the function from here: `continue`, `break`, and each
  * different `return` of a constant. Returns how many. */
 enum { MOST_EXITS = 6, LONGEST_EXIT = 48 };
@@ -88,6 +98,22 @@ const struct node *first_statement(const struct node *body);
 const struct token *find_depth(const struct tree *tree, const struct node *search);
 
 bool is_integer(const struct tree *tree, const struct node *node);
+
+/* Whether a float or a double has a part in the expression. */
+bool holds_real(const struct tree *tree, const struct node *root);
+
+/* A loop that steps a counter by one toward a bound. */
+struct counted_loop {
+    const struct token *counter;
+    const struct node *bound;
+    const struct node *start, *step; /* each is NULL if the loop does not show it */
+    bool rises, reaches_bound;
+};
+
+bool read_counted_loop(const struct tree *tree, const struct node *node, struct counted_loop *loop);
+
+/* Adds the reference's string literals, with blanks for their escapes and conversions. */
+void add_reference_strings(const struct mutation_list *list, struct buffer *out);
 
 enum cell_letter { OPEN_LETTER, WALL_LETTER, START_LETTER, GOAL_LETTER };
 

@@ -5,8 +5,7 @@ bool is_logical(const struct node *node)
     return node_is(node, NODE_BINARY, "&& || and or");
 }
 
-/* The smallest node that holds the token. */
-static const struct node *node_at(const struct node *node, const struct token *token)
+const struct node *node_at(const struct node *node, const struct token *token)
 {
     for (const struct node *child = node->child; child; child = child->next) {
         if (child->first <= token && token < child->end) {

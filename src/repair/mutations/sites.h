@@ -18,6 +18,9 @@ enum site_kind site_kind(const struct tree *tree, const struct node *node);
 /* The nearest site at or above the node; NULL if a change there needs a compilation of its own. */
 const struct node *site_of(const struct tree *tree, const struct node *node);
 
+/* The smallest node at or below this one that holds the token. */
+const struct node *node_at(const struct node *node, const struct token *token);
+
 /* An `and` or an `or`, in any language's spelling. Accepts NULL. */
 bool is_logical(const struct node *node);
 

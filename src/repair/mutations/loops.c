@@ -1,0 +1,215 @@
+/* Mutations to a loop as a whole: its direction, its range, its end, and what each round starts
+ * from. */
+#include "repair/mutations/offer.h"
+
+static const struct node *find_step(const struct node *loop, const struct token *counter)
+{
+    const struct node *step = NULL;
+    FOR_EACH_NODE (node, loop) {
+        bool by_one = node->kind == NODE_POSTFIX || node_is(node, NODE_PREFIX, "++ --") ||
+                      (node_is(node, NODE_ASSIGNMENT, "+= -=") &&
+                       node_is(node->last_child, NODE_LITERAL, "1"));
+        if (by_one && node->child->kind == NODE_NAME && tokens_equal(node->child->mark, counter)) {
+            step = step ? step : node;
+        }
+    }
+    return step;
+}
+
+static bool read_range(const struct node *node, struct counted_loop *loop)
+{
+    const struct node *head = node->child;
+    const struct node *range = node_is(head, NODE_BINARY, "in") ? head->last_child : NULL;
+    if (!range || range->kind != NODE_CALL || !node_is(range->child, NODE_NAME, "range") ||
+        head->child->kind != NODE_NAME || count_children(range) < 2 || count_children(range) > 3) {
+        return false;
+    }
+    *loop = (struct counted_loop){.counter = head->child->mark,
+                                  .start = count_children(range) == 3 ? range->child->next : NULL,
+                                  .bound = range->last_child,
+                                  .rises = true};
+    return true;
+}
+
+bool read_counted_loop(const struct tree *tree, const struct node *node, struct counted_loop *loop)
+{
+    const struct node *test = node->condition ? without_parentheses(node->condition) : NULL;
+    if (!node_is(test, NODE_BINARY, "< <= > >= !=")) {
+        return tree->traits->is_interpreted && read_range(node, loop);
+    }
+    for (const struct node *side = test->child; side; side = side->next) {
+        const struct node *step = side->kind == NODE_NAME ? find_step(node, side->mark) : NULL;
+        if (step && !reads_input(tree, test)) {
+            *loop = (struct counted_loop){.counter = side->mark,
+                                          .bound = side->next ? side->next : test->child,
+                                          .step = step,
+                                          .rises = token_in(step->mark, "++ +="),
+                                          .reaches_bound = token_in(test->mark, "<= >=")};
+            const struct node *setup = node->child;
+            if (setup->kind == NODE_DECLARATION && token_is(node->mark, "for") && setup->child &&
+                tokens_equal(setup->child->symbol->name, side->mark)) {
+                loop->start = setup->child->body;
+            } else if (node_is(setup, NODE_ASSIGNMENT, "=") && nodes_equal(setup->child, side)) {
+                loop->start = setup->last_child;
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+static void offer_other_python_ranges(struct mutation_list *list, const struct counted_loop *loop)
+{
+    const struct node *range = loop->bound->parent;
+    offer_node(list, OP_REVERSE_LOOP, range, "reversed(%.*s)", NODE_TEXT(range));
+    if (!loop->start) {
+        offer_node(list, OP_SHIFT_LOOP, range, "range(1, %.*s + 1)", NODE_TEXT(loop->bound));
+        offer_node(list, OP_SHIFT_LOOP, range, "range(1, %.*s)", NODE_TEXT(loop->bound));
+    }
+}
+
+static void offer_other_ranges(struct mutation_list *list, const struct node *node,
+                               const struct counted_loop *loop)
+{
+    const struct node *test = node->condition;
+    struct mutation reversed = {.op = OP_REVERSE_LOOP}, shifted = {.op = OP_SHIFT_LOOP};
+    struct buffer last = {0};
+    add_shifted(&last, loop->bound, loop->reaches_bound ? 0 : loop->rises ? -1 : 1);
+    patch_node(list, &reversed, loop->start, "%s", buffer_text(&last));
+    release_text(list, &last);
+    patch_node(list, &reversed, test, "%.*s %s %.*s", TOKEN_TEXT(loop->counter),
+               loop->rises ? ">=" : "<=", NODE_TEXT(loop->start));
+    patch_node(list, &reversed, loop->step, "%.*s%s", TOKEN_TEXT(loop->counter),
+               loop->rises ? "--" : "++");
+    offer(list, &reversed);
+    long start;
+    if (loop->rises && integer_value(loop->start, &start) && start == loop->reaches_bound) {
+        patch_node(list, &shifted, loop->start, "%ld", 1 - start);
+        patch_node(list, &shifted, test, "%.*s %s %.*s", TOKEN_TEXT(loop->counter),
+                   start ? "<" : "<=", NODE_TEXT(loop->bound));
+        offer(list, &shifted);
+    }
+}
+
+static bool writes(const struct tree *tree, const struct node *root, const struct symbol *symbol)
+{
+    FOR_EACH_NODE (node, root) {
+        if (node->kind == NODE_NAME && tokens_equal(node->mark, symbol->name) && is_written(node) &&
+            symbol_of(tree, node) == symbol) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Adds the assignment that repeats this one, or this declarator, if the loop's body changes it. */
+static void add_restart(const struct tree *tree, const struct node *loop, const struct node *setup,
+                        struct buffer *out)
+{
+    bool declares = setup->kind == NODE_DECLARATOR;
+    const struct symbol *symbol = declares ? setup->symbol : symbol_of(tree, setup->child);
+    const struct node *value = declares ? setup->body : setup->last_child;
+    if (value && is_variable(symbol) && (declares || setup->child->kind == NODE_NAME) &&
+        !reads_input(tree, value) && !token_is(value->first, "{") &&
+        writes(tree, loop->body, symbol)) {
+        buffer_printf(out, "%s%.*s = %.*s", out->size ? "; " : "", TOKEN_TEXT(symbol->name),
+                      NODE_TEXT(value));
+    }
+}
+
+/* A sum, a flag or a position is set once before a loop, where each round needs it afresh. */
+static void offer_restarts(struct mutation_list *list, const struct node *loop)
+{
+    const struct tree *tree = list->tree;
+    const struct node *first = first_statement(loop->body), *function = function_of(tree, loop);
+    struct buffer all = {0}, one = {0};
+    int count = 0;
+    FOR_EACH_NODE (node, first && loop != list->roles.case_loop ? function : NULL) {
+        bool sets = node->kind == NODE_DECLARATOR ||
+                    (node_is(node, NODE_ASSIGNMENT, "=") && node->parent->kind == NODE_SIMPLE);
+        if (sets && node->end <= loop->first && node_holds(node->parent->parent, loop)) {
+            buffer_clear(&one);
+            add_restart(tree, loop, node, &one);
+            if (one.size > 0) {
+                offer_beside(list, OP_RESTART, first, PATCH_BEFORE, "%s%s", buffer_text(&one),
+                             spelling_of(list)->end);
+                add_restart(tree, loop, node, &all);
+                count++;
+            }
+        }
+    }
+    if (count == 2 || count == 3) {
+        offer_beside(list, OP_RESTART_ALL, first, PATCH_BEFORE, "%s%s", buffer_text(&all),
+                     spelling_of(list)->end);
+    }
+    release_text(list, &all);
+    release_text(list, &one);
+}
+
+/* A C string that a loop fills needs its NUL. */
+static void offer_string_ends(struct mutation_list *list, const struct node *loop)
+{
+    const struct tree *tree = list->tree;
+    FOR_EACH_NODE (node, loop) {
+        const struct symbol *array = node->kind == NODE_INDEX ? symbol_of(tree, node) : NULL;
+        if (!array || array->type.kind != VALUE_CHARACTER || array->type.rank != 1 ||
+            !is_written(node)) {
+            continue;
+        }
+        const struct node *index = node->last_child;
+        index = index->kind == NODE_POSTFIX ? index->child : index;
+        if (index->kind == NODE_NAME && can_stand_at(tree, phrase_of(node), loop->first - 1)) {
+            offer_beside(list, OP_END_STRING, loop, PATCH_AFTER, "%.*s[%.*s] = '\\0';",
+                         TOKEN_TEXT(array->name), NODE_TEXT(index));
+        }
+    }
+}
+
+/* A loop that reads letters forgets one of the ways in which its text can end. */
+static void offer_input_ends(struct mutation_list *list, const struct node *loop)
+{
+    static const char *const ENDS[] = {"EOF", "'\\n'", "'\\0'"};
+    const struct node *test = loop->condition;
+    if (test->kind == NODE_CALL && token_in(test->child->mark, "scanf")) {
+        offer_node(list, OP_STOP_AT_END, test, "%.*s != EOF", NODE_TEXT(test));
+    }
+    FOR_EACH_NODE (node, test) {
+        if (!node_is(node, NODE_BINARY, "!=") ||
+            !token_in(node->last_child->first, "EOF '\\n' '\\0' ' '")) {
+            continue;
+        }
+        const struct node *letter = without_parentheses(node->child);
+        letter = letter->kind == NODE_ASSIGNMENT ? letter->child : letter;
+        for (size_t index = 0; index < COUNT_OF(ENDS); index++) {
+            if (!node_mentions(test, ENDS[index]) && letter->kind != NODE_CALL) {
+                offer_node(list, OP_STOP_AT_END, node, "%.*s && %.*s != %s", NODE_TEXT(node),
+                           NODE_TEXT(letter), ENDS[index]);
+                offer_node(list, OP_OTHER_END, node->last_child, "%s", ENDS[index]);
+            }
+        }
+    }
+}
+
+void offer_loop_mutations(struct mutation_list *list, const struct node *node)
+{
+    struct counted_loop loop;
+    bool any_problem = !list->constants->cells;
+    if (node->kind != NODE_LOOP || !node->body) {
+        return;
+    }
+    /* The order in which a search tries its moves never matters. */
+    if (read_counted_loop(list->tree, node, &loop) && any_problem) {
+        if (!loop.step) {
+            offer_other_python_ranges(list, &loop);
+        } else if (loop.start) {
+            offer_other_ranges(list, node, &loop);
+        }
+    }
+    offer_restarts(list, node);
+    if (list->tree->traits->is_native && any_problem) {
+        offer_string_ends(list, node);
+    }
+    if (list->tree->traits->is_native && node->condition) {
+        offer_input_ends(list, node);
+    }
+}
