@@ -61,7 +61,8 @@ def passed_by_script(context: Context, text: str, tests: list[Path]) -> int:
         return 0
     runs = [context.run(["sh", "-c", f'ulimit -t 1; exec "{program}"'], test) for test in tests]
     answers = [test.with_suffix(".out").read_text().splitlines() for test in tests]
-    return sum(run.exit_code == 0 and run.lines == lines for run, lines in zip(runs, answers))
+    pairs = zip(runs, answers, strict=True)
+    return sum(run.exit_code == 0 and run.lines == lines for run, lines in pairs)
 
 
 def run(context: Context) -> None:

@@ -56,7 +56,7 @@ stage_address() {
 stage_address_judge() {
     configure_clang
     build build/address thinice
-    run_tests build/address -R '^cli_test_(test_.*|locate|audit|export.*|grade)$'
+    run_tests build/address -R '^cli_test_(test_.*|locate|audit|export.*|grade.*)$'
 }
 
 # FUZZ_SECONDS is for each target.

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MARK_TEXT_COUNT = 9 };
 #define MARK_TEXTS(mark)                                                                           \
     {                                                                                              \
         &(mark)->file, &(mark)->mistake, &(mark)->behaviour, &(mark)->notes, &(mark)->report,      \
@@ -15,8 +16,8 @@
 
 void mark_release(struct mark *mark)
 {
-    struct buffer *const texts[] = MARK_TEXTS(mark);
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+    struct buffer *const texts[MARK_TEXT_COUNT] = MARK_TEXTS(mark);
+    for (size_t i = 0; i < MARK_TEXT_COUNT; i++) {
         buffer_release(texts[i]);
     }
     package_release(&mark->sources);
@@ -59,8 +60,8 @@ bool cohort_failed(const struct cohort *cohort)
                   cohort->test_names.failed || cohort->remarks.failed;
     for (size_t i = 0; i < cohort->count; i++) {
         const struct student *student = &cohort->students[i];
-        const struct buffer *const texts[] = MARK_TEXTS(&student->mark);
-        for (size_t text = 0; text < COUNT_OF(texts); text++) {
+        const struct buffer *const texts[MARK_TEXT_COUNT] = MARK_TEXTS(&student->mark);
+        for (size_t text = 0; text < MARK_TEXT_COUNT; text++) {
             failed |= texts[text]->failed;
         }
         failed |= student->notes.failed || student->private_notes.failed ||

@@ -84,9 +84,11 @@ static bool is_canvas(const struct folder_survey *survey)
     return 2 * survey->in_canvas_form > survey->students.count && !survey->repeats_file_id;
 }
 
-/* The layout with one more folder round the class, if that folder is all that there is. */
-static bool enter_only_folder(struct download_layout *layout, const struct string_list *paths,
-                              const struct folder_survey *survey)
+/* Puts one more folder round the class, if that folder is all that there is. Returns its name, or
+ * NULL. */
+static const char *enter_only_folder(struct download_layout *layout,
+                                     const struct string_list *paths,
+                                     const struct folder_survey *survey)
 {
     const char *only = survey->students.count == 1 ? survey->students.items[0] : NULL;
     for (size_t i = 0; only && i < paths->count; i++) {
@@ -94,10 +96,10 @@ static bool enter_only_folder(struct download_layout *layout, const struct strin
         if (path && starts_with(path, only) && path[strlen(only)] == '/') {
             layout->wrapper = paths->items[i];
             layout->wrapper_size += strlen(only) + 1;
-            return true;
+            return only;
         }
     }
-    return false;
+    return NULL;
 }
 
 static bool is_known(const struct string_list *labels, const char *folder)
@@ -114,13 +116,17 @@ static bool is_known(const struct string_list *labels, const char *folder)
 /* A lone folder is the class, and not its one student, if its name or what it holds says so. */
 void layout_find(struct download_layout *layout, const struct string_list *paths, const char *name)
 {
+    enum { MOST_WRAPPERS = 8 };
     struct download_layout inner = *layout;
     struct folder_survey outside = survey_folder(&inner, paths);
     layout->is_canvas = is_canvas(&outside);
     bool is_someones = false;
-    while (outside.in_other_system + outside.in_canvas_form == 0 &&
-           enter_only_folder(&inner, paths, &outside)) {
-        const char *folder = outside.students.items[0];
+    for (int depth = 0;
+         depth < MOST_WRAPPERS && outside.in_other_system + outside.in_canvas_form == 0; depth++) {
+        const char *folder = enter_only_folder(&inner, paths, &outside);
+        if (!folder) {
+            break;
+        }
         struct folder_survey inside = survey_folder(&inner, paths);
         is_someones |= outside.numbered > 0 ||
                        (layout->known_labels && is_known(layout->known_labels, folder));

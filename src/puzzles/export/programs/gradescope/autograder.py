@@ -197,7 +197,8 @@ def build(main: Source, language: Language, others: list[Source], folder: Path) 
         folders = sorted({os.path.dirname(path) for _, path in placed})
         flags, command = [*(f"-iquote{f}" for f in folders), "-lm", "-o", "program"], ["./program"]
     complaints = []
-    for linked in ([], kin) if kin else ([],):
+    attempts: list[list[str]] = [[], kin] if kin else [[]]  # alone first
+    for linked in attempts:
         for compiler in language.compilers:
             if not shutil.which(compiler[0], path=PATH):
                 sys.exit(f"{compiler[0]} is not installed, so nothing was graded; see setup.sh.")
@@ -290,7 +291,7 @@ def grade(root: Path, settings: dict[str, Any]) -> dict[str, Any]:
         marks.append(mark(program, others, root, settings))
         if marks[-1]["score"] == settings["points"]:
             break
-    best = max(marks, key=lambda marked: marked["score"])  # the first of those that tie
+    best = max(marks, key=lambda marked: float(marked["score"]))  # the first of those that tie
     if len(programs) > 1:
         best["output"] += "\n" + words["several"].format(len(programs), len(marks))
     if best is not marks[0] and "tests" in best:
