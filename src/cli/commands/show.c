@@ -3,6 +3,7 @@
 #include "cli/input.h"
 #include "cli/picture.h"
 #include "cli/report.h"
+#include "cli/tester/shown_program.h"
 #include "messages/messages.h"
 #include "os/interrupt.h"
 
@@ -11,6 +12,8 @@
 struct showing {
     uint64_t only_case; /* 0 for all */
     const char *route, *svg_path, *sheet_path;
+    struct shown_program *program; /* whose search is drawn, or NULL */
+    bool as_json;
     unsigned flags;
     struct limits limits;
     struct case_timer timer;
@@ -39,8 +42,35 @@ static int keep_for_sheet(struct showing *showing, const thinice_board *board)
     return report_status(THINICE_ERROR_MEMORY);
 }
 
+static int show_search(struct showing *showing, const thinice_board *board)
+{
+    struct census census;
+    struct buffer text = {0};
+    int code = shown_program_run(showing->program, board, &census);
+    if (code == EXIT_DONE && !interrupted()) {
+        if (showing->svg_path) {
+            write_census_svg(&text, &census);
+        } else if (showing->as_json) {
+            write_census_json(&text, &census, showing->cases_read);
+        } else {
+            write_case_heading(&text, showing->cases_read,
+                               showing->only_case == 0 && showing->cases_read > 1);
+            write_census_text(&text, &census);
+        }
+        code = showing->svg_path ? file_create(showing->svg_path, &text)
+                                 : flush_output(print_buffer(&text));
+        showing->any_unknown |= !census.has_calls || census.is_cut;
+    }
+    buffer_release(&census.answer);
+    buffer_release(&text);
+    return code;
+}
+
 static int show_case(struct showing *showing, const thinice_board *board)
 {
+    if (showing->program) {
+        return show_search(showing, board);
+    }
     if (showing->sheet_path) {
         return keep_for_sheet(showing, board);
     }
@@ -100,11 +130,45 @@ static int show_input(struct showing *showing, const char *path, thinice_puzzle 
     return showing->any_unknown ? EXIT_UNKNOWN : EXIT_DONE;
 }
 
+static int check_program_flags(const struct arguments *arguments, const struct showing *showing)
+{
+    if (!flag_given(arguments, "program")) {
+        bool needs_program = showing->as_json || flag_given(arguments, "sandbox") ||
+                             flag_given(arguments, "no-sandbox");
+        return needs_program
+                   ? report_usage(arguments, "%s",
+                                  tr("--json, --sandbox and --no-sandbox go with --program"))
+                   : EXIT_DONE;
+    }
+    if (showing->route || showing->sheet_path || showing->flags) {
+        return report_usage(
+            arguments, "%s",
+            tr("--program draws a search, so leave out --route, --sheet and --unsolved"));
+    }
+    return showing->as_json && showing->svg_path
+               ? report_usage(arguments, "%s", tr("give either --json or --svg, not both"))
+               : EXIT_DONE;
+}
+
+static int show_program(struct showing *showing, const struct arguments *arguments,
+                        thinice_puzzle puzzle)
+{
+    struct shown_program program = {0};
+    showing->program = &program;
+    interrupt_catch();
+    int code = shown_program_open(&program, arguments, flag_text(arguments, "program"));
+    code = code == EXIT_DONE ? show_input(showing, arguments->operands[0], puzzle) : code;
+    shown_program_close(&program);
+    showing->program = NULL;
+    return code;
+}
+
 static int run_show(const struct arguments *arguments)
 {
     struct showing showing = {.route = flag_text(arguments, "route"),
                               .svg_path = flag_text(arguments, "svg"),
                               .sheet_path = flag_text(arguments, "sheet"),
+                              .as_json = flag_given(arguments, "json"),
                               .flags =
                                   flag_given(arguments, "unsolved") ? THINICE_DRAW_UNSOLVED : 0};
     showing.only_case = showing.route || showing.svg_path ? 1 : 0;
@@ -118,9 +182,13 @@ static int run_show(const struct arguments *arguments)
         return EXIT_BAD_INPUT;
     }
     const char *path = showing.sheet_path ? showing.sheet_path : showing.svg_path;
-    int code = path ? file_check_free(path) : EXIT_DONE;
+    int code = check_program_flags(arguments, &showing);
+    code = code == EXIT_DONE && path ? file_check_free(path) : code;
     if (code != EXIT_DONE) {
         return code;
+    }
+    if (flag_given(arguments, "program")) {
+        return show_program(&showing, arguments, puzzle);
     }
     interrupt_catch_once();
     showing.solver = limits_new_solver(&showing.limits, &showing.timer);
@@ -142,6 +210,11 @@ static const struct flag show_flags[] = {
     {"svg", "FILE", TR_LATER("write the picture to this new file as SVG; - is standard output"), 0},
     {"sheet", "FILE", TR_LATER("write all the cases to this new file, as one A4 page of SVG"), 0},
     {"unsolved", NULL, TR_LATER("give nothing away: draw no answer, route or reason"), 0},
+    {"program", "SOURCE", TR_LATER("draw this program's own search: how often it enters each cell"),
+     0},
+    {"json", NULL, TR_LATER("with --program: print a JSON object for each case"), 0},
+    {"sandbox", NULL, TR_LATER("with --program: insist on the sandbox"), 0},
+    {"no-sandbox", NULL, TR_LATER("with --program: run it with all your own rights"), 0},
     {0}};
 
 const struct command show_command = {
@@ -155,6 +228,7 @@ const struct command show_command = {
         "Rows and columns count from 1."),
     .examples = "thinice show examples/bone.in\n"
                 "thinice show examples/bone.in --case 2 --route RRDL\n"
+                "thinice show examples/ladder/bone.in --program examples/ladder/bone_3_distance.c\n"
                 "thinice show examples/curling.in --svg board.svg\n"
                 "thinice show examples/curling.in --sheet puzzles.svg --unsolved",
     .flags = {show_flags, puzzle_flags, limit_flags},

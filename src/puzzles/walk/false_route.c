@@ -1,7 +1,7 @@
 /* Why this answer? Replays the route that the printed answer rests on, to its first illegal move.
  * The rest of the search is never blamed: programs step off the board or through the door all the
  * time, to no effect. */
-#include "puzzles/walk/follow.h"
+#include "puzzles/walk/walk.h"
 
 #include "messages/messages.h"
 
@@ -11,7 +11,7 @@ enum { NEAR = 2 /* dependences */ };
 
 /* Adds why a visit's cell is not where a legal move leads, or else plays that move. Returns true
  * if the fault is that no move ends there. */
-static bool check_move(struct buffer *fault, thinice_board *board, const struct walk *walk,
+static bool check_move(struct buffer *fault, thinice_board *board, const struct route_check *walk,
                        struct grid_cell from, struct grid_cell to)
 {
     char letter = direction_between(from, to);
@@ -23,6 +23,9 @@ static bool check_move(struct buffer *fault, thinice_board *board, const struct 
     } else if (!board_is_complete(board)) {
         buffer_add_text(fault,
                         tr("The route has already reached the goal, and cannot go on from there."));
+    } else if (!is_bone && same_cell(from, to)) {
+        buffer_add_text(fault, tr("This throw goes nowhere: a block that is next to the stone "
+                                  "forbids a throw that way."));
     } else if (!letter || (is_bone && abs(to.row - from.row) + abs(to.column - from.column) > 1)) {
         buffer_printf(fault, tr("No move leads from row %d, column %d to row %d, column %d."),
                       from.row + 1, from.column + 1, to.row + 1, to.column + 1);
@@ -36,27 +39,28 @@ static bool check_move(struct buffer *fault, thinice_board *board, const struct 
                           : tr("The route enters row %d, column %d for a second time."),
                       to.row + 1, to.column + 1);
     } else if (!same_cell(end, to)) {
-        buffer_printf(
-            fault,
-            tr("This went on from row %d, column %d, but the move %s ends at row %d, column %d."),
-            to.row + 1, to.column + 1, move_name(letter), end.row + 1, end.column + 1);
+        buffer_printf(fault,
+                      tr("This goes to row %d, column %d, but by the rules the move %s ends at row "
+                         "%d, column %d."),
+                      to.row + 1, to.column + 1, move_name(letter), end.row + 1, end.column + 1);
         return true;
     }
     return false;
 }
 
-static void blame_tests(struct story *story, const struct attempt *attempt, bool of_tables)
+static void blame_tests(struct story *story, const struct move_attempt *attempt, bool of_tables)
 {
     for (int index = attempt->test_count; index-- > 0;) {
         if (reads_table(story->recording, attempt->tests[index]) == of_tables) {
             blame(story, attempt->tests[index], "%s", tr("This test let an illegal move through."));
+            blame_helpers(story, attempt->tests[index]);
         }
     }
 }
 
 /* Blames the move that `visit` made at this event, to `child` or else straight to the answer. */
-static void blame_move(const struct walk *walk, int visit, int child, int event, const char *fault,
-                       bool is_misplaced)
+static void blame_move(const struct route_check *walk, int visit, int child, int event,
+                       const char *fault, bool is_misplaced)
 {
     struct story *story = walk->story;
     struct attempts before, after = {0};
@@ -65,8 +69,8 @@ static void blame_move(const struct walk *walk, int visit, int child, int event,
         find_attempts(&after, story->recording, &story->visits, &walk->position, child,
                       story->recording->count);
     }
-    const struct attempt *attempt = &before.opening;
-    for (const struct attempt *way = before.ways; way < before.ways + 4; way++) {
+    const struct move_attempt *attempt = &before.opening;
+    for (const struct move_attempt *way = before.ways; way < before.ways + 4; way++) {
         attempt = way->last > attempt->last ? way : attempt;
     }
     tell_more(story, event, "%s", fault);
@@ -84,6 +88,18 @@ static void blame_move(const struct walk *walk, int visit, int child, int event,
         blame(story, items[root].first, "%s",
               tr("The search begins here, and its route comes back to the start."));
     }
+    if (same_cell(items[visit].cell,
+                  (struct grid_cell){walk->board.goal.row, walk->board.goal.column})) {
+        for (int index = 0; index < before.opening.test_count; index++) {
+            int test = before.opening.tests[index];
+            blame(story,
+                  node_mentions(story->recording->events[test].node, "==") &&
+                          inputs_of(story->recording, test).count > 1
+                      ? test
+                      : 0,
+                  "%s", tr("The route was at the goal, and this test let it go on."));
+        }
+    }
     /* A move that is off every line, or a throw that stops at the wrong cell, was computed wrongly.
      * Any other should have been refused. */
     if (child && is_misplaced) {
@@ -96,7 +112,7 @@ static void blame_move(const struct walk *walk, int visit, int child, int event,
 }
 
 /* The cell at which the answer was noted: the visit's own, or one that it was looking at. */
-static struct grid_cell end_of_route(const struct walk *walk, int visit, int origin)
+static struct grid_cell end_of_route(const struct route_check *walk, int visit, int origin)
 {
     const struct story *story = walk->story;
     struct attempts attempts;
@@ -111,17 +127,54 @@ static struct grid_cell end_of_route(const struct walk *walk, int visit, int ori
     return letter ? attempts.looked_at : own;
 }
 
-static void blame_ending(const struct walk *walk, int origin, int moves, bool at_goal)
+/* The limit is tested before the first move of the visit that went beyond it. */
+static void blame_limit(struct story *story, int origin)
+{
+    const struct recording *recording = story->recording;
+    int visit = story->visits.owners[origin];
+    for (int at = story->visits.items[visit].first + 1;
+         at < origin && recording->events[at].kind != EVENT_ROUND; at++) {
+        if (recording->events[at].kind == EVENT_BRANCH && story->visits.owners[at] == visit &&
+            !reads_table(recording, at) && recording->events[at].node->parent->kind == NODE_IF) {
+            blame(story, at, "%s", tr("This test let the route go on beyond the limit."));
+        }
+    }
+}
+
+/* False if a call has numbers besides its position, and all are the same as its caller's. */
+static bool counts_moves(const struct route_check *walk, int visit)
+{
+    const struct recording *recording = walk->story->recording;
+    const struct visit *items = walk->story->visits.items;
+    int own = items[visit].first + 1, callers = items[items[visit].parent].first + 1, others = 0;
+    for (; items[visit].parent && own < recording->count &&
+           recording->events[own].kind == EVENT_PARAMETER;
+         own++, callers++) {
+        const struct event *event = &recording->events[own];
+        if (has_number(event) && event->site != walk->position.row_site &&
+            event->site != walk->position.column_site) {
+            if (!same_value(recording, event, &recording->events[callers])) {
+                return true;
+            }
+            others++;
+        }
+    }
+    return others == 0;
+}
+
+static void blame_ending(const struct route_check *walk, int origin, int moves, bool at_goal)
 {
     struct story *story = walk->story;
     struct buffer fault = {0};
+    bool is_too_long =
+        at_goal && walk->board.puzzle == THINICE_CURLING && moves > walk->problem->max_throws;
     if (!at_goal) {
         buffer_add_text(&fault,
                         tr("It took this for the end of a route, but it is not at the goal."));
     } else if (walk->board.puzzle == THINICE_BONE) {
         buffer_printf(&fault, tr("It accepted a route of %d step%s here, but T is %ld."), moves,
                       PLURAL(moves), walk->board.steps);
-    } else if (moves > walk->problem->max_throws) {
+    } else if (is_too_long) {
         buffer_printf(&fault, tr("It accepted a route of %d throws here, but the limit is %d."),
                       moves, walk->problem->max_throws);
     } else {
@@ -133,22 +186,34 @@ static void blame_ending(const struct walk *walk, int origin, int moves, bool at
     int cause = is_fixed_value && control ? control : origin;
     tell_more(story, origin, "%s", buffer_text(&fault));
     blame_bad_values(story, cause, NEAR);
+    if (is_too_long) {
+        blame_limit(story, origin);
+    }
+    if (at_goal && !counts_moves(walk, story->visits.owners[origin])) {
+        blame(story, story->visits.items[story->visits.owners[origin]].first, "%s",
+              tr("This call passes on the same count of moves that it was given."));
+    }
     blame(story, cause, "%s", buffer_text(&fault));
     blame_sources(story, cause, 1);
-    /* A limit or a time is tested as a visit begins. */
-    const struct visit *visit = &story->visits.items[story->visits.owners[origin]];
-    for (int at = visit->first; at < origin; at++) {
-        if (story->recording->events[at].kind == EVENT_BRANCH &&
-            story->visits.owners[at] == story->visits.owners[origin] &&
-            !reads_table(story->recording, at) &&
-            story->recording->events[at].node->parent->kind == NODE_IF) {
-            blame(story, at, "%s", tr("This test let the route go on."));
-        }
+    /* The moves are counted from what the first call was given. */
+    int root = story->visits.owners[origin];
+    while (story->visits.items[root].parent) {
+        root = story->visits.items[root].parent;
+    }
+    struct inputs inputs = inputs_of(story->recording, cause);
+    bool has_count = false;
+    for (int index = 0; walk->board.puzzle == THINICE_BONE && index < inputs.count; index++) {
+        const struct event *input = &story->recording->events[inputs.items[index]];
+        has_count |= input->number == moves && input->number != walk->board.steps;
+    }
+    if (at_goal && !has_count && story->visits.search->kind == NODE_FUNCTION) {
+        blame(story, story->visits.items[root].first, "%s",
+              tr("The search begins here, and counts its moves from these values."));
     }
     buffer_release(&fault);
 }
 
-void tell_false_route(struct walk *walk)
+void tell_false_route(struct route_check *walk)
 {
     struct story *story = walk->story;
     struct trace *trace = story->trace;
@@ -188,12 +253,14 @@ void tell_false_route(struct walk *walk)
     if (!same_cell(trace->path[0], start) ||
         story->visits.items[visits[0]].first < story->present_case) {
         tell_no_start(walk);
-    } else if (fault.size > 0) {
+    } else if (fault.size > 0 && (board_is_complete(&board) ||
+                                  same_cell(end, (struct grid_cell){walk->board.goal.row,
+                                                                    walk->board.goal.column}))) {
         int child = move - 1 < count ? visits[move - 1] : 0;
-        blame_move(walk, visits[move - 2], child, child ? story->visits.items[child].first : origin,
+        blame_move(walk, visits[move - 2], child, child ? move_into(walk, child) : origin,
                    buffer_text(&fault), is_misplaced);
     } else if (can_replay) {
-        blame_ending(walk, origin, move - 1, !board_is_complete(&board));
+        blame_ending(walk, origin, move - 1, !board_is_complete(&board) && fault.size == 0);
     }
     tell(story, control_of(story->recording, origin));
     tell_way(walk, last);

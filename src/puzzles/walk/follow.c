@@ -1,90 +1,11 @@
 #include "puzzles/walk/follow.h"
 
-#include "explain/scene_parts.h"
 #include "messages/messages.h"
 #include "puzzles/plan/batch.h"
+#include "puzzles/walk/walk.h"
 #include "source/syntax/roles.h"
 
 #include <stdlib.h>
-
-enum { CALLS_TOLD = 3, LONGEST_WAY = 12 };
-
-const char *move_name(char letter)
-{
-    return direction_name(user_language(), letter);
-}
-
-static void note_move(void *context, const thinice_move *move)
-{
-    *(struct grid_cell *)context = (struct grid_cell){move->row, move->column};
-}
-
-bool play_move(thinice_board *board, char letter, struct grid_cell *end)
-{
-    thinice_verdict verdict = THINICE_ROUTE_BAD_LETTER;
-    return thinice_board_play(board, letter, &verdict, note_move, end) == THINICE_OK &&
-           (verdict == THINICE_ROUTE_UNFINISHED || verdict == THINICE_ROUTE_WINS ||
-            verdict == THINICE_ROUTE_WRONG_TIME);
-}
-
-/* Adds nothing unless every move on the way is known, and there are few. */
-static void write_way(struct buffer *out, const struct visits *visits, int visit)
-{
-    char letters[LONGEST_WAY];
-    int count = 0;
-    for (const struct visit *at = &visits->items[visit]; at->parent;
-         at = &visits->items[at->parent]) {
-        const struct visit *parent = &visits->items[at->parent];
-        if (count == LONGEST_WAY || !at->has_cell || !parent->has_cell ||
-            !(letters[count++] = direction_between(parent->cell, at->cell))) {
-            return;
-        }
-    }
-    while (count-- > 0) {
-        buffer_printf(out, "%s%s", move_name(letters[count]), count > 0 ? tr(", ") : "");
-    }
-}
-
-void store_path(const struct walk *walk, int visit)
-{
-    const struct visit *items = walk->story->visits.items;
-    struct trace *trace = walk->story->trace;
-    size_t length = 0;
-    for (int at = visit; at; at = items[at].parent) {
-        if (!items[at].has_cell || ++length == LONGEST_PATH) {
-            return;
-        }
-    }
-    trace->path_length = length;
-    for (int at = visit; at; at = items[at].parent) {
-        trace->path[--length] = items[at].cell;
-    }
-}
-
-void tell_way(const struct walk *walk, int visit)
-{
-    struct story *story = walk->story;
-    const struct visit *items = story->visits.items;
-    for (int count = 0; visit && count < CALLS_TOLD; count++, visit = items[visit].parent) {
-        const struct visit *at = &items[visit];
-        if (at->has_cell && (count == 0 || story->trace->step_count + CALLS_TOLD < MOST_STEPS)) {
-            tell_more(story, at->first, tr("The search was now at row %d, column %d."),
-                      at->cell.row + 1, at->cell.column + 1);
-        }
-    }
-}
-
-int last_test(const struct walk *walk, int visit, int until)
-{
-    const struct story *story = walk->story;
-    for (int at = until; at > story->visits.items[visit].first; at--) {
-        if (story->visits.owners[at] == visit &&
-            story->recording->events[at].kind == EVENT_BRANCH) {
-            return at;
-        }
-    }
-    return 0;
-}
 
 /* Every board has a start and a goal, so a test that picks one out of the input must pass. */
 static bool blame_unfound_cell(struct story *story)
@@ -110,6 +31,26 @@ static bool blame_unfound_cell(struct story *story)
     return false;
 }
 
+/* Blames the input of a single character that put a line end into a table. */
+static bool blame_line_end(struct story *story)
+{
+    const struct recording *recording = story->recording;
+    for (int at = 1; at < recording->count; at++) {
+        const struct event *event = &recording->events[at];
+        int write = event->kind == EVENT_READ ? event->source : at;
+        /* A program that skips line ends compares with one. */
+        if (event->type == TYPE_CHARACTER && event->number == '\n' &&
+            !node_mentions(recording->tree->nodes, "'\\n' isspace") &&
+            event->node->kind == NODE_INDEX && event->node->child->kind == NODE_INDEX &&
+            recording->events[write].size == 1 && is_from_input(recording, write)) {
+            tell_more(story, write, "%s", tr("What it got was a line end."));
+            blame(story, write, "%s", tr("This took a line end for a cell."));
+            return true;
+        }
+    }
+    return false;
+}
+
 void follow_search(const struct problem *problem, struct story *story)
 {
     const struct judged_run *failure = story->failure;
@@ -117,10 +58,10 @@ void follow_search(const struct problem *problem, struct story *story)
     size_t wrong = failure->comparison.first_wrong < failure->cases.count
                        ? failure->comparison.first_wrong
                        : 0;
-    if (failure->end == RUN_WRONG_ANSWER && blame_unfound_cell(story)) {
+    if (blame_line_end(story) || (failure->end == RUN_WRONG_ANSWER && blame_unfound_cell(story))) {
         return;
     }
-    struct walk walk = {.story = story, .problem = problem};
+    struct route_check walk = {.story = story, .problem = problem};
     if (!case_board(&failure->cases.items[wrong], problem, &walk.board) ||
         find_position(story->tracer, problem->puzzle, &walk.position) != THINICE_OK ||
         !place_visits(&story->visits, recording, &walk.position, walk.board.columns)) {

@@ -1,7 +1,8 @@
 /* Why not the right answer? Follows a true route down the program's own visits, to the first move
  * that it never makes. */
-#include "puzzles/walk/follow.h"
+#include "puzzles/walk/walk.h"
 
+#include "explain/scene_parts.h"
 #include "messages/messages.h"
 
 #include <stdlib.h>
@@ -16,7 +17,7 @@ struct true_route {
 };
 
 struct route_choice {
-    const struct walk *walk;
+    const struct route_check *walk;
     struct true_route best;
 };
 
@@ -27,7 +28,7 @@ static bool is_between(struct grid_cell from, struct grid_cell cell, struct grid
 }
 
 /* Of two that get as far, the later is kept: a search that deepens in rounds ends with its best. */
-static void descend(const struct walk *walk, struct true_route *route, int visit, int walked)
+static void descend(const struct route_check *walk, struct true_route *route, int visit, int walked)
 {
     const struct visit *items = walk->story->visits.items;
     if (!route->visit || walked > route->walked ||
@@ -91,7 +92,7 @@ static void blame_test(struct story *story, int test, const char *reason)
     tell_slice(story, clause, NEAR + 1);
 }
 
-void tell_no_start(const struct walk *walk)
+void tell_no_start(const struct route_check *walk)
 {
     struct story *story = walk->story;
     const struct recording *recording = story->recording;
@@ -171,7 +172,7 @@ static void blame_hiding(struct story *story, int note)
 }
 
 /* The search got to the end of the route, and noted that in this write or return. */
-static void tell_lost_answer(const struct walk *walk, int visit, int note)
+static void tell_lost_answer(const struct route_check *walk, int visit, int note)
 {
     struct story *story = walk->story;
     const struct recording *recording = story->recording;
@@ -208,7 +209,7 @@ static void tell_lost_answer(const struct walk *walk, int visit, int note)
 
 /* The first write or return after a test has let a visit into a branch; 0 if there is none, or if
  * it reports a failure. */
-static int note_after(const struct walk *walk, int visit, int test)
+static int note_after(const struct route_check *walk, int visit, int test)
 {
     const struct story *story = walk->story;
     const struct event *events = story->recording->events;
@@ -230,8 +231,8 @@ static int note_after(const struct walk *walk, int visit, int test)
     return 0;
 }
 
-static void tell_arrival(const struct walk *walk, int visit, const struct attempt *attempt,
-                         const char *reason)
+static void tell_arrival(const struct route_check *walk, int visit,
+                         const struct move_attempt *attempt, const char *reason)
 {
     struct story *story = walk->story;
     const struct event *events = story->recording->events;
@@ -253,53 +254,106 @@ static void tell_arrival(const struct walk *walk, int visit, const struct attemp
     }
 }
 
-/* The visit tried other directions, but not this one. */
-static void tell_untried(const struct walk *walk, int visit, const struct attempts *attempts,
-                         const char *reason)
+/* Whether a jump of the visit's own ended the loop over the directions. */
+static bool leaves_loop(const struct story *story, int visit, int event)
 {
-    struct story *story = walk->story;
-    const struct recording *recording = story->recording;
-    const struct attempt *latest = attempts->ways;
-    for (const struct attempt *way = attempts->ways; way < attempts->ways + 4; way++) {
-        latest = way->last > latest->last ? way : latest;
-    }
-    int test = last_test(walk, visit, story->visits.items[visit].last);
-    bool has_blamed = test && blame_bad_values(story, test, NEAR);
-    int from = latest->test_count > 0 || !latest->child ? latest->first
-                                                        : recording->events[latest->last].step;
-    for (int at = from; at <= latest->last && !has_blamed; at++) {
-        const struct event *event = &recording->events[at];
-        if (story->visits.owners[at] == visit &&
-            event->frame == recording->events[story->visits.items[visit].first].frame &&
-            event->kind == EVENT_STEP && node_is(event->node, NODE_JUMP, "return break") &&
-            enclosing(event->node, NODE_LOOP) &&
-            (token_is(event->node->mark, "return") ||
-             !enclosing(enclosing(event->node, NODE_LOOP), NODE_LOOP))) {
-            tell_more(story, at, "%s", reason);
-            blame(story, at, "%s",
-                  tr("This left the loop over the directions before the right one was tried."));
-            blame(story, control_of(recording, at), "%s", reason);
-            return;
-        }
-    }
-    /* The table of directions is what was added to the position. */
-    for (int at = latest->first; at > story->visits.items[visit].first; at--) {
-        const struct event *event = &recording->events[at];
+    const struct event *events = story->recording->events, *jump = &events[event];
+    const struct node *loop = jump->kind == EVENT_STEP ? enclosing(jump->node, NODE_LOOP) : NULL;
+    const struct node *outer = loop ? enclosing(loop, NODE_LOOP) : NULL;
+    return loop && story->visits.owners[event] == visit &&
+           jump->frame == events[story->visits.items[visit].first].frame &&
+           (node_is(jump->node, NODE_JUMP, "return") ||
+            (node_is(jump->node, NODE_JUMP, "break") && (!outer || outer == story->visits.search)));
+}
+
+/* The table of directions is what was added to the position just before this event. */
+static void blame_table(struct story *story, int visit, int event, const char *reason)
+{
+    for (int at = event; at > story->visits.items[visit].first; at--) {
+        const struct event *read = &story->recording->events[at];
         const struct symbol *table =
-            event->kind == EVENT_READ ? event_symbol(recording, event) : NULL;
-        if (table && table->node->kind == NODE_DECLARATOR && table->node->body &&
-            table->node->body->kind == NODE_LIST) {
+            read->kind == EVENT_READ ? event_symbol(story->recording, read) : NULL;
+        const struct node *value = !table                                 ? NULL
+                                   : table->node->kind == NODE_DECLARATOR ? table->node->body
+                                                                          : table->node->next;
+        if (value && value->kind == NODE_LIST && value->child) {
             blame_line(story, table->name->line, "%s", reason);
         }
     }
-    tell_more(story, test ? test : latest->last, "%s", reason);
-    blame(story, test, "%s", reason);
+}
+
+/* The visit went in other directions, and was not seen to consider this one. */
+static void tell_untried(const struct route_check *walk, int visit, const struct attempts *attempts,
+                         const char *reason)
+{
+    struct story *story = walk->story;
+    const struct event *events = story->recording->events;
+    const struct visit *items = story->visits.items;
+    const struct move_attempt *latest = attempts->ways;
+    for (const struct move_attempt *way = attempts->ways; way < attempts->ways + 4; way++) {
+        latest = way->last > latest->last ? way : latest;
+    }
+    int test = last_test(walk, visit, items[visit].last), jump = 0, rounds = 0;
+    for (int at = test; at && !blame_bad_values(story, at, NEAR);) {
+        at = last_test(walk, visit, at - 1);
+    }
+    const struct node *loop =
+        test && events[test].node->parent->kind == NODE_LOOP ? events[test].node->parent : NULL;
+    for (int at = items[visit].first; at <= items[visit].last; at++) {
+        jump = leaves_loop(story, visit, at) ? at : jump;
+        rounds += story->visits.owners[at] == visit && events[at].kind == EVENT_ROUND &&
+                  events[at].node == loop;
+    }
+    tell_more(story, jump ? jump : loop ? test : latest->last, "%s", reason);
+    if (jump) {
+        blame(story, jump, "%s",
+              tr("This left the loop over the directions before the right one was tried."));
+        blame(story, control_of(story->recording, jump), "%s", reason);
+        return;
+    }
+    blame(story, loop && rounds < 4 ? test : 0, "%s", reason);
+    /* A call that was pasted and not changed goes where another does. */
+    for (int child = items[visit].first_child; child; child = items[child].next_sibling) {
+        for (int other = items[child].next_sibling; other; other = items[other].next_sibling) {
+            if (items[child].has_cell && items[other].has_cell &&
+                same_cell(items[child].cell, items[other].cell) &&
+                event_line(story->recording, items[child].first) !=
+                    event_line(story->recording, items[other].first)) {
+                blame(story, items[child].first, "%s", tr("Two of its calls go to the same cell."));
+                blame(story, items[other].first, "%s", tr("Two of its calls go to the same cell."));
+            }
+        }
+    }
+    blame_table(story, visit, latest->first, reason);
     blame_sources(story, latest->first, NEAR);
+    blame(story, loop ? test : latest->first, "%s", reason);
+}
+
+/* Blames the throw that broke a block, if the next slide stops there as if it still stood. */
+static void blame_unbroken(const struct route_check *walk, const struct true_route *route,
+                           const struct move_attempt *attempt)
+{
+    const struct visit *items = walk->story->visits.items;
+    struct place seen = {route->stops[route->walked].row, route->stops[route->walked].column};
+    for (int step = 0; step < attempt->reach; step++) {
+        seen = place_beyond(seen, route->letters[route->walked]);
+    }
+    for (int move = route->walked, visit = route->visit;
+         move > 0 && !walk->position.visits_each_cell; move--) {
+        struct place stop = {route->stops[move].row, route->stops[move].column};
+        if (same_place(seen, place_beyond(stop, route->letters[move - 1]))) {
+            blame(walk->story, move_into(walk, visit),
+                  tr("This throw breaks the block at row %d, column %d, but a later one stopped "
+                     "there."),
+                  seen.row + 1, seen.column + 1);
+        }
+        visit = items[visit].parent;
+    }
 }
 
 /* Blames the test that ended a slide, if it did not end at the block or the goal. */
-static void blame_slide(const struct walk *walk, const struct true_route *route,
-                        const struct attempt *attempt)
+static void blame_slide(const struct route_check *walk, const struct true_route *route,
+                        const struct move_attempt *attempt)
 {
     struct story *story = walk->story;
     struct grid_cell from = route->stops[route->walked], to = route->stops[route->walked + 1];
@@ -307,6 +361,9 @@ static void blame_slide(const struct walk *walk, const struct true_route *route,
     int reach = length + (route->walked + 1 < route->length);
     int until =
         attempt->child ? story->visits.items[attempt->child].first : story->recording->count;
+    if (walk->board.puzzle == THINICE_CURLING && attempt->reach < reach) {
+        blame_unbroken(walk, route, attempt);
+    }
     /* Programs test for the goal before they test for a block. */
     for (int turn = 0; walk->board.puzzle == THINICE_CURLING && attempt->reach > reach &&
                        turn < attempt->test_count;
@@ -334,13 +391,51 @@ static void blame_slide(const struct walk *walk, const struct true_route *route,
     }
 }
 
-static void tell_refusal(const struct walk *walk, const struct true_route *route,
+/* The event by which an attempt that has no child put something in the queue; or 0. */
+static int queuing(const struct route_check *walk, const struct move_attempt *attempt)
+{
+    const struct event *events = walk->story->recording->events;
+    bool may_queue =
+        walk->position.search->kind == NODE_LOOP && !attempt->child && attempt->test_count > 0;
+    for (int at = attempt->last; may_queue && at > attempt->tests[attempt->test_count - 1]; at--) {
+        const struct node *node = events[at].node;
+        if (events[at].kind == EVENT_CHANGE ||
+            (is_write(&events[at]) && node->kind == NODE_INDEX && node->child->kind == NODE_NAME)) {
+            return at;
+        }
+    }
+    return 0;
+}
+
+static void tell_left_in_queue(const struct route_check *walk, int queued)
+{
+    struct story *story = walk->story;
+    const struct visit *items = story->visits.items;
+    int last = story->visits.owners[queued];
+    while (last + 1 < story->visits.count && is_in_case(story, last + 1)) {
+        last++;
+    }
+    tell_more(story, queued, "%s", tr("That was the next move of the right route."));
+    const char *reason =
+        tr("The search ended here, before it came to the right route's next move.");
+    int step = story->recording->events[items[last].last].step;
+    if (story->recording->events[step].node->kind == NODE_JUMP) {
+        step = story->recording->events[items[last].last].kind == EVENT_RETURN ? items[last].last
+                                                                               : step;
+        tell_more(story, step, "%s", reason);
+        blame(story, step, "%s", reason);
+        blame(story, control_of(story->recording, step), "%s", reason);
+    }
+    tell_way(walk, last);
+}
+
+static void tell_refusal(const struct route_check *walk, const struct true_route *route,
                          const struct attempts *attempts)
 {
     struct story *story = walk->story;
     char letter = route->letters[route->walked];
     struct grid_cell stop = route->stops[route->walked + 1];
-    const struct attempt *attempt = attempt_toward(attempts, letter);
+    const struct move_attempt *attempt = attempt_toward(attempts, letter);
     const struct visit *child = &story->visits.items[attempt->child];
     struct buffer reason = {0};
     bool has_moved = false;
@@ -351,19 +446,21 @@ static void tell_refusal(const struct walk *walk, const struct true_route *route
          index-- > 0 && !blame_bad_values(story, attempt->tests[index], NEAR);) {
     }
     if (child->has_cell && !same_cell(child->cell, stop)) {
-        buffer_printf(
-            &reason,
-            tr("This went on from row %d, column %d, but the move %s ends at row %d, column %d."),
-            child->cell.row + 1, child->cell.column + 1, move_name(letter), stop.row + 1,
-            stop.column + 1);
-        tell_more(story, child->first, "%s", buffer_text(&reason));
+        buffer_printf(&reason,
+                      tr("This goes to row %d, column %d, but by the rules the move %s ends at row "
+                         "%d, column %d."),
+                      child->cell.row + 1, child->cell.column + 1, move_name(letter), stop.row + 1,
+                      stop.column + 1);
+        tell_more(story, move_into(walk, attempt->child), "%s", buffer_text(&reason));
         blame_slide(walk, route, attempt);
-        blame(story, child->first, "%s", buffer_text(&reason));
+        blame(story, move_into(walk, attempt->child), "%s", buffer_text(&reason));
         for (int at = child->first + 1;
              at <= child->last && story->recording->events[at].kind == EVENT_PARAMETER; at++) {
             blame_sources(story, at, 1);
         }
         blame_sources(story, attempt->first, 1);
+    } else if (queuing(walk, attempt)) {
+        tell_left_in_queue(walk, queuing(walk, attempt));
     } else if (attempt->first || !has_moved) {
         buffer_printf(&reason,
                       tr("So it did not go %s to row %d, column %d, as the right route does."),
@@ -381,16 +478,16 @@ static void tell_refusal(const struct walk *walk, const struct true_route *route
                        buffer_text(&reason));
         }
     } else {
-        buffer_printf(
-            &reason, tr("From row %d, column %d it never tried going %s, as the right route does."),
-            route->stops[route->walked].row + 1, route->stops[route->walked].column + 1,
-            move_name(letter));
+        buffer_printf(&reason,
+                      tr("From row %d, column %d it never went %s, as the right route does."),
+                      route->stops[route->walked].row + 1, route->stops[route->walked].column + 1,
+                      move_name(letter));
         tell_untried(walk, route->visit, attempts, buffer_text(&reason));
     }
     buffer_release(&reason);
 }
 
-void tell_missed_route(struct walk *walk)
+void tell_missed_route(struct route_check *walk)
 {
     struct story *story = walk->story;
     struct route_choice choice = {.walk = walk};

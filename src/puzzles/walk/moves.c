@@ -6,7 +6,7 @@ enum { ROW = 1, COLUMN = 2, BOTH = 3, FARTHEST = 1000 };
 
 struct follower {
     const struct recording *recording;
-    const struct position *position;
+    const struct position_source *position;
     const struct visit *visit;
     unsigned char
         *axes; /* for each event from the visit's first, what its value is computed from */
@@ -38,7 +38,7 @@ static bool is_like_site(const struct recording *recording, const struct event *
 }
 
 /* The axis of the first number of a pair, or of the second. */
-static int axis_in_pair(const struct position *position, bool second)
+static int axis_in_pair(const struct position_source *position, bool second)
 {
     bool swapped =
         position->form == POSITION_SWAPPED_PAIR ||
@@ -49,7 +49,7 @@ static int axis_in_pair(const struct position *position, bool second)
 static int find_axis(const struct follower *follower, int index)
 {
     const struct recording *recording = follower->recording;
-    const struct position *position = follower->position;
+    const struct position_source *position = follower->position;
     const struct event *event = &recording->events[index];
     int axis = (is_like_site(recording, event, position->row_site) ? ROW : 0) |
                (is_like_site(recording, event, position->column_site) ? COLUMN : 0);
@@ -113,8 +113,12 @@ static void follow_event(struct follower *follower, int index)
     follower->axes[index - follower->visit->first] = (unsigned char)axis;
     const struct node *parent = event->node->parent;
     bool is_subscript = parent->kind == NODE_INDEX && parent->child != event->node;
+    /* The members of a structure that was made in this visit are first seen when they are read. */
+    const struct event *source = &follower->recording->events[event->source];
+    bool is_new_member = event->node->kind == NODE_MEMBER &&
+                         event->source > follower->visit->first && !has_number(source);
     bool moves = event->kind == EVENT_VALUE || is_write(event) ||
-                 (event->kind == EVENT_READ && is_subscript);
+                 (event->kind == EVENT_READ && (is_subscript || is_new_member));
     if (moves && axis == BOTH && read_pair(follower->recording, event, pair)) {
         move_cursor(follower, axis_in_pair(follower->position, false), pair[0]);
         move_cursor(follower, axis_in_pair(follower->position, true), pair[1]);
@@ -158,21 +162,36 @@ bool reads_table(const struct recording *recording, int test)
     return reads;
 }
 
+/* The child that this event calls, or puts in the queue; or 0. */
+static int child_begun(const struct visits *visits, int visit, int event)
+{
+    int owner = visits->owners[event];
+    if (visits->search->kind == NODE_FUNCTION) {
+        return visits->items[owner].parent == visit && visits->items[owner].first == event ? owner
+                                                                                           : 0;
+    }
+    int child = visits->items[visit].first_child;
+    while (child && visits->items[child].stored != event) {
+        child = visits->items[child].next_sibling;
+    }
+    return child;
+}
+
 void find_attempts(struct attempts *attempts, const struct recording *recording,
-                   const struct visits *visits, const struct position *position, int visit,
+                   const struct visits *visits, const struct position_source *position, int visit,
                    int until)
 {
     const struct visit *own = &visits->items[visit];
     struct follower follower = {
         recording, position, own, calloc((size_t)(own->last - own->first) + 1, 1), own->cell, 0};
     *attempts = (struct attempts){.opening.first = own->first};
-    struct attempt *present = &attempts->opening;
+    struct move_attempt *present = &attempts->opening;
     for (int at = own->first;
          follower.axes && at <= own->last + 1 && at <= until && at < recording->count; at++) {
         const struct event *event = &recording->events[at];
         int owner = visits->owners[at];
-        bool calls = owner != visit && visits->items[owner].parent == visit &&
-                     visits->items[owner].first == at;
+        int child = child_begun(visits, visit, at);
+        bool calls = child > 0;
         if (owner == visit) {
             follow_event(&follower, at);
         }
@@ -181,8 +200,8 @@ void find_attempts(struct attempts *attempts, const struct recording *recording,
                            ? abs(follower.cursor.row - own->cell.row)
                            : abs(follower.cursor.column - own->cell.column);
         bool acts = owner == visit && (event->kind == EVENT_BRANCH || event->kind == EVENT_CLAUSE);
-        if (calls && !letter && visits->items[owner].has_cell) {
-            letter = direction_between(own->cell, visits->items[owner].cell);
+        if (calls && !letter && visits->items[child].has_cell) {
+            letter = direction_between(own->cell, visits->items[child].cell);
         }
         if (acts && event->kind == EVENT_BRANCH && is_counting_test(&follower, at)) {
             follower.cursor = own->cell;
@@ -201,7 +220,7 @@ void find_attempts(struct attempts *attempts, const struct recording *recording,
             present->tests[present->test_count++] = at;
         }
         if (present && (calls || owner == visit)) {
-            present->child = calls && !present->child ? owner : present->child;
+            present->child = calls && !present->child ? child : present->child;
             present->last = at;
         }
     }

@@ -8,7 +8,7 @@
 enum { MOST_TESTS = 64 };
 
 /* What a visit did about one direction. */
-struct attempt {
+struct move_attempt {
     int first;                 /* the event at which it turned that way; 0 if it never did */
     int tests[MOST_TESTS];     /* the latest outcomes of conditions */
     int distances[MOST_TESTS]; /* from the visit, of the cell that each was about */
@@ -19,20 +19,21 @@ struct attempt {
 };
 
 struct attempts {
-    struct attempt ways[4];     /* in the order U, D, L, R */
-    struct attempt opening;     /* what came before any of them */
-    struct grid_cell looked_at; /* the cell that it had reached at the end */
+    struct move_attempt ways[4]; /* in the order U, D, L, R */
+    struct move_attempt opening; /* what came before any of them */
+    struct grid_cell looked_at;  /* the cell that it had reached at the end */
 };
 
 /* Follows a visit that has a cell, up to an event. */
 void find_attempts(struct attempts *attempts, const struct recording *recording,
-                   const struct visits *visits, const struct position *position, int visit,
+                   const struct visits *visits, const struct position_source *position, int visit,
                    int until);
 
 /* Whether a condition looked at an element of a table, and so perhaps at the cell. */
 bool reads_table(const struct recording *recording, int test);
 
-static inline const struct attempt *attempt_toward(const struct attempts *attempts, char letter)
+static inline const struct move_attempt *attempt_toward(const struct attempts *attempts,
+                                                        char letter)
 {
     return &attempts->ways[letter == 'U' ? 0 : letter == 'D' ? 1 : letter == 'L' ? 2 : 3];
 }

@@ -51,7 +51,7 @@ bool read_pair(const struct recording *recording, const struct event *event, int
     return true;
 }
 
-static bool read_cell(const struct recording *recording, const struct position *position,
+static bool read_cell(const struct recording *recording, const struct position_source *position,
                       const int events[2], int columns, struct grid_cell *cell)
 {
     const struct event *row = &recording->events[events[0]],
@@ -76,7 +76,7 @@ static bool holds_value(const struct event *event)
 
 /* Gives the first so many visits their cells, and rounds their parents. */
 static void place_first(struct visits *visits, const struct recording *recording,
-                        const struct position *position, int columns, int most)
+                        const struct position_source *position, int columns, int most)
 {
     bool is_loop = visits->search->kind == NODE_LOOP;
     visits->items[0].first_child = is_loop ? 0 : visits->items[0].first_child;
@@ -106,7 +106,7 @@ static void place_first(struct visits *visits, const struct recording *recording
 }
 
 bool place_visits(struct visits *visits, const struct recording *recording,
-                  const struct position *position, int columns)
+                  const struct position_source *position, int columns)
 {
     if (!visits_find(visits, recording, position->search)) {
         visits_release(visits);
@@ -118,7 +118,7 @@ bool place_visits(struct visits *visits, const struct recording *recording,
 
 /* How well a guess fits: the cells that it reaches by moves along a row or a column. */
 static int score_position(struct visits *visits, const struct recording *recording,
-                          struct position *position)
+                          struct position_source *position)
 {
     place_first(visits, recording, position, SIDE, VISITS_TRIED);
     if (!visits->items[1].has_cell ||
@@ -146,11 +146,11 @@ static int score_position(struct visits *visits, const struct recording *recordi
 struct guessing {
     const struct recording *recording;
     struct visits visits;
-    struct position best;
+    struct position_source best;
     int best_score;
 };
 
-static void try_position(struct guessing *guessing, struct position position)
+static void try_position(struct guessing *guessing, struct position_source position)
 {
     position.search = guessing->visits.search;
     int score = score_position(&guessing->visits, guessing->recording, &position);
@@ -199,25 +199,25 @@ static void try_search(struct guessing *guessing)
         int row_count = sites_holding(guessing, START_ROW + origin, rows);
         int column_count = sites_holding(guessing, START_COLUMN + origin, columns);
         for (int pair = 0; pair < row_count * column_count; pair++) {
-            try_position(guessing,
-                         (struct position){NULL, POSITION_TWO_NUMBERS, rows[pair / column_count],
-                                           columns[pair % column_count], origin, false});
+            try_position(guessing, (struct position_source){
+                                       NULL, POSITION_TWO_NUMBERS, rows[pair / column_count],
+                                       columns[pair % column_count], origin, false});
         }
         for (int index = 0, count = sites_holding(guessing, -1, rows); index < 2 * count; index++) {
-            try_position(guessing,
-                         (struct position){NULL, index % 2 ? POSITION_SWAPPED_PAIR : POSITION_PAIR,
-                                           rows[index / 2], rows[index / 2], origin, false});
+            try_position(guessing, (struct position_source){
+                                       NULL, index % 2 ? POSITION_SWAPPED_PAIR : POSITION_PAIR,
+                                       rows[index / 2], rows[index / 2], origin, false});
         }
     }
     for (int index = 0, count = sites_holding(guessing, START_ROW * SIDE + START_COLUMN, rows);
          index < count; index++) {
-        try_position(guessing, (struct position){NULL, POSITION_ONE_NUMBER, rows[index],
-                                                 rows[index], 0, false});
+        try_position(guessing, (struct position_source){NULL, POSITION_ONE_NUMBER, rows[index],
+                                                        rows[index], 0, false});
     }
 }
 
-thinice_status find_position(struct tracer *tracer, thinice_puzzle puzzle,
-                             struct position *position)
+thinice_status find_position(struct run_tracer *tracer, thinice_puzzle puzzle,
+                             struct position_source *position)
 {
     struct buffer input = {0};
     struct recording recording;

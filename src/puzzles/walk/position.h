@@ -13,7 +13,7 @@ enum position_form {
     POSITION_ONE_NUMBER    /* row * columns + column */
 };
 
-struct position {
+struct position_source {
     const struct node *search; /* the function or the loop; NULL if none was found */
     enum position_form form;
     int row_site, column_site; /* the first value at each in a visit; the same for one value */
@@ -22,12 +22,12 @@ struct position {
 };
 
 /* Runs a tracer that records everything on a board of ours. */
-thinice_status find_position(struct tracer *tracer, thinice_puzzle puzzle,
-                             struct position *position);
+thinice_status find_position(struct run_tracer *tracer, thinice_puzzle puzzle,
+                             struct position_source *position);
 
 /* Fills empty visits, with their cells on a board of so many columns. False if memory ran out. */
 bool place_visits(struct visits *visits, const struct recording *recording,
-                  const struct position *position, int columns);
+                  const struct position_source *position, int columns);
 
 /* Whether two sites are the same, or are the same text in one function. */
 bool sites_match(const struct tree *tree, int one, int other);

@@ -3,7 +3,7 @@
 #include "draw/text/board.h"
 #include "messages/messages.h"
 #include "messages/width.h"
-#include "puzzles/walk/follow.h"
+#include "puzzles/walk/walk.h"
 
 enum { PAGE_WIDTH = 80, GAP = 4 };
 
@@ -106,7 +106,7 @@ void draw_routes(struct buffer *out, struct scene *right, const struct trace *tr
         draw_titled(&left, &key,
                     missed ? tr("How far your search got:") : tr("Your program's route:"), &own,
                     style->colour);
-        if (is_solved) {
+        if (is_solved && strcmp(letters.bytes, buffer_text(&right->route)) != 0) {
             draw_titled(&beside, &key, tr("A right route:"), right, style->colour);
         }
         write_beside(out, buffer_text(&left), buffer_text(&beside), style->indent);

@@ -1,7 +1,7 @@
 /* Copies tokens into the schemata, and rewrites the few that need it. */
 #include "repair/schemata/writer.h"
 
-#include "source/headers.h"
+#include "source/syntax/headers.h"
 
 #include <string.h>
 

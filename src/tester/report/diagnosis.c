@@ -48,7 +48,7 @@ static void add_steps(struct buffer *out, const struct assessment *assessment)
     buffer_printf(out, "%s%s", is_set_off ? "" : "\n", tr("What your program did:\n"));
     for (const struct told_step *step = trace->steps; step < trace->steps + trace->step_count;
          step++) {
-        buffer_printf(out, "%*s", INDENT, "");
+        buffer_printf(out, "%*s", INDENT, step->event == trace->wrong ? "-> " : "");
         buffer_printf(out, tr("line %d: "), step->line);
         add_foreign_text(out, &assessment->build.source, buffer_text(&step->text), step->text.size);
         buffer_add_char(out, '\n');
@@ -156,6 +156,12 @@ static void add_lines_and_fix(struct buffer *out, const struct assessment *asses
     }
     buffer_add_text(out, suspects->count > 0 ? "\n" : "");
     for (size_t index = 0; index < suspects->count; index++) {
+        /* The trace shows that a line had a part in the failure, and not that it must change. */
+        bool is_lead = suspects->items[index].evidence == EVIDENCE_TRACE;
+        if (is_lead && (index == 0 || suspects->items[index - 1].evidence != EVIDENCE_TRACE)) {
+            buffer_add_text(out,
+                            index == 0 ? tr("Where to look first:\n") : tr("Also worth a look:\n"));
+        }
         add_suspect(out, &assessment->build.source, &suspects->items[index], style->colour);
     }
     if (findings->judge.failure.end == RUN_CRASHED && findings->judge.failure.run.errors.size > 0 &&

@@ -92,7 +92,7 @@ static void add_explanation(struct buffer *out, const struct assessment *assessm
     for (size_t index = 0; index < mistakes.count; index++) {
         buffer_printf(out, "%s\"%s\"", separator(out), mistakes.items[index].advice.id);
     }
-    buffer_add_text(out, "],\"evidence\":[");
+    buffer_add_text(out, "],\"mistake_texts\":[");
     for (size_t index = 0; index < mistakes.count; index++) {
         struct buffer text = {0};
         write_named_mistake(&text, &mistakes.items[index]);

@@ -27,7 +27,7 @@ struct container {
 
 struct linker {
     struct recording *recording;
-    struct slot {
+    struct write_slot {
         uint64_t address;
         int write;
     } * slots;
@@ -54,7 +54,7 @@ static uint64_t mix_text(uint64_t hash, const char *text, size_t size)
     return hash;
 }
 
-static struct slot *slot_for(const struct linker *linker, uint64_t address)
+static struct write_slot *slot_for(const struct linker *linker, uint64_t address)
 {
     size_t at = (size_t)(mix(address, 0) >> 20) & linker->mask;
     while (linker->slots[at].write && linker->slots[at].address != address) {
@@ -134,7 +134,7 @@ static int latest_write(const struct linker *linker, const struct event *event)
 static void store_write(struct linker *linker, uint64_t address, int index)
 {
     if (address) {
-        *slot_for(linker, address) = (struct slot){address, index};
+        *slot_for(linker, address) = (struct write_slot){address, index};
     }
 }
 
@@ -253,7 +253,7 @@ bool link_dependences(struct recording *recording)
     }
     struct linker linker = {
         .recording = recording,
-        .slots = calloc(slots, sizeof(struct slot)),
+        .slots = calloc(slots, sizeof(struct write_slot)),
         .mask = slots - 1,
         .earlier = calloc(count, sizeof(int)),
         .later = calloc(count, sizeof(int)),

@@ -221,8 +221,8 @@ static void instrument_write(struct probe_writer *writer, const struct node *nod
     int site = node_index(tree, target);
     if (tree->traits->indents_blocks || !is_place(tree, target) || !records_site(writer, site) ||
         (tree->traits->is_native && !is_pure(tree, target)) || target != node->child) {
-        bool hides = target != node->child; /* `(*p)++` must stay a place */
-        hides ? copy_node(writer, node) : instrument_parts(writer, node);
+        /* In `(*p)++`, what is in the brackets must stay a place. */
+        (target != node->child ? copy_node : instrument_parts)(writer, node);
     } else if (!tree->traits->is_native) {
         write_passed(writer, EVENT_WRITE, site, node);
     } else {
@@ -235,7 +235,12 @@ static void instrument_write(struct probe_writer *writer, const struct node *nod
         instrument_parts(writer, node);
         buffer_add_char(writer->out, ',');
         write_place_probe(writer, EVENT_WRITE, site, phrase_of(target), type_of(tree, target));
-        bool undone = node->kind == NODE_POSTFIX && is_expression(node->parent);
+        const struct node *user =
+            node->parent->kind == NODE_SEQUENCE && node->next ? NULL : node->parent;
+        user = user && user->kind == NODE_SEQUENCE ? user->parent : user;
+        bool is_used = user && user->kind != NODE_SIMPLE &&
+                       (user->kind != NODE_LOOP || node_holds(user->condition, node));
+        bool undone = node->kind == NODE_POSTFIX && is_used;
         repeat(writer, ",", phrase_of(target),
                !undone                      ? ")"
                : token_is(node->mark, "++") ? "-1)"
@@ -336,10 +341,12 @@ void instrument_expression(struct probe_writer *writer, const struct node *node)
     int site = node_index(tree, node);
     copy_source_to(writer, node->first->text);
     if (node->kind == NODE_FUNCTION) {
-        instrument_function(writer, node);
+        writer->write_lambda(writer, node);
     } else if (node->kind == NODE_CLASS) {
         for (const struct node *member = node->child; member; member = member->next) {
-            member->kind == NODE_FUNCTION ? instrument_function(writer, member) : (void)0;
+            if (member->kind == NODE_FUNCTION) {
+                writer->write_lambda(writer, member);
+            }
         }
     } else if (is_clause(tree, node) && !writer->how->only && !is_fixed(tree, node)) {
         open_probe(writer, "test", EVENT_CLAUSE, site);

@@ -2,7 +2,7 @@
 #include "tester/trace/writer.h"
 
 #include "source/c_repairs.h"
-#include "source/headers.h"
+#include "source/syntax/headers.h"
 
 #include <stdio.h>
 
@@ -11,6 +11,7 @@ extern const char embedded_programs_recorder_h[], embedded_programs_recorder_jav
     embedded_programs_recorder_py[];
 
 static void instrument_statement(struct probe_writer *writer, const struct node *node);
+static void instrument_function(struct probe_writer *writer, const struct node *function);
 
 static bool in_python(const struct probe_writer *writer)
 {
@@ -119,7 +120,8 @@ static void write_declared(struct probe_writer *writer, const struct node *decla
     }
 }
 
-/* Records the places that a Python statement has assigned to, each with this text before it. */
+/* Records the places that a Python statement has just assigned to. With `next`, the token that
+ * begins a loop's body, it records the loop's variables. */
 static void write_targets(struct probe_writer *writer, const struct node *root,
                           const struct token *next)
 {
@@ -132,7 +134,9 @@ static void write_targets(struct probe_writer *writer, const struct node *root,
             buffer_add_text(writer->out, next ? "" : ";");
             write_place_probe(writer, EVENT_WRITE, node_index(tree, node), phrase_of(node),
                               type_of(tree, node));
-            next ? end_probe(writer, next) : (void)0;
+            if (next) {
+                end_probe(writer, next);
+            }
         }
     }
 }
@@ -258,7 +262,7 @@ static void instrument_statement(struct probe_writer *writer, const struct node 
     }
 }
 
-void instrument_function(struct probe_writer *writer, const struct node *function)
+static void instrument_function(struct probe_writer *writer, const struct node *function)
 {
     const struct tree *tree = writer->tree;
     const struct token *first = function->body->first + !in_python(writer);
@@ -301,8 +305,13 @@ void write_instrumented(struct buffer *out, const struct instrumentation *how)
     const struct tree *tree = how->tree;
     const char *source = buffer_text(tree->source);
     struct buffer code = {0};
-    struct probe_writer writer = {
-        how, tree, &code, source, tree->traits->lives_in_classes ? "ThinIce." : "ti_", "0"};
+    struct probe_writer writer = {how,
+                                  tree,
+                                  &code,
+                                  source,
+                                  tree->traits->lives_in_classes ? "ThinIce." : "ti_",
+                                  instrument_function,
+                                  "0"};
     instrument_statement(&writer, tree->nodes);
     copy_source_to(&writer, source + tree->source->size);
     out->failed |= code.failed;

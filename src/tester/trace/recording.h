@@ -56,7 +56,7 @@ struct event {
 };
 
 /* One call. Frame 0 is outside all functions. */
-struct frame {
+struct call_frame {
     int caller;
     int enter;               /* its first event */
     int call_step;           /* the caller's step that made it */
@@ -69,7 +69,7 @@ struct frame {
 struct recording {
     const struct tree *tree;
     struct event *events;
-    struct frame *frames;
+    struct call_frame *frames;
     int count, frame_count;
     struct buffer texts;
     struct buffer output; /* what the program itself printed */

@@ -66,7 +66,8 @@ static void add_step(struct buffer *out, const struct story *story, int first, i
             break;
         }
     }
-    buffer_add_text(out, story->wrong >= first && story->wrong < end ? ",\"wrong\":true}" : "}");
+    buffer_add_text(
+        out, story->trace->wrong >= first && story->trace->wrong < end ? ",\"wrong\":true}" : "}");
 }
 
 /* Those that the steps from `first` to `end` belong to, and all that led to them. */
@@ -91,9 +92,9 @@ static void add_visits(struct buffer *out, const struct visits *visits, int firs
 void write_run_json(struct buffer *out, const struct story *story)
 {
     const struct recording *recording = story->recording;
-    int first = story->wrong   ? story->wrong
-                : story->print ? story->print
-                               : recording->count - 1,
+    int first = story->trace->wrong ? story->trace->wrong
+                : story->print      ? story->print
+                                    : recording->count - 1,
         end = first + 1;
     for (int steps = 1; steps < MOST_RUN_STEPS && (first > 1 || end < recording->count);) {
         steps += first > 1 && begins_step(recording, --first);

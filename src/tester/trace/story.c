@@ -56,9 +56,7 @@ void tell_more(struct story *story, int event, const char *format, ...)
     buffer_vprintf(&sentence, format, arguments);
     va_end(arguments);
     if (step && !strstr(buffer_text(&step->text), buffer_text(&sentence))) {
-        bool replaces = story->recording->events[event].kind == EVENT_ROUND; /* that says little */
-        buffer_truncate(&step->text, replaces ? 0 : step->text.size);
-        buffer_add_text(&step->text, user_language() == THINICE_ENGLISH && !replaces ? " " : "");
+        buffer_add_text(&step->text, user_language() == THINICE_ENGLISH ? " " : "");
         buffer_add_buffer(&step->text, &sentence);
     }
     buffer_release(&sentence);
@@ -86,8 +84,8 @@ void blame(struct story *story, int event, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     if (event && add_suspect(story, event_line(story->recording, event), format, arguments)) {
-        tell(story, event);
-        story->wrong = story->wrong ? story->wrong : event;
+        const struct told_step *step = step_for(story, event);
+        story->trace->wrong = story->trace->wrong || !step ? story->trace->wrong : step->event;
     }
     va_end(arguments);
 }

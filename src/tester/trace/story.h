@@ -8,7 +8,7 @@
 
 struct story {
     const struct judged_run *failure;
-    struct tracer *tracer; /* for experiments on other inputs */
+    struct run_tracer *tracer; /* for experiments on other inputs */
     const struct recording *recording;
     struct trace *trace;
 
@@ -16,7 +16,6 @@ struct story {
     const char *token; /* that token, in the recording's output */
     int first_case;    /* the first event of the first case, and of the one that failed */
     int present_case;
-    int wrong; /* the event at which it went wrong, or 0 */
 
     /* A task may fill these. `write_way` adds the moves that led to a visit, as in "right, down".
      */
@@ -48,6 +47,9 @@ void tell_slice(struct story *story, int event, int most);
  * case or an abandoned branch, those that overflowed, and variables that were never set. It looks
  * so many dependences deep, or with 0 through all. Returns whether it found any. */
 bool blame_bad_values(struct story *story, int event, int depth);
+
+/* Blames the macros and the helper functions that gave a condition its value. */
+void blame_helpers(struct story *story, int event);
 
 /* Blames the statements that computed the values which an event used. */
 void blame_sources(struct story *story, int event, int depth);

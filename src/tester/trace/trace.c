@@ -121,6 +121,26 @@ static int latest_branch(const struct recording *recording, int until, const str
     return 0;
 }
 
+/* The latest test in a step's own call that looked at a value which the step uses; or 0. */
+static int guard_of(const struct recording *recording, int step)
+{
+    const struct event *events = recording->events;
+    struct inputs used = inputs_of(recording, step);
+    for (int at = events[step].before, count = 0; at && count < 2 * FEW_STEPS;
+         at = events[at].before, count++) {
+        int test = events[events[at].source].kind == EVENT_BRANCH ? events[at].source : 0;
+        struct inputs tested = test ? inputs_of(recording, test) : (struct inputs){0};
+        for (int pair = 0; pair < used.count * tested.count; pair++) {
+            const struct event *input = &events[used.items[pair / tested.count]];
+            if (has_number(input) && input->source &&
+                input->source == events[tested.items[pair % tested.count]].source) {
+                return test;
+            }
+        }
+    }
+    return 0;
+}
+
 static void tell_crash(struct story *story)
 {
     const struct recording *recording = story->recording;
@@ -129,8 +149,10 @@ static void tell_crash(struct story *story)
         tell_more(story, step, "%s", tr("It was still running when the recording stopped."));
     } else {
         tell_more(story, step, "%s", tr("This was the last statement that it began."));
-        story->wrong = step;
+        story->trace->wrong = step;
         blame_bad_values(story, step, FEW_STEPS);
+        blame(story, guard_of(recording, step), tr("This test let line %d run with these values."),
+              event_line(recording, step));
         blame_sources(story, step, 1);
     }
     tell(story, recording->frames[recording->events[step].frame].enter);
@@ -199,7 +221,7 @@ static void tell_run(struct story *story, const struct task *task)
     } else if (mismatch == MISMATCH_SPACING) {
         blame(story, story->print, "%s",
               tr("The words and numbers are right, but the blanks or line ends differ here."));
-    } else if (task->explainer && story->failure->end == RUN_MALFORMED) {
+    } else if (story->failure->comparison.garbled) {
         blame(story, story->print, "%s",
               tr("This printed the first text that differs from the answers."));
     } else if (story->trace->suspects.count == 0 && !blame_bad_values(story, story->print, 0) &&
@@ -215,7 +237,7 @@ thinice_status trace_failure(const struct judge *judge, bool wants_run, struct t
 {
     const struct judged_run *failure = &judge->failure;
     const struct host *host = judge->runner.build->host;
-    struct tracer tracer;
+    struct run_tracer tracer;
     struct recording recording = {0};
     struct story story = {
         .failure = failure, .tracer = &tracer, .recording = &recording, .trace = trace};
@@ -226,7 +248,8 @@ thinice_status trace_failure(const struct judge *judge, bool wants_run, struct t
     if (status == THINICE_OK) {
         status = tracer_record(&tracer, &failure->input, true, &recording);
     }
-    if (status == THINICE_OK && tracer_agrees(&tracer, &recording, &failure->run)) {
+    if (status == THINICE_OK && recording.count > 1 &&
+        tracer_agrees(&tracer, &recording, &failure->run)) {
         tell_run(&story, judge->task);
         if (wants_run) {
             write_run_json(&trace->run, &story);

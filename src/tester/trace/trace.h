@@ -23,6 +23,7 @@ struct grid_cell {
 struct trace {
     struct told_step steps[MOST_STEPS]; /* in the order in which they ran */
     size_t step_count;
+    int wrong; /* the event at which it went wrong, or 0 */
     struct suspects suspects;
 
     /* The route that the answer rests on; or, if it missed one, as much of that as it walked. */

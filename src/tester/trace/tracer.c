@@ -8,10 +8,10 @@
 
 enum { MOST_BUILDS = 4, RECORDING_SECONDS = 5 /* beyond the program's own limit */ };
 
-thinice_status tracer_open(struct tracer *tracer, struct runner runner)
+thinice_status tracer_open(struct run_tracer *tracer, struct runner runner)
 {
     const struct build *build = runner.build;
-    *tracer = (struct tracer){.runner = runner};
+    *tracer = (struct run_tracer){.runner = runner};
     tracer->runner.kind = BUILD_TRACED;
     if (build->source.language == LANGUAGE_COMMAND) {
         return THINICE_UNKNOWN;
@@ -24,7 +24,7 @@ thinice_status tracer_open(struct tracer *tracer, struct runner runner)
     return tracer->left_alone ? THINICE_OK : THINICE_ERROR_MEMORY;
 }
 
-void tracer_close(struct tracer *tracer)
+void tracer_close(struct run_tracer *tracer)
 {
     tree_release(&tracer->tree);
     free(tracer->left_alone);
@@ -33,7 +33,7 @@ void tracer_close(struct tracer *tracer)
 
 /* Takes the probes out of the statements on each line that the compiler objected to. Returns false
  * if there is nothing more to take out. */
-static bool avoid_errors(struct tracer *tracer, const struct buffer *messages)
+static bool avoid_errors(struct run_tracer *tracer, const struct buffer *messages)
 {
     const struct source *source = &tracer->runner.build->source;
     const char *at = buffer_text(messages);
@@ -52,7 +52,8 @@ static bool avoid_errors(struct tracer *tracer, const struct buffer *messages)
     return changed;
 }
 
-thinice_status tracer_build(struct tracer *tracer, const bool *only, int most_records, bool stops)
+thinice_status tracer_build(struct run_tracer *tracer, const bool *only, int most_records,
+                            bool stops)
 {
     struct build *build = tracer->runner.build;
     struct buffer text = {0}, messages = {0};
@@ -75,7 +76,7 @@ thinice_status tracer_build(struct tracer *tracer, const bool *only, int most_re
     return status;
 }
 
-thinice_status tracer_record(struct tracer *tracer, const struct buffer *input, bool links,
+thinice_status tracer_record(struct run_tracer *tracer, const struct buffer *input, bool links,
                              struct recording *recording)
 {
     *recording = (struct recording){0};
@@ -88,7 +89,7 @@ thinice_status tracer_record(struct tracer *tracer, const struct buffer *input, 
     return status;
 }
 
-bool tracer_agrees(const struct tracer *tracer, const struct recording *recording,
+bool tracer_agrees(const struct run_tracer *tracer, const struct recording *recording,
                    const struct run *real)
 {
     const struct buffer *ours = &recording->output, *theirs = &real->output;

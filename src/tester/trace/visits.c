@@ -135,7 +135,7 @@ bool is_abandoned(const struct visits *visits, const struct recording *recording
                    recording->frames[events[visits->items[other].first].frame].call);
     for (; step > write && !has_left_block; step = events[step].before) {
         has_left_block =
-            events[step].kind == EVENT_ROUND && node_holds(events[step].node, statement);
+            events[step].kind == EVENT_ROUND && node_holds(events[step].node->body, statement);
     }
     return has_left_block;
 }

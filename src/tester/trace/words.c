@@ -96,8 +96,8 @@ static void list_inputs(struct buffer *list, const struct recording *recording, 
         bool is_inner = false;
         for (int later = index + 1; later < inputs.count; later++) {
             const struct event *outer = &recording->events[inputs.items[later]];
-            bool hides =
-                outer->kind == EVENT_READ || (of->kind != EVENT_CLAUSE && of->kind != EVENT_BRANCH);
+            bool hides = outer->kind == EVENT_READ || is_joined(of->node) ||
+                         (of->kind != EVENT_CLAUSE && of->kind != EVENT_BRANCH);
             is_inner |= hides && outer->node != input->node && node_holds(outer->node, input->node);
         }
         bool is_whole = without_parentheses(of->node) == input->node && !is_write(of) &&
@@ -146,7 +146,9 @@ static void end_with_inputs(struct buffer *out, const struct recording *recordin
     struct buffer inputs = {0};
     list_inputs(&inputs, recording, event);
     if (inputs.size > 0) {
-        buffer_printf(out, tr(", with %s."), buffer_text(&inputs));
+        bool computes = recording->events[event].kind == EVENT_WRITE ||
+                        recording->events[event].kind == EVENT_RETURN;
+        buffer_printf(out, computes ? tr(", from %s.") : tr(", with %s."), buffer_text(&inputs));
     } else {
         buffer_add_text(out, tr("."));
     }

@@ -11,7 +11,8 @@ struct probe_writer {
     struct buffer *out;
     const char *copied; /* the source has been written up to here */
     const char *prefix; /* of the recorder's functions */
-    char frame[24];     /* the variable that holds the number of the present call, or "0" */
+    void (*write_lambda)(struct probe_writer *writer, const struct node *function);
+    char frame[24]; /* the variable that holds the number of the present call, or "0" */
 };
 
 void copy_source_to(struct probe_writer *writer, const char *end);
@@ -30,7 +31,6 @@ void write_place_probe(struct probe_writer *writer, enum event_kind kind, int si
                        struct phrase place, struct value_type type);
 
 void instrument_expression(struct probe_writer *writer, const struct node *node);
-void instrument_function(struct probe_writer *writer, const struct node *function);
 
 /* Whether evaluating it twice is the same as evaluating it once. */
 bool is_pure(const struct tree *tree, const struct node *node);

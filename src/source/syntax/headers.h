@@ -1,6 +1,6 @@
 /* The few headers that stand in for bits/stdc++.h, and compile in a third of its time. */
-#ifndef THINICE_SOURCE_HEADERS_H
-#define THINICE_SOURCE_HEADERS_H
+#ifndef THINICE_SOURCE_SYNTAX_HEADERS_H
+#define THINICE_SOURCE_SYNTAX_HEADERS_H
 
 #include "source/syntax/tree.h"
 

@@ -1,4 +1,4 @@
-#include "source/headers.h"
+#include "source/syntax/headers.h"
 
 static const char ALWAYS_INCLUDED[] = "cstdio cstdlib cstring cctype climits cassert ctime utility";
 static const struct header_use {

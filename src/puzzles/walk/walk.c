@@ -1,0 +1,98 @@
+#include "puzzles/walk/walk.h"
+
+#include "explain/scene_parts.h"
+#include "messages/messages.h"
+
+enum { CALLS_TOLD = 3, LONGEST_WAY = 12 };
+
+const char *move_name(char letter)
+{
+    return direction_name(user_language(), letter);
+}
+
+static void note_move(void *context, const thinice_move *move)
+{
+    *(struct grid_cell *)context = (struct grid_cell){move->row, move->column};
+}
+
+bool play_move(thinice_board *board, char letter, struct grid_cell *end)
+{
+    thinice_verdict verdict = THINICE_ROUTE_BAD_LETTER;
+    return thinice_board_play(board, letter, &verdict, note_move, end) == THINICE_OK &&
+           (verdict == THINICE_ROUTE_UNFINISHED || verdict == THINICE_ROUTE_WINS ||
+            verdict == THINICE_ROUTE_WRONG_TIME);
+}
+
+void write_way(struct buffer *out, const struct visits *visits, int visit)
+{
+    char letters[LONGEST_WAY];
+    int count = 0;
+    for (const struct visit *at = &visits->items[visit]; at->parent;
+         at = &visits->items[at->parent]) {
+        const struct visit *parent = &visits->items[at->parent];
+        if (count == LONGEST_WAY || !at->has_cell || !parent->has_cell ||
+            !(letters[count++] = direction_between(parent->cell, at->cell))) {
+            return;
+        }
+    }
+    while (count-- > 0) {
+        buffer_printf(out, "%s%s", move_name(letters[count]), count > 0 ? tr(", ") : "");
+    }
+}
+
+void store_path(const struct route_check *walk, int visit)
+{
+    const struct visit *items = walk->story->visits.items;
+    struct trace *trace = walk->story->trace;
+    size_t length = 0;
+    for (int at = visit; at; at = items[at].parent) {
+        if (!items[at].has_cell || ++length == LONGEST_PATH) {
+            return;
+        }
+    }
+    trace->path_length = length;
+    for (int at = visit; at; at = items[at].parent) {
+        trace->path[--length] = items[at].cell;
+    }
+}
+
+void tell_way(const struct route_check *walk, int visit)
+{
+    struct story *story = walk->story;
+    const struct visit *items = story->visits.items;
+    for (int count = 0; visit && count < CALLS_TOLD; count++, visit = items[visit].parent) {
+        const struct visit *at = &items[visit];
+        if (at->has_cell && (count == 0 || story->trace->step_count + CALLS_TOLD < MOST_STEPS)) {
+            tell_more(story, at->first, tr("It was now at row %d, column %d."), at->cell.row + 1,
+                      at->cell.column + 1);
+        }
+    }
+}
+
+int move_into(const struct route_check *walk, int visit)
+{
+    const struct story *story = walk->story;
+    const struct recording *recording = story->recording;
+    const struct visit *items = story->visits.items;
+    int event = items[visit].stored;
+    if (!event || !items[visit].parent) {
+        return items[visit].first;
+    }
+    while (recording->events[event].frame >
+           recording->events[items[items[visit].parent].first].frame) {
+        event = recording->frames[recording->events[event].frame].call_step;
+    }
+    return event;
+}
+
+int last_test(const struct route_check *walk, int visit, int until)
+{
+    const struct story *story = walk->story;
+    for (int at = until; at > story->visits.items[visit].first; at--) {
+        if (story->visits.owners[at] == visit &&
+            story->recording->events[at].kind == EVENT_BRANCH) {
+            return at;
+        }
+    }
+    return 0;
+}
