@@ -1,20 +1,24 @@
 """Cases tried a second with a shape, against the shell loop that students write.
 
-The loop runs a generator, both programs and `diff`. Everything is built beforehand, so neither side
-is charged for a compiler. The generator is in C, which is the quickest, or in Python.
+The loop runs a generator, both programs and `diff`. The programs are in C++, and the generator in
+C++ or Python. Each side compiles what it runs, and is charged for that.
 """
 
 from __future__ import annotations
 
 import json
 import os
-import subprocess
 from pathlib import Path
 
-from harness import ROOT, Context, Run, fail, print_table
+from harness import BASELINES, ROOT, Context, Run, fail, print_table
 
-PROBLEM = ROOT / "examples/warming"
-RUNS = 3
+SHAPE = ROOT / "examples/warming/shape.txt"
+RIGHT = BASELINES / "warming.cpp"
+
+BUILD = """
+cd "$1"
+for source in "${@:2}"; do c++ -O2 -o "$(basename "$source" .cpp)" "$source" || exit 1; done
+"""
 
 LOOP = """
 cd "$1"
@@ -36,32 +40,33 @@ print(*(random.randint(-50, 50) for _ in range(days)))
 
 
 def timed(context: Context, *command: str | Path) -> Run:
-    runs = [context.run(command, Path(os.devnull)) for _ in range(RUNS)]
-    if any(run.exit_code != 0 for run in runs):
-        fail(f"{command[0]} failed: {runs[0].errors}")
-    return min(runs, key=lambda run: run.wall_seconds)
+    done = context.run(command, Path(os.devnull))
+    if done.exit_code != 0:
+        fail(f"{command[0]} failed: {done.errors}")
+    return done
+
+
+def time_loop(context: Context, cases: int, generator: Path) -> tuple[float, float]:
+    """The wall and CPU seconds for so many cases. A tenth are run, and the rest reckoned."""
+    is_script = generator.suffix == ".py"
+    sources = [RIGHT, RIGHT] if is_script else [RIGHT, RIGHT, generator]
+    command = ["python3", str(generator)] if is_script else [f"./{generator.stem}"]
+    build = timed(context, "bash", "-c", BUILD, "build", context.scratch, *sources)
+    loop = timed(context, "bash", "-c", LOOP, "loop", context.scratch, str(cases // 10), *command)
+    return build.wall_seconds + 10 * loop.wall_seconds, build.cpu_seconds + 10 * loop.cpu_seconds
 
 
 def run(context: Context) -> None:
-    program = context.scratch / "warming"
-    subprocess.run(["cc", "-O2", "-w", "-o", program, PROBLEM / "accepted.c"], check=True)
-    flags = ["--reference", str(program), "--shape", str(PROBLEM / "shape.txt"), "--json"]
-    ours = timed(context, context.thinice, "test", program, *flags)
-    tried = json.loads(ours.lines[0])["cases_tried"]
-    rows = [["thinice, with a shape", f"{tried / ours.wall_seconds:.0f}", "", ""]]
-    generators: list[tuple[str, int, list[str | Path]]] = [
-        ("C", 1000, [context.build("warming_generator.c")]),
-        ("Python", 100, ["python3", context.write("generator.py", PYTHON_GENERATOR)]),
-    ]
-    for language, cases, generator in generators:
-        loop = timed(context, "bash", "-c", LOOP, "loop", context.scratch, str(cases), *generator)
-        rows.append(
-            [
-                f"The loop, with a generator in {language}",
-                f"{cases / loop.wall_seconds:.0f}",
-                f"{tried / ours.wall_seconds / (cases / loop.wall_seconds):.1f}",
-                f"{tried / ours.cpu_seconds / (cases / loop.cpu_seconds):.1f}",
-            ]
-        )
+    flags = ["--reference", str(RIGHT), "--shape", str(SHAPE), "--json"]
+    ours = timed(context, context.thinice, "test", RIGHT, *flags)
+    cases = json.loads(ours.lines[0])["cases_tried"]
+    rows = [["thinice, with a shape", f"{cases / ours.wall_seconds:.0f}", "", ""]]
+    for language, generator in [
+        ("C++", BASELINES / "warming_generator.cpp"),
+        ("Python", context.write("generator.py", PYTHON_GENERATOR)),
+    ]:
+        wall, cpu = time_loop(context, cases, generator)
+        ratios = [f"{wall / ours.wall_seconds:.1f}", f"{cpu / ours.cpu_seconds:.1f}"]
+        rows.append([f"The loop, with a generator in {language}", f"{cases / wall:.0f}", *ratios])
     header = ["Tester", "Cases a second", "Ours / it", "The same, by CPU time"]
-    print_table("Random cases of another problem, on a right program", header, rows)
+    print_table(f"{cases} random cases of another problem, on a right program", header, rows)

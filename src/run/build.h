@@ -17,6 +17,7 @@ struct build {
     struct string_list header_folders; /* where the user's own headers or modules are */
     struct string_list other_sources;  /* the paths of those that are compiled with it */
     bool doubts_tools; /* a compiler that refuses the source must then pass a trivial program */
+    bool starts_often; /* it will be started thousands of times, which is worth a slower link */
 
     enum runtime runtime;
     struct string_list commands[BUILD_KINDS]; /* each is empty until that kind is built */

@@ -116,9 +116,11 @@ def test_a_shape_shrinks_within_itself_and_tries_each_input_once(run):
     assert 60 < run("right --reference right --shape shape.txt").report["cases_tried"] <= 126
 
 
-def test_only_a_validator_lets_an_input_be_edited(run, tmp_path):
-    bare = run("wrong --reference right --generator generator").report["input"].split()
-    assert (bare[0], len(bare)) == ("20", 21)
+def test_only_a_validator_lets_an_input_be_edited(run, built, tmp_path):
+    write(tmp_path, {"gen": f'#!/bin/sh\nexec {built}/generator "$1"\n'})  # for fewer cases
+    (tmp_path / "gen").chmod(0o755)
+    bare = run("wrong --reference right --generator gen").report["input"].split()
+    assert len(bare) == int(bare[0]) + 1 > 20
     flags = "wrong --reference right --input tests --validator "
     assert run(flags + "validator").report["input"] == "1\n7\n"
     assert run(flags + "silent").report["input"] == TESTS["more/2.in"]  # it accepts anything
@@ -133,8 +135,10 @@ def test_only_a_validator_lets_an_input_be_edited(run, tmp_path):
     ids=["c", "python"],
 )
 def test_a_generator_that_reads_the_clock_still_varies(run, tmp_path, name, text):
-    write(tmp_path, {name: text})
-    assert run(f"right --reference right --generator {name}").report["cases_tried"] >= 190
+    write(tmp_path, {name: text, "count": "#!/bin/sh\nexec wc -c\n"})
+    (tmp_path / "count").chmod(0o755)
+    flags = f"--reference count --generator {name} -- wc -c"  # each script means fewer cases
+    assert run(flags).report["cases_tried"] >= 95
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ void jury_box_add(struct jury_box *box, const char *path, const char *name, cons
     struct juror *juror = &box->jurors[box->count++];
     *juror = (struct juror){path, role, seat, .program.name = name, .build.source.name = name};
     juror->build.host = &juror->program.host;
+    juror->build.starts_often = true;
     juror->build.source.convert_gbk = convert_gbk;
 }
 

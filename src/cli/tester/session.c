@@ -212,6 +212,7 @@ static void enter(const struct session *session, struct testee *submission)
     submission->program.has_spare_core = count_cores() >= 2 * session->count;
     submission->assessment.wants_early_verdict = session->wants_early_verdict;
     submission->assessment.build.host = &submission->program.host;
+    submission->assessment.build.starts_often = session->own != NULL;
     submission->assessment.build.source.name = submission->name;
     submission->assessment.build.source.convert_gbk = convert_gbk;
 }

@@ -5,6 +5,7 @@
 #include "messages/messages.h"
 #include "problem/any/clock_seed.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* The random cases for a program of each runtime: as many as it can start in about two seconds.
@@ -23,6 +24,7 @@ enum {
     MOST_BYTES = 2 * LARGE_BYTES,
     SMALL_SIZE = 12,
     FEW_CASES = 10,
+    LEAST_WANTED = 50,
     DRAWS_FOR_A_CASE = 4,       /* as the shape may repeat itself, or the validator refuse a draw */
     CHECKED_ANSWERS = 20,       /* random ones, which the checker must accept */
     SECONDS_FOR_A_TICK = 2,     /* to wait for a built generator that reads the clock */
@@ -160,25 +162,28 @@ static thinice_status add_test(struct making *making, const struct stored_test *
 
 /* ---- Random cases ---------------------------------------------------------------------------- */
 
-static size_t fewer(size_t count, const struct jury_program *program)
+/* The share of the jury's time that one run of the program takes, if it starts slowly. */
+static double share_of(const struct jury_program *program)
 {
     const struct build *build = program->build;
-    size_t most = !build ? count
-                  : build->host->is_windows && build->runtime == RUNTIME_NATIVE
-                      ? RANDOM_CASES[RUNTIME_SCRIPT]
-                      : RANDOM_CASES[build->runtime];
-    return most < count ? most : count;
+    enum runtime runtime = build ? build->runtime : RUNTIME_NATIVE;
+    runtime =
+        runtime == RUNTIME_NATIVE && build && build->host->is_windows ? RUNTIME_SCRIPT : runtime;
+    return runtime == RUNTIME_NATIVE ? 0 : 1.0 / (double)RANDOM_CASES[runtime];
 }
 
-/* The slowest of the jury's programs decides. */
+/* The checker counts too, as it is run on each output that is right in another way. */
 static size_t cases_wanted(const struct any_setup *setup, const struct jury_program *maker)
 {
     const struct jury *jury = &setup->jury;
-    size_t count = setup->most_random > 0 ? setup->most_random : SIZE_MAX;
+    size_t most = setup->most_random > 0 ? setup->most_random : RANDOM_CASES[RUNTIME_NATIVE];
+    double share = share_of(maker) + share_of(&jury->reference) + share_of(&jury->checker);
     for (size_t index = 0; index < MOST_VALIDATORS; index++) {
-        count = fewer(count, &jury->validators[index]);
+        share += share_of(&jury->validators[index]);
     }
-    return fewer(fewer(fewer(count, maker), &jury->reference), &jury->checker);
+    size_t count = share > 0 ? (size_t)lround(1 / share) : most;
+    count = count > LEAST_WANTED ? count : LEAST_WANTED;
+    return count < most ? count : most;
 }
 
 static void begin_random_case(struct making *making, uint64_t seed, int size)

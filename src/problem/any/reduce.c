@@ -182,12 +182,13 @@ static enum edit_outcome try_edit(struct reducer *reducer, struct edit edit)
 
 /* Deletes stretches of a list, long ones first. `list` is the edit that deletes all of it but for
  * its counts, which are 1 where it has lines or columns. If the validator refuses the first few
- * edits, there is no such list. */
+ * edits, there is no such list. No line is emptied, as many validators overlook that. */
 static void shorten_list(struct reducer *reducer, struct edit list, size_t length)
 {
     int doubts = 0;
     for (size_t run = (length + 1) / 2; run > 0; run = run == 1 ? 0 : (run + 1) / 2) {
-        for (size_t first = 0; first + run <= length;) {
+        for (size_t first = 0;
+             first + run <= length && (run < length || list.cut_lines.count == 0);) {
             struct edit edit = list;
             edit.value = (long long)(length - run);
             edit.columns = (struct span){list.columns.first + first, run};

@@ -4,8 +4,8 @@
 #include "problem/any/state.h"
 
 /* What one shrinking may spend on the jury's runs. A run costs about its milliseconds: those of its
- * start, and one for each few thousand bytes that it reads. */
-enum { BUDGET = 6000, BYTES_FOR_A_UNIT = 20000 };
+ * start, and more for a long input. */
+enum { BUDGET = 3000, BYTES_FOR_A_UNIT = 20000 };
 static const int START_COSTS[] = {
     [RUNTIME_NATIVE] = 1, [RUNTIME_SCRIPT] = 12, [RUNTIME_JVM] = 60, [RUNTIME_INTERPRETER] = 12};
 

@@ -90,6 +90,14 @@ void native_judge_flags(enum language language, const char *standard, struct str
     string_list_add(flags, "-O2");
 }
 
+/* Loading the C++ library takes longer than a small case does, and many judges link statically too.
+ * Threads crash in a static program before glibc 2.34. */
+static bool links_statically(const struct build *build, const struct compilation *compilation)
+{
+    return build->starts_often && compilation->optimises && build->compiled_as == LANGUAGE_CPP &&
+           !build->host->is_windows && !mentions(buffer_text(compilation->text), "thread|async");
+}
+
 static void add_gnu_words(const struct build *build, const struct compilation *compilation,
                           struct string_list *command)
 {
@@ -106,6 +114,7 @@ static void add_gnu_words(const struct build *build, const struct compilation *c
               : compilation->kind == BUILD_CHECKED ? SANITIZER_FLAGS
                                                    : "",
               refused);
+    add_flags(command, links_statically(build, compilation) ? "-static" : "", refused);
     add_each(command, "-iquote", &build->header_folders);
     add_flags(command, build->prelude.size > 0 ? "-include " PRELUDE_FILE : "", refused);
     string_list_add(command, "%s", compilation->file);
@@ -159,7 +168,10 @@ static bool note_refusals(struct build *build, const struct compilation *compila
     size_t before = refused->count;
     for (size_t index = 1; index < compilation->command->count; index++) {
         const char *flag = compilation->command->items[index];
-        if (!string_list_contains(refused, flag) && is_refused(&build->source, flag, messages)) {
+        bool cannot_link = strcmp(flag, "-static") == 0 && links_statically(build, compilation) &&
+                           mentions(messages, "ld returned|linker command failed");
+        if (!string_list_contains(refused, flag) &&
+            (cannot_link || is_refused(&build->source, flag, messages))) {
             string_list_add(refused, "%s", flag);
         }
     }
