@@ -130,6 +130,24 @@ static const char *remark_on(const struct buffer *output, const struct buffer *a
                : "";
 }
 
+void add_how_outputs_differ(struct buffer *out, const struct assessment *assessment)
+{
+    const struct source *source = &assessment->build.source;
+    const struct judged_run *failure = assessment_failure(assessment);
+    const struct comparison *comparison = &failure->comparison;
+    const struct buffer *output = &failure->run.output, *answer = &failure->cases.items[0].expected;
+    if (!comparison->by_checker) {
+        add_first_difference(out, source, output, answer, comparison->mismatch);
+        buffer_add_text(out, remark_on(output, answer));
+    } else if (*comparison->checker_says) {
+        buffer_add_text(out, tr("The checker says: "));
+        add_foreign_text(out, source, comparison->checker_says, strlen(comparison->checker_says));
+        buffer_add_char(out, '\n');
+    } else {
+        buffer_add_text(out, tr("The checker refuses yours.\n"));
+    }
+}
+
 void add_differing_outputs(struct buffer *out, const struct assessment *assessment)
 {
     const struct source *source = &assessment->build.source;
@@ -148,18 +166,8 @@ void add_differing_outputs(struct buffer *out, const struct assessment *assessme
                          : answer->size == 0    ? tr("The answer is empty.\n")
                                                 : tr("The answer is:\n"));
     add_excerpt(out, source, answer, comparison->mismatch.in_answer);
-    if (is_silent || floods) {
-        return;
-    }
-    if (!comparison->by_checker) {
-        add_first_difference(out, source, output, answer, comparison->mismatch);
-        buffer_add_text(out, remark_on(output, answer));
-    } else if (*comparison->checker_says) {
-        buffer_add_text(out, tr("The checker says: "));
-        add_foreign_text(out, source, comparison->checker_says, strlen(comparison->checker_says));
-        buffer_add_char(out, '\n');
-    } else {
-        buffer_add_text(out, tr("The checker refuses yours.\n"));
+    if (!is_silent && !floods) {
+        add_how_outputs_differ(out, assessment);
     }
 }
 
