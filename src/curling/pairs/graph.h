@@ -55,6 +55,17 @@ void graph_release(struct planning_graph *graph);
 /* Does one cell's part of a layer. The graph is not complete. */
 void graph_step(struct planning_graph *graph);
 
+static inline bool graph_is_backward(const struct planning_graph *graph)
+{
+    return graph->pass % 2 == 1;
+}
+
+/* Accepts NULL. */
+static inline bool table_allows_any(const uint64_t *table)
+{
+    return table && table[ALWAYS] != 0;
+}
+
 /* Add a fact that is no less than `fact` to this, for the place of their pair's margin. */
 static inline int graph_margins_of(const struct planning_graph *graph, int fact)
 {

@@ -5,8 +5,8 @@
 
 #include "curling/pairs/graph.h"
 
-/* One cell's lemmas, oldest first. A signature is a lemma's facts folded into one word, which shows
- * at a glance that most lemmas do not apply. */
+/* One cell's lemmas, the latest last. A signature is a lemma's facts folded into one word, which
+ * shows at a glance that most lemmas do not apply. */
 struct lemma_list {
     uint64_t *signatures;
     uint64_t *facts; /* for each, as many words as the graph's; ALWAYS is among them */
