@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import random
 import re
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from boards import BONE_CELLS, CURLING_CELLS, Case, input_file, random_rows, sym
 from harness import Context, Run, fail, print_table, quickest
 
 ROUNDS = 5
+REASONED = ("curling, random", "curling, hard")
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,20 @@ def scale(context: Context, workload: Workload) -> list[str]:
     ]
 
 
+def with_reasons(context: Context, workload: Workload) -> list[str]:
+    source = context.write("whole.in", input_file(workload.cases))
+    commands = [solve(context), [*solve(context), "--json"]]
+    rounds = [[context.run(command, source) for command in commands] for _ in range(ROUNDS)]
+    bare, full = (quickest(runs) for runs in zip(*rounds, strict=True))
+    if [json.loads(line)["answer"] for line in full.lines] != bare.lines:
+        fail(f"{workload.name}: asking for reasons changed an answer")
+    return [
+        workload.name,
+        f"{full.cpu_seconds / len(workload.cases) * 1e6:.2f}",
+        f"{full.cpu_seconds / bare.cpu_seconds:.1f}x",
+    ]
+
+
 def start_up(context: Context, workload: Workload) -> list[str]:
     source = context.write("few.in", input_file(workload.cases[:3]))
     commands = [[context.thinice], [workload.baseline(context)]]
@@ -179,6 +195,11 @@ def run(context: Context) -> None:
         "Ten times the input",
         ["Workload", "Cases", "CPU time", "Two threads", "Peak MiB"],
         [scale(context, workload) for workload in loads],
+    )
+    print_table(
+        "With a route or a reason for each case, as JSON",
+        ["Workload", "us a case", "Of a bare answer's"],
+        [with_reasons(context, workload) for workload in loads if workload.name in REASONED],
     )
     print_table(
         "Start-up, with three cases",

@@ -120,7 +120,7 @@ static int bound_by_graph(const struct planning_graph *graph, int cell, const st
 {
     const uint8_t *margins = graph->at[cell].margins;
     int least = margins ? margins[ALWAYS] : 0;
-    if (UNREACHED - least > enough) {
+    if (!margins || UNREACHED - least > enough) {
         return blame_pair(UNREACHED - least, ALWAYS, ALWAYS, cause);
     }
     uint16_t listed[MOST_FACTS];
@@ -134,7 +134,7 @@ static int bound_by_graph(const struct planning_graph *graph, int cell, const st
         graph->budget->work += 1 + (uint64_t)(count - low) / PAIRS_PER_WORK;
         if (UNREACHED - least > enough) {
             int high = low + 1;
-            while (row[listed[high]] != least) {
+            while (high < count - 1 && row[listed[high]] != least) {
                 high++;
             }
             return blame_pair(UNREACHED - least, listed[low], listed[high], cause);
