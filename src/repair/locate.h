@@ -29,8 +29,10 @@ struct sightings {
 /* All zeros is an empty one. */
 struct location {
     struct suspects suspects; /* lines that are here before the search make a fix there likelier */
-    bool fixed;
-    struct buffer mended; /* if so, the source's text with only the mended lines changed */
+    bool fixed;               /* a change passes the whole test */
+    bool answers_fixed;       /* a change makes every answer right, though it may be too slow */
+    struct buffer mended;     /* if so, the user's own text with only the mended lines changed */
+    bool more_remain;         /* the best change that was found mends only some of the failures */
     struct sightings seen;
     bool out_of_time; /* no fix was found, and the time did not last for the whole schedule */
 };

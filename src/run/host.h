@@ -129,7 +129,7 @@ struct host {
     /* Adds words for a run's `signal`. */
     void (*describe_crash)(struct buffer *out, int signal);
 
-    /* Unless NULL, calls the job on both arguments at once, and each may compile. */
+    /* Unless NULL, calls the job on both arguments at once, and both may compile, or both run. */
     void (*run_both)(void *(*job)(void *argument), void *first, void *second);
 };
 

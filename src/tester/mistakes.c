@@ -77,7 +77,7 @@ static void add_from_search(struct named_mistakes *list, const struct assessment
     const struct explanation *explanation = trusted_explanation(assessment);
     const struct sightings *saw = &assessment->location.seen;
     /* Where there is a fix, what it does is better evidence than what the failing run did. */
-    bool fixed = assessment->location.fixed;
+    bool fixed = assessment->location.answers_fixed;
     const bool seen[] = {
         [SIGN_OUTSIDE_GRID] =
             fixed ? saw->fix_tests_bounds || (saw->fix_moves_statement && saw->left_grid)

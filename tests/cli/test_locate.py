@@ -3,6 +3,7 @@
 import difflib
 import os
 import shutil
+import subprocess
 
 import pytest
 from faults import FAULTS, FAULTY, edited
@@ -127,10 +128,13 @@ def test_each_line_that_prints_stray_text_is_shown(thinice, tmp_path):
     assert report["fixed"]
 
 
-def test_a_mutant_that_is_still_too_slow_is_no_fix(thinice, tmp_path):
+def test_a_change_that_leaves_it_too_slow_is_written_but_is_no_fix(thinice, tmp_path):
     source = write(tmp_path, "bone/early-and-slow.cpp", ("tx = i; ty = j; ", ""))
-    report = locate(thinice, source)
+    report = locate(thinice, source, "--fix", tmp_path / "mended.cpp")
     assert not report["fixed"]
+    assert report["answers_fixed"]
+    assert "too slow" in report["text"]
+    assert "t <= T" not in (tmp_path / "mended.cpp").read_text()
     assert shown(report)[0] == (line_of(source, "t <= T"), "partial-fix")
 
 
@@ -162,3 +166,85 @@ def test_the_schemata_need_no_gnu_extension(thinice, tmp_path, name, compiler, f
     assert line in FAULTS[name].lines
     assert evidence == "fix"
     assert (tmp_path / "strict").exists()
+
+
+def test_a_fault_in_a_declaration_combines_with_another(thinice, tmp_path):
+    source = write(tmp_path, "curling/shared-counter-and-slip.c")
+    report = locate(thinice, source)
+    assert report["fixed"]
+    assert (line_of(source, "dfs(tx,ty,"), "fix") in shown(report)
+
+
+def test_the_fix_has_none_of_our_repairs_and_no_word_of_gnu_c(thinice, tmp_path):
+    source, mended = tmp_path / "bone" / "mine.cpp", tmp_path / "mended.cpp"
+    source.parent.mkdir()
+    source.write_text(
+        """#include <stdio.h>
+#include <math.h>
+char g[9][9]; int seen[9][9], n, m, t, y1, x1, won;
+void go(int y, int x, int left) {
+    if (won || y < 0 || x < 0 || y >= n || x >= m || g[y][x] == 'X' || seen[y][x]) return;
+    if (y == y1 && x == x1) { won = left == 0; return; }
+    int spare = left - (y > y1 ? y - y1 : y1 - y) - (x > x1 ? x - x1 : x1 - x);
+    if (spare < 0 || spare % 2) return;
+    seen[y][x] = 1;
+    go(y + 1, x, left - 1); go(y - 1, x, left - 1); go(y, x + 1, left - 1); go(y, x - 1, left - 1);
+    if (!won) seen[y][x] = 0;
+}
+void main() {
+    while (scanf("%d%d%d", &n, &m, &t) == 3 && n) {
+        int y0 = 0, x0 = 0, room = 0;
+        for (int i = 0; i < n; i++) {
+            scanf("%s", g[i]);
+            for (int j = 0; j < m; j++) {
+                if (g[i][j] == 'S') y0 = i, x0 = j;
+                if (g[i][j] == 'D') y1 = j, x1 = i;
+                room += g[i][j] != 'X';
+            }
+        }
+        won = 0;
+        if (room > t) go(y0, x0, t);
+        puts(won ? "YES" : "NO");
+    }
+}
+""".replace("if (!won) seen[y][x] = 0;", "seen[y][x] = won;")
+    )
+    report = locate(thinice, source, "--fix", mended)
+    text = mended.read_text()
+    assert report["fixed"]
+    assert "void main()" in text
+    assert "y1_" not in text + report["difference"]
+    assert "__builtin" not in text
+    assert ("memset" in text) == ("<string.h>" in text)
+    assert grade(thinice, "bone", mended, "--seed", 2, "--locate=0")[0]["verdict"] == "AC"
+
+
+def test_no_fix_adds_a_read_outside_an_array(thinice, tmp_path):
+    source, mended = tmp_path / "curling" / "mine.cpp", tmp_path / "mended.cpp"
+    source.parent.mkdir()
+    shutil.copy(FAULTY / "curling" / "three-slips.cpp", source)
+    report = locate(thinice, source, "--fix", mended)
+    assert report["fixed"]
+    checked = tmp_path / "checked"
+    flags = ["-fsanitize=bounds", "-fno-sanitize-recover=all"]
+    subprocess.run(["g++", *flags, mended, "-o", checked], check=True)
+    boards = "2 2\n2 0\n0 3\n3 3\n0 1 0\n1 2 0\n0 1 3\n3 2\n1 0 2\n3 1 0\n0 0\n"
+    subprocess.run([checked], input=boards.encode(), capture_output=True, check=True)
+
+
+def test_a_few_tests_are_not_passed_by_cutting_off_the_one_that_fails(thinice, tmp_path):
+    # It lacks the rule for 400 years. Switching off the rule for 100 would pass these tests.
+    source, tests = tmp_path / "leap.c", tmp_path / "tests"
+    source.write_text(
+        '#include <stdio.h>\nint main(void) {\n    int year, days = 365;\n    scanf("%d", &year);\n'
+        "    if (year % 4 == 0) {\n        days++;\n        if (year % 100 == 0) {\n"
+        '            days = 365;\n        }\n    }\n    printf("%d\\n", days);\n    return 0;\n}\n'
+    )
+    tests.mkdir()
+    for year, days in (1999, 365), (2000, 366), (2004, 366):
+        (tests / f"{year}.in").write_text(f"{year}\n")
+        (tests / f"{year}.out").write_text(f"{days}\n")
+    mended = tmp_path / "mended.c"
+    thinice("test", source, "--problem", tests, "--fix", mended, PATIENT)
+    text = mended.read_text() if mended.exists() else source.read_text()
+    assert "if (year % 100 == 0) {\n            days = " in text

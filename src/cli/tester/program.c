@@ -141,6 +141,7 @@ static enum compile_result compile(void *context, const struct compilation *comp
                                     .output_bytes = (size_t)COMPILER_OUTPUT_MIB * MIB};
     struct run result = {0};
     file_remove(program->input_path); /* otherwise the source could #include the last test */
+    file_remove(program->second_input_path);
     bool ran = program_has_written(program, write_sources(&written, folder), folder) &&
                execute(program, &process, true, &precompiled, &result);
     add_messages(program, messages, &result.output);
@@ -163,10 +164,11 @@ static enum compile_result compile(void *context, const struct compilation *comp
     return outcome;
 }
 
-static int write_launch_files(const struct program *program, const struct launch *launch)
+static int write_launch_files(const struct program *program, const struct launch *launch,
+                              const char *input_path)
 {
     struct string_list paths = {0};
-    int error = file_replace(program->input_path, launch->input);
+    int error = file_replace(input_path, launch->input);
     for (const struct launch_file *file = launch->files; file && file->name && !error; file++) {
         error = file_replace(path_join(&paths, program->host.folder, file->name), file->contents);
     }
@@ -183,16 +185,21 @@ static bool run_built(void *context, const struct launch *launch, struct run *ru
     }
     string_list_split(&settings, launch->kind == BUILD_CHECKED ? SANITIZER_SETTING : "");
     string_list_split(&settings, launch->setting ? launch->setting : "");
+    bool is_first = mutex_try_lock(&program->input_lock);
     const struct process process = {.command = launch->command,
                                     .settings = &settings,
                                     .folder = program->run_folder,
-                                    .input_path = program->input_path,
+                                    .input_path =
+                                        is_first ? program->input_path : program->second_input_path,
                                     .seconds = launch->seconds,
                                     .memory_bytes = launch->memory_bytes,
                                     .output_bytes = launch->output_bytes};
-    bool ran =
-        program_has_written(program, write_launch_files(program, launch), program->host.folder) &&
-        execute(program, &process, false, &program->readable, run);
+    bool ran = program_has_written(program, write_launch_files(program, launch, process.input_path),
+                                   program->host.folder) &&
+               execute(program, &process, false, &program->readable, run);
+    if (is_first) {
+        mutex_unlock(&program->input_lock);
+    }
     string_list_release(&settings);
     return ran;
 }
@@ -253,6 +260,8 @@ bool program_open(struct program *program, const char *scratch)
                                   .run_both = program->has_spare_core ? run_both : NULL};
     program->run_folder = path_join(paths, folder, "run");
     program->input_path = path_join(paths, folder, "input");
+    program->second_input_path = path_join(paths, folder, "second-input");
+    program->input_lock = (struct mutex)MUTEX_INITIALIZER;
     string_list_add(&program->settings, "TMPDIR=%s", program->run_folder);
     string_list_add(&program->settings, "PWD=%s", program->run_folder);
     error = error ? error : paths->failed ? ENOMEM : folder_make(program->run_folder);

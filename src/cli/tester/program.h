@@ -16,13 +16,15 @@ struct program {
     bool has_spare_core;
 
     struct host host;
-    struct string_list paths; /* owns the host's folder, and the next three paths */
+    struct string_list paths; /* owns the host's folder, and the next four paths */
     const char *run_folder, *input_path;
+    const char *second_input_path; /* for a run that starts while another holds `input_lock` */
     const char *parts_folder;      /* where its other files were copied to, or NULL; see parts.h */
     struct string_list built_from; /* the user's files that it needed, with links resolved */
     struct string_list settings;   /* for its environment */
     struct string_list readable;   /* the files that a command names, which a sandbox must show */
-    double shown;                  /* the time at which progress was last shown */
+    struct mutex input_lock;
+    double shown; /* the time at which progress was last shown */
 
     int exit_code;         /* of the first failure of ours, which has been reported */
     struct buffer failure; /* the message that reported it */

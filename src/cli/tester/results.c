@@ -45,7 +45,7 @@ static void save_failure(struct results *results, const struct assessment *asses
 /* Headers that were supplied go first, so that it compiles as it is. */
 static void save_fix(struct results *results, const struct assessment *assessment)
 {
-    if (!assessment->location.fixed) {
+    if (!assessment->location.answers_fixed) {
         report(EXIT_DONE,
                assessment->findings.verdict == VERDICT_AC
                    ? tr("there is nothing to mend, so %s was not written")

@@ -5,7 +5,7 @@
 
 #include "repair/mutations/mutations.h"
 
-enum { MOST_COMBINED = 3, MOST_CHANGED_LINES = 4 };
+enum { MOST_COMBINED = 8, MOST_CHANGED_LINES = 6 };
 
 /* Mutations that are made together, as indices into their list. All zeros is the program as it is.
  */

@@ -70,6 +70,12 @@ static int ti_run_jobs(int jobs)
     long start = ti_lseek(0, 0, 1), timer[4] = {0, 0, 0, 0};
     char *own;
     timer[2] = 1 + ti_limit / 2000000;
+#ifdef TI_OPENS_STREAMS
+    /* Otherwise every job would construct cin, cout and their locale anew. */
+    if (ti_open_streams) {
+        ti_open_streams(&own);
+    }
+#endif
     for (; start > 0 && jobs > 0; jobs--) {
         int status = 0, child = ti_fork();
         if (child <= 0) {

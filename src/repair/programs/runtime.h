@@ -5,7 +5,7 @@ enum { TI_REPORTED = 77, TI_DEEPEST = 3000, TI_MOST_READS = 3000, TI_LARGEST_ELE
 
 static int ti_on[TI_SWITCHES], ti_hits[TI_SWITCHES];
 static int ti_limit, ti_strictness, ti_watching, ti_logged_case;
-static int ti_steps, ti_last, ti_depth, ti_case, ti_reads, ti_outside, ti_out = 1;
+static int ti_steps, ti_last, ti_depth, ti_case, ti_reads, ti_outside, ti_reached, ti_out = 1;
 
 static void ti_start(void);
 static void ti_leave_job(int ending);
@@ -59,7 +59,10 @@ static void ti_end(int ending)
             ti_record('H', site, ti_hits[site], 0, 0);
         }
     }
-    ti_record('E', ending, ti_steps, ti_last, ti_outside);
+    if (ti_watching) {
+        ti_record('L', ti_last, 0, 0, 0);
+    }
+    ti_record('E', ending, ti_steps, ti_reached, ti_outside);
     ti_leave_job(ending);
 }
 
@@ -87,7 +90,7 @@ static void ti_at_limit(void)
 /* Counts a step at a switch, and returns the mutation that it is set to, or 0. */
 static int ti_at(int site)
 {
-    ti_hits[ti_last = site]++;
+    ti_reached += !ti_hits[ti_last = site]++;
     if (++ti_steps > ti_limit) {
         ti_at_limit();
     }
@@ -133,18 +136,29 @@ static int ti_system(const char *command)
     return 0;
 }
 
+/* Returns the bit that stands for reading or writing outside the array of this name. */
+static int ti_stray_bit(const char *name, int writes)
+{
+    unsigned hash = 0;
+    while (*name) {
+        hash = 31 * hash + (unsigned char)*name++;
+    }
+    return 1 << (2 * (hash % 13) + writes);
+}
+
 /* Checks two indices, and returns how many elements from the array's first they lead. A step off a
  * row lands in the next, as it does in memory. A step off the whole array is led to a zero
  * elsewhere, so that what follows does not depend on the layout. `place` is odd for a write. */
-static long long ti_element(int place, const volatile void *array, int rows, int columns, int size,
-                            int row, int column)
+static long long ti_element(int place, const char *name, const volatile void *array, int rows,
+                            int columns, int size, int row, int column)
 {
     static char nowhere[3 * TI_LARGEST_ELEMENT];
     long long index = (long long)row * columns + column;
     if ((unsigned)row >= (unsigned)rows || (unsigned)column >= (unsigned)columns) {
-        if (!ti_outside++ && ti_watching) {
+        if (!ti_outside && ti_watching) {
             ti_record('O', place, row, column, 0);
         }
+        ti_outside |= ti_stray_bit(name, place % 2);
         if (ti_strictness + place % 2 >= 2 || size > TI_LARGEST_ELEMENT) {
             ti_end(TI_OUTSIDE);
         }
@@ -160,9 +174,9 @@ static long long ti_element(int place, const volatile void *array, int rows, int
 }
 
 #define TI_ELEMENT1(place, a, i)                                                                   \
-    (&a[0])[ti_element(place, a, sizeof a / sizeof a[0], 1, sizeof a[0], i, 0)]
+    (&a[0])[ti_element(place, #a, a, sizeof a / sizeof a[0], 1, sizeof a[0], i, 0)]
 #define TI_ELEMENT2(place, a, i, j)                                                                \
-    (&a[0][0])[ti_element(place, a, sizeof a / sizeof a[0], sizeof a[0] / sizeof a[0][0],          \
+    (&a[0][0])[ti_element(place, #a, a, sizeof a / sizeof a[0], sizeof a[0] / sizeof a[0][0],      \
                           sizeof a[0][0], i, j)]
 
 #define _GLIBCXX_ASSERTIONS 1

@@ -8,11 +8,11 @@ class ThinIce {
         public static final int[] on = new int[ThinIceSetup.SWITCHES];
         static final int[] hits = new int[ThinIceSetup.SWITCHES];
         static final Error STOP = new Error(), EXIT = new Error();
-        static int limit, steps, last;
+        static int limit, steps, last, reached;
         static boolean watching;
 
         public static int at(int site) {
-            hits[last = site]++;
+            if (hits[last = site]++ == 0) reached++;
             step();
             return on[site];
         }
@@ -97,7 +97,8 @@ class ThinIce {
             for (int count = Integer.parseInt(numbers.nextToken()); count > 0; count--) {
                 S.on[Integer.parseInt(numbers.nextToken())] = Integer.parseInt(numbers.nextToken());
             }
-            S.steps = 0;
+            java.util.Arrays.fill(S.hits, 0);
+            S.steps = S.reached = 0;
             output.reset();
             int ownSize = Integer.parseInt(numbers.nextToken()) - 1;
             byte[] data = ownSize < 0 ? shared : new byte[ownSize];
@@ -108,7 +109,8 @@ class ThinIce {
             for (int site = 0; S.watching && site < S.hits.length; site++) {
                 if (S.hits[site] > 0) record('H', site, S.hits[site], 0);
             }
-            record('E', S.steps > S.limit ? OUT_OF_STEPS : ending, S.steps, S.last);
+            if (S.watching) record('L', S.last, 0, 0);
+            record('E', S.steps > S.limit ? OUT_OF_STEPS : ending, S.steps, S.reached);
             out.write(output.toByteArray(), 0, output.size());
             out.flush();
         }

@@ -5,6 +5,7 @@ the source, and a trace function counts the lines that run. A call of `serve` fo
 """
 
 import builtins
+import functools
 import io
 import os
 import signal
@@ -33,6 +34,12 @@ class Output(io.BytesIO):
         self.write(f"\1\2{kind} {a} {b} {c} 0\3".encode())
 
 
+@functools.lru_cache(maxsize=1)
+def compiled(source: bytes) -> Any:
+    """Jobs that follow each other often try one mutant on several inputs."""
+    return compile(source, NAME, "exec")
+
+
 class Job:
     """One run. Its sites are lines, and the calls of a function count for minus its line."""
 
@@ -43,9 +50,11 @@ class Job:
         self.limit, self.watching = limit, watching
         self.steps = self.last = 0
         self.hits = Counter()  # type: Counter[int]
+        self.reached = set()  # type: set[int]
 
     def count(self, frame: Any, event: str, argument: Any) -> Any:
         self.steps += 1
+        self.reached.add(frame.f_lineno)
         if self.steps > self.limit:
             raise Stop
         return self.count
@@ -86,7 +95,7 @@ class Job:
         sys.stdin, sys.stdout, sys.stderr = self.input, self.text, io.StringIO()
         vars(os)["read"] = lambda descriptor, size: self.input.buffer.read()
         try:
-            code = compile(source, NAME, "exec")
+            code = compiled(source)
             sys.settrace(self.enter)
             exec(code, names)
         except SystemExit:
@@ -136,6 +145,9 @@ def serve(source: str, mutations: "dict[int, list[tuple[int, int, str]]]") -> No
         set_backstop(0)
         for site, count in job.hits.items():
             job.output.record("H", site, count)
-        job.output.record("E", OUT_OF_STEPS if job.steps > limit else ending, job.steps, job.last)
+        if watching:
+            job.output.record("L", job.last)
+        ending = OUT_OF_STEPS if job.steps > limit else ending
+        job.output.record("E", ending, job.steps, len(job.reached))
         out.write(job.output.getvalue())
         out.flush()

@@ -37,6 +37,10 @@ int ti_fork(void) TI_SYMBOL("fork");
 int ti_waitpid(int, int *, int) TI_SYMBOL("waitpid");
 int ti_setitimer(int, const long *, void *) TI_SYMBOL("setitimer");
 int ti_pipe(int *) TI_SYMBOL("pipe");
+#if defined(__cplusplus) && defined(__ELF__)
+#define TI_OPENS_STREAMS
+void ti_open_streams(void *) TI_SYMBOL("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
+#endif
 #endif
 
 #if defined(_WIN64) && !defined(__clang__) && !defined(TI_NO_FORK)

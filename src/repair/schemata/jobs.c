@@ -104,7 +104,7 @@ bool read_outcome(const struct buffer *printed, size_t *offset, struct outcome *
         if (after && record.kind == RECORD_END) {
             outcome->ending = (enum ending)record.numbers[0];
             outcome->steps = record.numbers[1];
-            outcome->last_site = record.numbers[2];
+            outcome->reached = record.numbers[2];
             outcome->outside = record.numbers[3];
             *offset = (size_t)(at - buffer_text(printed));
             return true;

@@ -41,7 +41,8 @@ enum ending { ENDED_WELL, ENDED_OUT_OF_STEPS, ENDED_TOO_DEEP, ENDED_OUTSIDE, END
 /* A site is the number of a switch, and in Python a line. A place is twice the index of the array's
  * token, and one more for a write. */
 enum record_kind {
-    RECORD_END = 'E',     /* the ending, steps, the last site, and indices outside an array */
+    RECORD_END = 'E',     /* the ending, the steps, and the outcome's `reached` and `outside` */
+    RECORD_LAST = 'L',    /* the last site that was reached */
     RECORD_HITS = 'H',    /* a site, and how often it was reached */
     RECORD_PRINTS = 'P',  /* the site that prints what follows */
     RECORD_OUTSIDE = 'O', /* the place, row and column of the first index outside an array */
@@ -57,7 +58,9 @@ struct record {
 /* All zeros is an empty one. */
 struct outcome {
     enum ending ending;
-    int steps, last_site, outside;
+    int steps;
+    int reached; /* how many different sites */
+    int outside; /* bits that stand for the arrays which were read or written outside their ends */
     struct buffer output;
     struct buffer records; /* a struct record for each record but the one that ends the job */
 };

@@ -13,9 +13,10 @@ struct candidate *likeliest_fix(const struct subject *subject, const struct obse
 /* Adds a confirmed fix to the subject's location. The first is the one that is handed over. */
 void blame_fix(struct subject *subject, const struct candidate *fix);
 
-/* Is called where there is no fix. Adds the lines of a mutant that mends most failures and causes
- * none, or of a test that gave the wrong answer before any search. */
-void blame_partial_fixes(struct subject *subject, const struct observation *seen,
-                         struct candidates *candidates);
+/* Makes the revision the change that the user gets. */
+void hand_over(struct subject *subject, const struct revision *revision);
+
+/* Stores the different lines of a revision's changes, the most telling first. Returns how many. */
+int lines_to_blame(const struct revision *revision, int lines[2 * MOST_CHANGES]);
 
 #endif

@@ -2,21 +2,22 @@
 
 #include <stdlib.h>
 
-/* One slip is likelier than two. */
-enum { COST_OF_ANOTHER_MUTATION = 10 };
+enum { PORTION = 4 * MOST_JOBS };
 
 /* Mutants on their way through the groups, with the latest score of each. */
 struct contenders {
     struct mutant *mutants;
     struct score *scores;
+    bool *passed_filter;
     size_t count;
 };
 
 static bool contenders_init(struct subject *subject, struct contenders *contenders, size_t room)
 {
     *contenders = (struct contenders){calloc(room + 1, sizeof *contenders->mutants),
-                                      calloc(room + 1, sizeof *contenders->scores), 0};
-    bool made = contenders->mutants && contenders->scores;
+                                      calloc(room + 1, sizeof *contenders->scores),
+                                      calloc(room + 1, sizeof *contenders->passed_filter), 0};
+    bool made = contenders->mutants && contenders->scores && contenders->passed_filter;
     subject->status = made ? subject->status : THINICE_ERROR_MEMORY;
     return made;
 }
@@ -25,38 +26,37 @@ static void contenders_release(struct contenders *contenders)
 {
     free(contenders->mutants);
     free(contenders->scores);
+    free(contenders->passed_filter);
 }
 
-/* Keeps those with no wrong case, or with fewer than `wrong`. */
-static void keep_better(struct subject *subject, struct contenders *contenders,
-                        const struct case_group *group, int wrong)
+/* Scores them all, and empties the list for those that are to be kept. Returns how many it held. */
+static size_t contend(struct subject *subject, struct contenders *contenders,
+                      const struct case_group *group)
 {
-    size_t scored =
-        subject_score(subject, group, contenders->mutants, contenders->count, contenders->scores);
+    size_t count = contenders->count;
     contenders->count = 0;
-    for (size_t index = 0; index < scored; index++) {
-        if (contenders->scores[index].wrong == 0 || contenders->scores[index].wrong < wrong) {
-            contenders->mutants[contenders->count] = contenders->mutants[index];
-            contenders->scores[contenders->count++] = contenders->scores[index];
-        }
-    }
+    return subject_score(subject, group, contenders->mutants, count, contenders->scores);
 }
 
-/* NULL if there is no room. */
-static struct candidate *candidates_add(struct candidates *candidates,
-                                        const struct mutation_list *mutations, struct mutant mutant)
+static void keep(struct contenders *contenders, size_t index)
+{
+    contenders->mutants[contenders->count] = contenders->mutants[index];
+    contenders->scores[contenders->count] = contenders->scores[index];
+    contenders->passed_filter[contenders->count++] = contenders->passed_filter[index];
+}
+
+struct candidate *candidates_add(const struct subject *subject, struct candidates *candidates,
+                                 struct mutant mutant)
 {
     if (candidates->count == MOST_CANDIDATES) {
         return NULL;
     }
     struct candidate *candidate = &candidates->items[candidates->count++];
-    *candidate = (struct candidate){.mutant = mutant};
-    for (int index = 0; index < mutant.count; index++) {
-        candidate->cost +=
-            mutations->items[mutant.mutations[index]].cost + (index ? COST_OF_ANOTHER_MUTATION : 0);
-    }
+    *candidate = (struct candidate){mutant, .cost = mutant_cost(&subject->mutations, mutant)};
     return candidate;
 }
+
+/* ---- The mutants of a run -------------------------------------------------------------------- */
 
 /* A mutation to code that does not run changes nothing. Python's `global` acts without running, but
  * it goes before a statement that does run. */
@@ -71,42 +71,59 @@ static bool is_reached(const struct tree *tree, const struct mutation *mutation,
     return false;
 }
 
-static bool can_join(const struct mutation_list *mutations, struct mutant base,
-                     const struct mutation *mutation)
+static void add_contender(const struct subject *subject, struct contenders *contenders,
+                          const struct mutation_run *run, struct mutant added, const int *hits)
 {
-    for (int index = 0; index < base.count; index++) {
-        if (mutations_clash(mutations, &mutations->items[base.mutations[index]], mutation)) {
-            return false;
+    const struct mutation_list *list = &subject->mutations;
+    struct mutant mutant = run->base;
+    int cost = list->items[added.mutations[0]].cost;
+    bool reached = false, fits = cost >= run->least_cost && cost <= run->most_cost &&
+                                 mutant.count + added.count <= MOST_COMBINED &&
+                                 subject_can_run(subject, added);
+    for (int index = 0; fits && index < added.count; index++) {
+        const struct mutation *mutation = &list->items[added.mutations[index]];
+        reached |= is_reached(&subject->tree, mutation, hits);
+        for (int other = 0; other < run->base.count; other++) {
+            fits &= !mutations_clash(list, &list->items[run->base.mutations[other]], mutation);
         }
+        mutant.mutations[mutant.count++] = added.mutations[index];
     }
-    return true;
+    if (fits && reached) {
+        contenders->mutants[contenders->count++] = mutant;
+    }
 }
 
-static void list_contenders(struct subject *subject, struct contenders *contenders,
-                            struct mutation_run run)
+/* Returns the base's score on the filter. */
+static struct score list_contenders(struct subject *subject, struct contenders *contenders,
+                                    const struct mutation_run *run)
 {
-    struct job_settings settings = {run.filter->steps, subject->strictness, true, 0};
-    const struct outcome *watched =
-        run.filter->file_count == 1 ? subject_watch(subject, run.filter, run.base, settings) : NULL;
+    struct job_settings settings = {run->filter->steps, subject->strictness, true, 0};
+    const struct outcome *watched = run->filter->file_count == 1
+                                        ? subject_watch(subject, run->filter, run->base, settings)
+                                        : NULL;
+    struct score score = {0};
     int *hits = watched ? subject_hits(subject, watched) : NULL;
+    if (watched) {
+        score_outcome(&subject->groups, run->filter, 0, watched, &score, NULL);
+    } else {
+        score = subject_score_one(subject, run->filter, run->base);
+    }
     for (size_t index = 0; index < subject->schemata.mutation_count; index++) {
-        const struct mutation *mutation = &subject->mutations.items[index];
-        if (subject->schemata.states[index] == MUTATION_INCLUDED &&
-            mutation->cost >= run.least_cost && mutation->cost <= run.most_cost &&
-            is_reached(&subject->tree, mutation, hits) &&
-            can_join(&subject->mutations, run.base, mutation)) {
-            struct mutant *mutant = &contenders->mutants[contenders->count++];
-            *mutant = run.base;
-            mutant->mutations[mutant->count++] = index;
-        }
+        add_contender(subject, contenders, run, (struct mutant){1, {index}}, hits);
+    }
+    const struct mutant *copies = (const void *)subject->copies.bytes;
+    for (size_t index = 0; index < subject->copies.size / sizeof *copies; index++) {
+        add_contender(subject, contenders, run, copies[index], hits);
     }
     free(hits);
+    return score;
 }
 
-static bool is_listed(const struct candidates *candidates, struct mutant mutant)
+/* ---- A mutation run -------------------------------------------------------------------------- */
+
+static bool is_listed(struct candidates *candidates, struct mutant mutant)
 {
-    for (const struct candidate *candidate = candidates->items;
-         candidate < candidates->items + candidates->count; candidate++) {
+    FOR_EACH_CANDIDATE (candidate, candidates) {
         int shared = 0;
         for (int index = 0; index < mutant.count * candidate->mutant.count; index++) {
             shared += mutant.mutations[index % mutant.count] ==
@@ -119,62 +136,148 @@ static bool is_listed(const struct candidates *candidates, struct mutant mutant)
     return false;
 }
 
+/* The contenders' scores are those on the broad group. */
 static void add_survivors(struct subject *subject, struct candidates *candidates,
-                          struct contenders *contenders, bool passed_failure)
+                          struct contenders *contenders, const struct case_group *filter)
 {
     struct buffer text = {0};
-    size_t first = candidates->count, count = 0;
-    for (size_t index = 0; index < contenders->count; index++) {
+    size_t first = candidates->count, count = contenders->count;
+    int spare_lines = MOST_CHANGED_LINES - subject->revision.changed_lines;
+    contenders->count = 0;
+    for (size_t index = 0; index < count; index++) {
         struct mutant mutant = contenders->mutants[index];
         bool wanted = !is_listed(candidates, mutant) &&
-                      mutant_apply(&subject->mutations, mutant, &text) <= MOST_CHANGED_LINES;
-        struct candidate *candidate =
-            wanted ? candidates_add(candidates, &subject->mutations, mutant) : NULL;
+                      mutant_apply(&subject->mutations, mutant, &text) <= spare_lines;
+        struct candidate *candidate = wanted ? candidates_add(subject, candidates, mutant) : NULL;
         if (candidate) {
             candidate->score = contenders->scores[index];
-            candidate->fails_on = candidate->score.wrong > 0 ? subject->groups.broad : NULL;
-            candidate->mends_failure = passed_failure;
-            contenders->mutants[count++] = mutant;
+            candidate->mends_failure = contenders->passed_filter[index];
+            candidate->fails_on = candidate->score.wrong > 0         ? subject->groups.broad
+                                  : contenders->passed_filter[index] ? NULL
+                                                                     : filter;
+            keep(contenders, index);
         }
     }
     buffer_release(&text);
-    size_t scored = passed_failure ? 0
-                                   : subject_score(subject, subject->failure, contenders->mutants,
-                                                   count, contenders->scores);
-    for (size_t index = 0; index < count; index++) {
+    if (filter == subject->failure) {
+        return;
+    }
+    size_t scored = contend(subject, contenders, subject->failure);
+    for (size_t index = 0; first + index < candidates->count; index++) {
         struct candidate *candidate = &candidates->items[first + index];
-        candidate->mends_failure |= index < scored && contenders->scores[index].wrong == 0;
+        candidate->mends_failure = index < scored && contenders->scores[index].wrong == 0;
         if (!candidate->mends_failure && !candidate->fails_on) {
             candidate->fails_on = subject->failure;
         }
     }
 }
 
+/* What the mutants of a run must beat, on each group. */
+struct bars {
+    struct score filter, quick, broad;
+    bool must_pass_filter, keeps_leads;
+};
+
+static void add_lead(struct candidates *candidates, const struct bars *bars, struct mutant mutant)
+{
+    if (bars->keeps_leads && candidates->lead_count < MOST_LEADS) {
+        candidates->leads[candidates->lead_count++] = mutant;
+    }
+}
+
+static void run_portion(struct subject *subject, struct candidates *candidates,
+                        struct contenders *portion, const struct case_group *filter,
+                        const struct bars *bars)
+{
+    for (size_t index = 0, count = contend(subject, portion, filter); index < count; index++) {
+        const struct score *score = &portion->scores[index], *bar = &bars->filter;
+        portion->passed_filter[index] = score->wrong == 0;
+        if (score->wrong == 0 || (score->loss < bar->loss && !bars->must_pass_filter)) {
+            keep(portion, index);
+        } else if (score->reached > bar->reached || (bar->outside & ~score->outside) ||
+                   (score->signature != bar->signature && score->loss == bar->loss)) {
+            add_lead(candidates, bars, portion->mutants[index]);
+        }
+    }
+    /* A tie is enough, as a mutation may mend a failure that is too rare to be in these groups. */
+    for (size_t index = 0, count = contend(subject, portion, subject->groups.quick); index < count;
+         index++) {
+        const struct score *score = &portion->scores[index];
+        if (score->loss <= bars->quick.loss || score->wrong < bars->quick.wrong) {
+            keep(portion, index);
+        } else {
+            add_lead(candidates, bars, portion->mutants[index]);
+        }
+    }
+    for (size_t index = 0, count = contend(subject, portion, subject->groups.broad); index < count;
+         index++) {
+        const struct score *score = &portion->scores[index], *bar = &bars->broad;
+        bool ties = score->loss == bar->loss && score->broken <= bar->broken;
+        if (score->loss < bar->loss || score->wrong < bar->wrong ||
+            (ties && portion->passed_filter[index])) {
+            keep(portion, index);
+        } else {
+            add_lead(candidates, bars, portion->mutants[index]);
+        }
+    }
+    add_survivors(subject, candidates, portion, filter);
+}
+
 /* The mutations go through in portions, so that what the first have found outlives the deadline. */
 void run_mutations(struct subject *subject, struct candidates *candidates, struct mutation_run run)
 {
-    struct case_groups *groups = &subject->groups;
     struct contenders all;
+    struct bars bars = {.broad = run.base_score ? *run.base_score : subject->base,
+                        .must_pass_filter = run.base.count > 0 && !run.base_score,
+                        .keeps_leads = run.base.count == 0 && run.most_cost <= COST_USUAL};
+    size_t room = subject->schemata.mutation_count + subject->copies.size / sizeof(struct mutant);
     subject->stage = STAGE_SEARCHING;
-    if (contenders_init(subject, &all, subject->schemata.mutation_count)) {
-        list_contenders(subject, &all, run);
+    if (contenders_init(subject, &all, room)) {
+        bars.filter = list_contenders(subject, &all, &run);
+        bars.quick = subject_score_one(subject, subject->groups.quick,
+                                       run.base_score ? run.base : (struct mutant){0});
     }
-    int quick_wrong = subject_score_one(subject, groups->quick, run.base).wrong;
-    int broad_wrong = subject_score_one(subject, groups->broad, run.base).wrong;
-    for (size_t first = 0; first < all.count && subject_goes_on(subject);) {
-        size_t count =
-            all.count - first < 2 * (size_t)MOST_JOBS ? all.count - first : 2 * (size_t)MOST_JOBS;
-        struct contenders portion = {all.mutants + first, all.scores + first, count};
-        keep_better(subject, &portion, run.filter, run.wrong_in_filter);
-        /* A tie is enough here, as the mutation may mend a failure that is too rare to be in so
-         * small a group. */
-        keep_better(subject, &portion, groups->quick, quick_wrong + 1);
-        keep_better(subject, &portion, groups->broad, broad_wrong);
-        add_survivors(subject, candidates, &portion, run.filter == subject->failure);
-        subject->mutants_tried += count;
-        first += count;
+    for (size_t first = 0; first < all.count && subject_goes_on(subject); first += PORTION) {
+        struct contenders portion = {all.mutants + first, all.scores + first,
+                                     all.passed_filter + first,
+                                     all.count - first < PORTION ? all.count - first : PORTION};
+        subject->mutants_tried += portion.count;
+        run_portion(subject, candidates, &portion, run.filter, &bars);
     }
     contenders_release(&all);
+}
+
+void candidates_pare(struct subject *subject, struct candidates *candidates,
+                     struct candidate *candidate)
+{
+    struct mutant parts[MOST_COMBINED] = {{0}}, whole = candidate->mutant;
+    struct score scores[MOST_COMBINED];
+    bool passed[MOST_COMBINED];
+    struct contenders contenders = {parts, scores, passed,
+                                    whole.count > 1 ? (size_t)whole.count : 0};
+    candidate->pared = true;
+    for (int dropped = 0; dropped < whole.count; dropped++) {
+        for (int index = 0; index < whole.count; index++) {
+            parts[dropped].mutations[parts[dropped].count] = whole.mutations[index];
+            parts[dropped].count += index != dropped;
+        }
+        passed[dropped] = true;
+    }
+    size_t count = contend(subject, &contenders, subject->groups.broad);
+    for (size_t index = 0; index < count; index++) {
+        size_t place = 0;
+        for (size_t other = 0; other < count; other++) {
+            int more = scores[other].loss - scores[index].loss;
+            place += more > 0 || (more == 0 && other < index);
+        }
+        candidate->mutant.mutations[place] = whole.mutations[index];
+    }
+    for (size_t index = 0; index < count; index++) {
+        if (scores[index].wrong == 0) {
+            keep(&contenders, index);
+        }
+    }
+    add_survivors(subject, candidates, &contenders, subject->groups.broad);
 }
 
 static bool is_unrefuted(const struct subject *subject, const struct candidate *candidate)
@@ -187,16 +290,13 @@ void candidates_filter(struct subject *subject, struct candidates *candidates,
                        const struct case_group *group)
 {
     struct contenders contenders;
-    struct candidate *const end = candidates->items + candidates->count;
     if (contenders_init(subject, &contenders, candidates->count)) {
-        for (const struct candidate *candidate = candidates->items; candidate < end; candidate++) {
+        FOR_EACH_CANDIDATE (candidate, candidates) {
             if (is_unrefuted(subject, candidate)) {
                 contenders.mutants[contenders.count++] = candidate->mutant;
             }
         }
-        size_t scored = subject_score(subject, group, contenders.mutants, contenders.count,
-                                      contenders.scores),
-               index = 0;
+        size_t scored = contend(subject, &contenders, group), index = 0;
         for (struct candidate *candidate = candidates->items; index < scored; candidate++) {
             if (is_unrefuted(subject, candidate) && contenders.scores[index++].wrong > 0) {
                 candidate->fails_on = group;
@@ -204,29 +304,4 @@ void candidates_filter(struct subject *subject, struct candidates *candidates,
         }
     }
     contenders_release(&contenders);
-}
-
-const struct case_group *isolate_remaining_failure(struct subject *subject,
-                                                   const struct candidate *candidate)
-{
-    const struct case_group *whole = candidate->fails_on;
-    struct score score = subject_score_one(subject, whole, candidate->mutant);
-    if (score.wrong == 0 || (whole->cases.count <= 2 && whole->file_count == 1)) {
-        return whole;
-    }
-    /* The simplest wrong case is tried alone. If it passes so, an earlier case has spoilt it. Then
-     * the first wrong case is tried after more and more of those before it. */
-    struct cases cases = cases_slice(whole->cases, score.simplest_wrong, 1);
-    for (size_t count = 1; cases.count < whole->cases.count; count *= 2) {
-        struct case_group *part = groups_add(&subject->groups, cases);
-        if (part && whole->too_slow && part->steps > whole->steps / 2) {
-            part->steps = whole->steps / 2;
-        }
-        if (!part || subject_score_one(subject, part, candidate->mutant).wrong > 0) {
-            return part;
-        }
-        size_t end = score.first_wrong + 1, taken = count < end ? count : end;
-        cases = count < 2 * end ? cases_slice(whole->cases, end - taken, taken) : whole->cases;
-    }
-    return whole;
 }

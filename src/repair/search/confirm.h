@@ -5,9 +5,10 @@
 
 #include "repair/search/candidates.h"
 
-/* Sets the `cases_passed` of a fix. A candidate that is no fix is marked as failing, and so is
- * every other one that fails on the same cases. */
-bool confirm_candidate(struct subject *subject, struct candidates *candidates,
+/* Sets the `cases_passed` of a fix, or `answers_right`. A candidate that is no fix is marked as
+ * failing, and so is every other one that fails on the same cases. A standalone one gets its score.
+ */
+void confirm_candidate(struct subject *subject, struct candidates *candidates,
                        struct candidate *candidate);
 
 #endif

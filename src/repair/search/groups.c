@@ -6,9 +6,15 @@
 #include <string.h>
 
 enum {
-    FEW_FAILURES = 8,
     QUICK_CASES = 20,
-    FEW_THOROUGH = 8,    /* groups, for a language in which each run is slow to start */
+    FEW_THOROUGH = 8, /* groups, for a language in which each run is slow to start */
+
+    /* Where cases cannot be joined, each is a job of its own, so the groups are smaller. */
+    QUICK_FILES = 8,
+    BROAD_FILES = 40,
+    THOROUGH_APART = 4,
+
+    FEW_CASES = 30,
     MOST_POOLED = 10000, /* cases that the groups are chosen from */
 
     /* The positions that the slowest right program may visit on a case of these groups. */
@@ -42,7 +48,8 @@ static int steps_for(const struct case_groups *groups, struct cases cases)
     return (int)(steps < most ? steps : most);
 }
 
-struct case_group *groups_add(struct case_groups *groups, struct cases cases)
+static struct case_group *add_group(struct case_groups *groups, struct cases cases,
+                                    size_t file_count)
 {
     if (cases.count == 0 && !cases.failed) {
         return NULL;
@@ -54,7 +61,6 @@ struct case_group *groups_add(struct case_groups *groups, struct cases cases)
     }
     group->next = groups->all;
     groups->all = group;
-    size_t file_count = groups->task->join ? 1 : cases.count;
     group->cases =
         (struct cases){.items = calloc(cases.count, sizeof *cases.items), .count = cases.count};
     group->was_right = calloc(cases.count, sizeof *group->was_right);
@@ -73,17 +79,14 @@ struct case_group *groups_add(struct case_groups *groups, struct cases cases)
     return failed ? NULL : group;
 }
 
-struct case_group *groups_add_failures(struct case_groups *groups,
-                                       const struct case_group *measured)
+struct case_group *groups_add(struct case_groups *groups, struct cases cases)
 {
-    struct test_case failures[FEW_FAILURES];
-    size_t count = 0;
-    for (size_t index = 0; index < measured->cases.count && count < FEW_FAILURES; index++) {
-        if (!measured->was_right[index]) {
-            failures[count++] = measured->cases.items[index];
-        }
-    }
-    return groups_add(groups, (struct cases){.items = failures, .count = count});
+    return add_group(groups, cases, groups->task->join ? 1 : cases.count);
+}
+
+struct case_group *groups_add_apart(struct case_groups *groups, struct cases cases)
+{
+    return add_group(groups, cases, cases.count);
 }
 
 void groups_release(struct case_groups *groups)
@@ -181,11 +184,17 @@ void groups_choose(struct case_groups *groups, const struct locate_request *requ
     struct case_pool *pool = calloc(1, sizeof *pool);
     groups->status = pool ? fill_pool(pool, request) : THINICE_ERROR_MEMORY;
     if (groups->status == THINICE_OK) {
-        groups->quick = pick(groups, pool, QUICK_CASES, QUICK_POSITIONS, true);
+        bool joins = request->task->join;
+        groups->has_few_cases = pool->count < FEW_CASES;
+        groups->quick =
+            pick(groups, pool, joins ? QUICK_CASES : QUICK_FILES, QUICK_POSITIONS, true);
         pool->next = 0;
-        groups->broad = pick(groups, pool, MOST_IN_A_GROUP, BROAD_POSITIONS, true);
+        groups->broad =
+            pick(groups, pool, joins ? MOST_IN_A_GROUP : BROAD_FILES, BROAD_POSITIONS, true);
         pool->next = 0;
-        size_t most = request->runner.slow_start ? FEW_THOROUGH : MOST_THOROUGH;
+        size_t most = !joins                       ? THOROUGH_APART
+                      : request->runner.slow_start ? FEW_THOROUGH
+                                                   : MOST_THOROUGH;
         while (groups->thorough_count < most &&
                (groups->thorough[groups->thorough_count] =
                     pick(groups, pool, MOST_IN_A_GROUP, groups->limits->positions, false))) {
@@ -193,44 +202,4 @@ void groups_choose(struct case_groups *groups, const struct locate_request *requ
         }
     }
     free(pool);
-}
-
-/* ---- Scoring --------------------------------------------------------------------------------- */
-
-void score_outcome(struct case_groups *groups, const struct case_group *group, size_t file,
-                   const struct outcome *outcome, struct score *score, bool *right)
-{
-    struct cases cases = cases_of_file(group, file);
-    struct comparison comparison = {0};
-    bool *matches = calloc(cases.count, sizeof *matches),
-         ended_well = outcome->ending == ENDED_WELL;
-    thinice_status status =
-        matches && !outcome->output.failed
-            ? groups->task->compare(groups->task, cases, &outcome->output, &comparison, matches)
-            : THINICE_ERROR_MEMORY;
-    groups->status = status == THINICE_OK ? groups->status : status;
-    /* No one case can be blamed for too many answers, or for a failure after the last. */
-    bool spoilt = status != THINICE_OK || comparison.answers > cases.count ||
-                  (!ended_well && comparison.answers == cases.count);
-    for (size_t index = 0; index < cases.count; index++) {
-        size_t place = file + index;
-        bool is_right = !spoilt && matches[index],
-             was_reached = !spoilt && index <= comparison.answers;
-        if (!is_right && score->wrong++ == 0) {
-            score->first_wrong = score->simplest_wrong = place;
-        } else if (!is_right && was_reached &&
-                   cases.items[index].size < group->cases.items[score->simplest_wrong].size) {
-            score->simplest_wrong = place;
-        }
-        score->broken += !is_right && group->was_right[place];
-        if (right) {
-            right[place] = is_right;
-        }
-    }
-    free(matches);
-    for (size_t at = 0; at < outcome->output.size; at++) {
-        score->signature = random_mix(score->signature + (unsigned char)outcome->output.bytes[at]);
-    }
-    score->outside |= outcome->outside > 0;
-    score->steps = max_int(score->steps, ended_well ? outcome->steps : 0);
 }

@@ -16,9 +16,10 @@ struct case_group {
     size_t file_count;
     int steps; /* enough for any sane program on any one of the files */
 
-    bool too_slow; /* the group was made because a mutant ran out of time on it */
+    bool too_slow;       /* the group was made because a mutant ran out of time on it */
+    bool forbids_strays; /* a mutant fails if it leaves an array that the user's program keeps to */
 
-    /* Once the group is measured, these say how the unchanged program does on it. */
+    /* Once the group is measured, these say how the user's own program does on it. */
     bool measured;
     bool *was_right; /* for each case */
     int was_wrong;   /* how many cases */
@@ -29,7 +30,7 @@ static inline struct cases cases_of_file(const struct case_group *group, size_t 
     return cases_slice(group->cases, file, group->cases.count / group->file_count);
 }
 
-enum { MOST_IN_A_GROUP = 100, MOST_THOROUGH = 40 };
+enum { MOST_IN_A_GROUP = 100, MOST_THOROUGH = 20 };
 
 /* How much work a job may be given, which depends on how long a step takes in its language. */
 struct step_limits {
@@ -49,6 +50,9 @@ struct case_groups {
     struct case_group
         *thorough[MOST_THOROUGH]; /* their cases are in another order than the test's */
     size_t thorough_count;
+    bool has_few_cases; /* so few that a wrong mutant may well pass them all */
+
+    int own_strays; /* as an outcome's `outside`, for all runs of the user's own program so far */
 
     struct case_group *all;
     thinice_status status; /* an error once memory has run out, or the task has failed */
@@ -62,23 +66,7 @@ void groups_release(struct case_groups *groups);
 /* Makes a group of cases whose texts outlive it. NULL if there are none, or memory ran out. */
 struct case_group *groups_add(struct case_groups *groups, struct cases cases);
 
-/* Does the same with a few cases that the unchanged program fails in a measured group. */
-struct case_group *groups_add_failures(struct case_groups *groups,
-                                       const struct case_group *measured);
-
-/* How one mutant did on one group. All zeros is the score before any file. */
-struct score {
-    int wrong;  /* how many cases; a failure that belongs to no case counts for all in its file */
-    int broken; /* how many of those the unchanged program gets right */
-    size_t first_wrong, simplest_wrong; /* the indices of two of them, if there are any */
-    uint64_t signature;                 /* mutants that print the same have the same signature */
-    bool outside;                       /* some index was outside its array */
-    int steps;                          /* the most that a file took which ended well */
-};
-
-/* Adds the outcome on one of the group's files to a score. Unless `right` is NULL, it has a place
- * for each of the group's cases, and those of this file are filled. */
-void score_outcome(struct case_groups *groups, const struct case_group *group, size_t file,
-                   const struct outcome *outcome, struct score *score, bool *right);
+/* Does the same, but gives each case a file of its own. */
+struct case_group *groups_add_apart(struct case_groups *groups, struct cases cases);
 
 #endif

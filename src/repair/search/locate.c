@@ -1,33 +1,53 @@
-/* The schedule of the search, and its steps. The table is at the end. */
+/* The schedule of one stage of the search, and its steps. The table is near the end. */
 #include "repair/search/blame.h"
 #include "repair/search/confirm.h"
+#include "repair/search/filters.h"
+#include "repair/search/leads.h"
+#include "repair/search/partial.h"
+#include "repair/search/printed.h"
+#include "repair/search/stages.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
 enum {
+    MOST_STAGES = 5,
     MOST_REFUTED = 12, /* candidates that may fail to be confirmed after one mutation run */
-    RIVAL_MARGIN = 8,  /* a second fix is shown only if it costs at most this much more */
+    RIVAL_MARGIN = 5,  /* a second fix is shown only if it costs at most this much more */
     RESERVE_SHARE = 15 /* one part in this many of the time is kept for partial fixes */
 };
 
 /* A second fix is a luxury, so one is sought only while this share of the time would be left. */
-static const double RIVAL_SHARE = 0.6;
+static const double RIVAL_SHARE = 0.8;
 
 struct line_search {
     struct subject subject;
-    struct observation seen;
+    struct observation seen; /* in the user's own program */
+    struct stage_plans plans;
+    struct partial_fixes partials;
+    bool is_settled; /* the answers are mended, and no change was found for the speed */
+
+    /* These belong to the present stage. */
+    struct stage_plan plan; /* without its revision, which the subject has */
     struct candidates candidates;
-    bool *tried_alone; /* for each mutation */
+    bool has_schemata; /* they are built, and fail as the revision does */
+    bool is_left;      /* for a better stage */
+    size_t next_alone; /* the standalone mutations before this one have been tried */
 };
 
-enum step_condition { ALWAYS, IF_REPRODUCED, IF_NOT_REPRODUCED, IF_OUTSIDE_AN_ARRAY };
+enum step_condition {
+    ALWAYS,
+    UNLESS_REVISITED,
+    WITH_SCHEMATA,
+    IN_LATER_STAGE,
+    IF_OUTSIDE_AN_ARRAY
+};
 
 struct schedule_step {
     void (*take)(struct line_search *search, const struct schedule_step *step);
     enum step_condition condition;
     int least_cost, most_cost; /* of the mutations that it tries */
-    int tries;                 /* the most compilations, or the most candidates to extend */
+    int tries;                 /* the most compilations, or the most mutants to extend */
 };
 
 void location_release(struct location *location)
@@ -39,7 +59,8 @@ void location_release(struct location *location)
 
 static bool is_over(struct line_search *search)
 {
-    return search->subject.location->fixed || !subject_goes_on(&search->subject);
+    return search->subject.location->fixed || search->is_settled ||
+           !subject_goes_on(&search->subject);
 }
 
 static size_t count_fixed_lines(const struct suspects *suspects)
@@ -51,26 +72,41 @@ static size_t count_fixed_lines(const struct suspects *suspects)
     return count;
 }
 
+static bool confirm(struct line_search *search, struct candidate *candidate)
+{
+    confirm_candidate(&search->subject, &search->candidates, candidate);
+    if (candidate->cases_passed > 0) {
+        blame_fix(&search->subject, candidate);
+    } else if (candidate->answers_right) {
+        note_right_answers(&search->subject, &search->partials, candidate);
+    }
+    return candidate->cases_passed > 0;
+}
+
 static void confirm_likeliest(struct line_search *search)
 {
     struct subject *subject = &search->subject;
+    const struct location *location = subject->location;
     int most_cost = INT_MAX;
     for (int refuted = 0; refuted < MOST_REFUTED && subject_goes_on(subject) &&
-                          count_fixed_lines(&subject->location->suspects) < MOST_SUSPECTS;) {
+                          count_fixed_lines(&location->suspects) < MOST_SUSPECTS;) {
         struct candidate *candidate =
             likeliest_fix(subject, &search->seen, &search->candidates, most_cost);
         if (!candidate) {
             return;
         }
+        if (!candidate->pared) {
+            candidates_pare(subject, &search->candidates, candidate);
+            continue;
+        }
         double left_before = subject_seconds_left(subject);
-        if (confirm_candidate(subject, &search->candidates, candidate)) {
-            most_cost = subject->location->fixed ? most_cost : candidate->cost + RIVAL_MARGIN;
-            blame_fix(subject, candidate);
-        } else {
-            refuted += subject->location->fixed ? MOST_REFUTED / 3 : 1;
+        if (!confirm(search, candidate)) {
+            refuted += location->answers_fixed ? MOST_REFUTED / 2 : 1;
+        } else if (most_cost == INT_MAX) {
+            most_cost = candidate->cost + RIVAL_MARGIN;
         }
         double left = subject_seconds_left(subject), left_after_next = 2 * left - left_before;
-        if (subject->location->fixed && left_after_next < RIVAL_SHARE * subject->request->seconds) {
+        if (location->fixed && left_after_next < RIVAL_SHARE * subject->request->seconds) {
             return;
         }
     }
@@ -78,7 +114,7 @@ static void confirm_likeliest(struct line_search *search)
 
 static void try_run(struct line_search *search, struct mutation_run run)
 {
-    if (!is_over(search)) {
+    if (run.filter && !is_over(search)) {
         run_mutations(&search->subject, &search->candidates, run);
         confirm_likeliest(search);
     }
@@ -86,128 +122,206 @@ static void try_run(struct line_search *search, struct mutation_run run)
 
 static void try_alone(struct line_search *search, size_t mutation)
 {
-    struct candidate candidate = {.mutant = {1, {mutation}}};
-    search->subject.mutants_tried++;
-    if (confirm_candidate(&search->subject, &search->candidates, &candidate)) {
-        blame_fix(&search->subject, &candidate);
+    struct candidate *candidate =
+        is_over(search)
+            ? NULL
+            : candidates_add(&search->subject, &search->candidates, (struct mutant){1, {mutation}});
+    if (candidate) {
+        search->subject.mutants_tried++;
+        candidate->standalone = true;
+        confirm(search, candidate);
     }
-}
-
-/* The weights put mending many cases first, then spoiling few, and then being likely. */
-static int promise_of(const struct candidate *candidate)
-{
-    return -(3 * candidate->score.wrong + 2 * candidate->score.broken + candidate->cost);
-}
-
-/* Of candidates that answer alike, only the likeliest is worth extending. */
-static struct candidate *most_promising(struct line_search *search)
-{
-    struct candidate *const first = search->candidates.items, *const end =
-                                                                  first + search->candidates.count;
-    struct candidate *best = NULL;
-    for (struct candidate *candidate = first; candidate < end; candidate++) {
-        if (candidate->fails_on && !candidate->extended &&
-            candidate->mutant.count < MOST_COMBINED &&
-            subject_can_run(&search->subject, candidate->mutant) &&
-            (!best || promise_of(candidate) > promise_of(best))) {
-            best = candidate;
-        }
-    }
-    for (struct candidate *candidate = first; best && candidate < end; candidate++) {
-        candidate->extended |= candidate->score.signature == best->score.signature &&
-                               candidate->fails_on == best->fails_on;
-    }
-    return best;
 }
 
 /* ---- The steps ------------------------------------------------------------------------------- */
 
-/* Compiles and tests, one by one, mutations that no switch can make. */
+static void try_reprints(struct line_search *search, const struct schedule_step *step)
+{
+    (void)step;
+    const struct mutation_list *mutations = &search->subject.mutations;
+    size_t next = mutations->count;
+    for (add_reprints(&search->subject); next < mutations->count; next++) {
+        try_alone(search, next);
+    }
+}
+
+/* No larger array cures a negative index. A later stage tries them only if an index is outside. */
+static bool could_need_room(const struct line_search *search)
+{
+    return search->plan.fails_on ? search->subject.base.outside != 0 : !search->seen.before_array;
+}
+
+/* Compiles and tests, one by one, mutations that no switch can make. The cheapest come first. */
 static void try_standalone(struct line_search *search, const struct schedule_step *step)
 {
     const struct subject *subject = &search->subject;
-    int tried = 0;
-    for (size_t index = 0; index < subject->schemata.mutation_count && tried < step->tries;
-         index++) {
-        const struct mutation *mutation = &subject->mutations.items[index];
-        bool could_only_mask = mutation->purpose == PURPOSE_ENLARGE && search->seen.before_array;
-        if (mutation->standalone && !could_only_mask && mutation->cost <= step->most_cost &&
-            !search->tried_alone[index] && !is_over(search)) {
-            search->tried_alone[index] = true;
+    for (int tried = 0;
+         tried < step->tries && search->next_alone < subject->schemata.mutation_count;
+         search->next_alone++) {
+        const struct mutation *mutation = &subject->mutations.items[search->next_alone];
+        if (mutation->cost > step->most_cost) {
+            return;
+        }
+        if (mutation->standalone &&
+            (mutation->purpose != PURPOSE_ENLARGE || could_need_room(search))) {
             tried++;
-            try_alone(search, index);
+            try_alone(search, search->next_alone);
         }
     }
 }
 
 /* Several debug prints must all go at once, which no other mutation does. */
-static void watch_failure(struct line_search *search, const struct schedule_step *step)
+static void watch_failure(struct line_search *search)
+{
+    struct subject *subject = &search->subject;
+    if (!search->plan.is_second_visit) {
+        search->seen = observe_failure(subject);
+    }
+    search->has_schemata = search->seen.reproduced;
+    if (!search->plan.is_second_visit && search->seen.debug_print_count > 1 &&
+        mutations_add_removal(&subject->mutations, search->seen.debug_prints,
+                              search->seen.debug_print_count)) {
+        try_alone(search, subject->mutations.count - 1);
+    }
+}
+
+/* The revision as it is stands among the candidates, since it may be the best partial fix. */
+static void find_next_failure(struct line_search *search)
+{
+    struct subject *subject = &search->subject;
+    const struct mutant none = {0};
+    bool mends_failure = subject_score_one(subject, subject->failure, none).wrong == 0;
+    const struct case_group *failed = !mends_failure            ? subject->failure
+                                      : subject->base.wrong > 0 ? subject->groups.broad
+                                                                : search->plan.fails_on;
+    subject->filter = isolate_next_failure(subject, failed, none);
+    search->has_schemata =
+        subject->filter && subject_score_one(subject, subject->filter, none).wrong > 0;
+    struct candidate *itself = candidates_add(subject, &search->candidates, none);
+    if (itself) {
+        *itself = (struct candidate){
+            .score = subject->base, .fails_on = failed, .mends_failure = mends_failure};
+    }
+}
+
+static void build_schemata(struct line_search *search, const struct schedule_step *step)
 {
     (void)step;
-    struct mutation_list *mutations = &search->subject.mutations;
-    if (!is_over(search) && subject_build(&search->subject)) {
-        search->seen = observe_failure(&search->subject);
+    struct subject *subject = &search->subject;
+    if (!subject_build(subject)) {
+        return;
     }
-    if (search->seen.debug_print_count > 1 && !is_over(search) &&
-        mutations_add_removal(mutations, search->seen.debug_prints,
-                              search->seen.debug_print_count)) {
-        try_alone(search, mutations->count - 1);
+    if (!search->plan.fails_on) {
+        watch_failure(search);
+    }
+    if (!is_over(search)) {
+        subject_measure(subject, subject->groups.quick);
+        subject->base = subject_measure(subject, subject->groups.broad);
+    }
+    if (search->plan.fails_on) {
+        find_next_failure(search);
     }
 }
 
 static void try_singles(struct line_search *search, const struct schedule_step *step)
 {
-    struct subject *subject = &search->subject;
-    subject_measure(subject, subject->groups.quick);
-    subject_measure(subject, subject->groups.broad);
-    try_run(search,
-            (struct mutation_run){{0}, subject->failure, step->least_cost, step->most_cost, 0});
-}
-
-/* Adds a mutation to each of the most helpful candidates, with a case that it still fails as the
- * filter. The first also gets the mutations above the step's cost. */
-static void extend_candidates(struct line_search *search, const struct schedule_step *step)
-{
-    for (int tried = 0; tried < step->tries && !is_over(search); tried++) {
-        const struct candidate *partial = most_promising(search);
-        const struct case_group *filter =
-            partial ? isolate_remaining_failure(&search->subject, partial) : NULL;
-        if (!filter) {
-            return;
-        }
-        try_run(search, (struct mutation_run){partial->mutant, filter, 0, step->most_cost, 0});
-        if (tried == 0) {
-            try_run(search, (struct mutation_run){partial->mutant, filter, step->most_cost + 1,
-                                                  COST_ANY, 0});
-        }
-    }
+    try_run(search, (struct mutation_run){search->subject.filter, step->least_cost,
+                                          .most_cost = step->most_cost});
 }
 
 static void try_other_failures(struct line_search *search, const struct schedule_step *step)
 {
-    struct subject *subject = &search->subject;
-    struct case_group *failures =
-        is_over(search) ? NULL : groups_add_failures(&subject->groups, subject->groups.broad);
-    if (failures) {
-        subject_measure(subject, failures);
-        try_run(search,
-                (struct mutation_run){{0}, failures, 0, step->most_cost, failures->was_wrong});
+    if (!search->subject.location->answers_fixed) {
+        try_run(search, (struct mutation_run){gather_failures(&search->subject),
+                                              .most_cost = step->most_cost});
     }
 }
 
-/* This step and those after it may use the time that was kept in reserve. */
-static void settle_for_partial_fixes(struct line_search *search, const struct schedule_step *step)
+/* Measures the partial fixes while the build that holds them is still there, for which it may use
+ * the time that was kept in reserve. Returns whether a later stage promises more than this one. */
+static bool take_stock(struct line_search *search)
+{
+    struct subject *subject = &search->subject;
+    double reserve = subject->request->seconds / RESERVE_SHARE;
+    subject->deadline += reserve;
+    if (search->has_schemata) {
+        note_partial_fixes(subject, &search->partials, &search->candidates,
+                           search->seen.never_searched && !search->plan.fails_on);
+    }
+    subject->deadline -= reserve;
+    return plan_next_stages(subject, &search->candidates, &search->plans, search->plan.remoteness);
+}
+
+/* The rest of this stage's schedule waits for a second visit. */
+static void leave_if_bettered(struct line_search *search, const struct schedule_step *step)
 {
     (void)step;
+    search->is_left = !search->plan.is_second_visit && take_stock(search);
+    if (search->is_left) {
+        struct stage_plan again = search->plan;
+        again.is_second_visit = true;
+        subject_revise(&search->subject, (struct mutant){0}, &again.revision);
+        plans_add(&search->plans, &again);
+    }
+}
+
+static void leave_if_helped(struct line_search *search, const struct schedule_step *step)
+{
+    const struct candidate *best = nearest_unextended(&search->subject, &search->candidates);
+    if (best && best->score.loss < search->subject.base.loss) {
+        leave_if_bettered(search, step);
+    }
+}
+
+/* Adds a mutation to each of the most helpful candidates, with a case that it still fails as the
+ * filter. The first also gets the mutations above the step's cost. A standalone candidate can only
+ * be extended by a stage of its own. */
+static void extend_candidates(struct line_search *search, const struct schedule_step *step)
+{
     struct subject *subject = &search->subject;
-    subject->location->out_of_time = subject_seconds_left(subject) <= 0;
-    subject->deadline += subject->request->seconds / RESERVE_SHARE;
-    blame_partial_fixes(subject, &search->seen, &search->candidates);
+    for (int tried = 0; tried < step->tries && !is_over(search) && !search->is_left; tried++) {
+        const struct candidate *partial = nearest_unextended(subject, &search->candidates);
+        if (!partial) {
+            return;
+        }
+        mark_extended(&search->candidates, partial);
+        if (partial->standalone) {
+            leave_if_bettered(search, step);
+            continue;
+        }
+        struct mutation_run run = {
+            isolate_next_failure(subject, partial->fails_on, partial->mutant), 0, step->most_cost,
+            partial->mutant, &partial->score};
+        size_t known = search->candidates.count;
+        try_run(search, run);
+        run.least_cost = step->most_cost + 1;
+        run.most_cost = COST_ANY;
+        if (partial->answers_right || (tried == 0 && known == search->candidates.count)) {
+            try_run(search, run);
+        }
+        search->is_settled =
+            partial->answers_right && search->partials.items[0].revision.guesses == 0;
+    }
+}
+
+static void follow_leads(struct line_search *search, const struct schedule_step *step)
+{
+    struct subject *subject = &search->subject;
+    size_t count = choose_leads(subject, &search->candidates, (size_t)step->tries);
+    for (size_t index = 0; index < count && !is_over(search); index++) {
+        struct mutant lead = search->candidates.leads[index];
+        bool passes = subject_score_one(subject, subject->filter, lead).wrong == 0;
+        try_run(search, (struct mutation_run){
+                            passes ? isolate_next_failure(subject, subject->groups.broad, lead)
+                                   : subject->filter,
+                            0, step->most_cost, lead, NULL});
+    }
 }
 
 static void try_later_builds(struct line_search *search, const struct schedule_step *step)
 {
-    while (!is_over(search) && subject_build(&search->subject)) {
+    take_stock(search);
+    while (!search->plan.fails_on && !is_over(search) && subject_build(&search->subject)) {
         try_singles(search, step);
     }
 }
@@ -216,51 +330,77 @@ static void try_later_builds(struct line_search *search, const struct schedule_s
  * about the time of one compilation, so standalone mutations come a few at a time, between runs. */
 static const struct schedule_step SCHEDULE[] = {
     /* These are so often the fault that they are worth trying before the schemata are built. */
-    {try_standalone, ALWAYS, 0, COST_SUSPECT, 4},
-    {watch_failure, ALWAYS, 0, 0, 0},
+    {try_reprints, UNLESS_REVISITED, 0, 0, 0},
+    {try_standalone, UNLESS_REVISITED, 0, COST_SUSPECT, 4},
+    {try_standalone, IN_LATER_STAGE, 0, COST_LIKELY, 4},
+    {build_schemata, ALWAYS, 0, 0, 0},
     /* A shared counter or a bare macro is likelier than the mutations that would make up for it. */
-    {try_standalone, IF_REPRODUCED, 0, COST_LIKELY, 4},
+    {try_standalone, WITH_SCHEMATA, 0, COST_LIKELY, 4},
+    /* If one of those has helped, every mutant of this stage would still have its fault. */
+    {leave_if_helped, WITH_SCHEMATA, 0, 0, 0},
     /* Most fixes are found in the first of these two, which spares the work of the second. */
-    {try_singles, IF_REPRODUCED, 0, COST_USUAL, 0},
-    {try_singles, IF_REPRODUCED, COST_USUAL + 1, COST_ANY, 0},
+    {try_singles, WITH_SCHEMATA, 0, COST_USUAL, 0},
+    {try_singles, WITH_SCHEMATA, COST_USUAL + 1, COST_ANY, 0},
     /* One change to a declaration is likelier than two slips. Larger arrays come this early only if
        an index was seen outside one. */
     {try_standalone, IF_OUTSIDE_AN_ARRAY, 0, COST_RARE, 4},
-    {try_standalone, IF_REPRODUCED, 0, COST_USUAL, 4},
-    /* If there are two faults, the mutation that mends one is usually among the best two. */
-    {extend_candidates, IF_REPRODUCED, 0, COST_USUAL, 2},
-    /* The rarer declarations are still cheaper to try than the runs that follow. */
-    {try_standalone, IF_REPRODUCED, 0, COST_RARE, 4},
-    /* The shrunk failure may need two mutations at once. Then only other cases show the first, and
-       the next step adds the second. */
-    {try_other_failures, IF_REPRODUCED, 0, COST_USUAL, 0},
-    {extend_candidates, IF_REPRODUCED, 0, COST_USUAL, 4},
-    /* Partial fixes are measured now, while the build that holds them is still there. */
-    {settle_for_partial_fixes, ALWAYS, 0, 0, 0},
-    /* A long program has more mutations than one build holds. */
-    {try_later_builds, IF_REPRODUCED, 0, COST_ANY, 0},
+    {try_standalone, WITH_SCHEMATA, 0, COST_USUAL, 4},
+    /* If there are several faults, the mutation that mends one is usually among the best two. */
+    {extend_candidates, WITH_SCHEMATA, 0, COST_USUAL, 3},
+    /* The filter case may need two mutations at once. Then only other cases show the first, and the
+       next step adds the second. */
+    {try_other_failures, WITH_SCHEMATA, 0, COST_USUAL, 0},
+    {extend_candidates, WITH_SCHEMATA, 0, COST_USUAL, 3},
+    /* The rarer declarations are still cheaper to try than another stage. */
+    {try_standalone, WITH_SCHEMATA, 0, COST_RARE, 4},
+    {leave_if_bettered, WITH_SCHEMATA, 0, 0, 0},
+    /* Nothing helps much alone, so two faults may be hiding each other. */
+    {follow_leads, WITH_SCHEMATA, 0, COST_LIKELY + 4, 10},
+    {extend_candidates, WITH_SCHEMATA, 0, COST_USUAL, 2},
     /* The least likely come last. If the schemata were of no use, these are all that is left. */
-    {try_standalone, IF_REPRODUCED, 0, COST_MASKING, 4},
-    {try_standalone, IF_NOT_REPRODUCED, 0, COST_ANY, 4},
-    {try_standalone, ALWAYS, 0, COST_ANY, 4}};
+    {try_standalone, ALWAYS, 0, COST_ANY, 8},
+    /* A long program has more mutations than one build holds. */
+    {try_later_builds, WITH_SCHEMATA, 0, COST_ANY, 0}};
 
 static void follow_schedule(struct line_search *search)
 {
-    struct subject *subject = &search->subject;
-    struct location *location = subject->location;
-    subject->deadline -= subject->request->seconds / RESERVE_SHARE;
-    for (const struct schedule_step *step = SCHEDULE;
-         step < SCHEDULE + COUNT_OF(SCHEDULE) && !location->fixed; step++) {
+    const struct subject *subject = &search->subject;
+    search->candidates.count = search->candidates.lead_count = search->next_alone = 0;
+    search->has_schemata = search->is_left = false;
+    const struct schedule_step *step = SCHEDULE, *const end = step + COUNT_OF(SCHEDULE);
+    for (; step < end && !search->is_left && !is_over(search); step++) {
         const bool holds[] = {[ALWAYS] = true,
-                              [IF_REPRODUCED] = search->seen.reproduced,
-                              [IF_NOT_REPRODUCED] = !search->seen.reproduced,
-                              [IF_OUTSIDE_AN_ARRAY] = search->seen.outside_line > 0};
+                              [UNLESS_REVISITED] = !search->plan.is_second_visit,
+                              [WITH_SCHEMATA] = search->has_schemata,
+                              [IN_LATER_STAGE] = search->plan.fails_on != NULL,
+                              [IF_OUTSIDE_AN_ARRAY] =
+                                  search->has_schemata && subject->base.outside != 0};
         if (holds[step->condition]) {
             step->take(search, step);
         }
     }
-    location->out_of_time =
-        !location->fixed && (location->out_of_time || subject_seconds_left(subject) <= 0);
+    if (!subject->location->fixed && !search->is_left && (step < end || !search->has_schemata)) {
+        take_stock(search);
+    }
+}
+
+static void go_through_stages(struct line_search *search)
+{
+    struct subject *subject = &search->subject;
+    subject->deadline -= subject->request->seconds / RESERVE_SHARE;
+    subject->filter = subject->failure;
+    follow_schedule(search);
+    for (int stage = 1;
+         stage < MOST_STAGES && !is_over(search) && plans_take(&search->plans, &search->plan);
+         stage++) {
+        if (subject_take(subject, &search->plan.revision)) {
+            subject->filter = subject->failure;
+            follow_schedule(search);
+        }
+    }
+    if (!subject->location->fixed) {
+        blame_partial_fixes(subject, &search->partials);
+    }
 }
 
 thinice_status locate(const struct locate_request *request, struct location *location)
@@ -271,17 +411,12 @@ thinice_status locate(const struct locate_request *request, struct location *loc
     }
     struct subject *subject = &search->subject;
     if (subject_open(subject, request, location)) {
-        search->tried_alone = calloc(subject->mutations.count + 1, sizeof *search->tried_alone);
-        if (search->tried_alone) {
-            follow_schedule(search);
-        } else {
-            subject->status = THINICE_ERROR_MEMORY;
-        }
-    } else {
-        location->out_of_time = subject_seconds_left(subject) <= 0;
+        go_through_stages(search);
     }
+    location->out_of_time = !location->fixed && subject_seconds_left(subject) <= 0;
     thinice_status status = subject_close(subject);
-    free(search->tried_alone);
+    plans_release(&search->plans);
+    partial_fixes_release(&search->partials);
     free(search);
     return status;
 }

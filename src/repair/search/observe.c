@@ -247,7 +247,8 @@ static void observe_stale_cells(struct observer *observer)
 static void observe_crash(struct observer *observer, const struct outcome *outcome)
 {
     struct subject *subject = observer->subject;
-    const struct node *statement = subject_statement(subject, outcome->last_site);
+    const struct record *last = next_record(outcome, RECORD_LAST, NULL);
+    const struct node *statement = last ? subject_statement(subject, last->numbers[0]) : NULL;
     if (subject->location->suspects.count == 0 && statement && outcome->steps > 0 &&
         statement->kind != NODE_BLOCK && statement->kind != NODE_JUMP) {
         suspects_add(&subject->location->suspects, statement->first->line, EVIDENCE_CRASH, "%s",
@@ -272,6 +273,7 @@ static const struct outcome *reproduce(struct subject *subject)
         if (outcome) {
             score_outcome(&subject->groups, failure, 0, outcome, &score, NULL);
         }
+        subject->groups.own_strays |= score.outside;
         if (!outcome || slow || score.wrong > 0) {
             return outcome;
         }

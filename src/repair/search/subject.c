@@ -1,39 +1,81 @@
 #include "repair/search/subject.h"
 
+#include "repair/search/copies.h"
 #include "run/languages/languages.h"
 
 #include <stdlib.h>
 
-enum { MOST_COMPILATIONS = 6, RUN_SECONDS = 10 };
+enum {
+    MOST_COMPILATIONS = 6,
+    RUN_SECONDS = 10,
+    FEWEST_SHARED = 16, /* jobs, for which a second run is worth its start */
+    FEWEST_SHARED_IF_SLOW = 100
+};
 
 static double read_clock(const struct subject *subject)
 {
     return subject->build->host->clock(subject->build->host->context);
 }
 
+static void release_revision(struct subject *subject)
+{
+    schemata_release(&subject->schemata);
+    buffer_release(&subject->copies);
+    mutations_release(&subject->mutations);
+    tree_release(&subject->tree);
+    revision_release(&subject->revision);
+}
+
+bool subject_take(struct subject *subject, struct revision *revision)
+{
+    bool keeps_headers = subject->schemata.keeps_headers;
+    release_revision(subject);
+    subject->revision = *revision;
+    subject->base = (struct score){0};
+    *revision = (struct revision){0};
+    thinice_status parsed =
+        subject->revision.text.failed
+            ? THINICE_ERROR_MEMORY
+            : tree_parse(&subject->tree, &subject->revision.text, subject->build->compiled_as);
+    if (parsed != THINICE_OK) {
+        subject->status = parsed == THINICE_UNKNOWN ? subject->status : parsed;
+        return false;
+    }
+    mutations_list(&subject->mutations, &subject->tree, &subject->request->task->constants);
+    list_copies(&subject->mutations, &subject->copies);
+    if (!schemata_init(&subject->schemata, &subject->mutations) || subject->copies.failed) {
+        subject->status = THINICE_ERROR_MEMORY;
+    }
+    subject->schemata.keeps_headers = keeps_headers;
+    return subject_goes_on(subject);
+}
+
 bool subject_open(struct subject *subject, const struct locate_request *request,
                   struct location *location)
 {
-    *subject = (struct subject){request, request->runner.build, location, .stage = STAGE_PREPARING,
-                                .jobs_in_a_run = MOST_JOBS};
+    *subject = (struct subject){request,           request->runner.build,
+                                location,          .stage = STAGE_PREPARING,
+                                .own_reports = -1, .jobs_in_a_run = MOST_JOBS};
     subject->deadline = read_clock(subject) + request->seconds;
     if (subject->build->source.language == LANGUAGE_COMMAND || request->failure->cases.count == 0) {
         return false;
     }
-    thinice_status parsed =
-        tree_parse(&subject->tree, &subject->build->source.text, subject->build->compiled_as);
-    if (parsed != THINICE_OK) {
-        subject->status = parsed == THINICE_UNKNOWN ? THINICE_OK : parsed;
+    struct revision first = {0};
+    revision_begin(&first, &subject->build->source.text);
+    if (!subject_take(subject, &first)) {
         return false;
     }
     struct case_groups *groups = &subject->groups;
     groups_choose(groups, request, subject->tree.traits->is_interpreted);
     subject->failure = groups_add(groups, request->failure->cases);
-    mutations_list(&subject->mutations, &subject->tree, &request->task->constants);
-    if (!schemata_init(&subject->schemata, &subject->mutations)) {
-        subject->status = THINICE_ERROR_MEMORY;
-    }
     return subject_goes_on(subject) && groups->quick && groups->broad;
+}
+
+bool subject_revise(struct subject *subject, struct mutant mutant, struct revision *out)
+{
+    revise(out, &subject->revision, &subject->mutations, mutant);
+    subject->status = out->text.failed ? THINICE_ERROR_MEMORY : subject->status;
+    return !out->text.failed && out->changed_lines <= MOST_CHANGED_LINES;
 }
 
 static thinice_status status_of(const struct subject *subject)
@@ -47,12 +89,12 @@ static thinice_status status_of(const struct subject *subject)
 thinice_status subject_close(struct subject *subject)
 {
     thinice_status status = status_of(subject);
-    schemata_release(&subject->schemata);
-    mutations_release(&subject->mutations);
+    release_revision(subject);
     groups_release(&subject->groups);
-    tree_release(&subject->tree);
-    buffer_release(&subject->input);
-    run_release(&subject->run);
+    for (size_t index = 0; index < COUNT_OF(subject->runs); index++) {
+        buffer_release(&subject->runs[index].input);
+        run_release(&subject->runs[index].run);
+    }
     outcome_release(&subject->outcome);
     return status;
 }
@@ -71,6 +113,32 @@ bool subject_goes_on(struct subject *subject)
         subject->status = THINICE_UNKNOWN;
     }
     return subject->status == THINICE_OK && subject_seconds_left(subject) > 0;
+}
+
+struct judge subject_judge(const struct subject *subject, enum build_kind kind)
+{
+    struct judge judge = {.task = subject->groups.task,
+                          .runner = subject->request->runner,
+                          .deadline = subject->deadline};
+    judge.runner.kind = kind;
+    return judge;
+}
+
+void subject_end_judge(struct subject *subject, struct judge *judge)
+{
+    if (judge->status != THINICE_OK &&
+        (judge->status != THINICE_UNKNOWN || subject_seconds_left(subject) > 0)) {
+        subject->status = judge->status;
+    }
+    judge_release(judge);
+}
+
+int first_line(const struct subject *subject, struct mutant mutant)
+{
+    return mutant.count == 0
+               ? 0
+               : users_line(&subject->revision,
+                            patch_line(subject->mutations.items[mutant.mutations[0]].patches));
 }
 
 bool subject_build(struct subject *subject)
@@ -97,99 +165,161 @@ bool subject_build(struct subject *subject)
 
 bool subject_can_run(const struct subject *subject, struct mutant mutant)
 {
-    return subject->schemata.states[mutant.mutations[0]] == MUTATION_INCLUDED;
+    bool included = true;
+    for (int index = 0; included && index < mutant.count; index++) {
+        included = mutant.mutations[index] < subject->schemata.mutation_count &&
+                   subject->schemata.states[mutant.mutations[index]] == MUTATION_INCLUDED;
+    }
+    return included;
 }
 
 /* ---- Running the schemata -------------------------------------------------------------------- */
 
-/* Asks for as many of the jobs as one run can take, and returns how many; 0 if the search is over.
- * What they printed is left in the subject's run. */
-static size_t run_jobs(struct subject *subject, struct job_settings settings,
-                       const struct job *jobs, size_t count)
+/* Asks for as many of the jobs as one run can take. */
+static void prepare_run(struct subject *subject, struct schemata_run *run,
+                        struct job_settings settings, const struct job *jobs, size_t count)
 {
-    if (!subject_goes_on(subject)) {
-        return 0;
-    }
-    struct runner runner = subject->request->runner;
-    runner.kind = BUILD_SCHEMATA;
-    size_t asked = write_jobs(&subject->input, &subject->mutations, settings, jobs, count);
     double left = subject_seconds_left(subject);
-    subject->status = runner_run(&runner, &subject->input, left < RUN_SECONDS ? left : RUN_SECONDS,
-                                 &subject->run);
-    return subject->status == THINICE_OK ? asked : 0;
+    run->runner = subject->request->runner;
+    run->runner.kind = BUILD_SCHEMATA;
+    /* Otherwise every fork would look up anew each library function that it calls. */
+    run->runner.setting = subject->tree.traits->is_native ? "LD_BIND_NOW=1" : NULL;
+    run->seconds = left < RUN_SECONDS ? left : RUN_SECONDS;
+    run->asked = write_jobs(&run->input, &subject->mutations, settings, jobs, count);
 }
 
-/* There is a job for each mutant on each file. `right` is as for score_outcome. */
-static size_t score_mutants(struct subject *subject, const struct case_group *group,
-                            const struct mutant *mutants, size_t count, struct score *scores,
-                            bool *right)
+static void *start_run(void *argument)
 {
-    const struct job_settings settings = {group->steps, subject->strictness, false, 0};
-    size_t files = group->file_count, done = 0;
-    while (done < count * files) {
-        struct job jobs[MOST_JOBS];
-        size_t asked = 0, answered = 0, offset = 0;
-        for (size_t job = done; job < count * files && asked < subject->jobs_in_a_run; job++) {
-            jobs[asked++] = (struct job){mutants[job / files], &group->files[job % files]};
+    struct schemata_run *run = argument;
+    run->status = runner_run(&run->runner, &run->input, run->seconds, &run->run);
+    return NULL;
+}
+
+/* Mutants on one group. There is a job for each mutant on each file, and they are scored in order.
+ */
+struct scoring {
+    const struct case_group *group;
+    const struct mutant *mutants;
+    struct score *scores;
+    bool *right; /* as for score_outcome */
+    size_t done; /* jobs */
+};
+
+static void prepare_jobs(struct subject *subject, struct schemata_run *run,
+                         const struct scoring *scoring, size_t first, size_t count)
+{
+    const struct case_group *group = scoring->group;
+    struct job jobs[MOST_JOBS];
+    for (size_t job = first; job < first + count; job++) {
+        jobs[job - first] = (struct job){scoring->mutants[job / group->file_count],
+                                         &group->files[job % group->file_count]};
+    }
+    prepare_run(subject, run, (struct job_settings){group->steps, subject->strictness, false, 0},
+                jobs, count);
+}
+
+/* Returns whether the run did all its jobs. */
+static bool score_run(struct subject *subject, const struct schemata_run *run,
+                      struct scoring *scoring)
+{
+    size_t files = scoring->group->file_count, answered = 0, offset = 0;
+    subject->status = subject->status == THINICE_OK ? run->status : subject->status;
+    /* If even the first job has no end, it has crashed and brought the whole program down. */
+    for (; subject->status == THINICE_OK && answered < run->asked &&
+           (read_outcome(&run->run.output, &offset, &subject->outcome) || answered == 0);
+         answered++, scoring->done++) {
+        struct score *score = &scoring->scores[scoring->done / files];
+        *score = scoring->done % files == 0 ? (struct score){0} : *score;
+        score_outcome(&subject->groups, scoring->group, scoring->done % files, &subject->outcome,
+                      score, scoring->right);
+    }
+    if (answered < run->asked || answered == subject->jobs_in_a_run) {
+        subject->jobs_in_a_run = 4 * answered < MOST_JOBS ? 4 * answered : MOST_JOBS;
+    }
+    return answered == run->asked;
+}
+
+/* A spare core takes the second half of the jobs. That is of use only if the first half is done
+ * whole, so it is not tried where runs stop early. */
+static size_t score_mutants(struct subject *subject, struct scoring scoring, size_t count)
+{
+    const struct host *host = subject->build->host;
+    struct schemata_run *first = &subject->runs[0], *second = &subject->runs[1];
+    size_t files = scoring.group->file_count, total = count * files;
+    size_t fewest = subject->build->runtime == RUNTIME_JVM ? FEWEST_SHARED_IF_SLOW : FEWEST_SHARED;
+    while (scoring.done < total && subject_goes_on(subject)) {
+        size_t left = total - scoring.done, most = subject->jobs_in_a_run;
+        bool shared = host->run_both && left >= fewest && most == MOST_JOBS;
+        size_t share = shared ? left / 2 : left;
+        prepare_jobs(subject, first, &scoring, scoring.done, share < most ? share : most);
+        if (shared) {
+            left -= first->asked;
+            prepare_jobs(subject, second, &scoring, scoring.done + first->asked,
+                         left < most ? left : most);
+            host->run_both(start_run, first, second);
+        } else {
+            start_run(first);
         }
-        asked = run_jobs(subject, settings, jobs, asked);
-        if (asked == 0) {
-            break;
-        }
-        /* If even the first job has no end, it has crashed and brought the whole program down. */
-        for (; answered < asked &&
-               (read_outcome(&subject->run.output, &offset, &subject->outcome) || answered == 0);
-             answered++, done++) {
-            struct score *score = &scores[done / files];
-            *score = done % files == 0 ? (struct score){0} : *score;
-            score_outcome(&subject->groups, group, done % files, &subject->outcome, score, right);
-        }
-        if (answered < asked || answered == subject->jobs_in_a_run) {
-            subject->jobs_in_a_run = 4 * answered < MOST_JOBS ? 4 * answered : MOST_JOBS;
+        if (score_run(subject, first, &scoring) && shared) {
+            score_run(subject, second, &scoring);
         }
     }
-    return done == 0 ? 0 : done / files;
+    return scoring.done == 0 ? 0 : scoring.done / files;
 }
 
 size_t subject_score(struct subject *subject, const struct case_group *group,
                      const struct mutant *mutants, size_t count, struct score *scores)
 {
-    return score_mutants(subject, group, mutants, count, scores, NULL);
+    return score_mutants(subject, (struct scoring){group, mutants, scores, NULL, 0}, count);
+}
+
+struct score subject_score_cases(struct subject *subject, const struct case_group *group,
+                                 struct mutant mutant, bool *right)
+{
+    int count = (int)group->cases.count;
+    struct score score, failed = {count, count, .loss = 2 * LOSS_OF_A_CASE * count};
+    struct scoring scoring = {group, &mutant, &score, NULL, 0};
+    scoring.right = right;
+    return score_mutants(subject, scoring, 1) == 1 ? score : failed;
 }
 
 struct score subject_score_one(struct subject *subject, const struct case_group *group,
                                struct mutant mutant)
 {
-    struct score score,
-        failed = {.wrong = (int)group->cases.count, .broken = (int)group->cases.count};
-    return subject_score(subject, group, &mutant, 1, &score) == 1 ? score : failed;
+    return subject_score_cases(subject, group, mutant, NULL);
 }
 
-void subject_measure(struct subject *subject, struct case_group *group)
+struct score subject_measure(struct subject *subject, struct case_group *group)
 {
-    struct score score;
-    if (group->measured) {
-        return;
+    bool is_new = !group->measured && subject->revision.change_count == 0;
+    struct score score =
+        subject_score_cases(subject, group, (struct mutant){0}, is_new ? group->was_right : NULL);
+    if (is_new && subject_goes_on(subject)) {
+        group->measured = true;
+        group->was_wrong = score.wrong;
+        subject->groups.own_strays |= score.outside;
     }
-    if (score_mutants(subject, group, &(struct mutant){0}, 1, &score, group->was_right) == 0) {
-        score = (struct score){.wrong = (int)group->cases.count};
-    }
-    group->measured = true;
-    group->was_wrong = score.wrong;
     /* A program may do much work that the task does not foresee, such as copying the grid at each
      * move. Its mutants need the steps for that too. */
     int most = subject->groups.limits->most;
     if (score.steps > group->steps / 2) {
         group->steps = score.steps < most / 2 ? 2 * score.steps : most;
     }
+    return score;
 }
 
 const struct outcome *subject_watch(struct subject *subject, const struct case_group *group,
                                     struct mutant mutant, struct job_settings settings)
 {
+    struct schemata_run *run = subject->runs;
     size_t offset = 0;
-    return run_jobs(subject, settings, &(struct job){mutant, group->files}, 1) > 0 &&
-                   read_outcome(&subject->run.output, &offset, &subject->outcome)
+    if (!subject_goes_on(subject)) {
+        return NULL;
+    }
+    prepare_run(subject, run, settings, &(struct job){mutant, group->files}, 1);
+    start_run(run);
+    subject->status = run->status;
+    return run->status == THINICE_OK && read_outcome(&run->run.output, &offset, &subject->outcome)
                ? &subject->outcome
                : NULL;
 }

@@ -102,6 +102,15 @@ void write_search_shortfall(struct buffer *out, const struct assessment *assessm
     if (!assessment->searched || location->fixed) {
         return;
     }
+    if (location->answers_fixed) {
+        buffer_add_text(
+            out,
+            tr("What remains is its speed. Mend the answers first, and then test it again.\n"));
+    } else if (location->more_remain) {
+        buffer_add_text(
+            out,
+            tr("Some cases still fail after that change, so at least one more fault remains.\n"));
+    }
     if (assessment->status == THINICE_UNKNOWN) {
         buffer_add_text(out, tr("The search for the faulty line was stopped.\n"));
     } else if (location->out_of_time) {
@@ -126,22 +135,27 @@ static void add_outcome_of_search(struct buffer *out, const struct assessment *a
     if (names_files && !style->shows_fix) {
         add_naming_files(out, assessment, tr("The change was tried on %s.\n"));
     }
-    if (location->fixed && style->shows_fix) {
-        if (names_files) {
+    if (location->answers_fixed && style->shows_fix) {
+        if (!location->fixed) {
+            buffer_add_text(out,
+                            tr("\nWith this change the answers are right, but it is too slow:\n"));
+        } else if (names_files) {
             add_naming_files(out, assessment, tr("\nWith this change it passes %s:\n"));
         } else {
             buffer_add_text(out, tr("\nWith this change it passes the whole test:\n"));
         }
         write_difference(out, &assessment->build.source, &location->mended, style->colour);
-    } else if (location->fixed && style->offers_flags) {
+    } else if (location->answers_fixed && style->offers_flags) {
         buffer_add_text(out, tr("Try to mend it yourself; --fix FILE shows the change, and writes "
                                 "the mended program.\n"));
-    } else if (assessment->searched && !location->fixed) {
+    }
+    if (assessment->searched && !location->fixed) {
         write_search_shortfall(out, assessment);
         if (location->out_of_time && style->offers_flags) {
             buffer_add_text(out, tr("--locate SECONDS gives it more time.\n"));
         }
-    } else if (says_nothing && assessment_failure(assessment)->end == RUN_WRONG_ANSWER) {
+    } else if (!location->fixed && says_nothing &&
+               assessment_failure(assessment)->end == RUN_WRONG_ANSWER) {
         buffer_add_text(out, tr("No known mistake matches.\n"));
     }
 }

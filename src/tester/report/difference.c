@@ -54,7 +54,7 @@ static void add_side(struct buffer *out, const struct source *source, struct dif
 void write_difference(struct buffer *out, const struct source *source, const struct buffer *mended,
                       bool colour)
 {
-    struct diff_side old = {buffer_text(&source->text), 1}, new = {buffer_text(mended), 1};
+    struct diff_side old = {buffer_text(&source->written), 1}, new = {buffer_text(mended), 1};
     const char *end = colour ? "\033[0m\n" : "\n";
     while (*old.at || *new.at) {
         if (same_line(old.at, new.at)) {

@@ -162,13 +162,14 @@ void write_report_json(struct buffer *out, const struct assessment *assessment, 
         add_failing_input(out, assessment);
         add_explanation(out, assessment);
         buffer_printf(out, ",\"fixed\":%s", location->fixed ? "true" : "false");
+        buffer_printf(out, ",\"answers_fixed\":%s", location->answers_fixed ? "true" : "false");
         buffer_printf(out, ",\"search_out_of_time\":%s", location->out_of_time ? "true" : "false");
         add_suspects(out, assessment);
     }
     if (verdict == VERDICT_WA || verdict == VERDICT_RE) {
         add_trace(out, assessment);
     }
-    if (location->fixed && shows_fix) {
+    if (location->answers_fixed && shows_fix) {
         write_difference(&text, &assessment->build.source, &location->mended, false);
         add_made_member(out, "difference", &text);
     }
