@@ -1,5 +1,5 @@
 /* Which mutations are thought of, how they are laid out, and how the lines are ranked. */
-#include "repair/search/groups.h"
+#include "repair/search/score.h"
 #include "source/suspects.h"
 #include "support/unit.h"
 
