@@ -26,7 +26,7 @@ def test_each_fault_is_found(thinice, tmp_path):
             "first": report["fixed"] and lines[0] in fault.lines,
             "among": report["fixed"] and bool(set(lines) & set(fault.lines)),
             "elsewhere": report["fixed"],
-            "nothing": not report["fixed"] and not lines,
+            "nothing": not report["fixed"] and (not lines or lines[0] in fault.lines),
         }
         return None if report["verdict"] != "AC" and expected[fault.finds] else (fault.name, lines)
 

@@ -21,7 +21,9 @@ def given(tmp_path):
 
 
 def shown(report):
-    return [(line["line"], line["evidence"]) for line in report["lines"]]
+    """The lines that the clues show. test_trace.py is about the leads that follow them."""
+    found = [(line["line"], line["evidence"]) for line in report["lines"]]
+    return [item for item in found if item[1] != "trace"]
 
 
 @pytest.mark.parametrize(
@@ -90,14 +92,15 @@ def test_answers_that_go_to_a_file_get_their_line(thinice, tmp_path, given):
 def test_what_does_not_bear_on_the_failure_is_not_shown(thinice, tmp_path, given, harmless):
     slip = ("- walls > limit", "- walls > limit + 3")
     (report,) = grade(thinice, "bone", given, write_program(tmp_path, GRID, harmless, slip))
-    assert (report["verdict"], report["mistakes"], report["lines"]) == ("WA", [], [])
+    assert (report["verdict"], report["mistakes"], shown(report)) == ("WA", [], [])
+    assert "walls > limit + 3" in report["lines"][0]["source"]
     assert "warn" not in report["text"]
 
 
 def test_freeing_in_the_wrong_way_is_no_stray_access(thinice, tmp_path, given):
     edit = ("bool possible =", "delete new char[16];\nbool possible = height == 2 &&")
     (report,) = grade(thinice, "bone", given, write_program(tmp_path, MARKS, edit))
-    assert (report["verdict"], report["lines"]) == ("WA", [])
+    assert (report["verdict"], shown(report)) == ("WA", [])
 
 
 def test_a_value_that_is_unset_because_of_another_fault_is_not_blamed(thinice, tmp_path, given):

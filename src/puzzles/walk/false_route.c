@@ -7,8 +7,6 @@
 
 #include <stdlib.h>
 
-enum { NEAR = 2 /* dependences */ };
-
 /* Adds why a visit's cell is not where a legal move leads, or else plays that move. Returns true
  * if the fault is that no move ends there. */
 static bool check_move(struct buffer *fault, thinice_board *board, const struct route_check *walk,

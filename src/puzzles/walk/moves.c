@@ -84,8 +84,9 @@ static int find_axis(const struct follower *follower, int index)
         axis |= axis_of(follower, event->source);
     }
     /* In `for r, c in cells`, the two names share out the pair. */
-    bool is_first = token_is(node->end, ","),
-         is_second = !is_first && token_is(node->first - 1, ",");
+    bool is_first = token_is(node->end, ",");
+    bool is_second =
+        !is_first && node->first > recording->tree->tokens.items && token_is(node->first - 1, ",");
     if (event->kind == EVENT_WRITE && recording->tree->traits->indents_blocks && axis == BOTH &&
         has_number(event) && (is_first || is_second)) {
         return axis_in_pair(position, is_second);

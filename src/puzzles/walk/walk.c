@@ -96,3 +96,23 @@ int last_test(const struct route_check *walk, int visit, int until)
     }
     return 0;
 }
+
+bool is_in_case(const struct story *story, int visit)
+{
+    int first = story->visits.items[visit].first;
+    return first >= story->present_case &&
+           story->recording->events[first].printed <= story->token - story->recording->output.bytes;
+}
+
+void blame_test(struct story *story, int test, const char *reason)
+{
+    if (!test) {
+        return;
+    }
+    int clause = deciding_clause(story->recording, test);
+    tell_more(story, clause, "%s", reason);
+    blame_bad_values(story, clause, NEAR);
+    blame(story, clause, "%s", reason);
+    blame_sources(story, clause, NEAR);
+    tell_slice(story, clause, NEAR + 1);
+}

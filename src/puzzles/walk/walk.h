@@ -6,6 +6,8 @@
 #include "puzzles/walk/moves.h"
 #include "tester/trace/story.h"
 
+enum { NEAR = 2 }; /* the dependences that are followed back from a condition */
+
 struct route_check {
     struct story *story;
     const struct problem *problem;
@@ -18,6 +20,20 @@ void tell_false_route(struct route_check *walk);
 
 /* Tells why the search of the failing case did not begin at the start, or never began. */
 void tell_no_start(const struct route_check *walk);
+
+/* The visit is at the end of a true route, or one move from it. */
+void tell_arrival(const struct route_check *walk, int visit, const struct move_attempt *attempt,
+                  const char *reason);
+
+/* The visit went in other directions, and was not seen to consider the right one. */
+void tell_untried(const struct route_check *walk, int visit, const struct attempts *attempts,
+                  const char *reason);
+
+/* Tells a condition, and blames it with the values that it rests on. */
+void blame_test(struct story *story, int test, const char *reason);
+
+/* Whether the visit belongs to the case that failed. */
+bool is_in_case(const struct story *story, int visit);
 
 /* Makes the cells on the way to a visit the trace's path. */
 void store_path(const struct route_check *walk, int visit);

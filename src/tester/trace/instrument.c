@@ -203,16 +203,17 @@ static void instrument_return(struct probe_writer *writer, const struct node *no
 {
     const struct node *function = enclosing(node, NODE_FUNCTION), *value = node->child;
     bool native = writer->tree->traits->is_native;
-    bool is_number = function && function->symbol && is_scalar(function->symbol->type);
+    struct value_type type =
+        function && function->symbol ? function->symbol->type : (struct value_type){0};
     bool recorded = !writer->how->only && value->kind != NODE_LIST &&
-                    (in_python(writer) || (is_number && !is_fixed(writer->tree, value)));
+                    (in_python(writer) || (is_scalar(type) && !is_fixed(writer->tree, value)));
     copy_source_to(writer, value->first->text);
     if (recorded) {
         buffer_add_char(writer->out, ' ');
         open_probe(writer, native ? "put" : "see", EVENT_RETURN, node_index(writer->tree, node));
-        buffer_add_text(writer->out, !native                                        ? "("
-                                     : function->symbol->type.kind == VALUE_BOOLEAN ? "0,0,'b',!!("
-                                                                                    : "0,0,'i',(");
+        buffer_add_text(writer->out, !native                      ? "("
+                                     : type.kind == VALUE_BOOLEAN ? "0,0,'b',!!("
+                                                                  : "0,0,'i',(");
     }
     instrument_expression(writer, value);
     buffer_add_text(writer->out, recorded ? "))" : "");

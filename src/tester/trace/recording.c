@@ -143,8 +143,22 @@ static bool fits_site(const struct event *event, bool is_symbol)
         return !is_symbol && event->node->kind == NODE_LOOP;
     case EVENT_PARAMETER:
         return is_symbol;
+    case EVENT_STEP:
+        return !is_symbol;
+    case EVENT_BRANCH:
+        return !is_symbol && event->node->parent->condition == event->node;
+    case EVENT_RETURN:
+        return !is_symbol && event->node->kind == NODE_JUMP;
+    case EVENT_READ:
+    case EVENT_VALUE:
+    case EVENT_CLAUSE:
+    case EVENT_FILL:
+        return !is_symbol && is_expression(event->node);
+    case EVENT_WRITE:
+    case EVENT_DECLARE:
+        return is_expression(event->node) || event->node->kind == NODE_DECLARATOR;
     default:
-        return event->node->parent && event->kind && strchr("SVNCBRWFD", event->kind);
+        return false;
     }
 }
 
@@ -164,13 +178,13 @@ static bool read_record(struct record_reader *reader, const char *at, const char
     event.frame = (int)frame;
     bool is_symbol = site >= tree->node_count;
     event.node = is_symbol ? tree->symbols[site - tree->node_count].node : &tree->nodes[site];
-    if (!event.node || !event.node->end || !fits_site(&event, is_symbol)) {
+    if (!event.node || !event.node->end || !event.node->parent || !fits_site(&event, is_symbol)) {
         return false;
     }
     if (at < end) {
         event.address = (uint64_t)read_number(&at);
         event.size = (uint32_t)read_number(&at);
-        event.type = at < end ? *at++ : 0;
+        event.type = (char)(at < end ? *at++ : '?');
         event.number = read_number(&at);
     }
     if (*at == ':' && end - at > 1 && end - at < LONGEST_TEXT) {

@@ -22,7 +22,8 @@ bool is_fixed_size(const struct tree *tree, const struct node *declarator)
     const struct token *end = declarator->body ? declarator->body->first : declarator->end;
     for (const struct token *at = declarator->symbol->name + 1; at < end; at++) {
         const struct symbol *symbol = at->kind == TOKEN_WORD ? symbol_at(tree, at, at) : NULL;
-        if (is_variable(symbol) && !(symbol->is_constant && symbol->scope->kind == NODE_CLASS)) {
+        if (symbol && is_variable(symbol) &&
+            !(symbol->is_constant && symbol->scope->kind == NODE_CLASS)) {
             return false;
         }
     }

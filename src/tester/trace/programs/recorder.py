@@ -3,6 +3,7 @@
 Python 2 runs this too, so its types are in comments.
 """
 
+# ruff: noqa: UP031
 import sys
 
 LONGEST_TEXT = 40
