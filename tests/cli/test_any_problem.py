@@ -283,6 +283,8 @@ def test_hydro_and_luogu_state_their_limits_and_checkers(run, tmp_path):
         ({**TESTS, "config.yaml": "checker_type: lemon\n"}, "protocol"),
         ({"a/problem.yaml": "", "b/problem.yaml": ""}, "not one problem"),
         ({**TESTS, "../out.in": ""}, "outside the archive"),
+        ({**TESTS, "config.yaml": "time: 1s\rtype: remote_judge\r"}, "remote_judge"),
+        ({"1.in": "1\n1\n", "1.out": ""}, "every stored answer is empty"),
         ({"readme.txt": ""}, "holds no test"),
     ],
 )
@@ -300,6 +302,24 @@ int main() {{ printf("%d", SEES("tests/1.out") + SEES("a.c")); }}"""
     assert run("spy.c --problem tests --reference a.c").report["actual"] == "0"
     assert run("spy.c --problem tests --reference a.c --no-sandbox").report["actual"] == "2"
     assert run("thief.c --problem tests --reference a.c").report["verdict"] == "CE"
+
+
+def test_grade_draws_secret_cases_where_there_are_no_tests(thinice, built, tmp_path):
+    write(tmp_path, {"class/wrong.c": source("wrong"), "shape.txt": "n=1..5\nints(n, 6..7)\n"})
+    flags = ["--reference", built / "right", "--shape", "shape.txt", "--no-sandbox"]
+    result = thinice("grade", "class", "-o", "marks", *flags, cwd=tmp_path)
+    assert (result.returncode, "--seed" in result.stderr) == (0, True), result.stderr
+    (row,) = csv.DictReader((tmp_path / "marks/marks.csv").read_text("utf-8-sig").splitlines())
+    assert (row["verdict"], int(row["score"]) <= 25) == ("WA", True)
+
+
+def test_grade_gives_no_score_where_the_checker_fails(thinice, built, tmp_path):
+    write(tmp_path / "tests", TESTS)
+    write(tmp_path / "class", {f"{kind}.c": source(kind) for kind in ("right", "beastly")})
+    flags = ["--problem", "tests", "--checker", built / "checker", "--no-sandbox"]
+    assert thinice("grade", "class", "-o", "marks", *flags, cwd=tmp_path).returncode == 2
+    rows = csv.DictReader((tmp_path / "marks/marks.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["verdict"], row["score"]) for row in rows] == [("UNKNOWN", ""), ("AC", "100")]
 
 
 def test_grade_marks_on_a_package_and_keeps_its_secret_tests(thinice, tmp_path):

@@ -34,6 +34,9 @@ static void add_settings(struct buffer *text, const char *place, const char *nam
         text_decode(NULL, text, buffer_text(&bytes), bytes.size);
         buffer_add_char(text, '\n');
     }
+    for (size_t at = 0; at < text->size; at++) {
+        text->bytes[at] = (char)(text->bytes[at] == '\r' ? '\n' : text->bytes[at]);
+    }
     buffer_release(&bytes);
     string_list_release(&paths);
 }
@@ -248,9 +251,14 @@ static int read_config(struct test_folder *folder, const char *place, const stru
     const char *protocol = setting_words(strings, config, "checker_type");
     const char *checker = setting_words(strings, config, "checker");
     const char *file_name = setting_words(strings, config, "filename");
-    if ((type && !has_word("default", type)) ||
+    if ((type && mentions(type, "interactive|communication|submit_answer|objective")) ||
         path_kind(path_join(strings, place, "interactive_lib.cpp")) == PATH_FILE) {
         return refuse_interaction(folder);
+    }
+    if (type && *type && !has_word("default", type)) {
+        return refuse(
+            folder,
+            string_list_add(strings, tr("we do not know the type '%s' in its config.yaml"), type));
     }
     if (file_name && *file_name && !has_word("null ~", file_name)) {
         return refuse(folder, tr("its programs read and write files, and we give the input on "

@@ -16,6 +16,9 @@
 
 enum { MARKED_RANDOM_CASES = 20, MOST_NAMED = 10 };
 
+/* Python and Java are run on fewer cases than this. The rest serve the search for a fix. */
+enum { CASES_FOR_SLOW_LANGUAGES = 500 };
+
 const struct flag own_problem_flags[] = {
     {"problem", "PATH",
      TR_LATER("another problem: a folder or zip of NAME.in with NAME.out, or a judge's package"),
@@ -228,6 +231,15 @@ static int read_tests(struct own_problem *own, const struct arguments *arguments
     return code == EXIT_DONE ? choose_matching(own, arguments) : code;
 }
 
+static bool are_all_slow_to_start(const struct arguments *arguments)
+{
+    bool slow = true;
+    for (char **operand = arguments->operands; *operand; operand++) {
+        slow &= language_of(*operand) == LANGUAGE_PYTHON || language_of(*operand) == LANGUAGE_JAVA;
+    }
+    return slow;
+}
+
 int own_problem_open(struct own_problem **made, const struct arguments *arguments, uint64_t seed,
                      bool secret)
 {
@@ -249,17 +261,19 @@ int own_problem_open(struct own_problem **made, const struct arguments *argument
     int code = check_flags(arguments);
     code = code == EXIT_DONE ? read_tests(own, arguments) : code;
     code = code == EXIT_DONE && shape ? shape_file_load(shape, &own->shape) : code;
-    own->setup = (struct any_setup){.jury = {.report_fault = jury_box_report, .context = &own->box},
-                                    .tests = own->folder.tests,
-                                    .test_count = own->folder.count,
-                                    .tests_are_secret = secret,
-                                    .shape = own->shape,
-                                    .shape_name = shape,
-                                    .seed = seed,
-                                    .rules = own->folder.rules,
-                                    .limits = own->folder.limits,
-                                    .convert_gbk = convert_gbk,
-                                    .lock = jury_box_lock};
+    own->setup = (struct any_setup){
+        .jury = {.report_fault = jury_box_report, .context = &own->box},
+        .tests = own->folder.tests,
+        .test_count = own->folder.count,
+        .tests_are_secret = secret,
+        .shape = own->shape,
+        .shape_name = shape,
+        .seed = seed,
+        .most_random = are_all_slow_to_start(arguments) ? CASES_FOR_SLOW_LANGUAGES : 0,
+        .rules = own->folder.rules,
+        .limits = own->folder.limits,
+        .convert_gbk = convert_gbk,
+        .lock = jury_box_lock};
     if (code == EXIT_DONE && !flag_seconds(arguments, "time-limit", &own->setup.limits.seconds)) {
         code = EXIT_BAD_INPUT;
     }

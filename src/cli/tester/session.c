@@ -94,6 +94,11 @@ static void tell(void *context, const struct assessment *assessment, enum assess
         session->on_step(session->context, submission, step);
         mutex_unlock(&job->work->telling);
     }
+    /* A program for some other problem may print YES, or a small number, too. */
+    if (step == STEP_DONE && assessment->origin != TASK_GIVEN && assessment->searched &&
+        !assessment->location.fixed && session->count == 1 && !interrupted()) {
+        report(EXIT_DONE, "%s", tr(OTHER_PROBLEM_STEPS));
+    }
 }
 
 static thinice_puzzle settle_puzzle(struct session_work *work, struct testee *submission)

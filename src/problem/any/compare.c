@@ -64,6 +64,8 @@ thinice_status compare_any(const struct task *task, struct cases cases, const st
     *comparison = (struct comparison){.by_checker = any->setup.jury.checker.build != NULL};
     if (comparison->by_checker) {
         same = outputs_match(&(struct output_matching){.unit = MATCH_BYTES}, output, answer, NULL);
+        /* Some checkers need no answer, and then an empty output proves nothing. */
+        same &= !is_white_from(answer, 0);
         if (!same && !is_silent) {
             status = ask_checker(any, only, output, task == &any->lenient.task, comparison, &same);
         }

@@ -78,15 +78,17 @@ static thinice_status answer(struct making *making, const struct buffer *input, 
     return status;
 }
 
-/* An output that equals the answer is never shown to the checker, so it is tried on some here. */
+/* An output that equals the answer is never shown to the checker, so it is tried on some here. An
+ * empty answer is one that the checker does without. */
 static thinice_status check_answer(struct making *making, const char *flags)
 {
     struct jury *jury = making->jury;
     const struct test_case *next = &making->next;
     bool accepted = true;
-    thinice_status status = jury->checker.build ? jury_check(jury, next, &next->expected,
-                                                             flags_text(flags), false, &accepted)
-                                                : THINICE_OK;
+    thinice_status status =
+        jury->checker.build && !is_white_from(&next->expected, 0)
+            ? jury_check(jury, next, &next->expected, flags_text(flags), false, &accepted)
+            : THINICE_OK;
     return status != THINICE_OK || accepted
                ? status
                : jury_blame(jury, &next->input, true,
@@ -310,20 +312,26 @@ static thinice_status add_generated_cases(struct making *making)
 
 /* ---- All of them ----------------------------------------------------------------------------- */
 
-/* Such a reference most likely writes to a file, and would make every right program look wrong. */
+/* Such a reference most likely writes to a file, and such answers were never filled in. Either
+ * would make every right program look wrong. */
 static thinice_status refuse_silence(struct any_task *any)
 {
-    const struct any_setup *setup = &any->setup;
-    bool silent = setup->jury.reference.build && any->cases.count > 0;
+    struct jury *jury = &any->setup.jury;
+    bool silent = any->cases.count > 0;
     for (size_t index = 0; silent && index < any->cases.count; index++) {
-        silent = is_white_from(&any->cases.items[index].expected, 0) &&
-                 (index >= setup->test_count || !setup->tests[index].has_answer);
+        silent = is_white_from(&any->cases.items[index].expected, 0);
     }
-    return !silent ? THINICE_OK
-                   : jury_blame(&any->setup.jury, &any->cases.items[0].input, false,
-                                tr("the reference %s prints nothing on standard output for any "
-                                   "input, such as:"),
-                                jury_name(&setup->jury.reference));
+    if (!silent || (jury->checker.build && !jury->reference.build)) {
+        return THINICE_OK;
+    }
+    return jury->reference.build
+               ? jury_blame(jury, &any->cases.items[0].input, false,
+                            tr("the reference %s prints nothing on standard output for any "
+                               "input, such as:"),
+                            jury_name(&jury->reference))
+               : jury_blame(jury, NULL, false,
+                            tr("every stored answer is empty, such as that to %s"),
+                            any->setup.tests[0].name);
 }
 
 thinice_status make_cases(struct any_task *any)
