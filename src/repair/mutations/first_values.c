@@ -67,6 +67,42 @@ static void offer_neutral_value(struct mutation_list *list, const struct node *d
     }
 }
 
+/* Several locals of one declaration are all used before they are set. */
+static void offer_zeros(struct mutation_list *list, const struct node *declaration)
+{
+    struct buffer names = {0};
+    int count = 0;
+    for (const struct node *part = declaration->child; part; part = part->next) {
+        if (!part->body && part->symbol->type.rank == 0 && part->first == part->symbol->name &&
+            (is_scalar(part->symbol->type) || token_in(declaration->first, "float double"))) {
+            buffer_printf(&names, "%.*s = ", TOKEN_TEXT(part->symbol->name));
+            count++;
+        }
+    }
+    if (count > 1) {
+        offer_beside(list, OP_OTHER_FIRST_VALUE, declaration, PATCH_AFTER, "%s0;",
+                     buffer_text(&names));
+    }
+    release_text(list, &names);
+}
+
+/* The least is kept where the greatest is wanted, or the reverse, in several tests. */
+static void offer_other_record(struct mutation_list *list, const struct symbol *symbol)
+{
+    struct mutation mutation = {.op = OP_OTHER_RECORD};
+    FOR_EACH_NODE (node, symbol->scope) {
+        if (node_is(node, NODE_BINARY, "< <= > >=") && node_is(node->parent, NODE_IF, "if") &&
+            (symbol_of(list->tree, node->child) == symbol ||
+             symbol_of(list->tree, node->last_child) == symbol)) {
+            patch_phrase(list, &mutation, node, (struct phrase){node->mark, node->mark + 1}, "%c%s",
+                         node->mark->text[0] == '<' ? '>' : '<', node->mark->size > 1 ? "=" : "");
+        }
+    }
+    if (mutation.patch_count > 1) {
+        offer(list, &mutation);
+    }
+}
+
 /* In `next.trail |= bit`, each state builds on its sibling where it should build on its parent. */
 static void offer_other_base(struct mutation_list *list, const struct node *step)
 {
@@ -104,9 +140,12 @@ void offer_first_value_mutations(struct mutation_list *list, const struct node *
     bool any_problem = !list->constants->cells;
     if (node->kind == NODE_DECLARATOR && node->symbol->type.rank == 0 && any_problem) {
         offer_extreme(list, node, node->symbol, node->body);
+        offer_other_record(list, node->symbol);
         if (!node->body) {
             offer_neutral_value(list, node);
         }
+    } else if (node->kind == NODE_DECLARATION && tree->traits->is_native && any_problem) {
+        offer_zeros(list, node);
     } else if (node_is(node, NODE_ASSIGNMENT, "=") && node->child->kind == NODE_NAME &&
                is_variable(symbol_of(tree, node->child)) && any_problem) {
         offer_extreme(list, node, symbol_of(tree, node->child), node->last_child);

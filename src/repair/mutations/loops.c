@@ -1,4 +1,4 @@
-/* Mutations to a loop as a whole: its direction, its range, its end, and what each round starts
+/* Mutations to a loop as a whole: its direction, its range, and what each round starts
  * from. */
 #include "repair/mutations/offer.h"
 
@@ -146,59 +146,14 @@ static void offer_restarts(struct mutation_list *list, const struct node *loop)
     release_text(list, &one);
 }
 
-/* A C string that a loop fills needs its NUL. */
-static void offer_string_ends(struct mutation_list *list, const struct node *loop)
-{
-    const struct tree *tree = list->tree;
-    FOR_EACH_NODE (node, loop) {
-        const struct symbol *array = node->kind == NODE_INDEX ? symbol_of(tree, node) : NULL;
-        if (!array || array->type.kind != VALUE_CHARACTER || array->type.rank != 1 ||
-            !is_written(node)) {
-            continue;
-        }
-        const struct node *index = node->last_child;
-        index = index->kind == NODE_POSTFIX ? index->child : index;
-        if (index->kind == NODE_NAME && can_stand_at(tree, phrase_of(node), loop->first - 1)) {
-            offer_beside(list, OP_END_STRING, loop, PATCH_AFTER, "%.*s[%.*s] = '\\0';",
-                         TOKEN_TEXT(array->name), NODE_TEXT(index));
-        }
-    }
-}
-
-/* A loop that reads letters forgets one of the ways in which its text can end. */
-static void offer_input_ends(struct mutation_list *list, const struct node *loop)
-{
-    static const char *const ENDS[] = {"EOF", "'\\n'", "'\\0'"};
-    const struct node *test = loop->condition;
-    if (test->kind == NODE_CALL && token_in(test->child->mark, "scanf")) {
-        offer_node(list, OP_STOP_AT_END, test, "%.*s != EOF", NODE_TEXT(test));
-    }
-    FOR_EACH_NODE (node, test) {
-        if (!node_is(node, NODE_BINARY, "!=") ||
-            !token_in(node->last_child->first, "EOF '\\n' '\\0' ' '")) {
-            continue;
-        }
-        const struct node *letter = without_parentheses(node->child);
-        letter = letter->kind == NODE_ASSIGNMENT ? letter->child : letter;
-        for (size_t index = 0; index < COUNT_OF(ENDS); index++) {
-            if (!node_mentions(test, ENDS[index]) && letter->kind != NODE_CALL) {
-                offer_node(list, OP_STOP_AT_END, node, "%.*s && %.*s != %s", NODE_TEXT(node),
-                           NODE_TEXT(letter), ENDS[index]);
-                offer_node(list, OP_OTHER_END, node->last_child, "%s", ENDS[index]);
-            }
-        }
-    }
-}
-
 void offer_loop_mutations(struct mutation_list *list, const struct node *node)
 {
     struct counted_loop loop;
-    bool any_problem = !list->constants->cells;
     if (node->kind != NODE_LOOP || !node->body) {
         return;
     }
     /* The order in which a search tries its moves never matters. */
-    if (read_counted_loop(list->tree, node, &loop) && any_problem) {
+    if (read_counted_loop(list->tree, node, &loop) && !list->constants->cells) {
         if (!loop.step) {
             offer_other_python_ranges(list, &loop);
         } else if (loop.start) {
@@ -206,10 +161,4 @@ void offer_loop_mutations(struct mutation_list *list, const struct node *node)
         }
     }
     offer_restarts(list, node);
-    if (list->tree->traits->is_native && any_problem) {
-        offer_string_ends(list, node);
-    }
-    if (list->tree->traits->is_native && node->condition) {
-        offer_input_ends(list, node);
-    }
 }

@@ -89,22 +89,10 @@ static void offer_copies(struct mutation_list *list, const struct node *node)
     release_text(list, &copy);
 }
 
-/* What Python reads is text until it is converted, and a line may end in blanks. */
-static void offer_conversions(struct mutation_list *list, const struct node *call)
+static void offer_downward_sort(struct mutation_list *list, const struct node *call)
 {
-    const struct node *callee = call->child, *parent = call->parent;
-    bool used_whole =
-        parent->kind != NODE_MEMBER &&
-        !(parent->kind == NODE_CALL && token_in(parent->child->mark, "map int float"));
-    if (used_whole && token_is(callee->mark, "split")) {
-        offer_node(list, OP_CONVERT_INPUT, call, "list(map(int, %.*s))", NODE_TEXT(call));
-    } else if (used_whole && token_in(callee->mark, "input readline")) {
-        offer_node(list, OP_CONVERT_INPUT, call, "int(%.*s)", NODE_TEXT(call));
-        offer_node(list, OP_CONVERT_INPUT, call, "list(%.*s)", NODE_TEXT(call));
-        offer_node(list, OP_CONVERT_INPUT, call, "%.*s.strip()", NODE_TEXT(call));
-    } else if (used_whole && node_is(callee, NODE_NAME, "map")) {
-        offer_node(list, OP_CONVERT_INPUT, call, "list(%.*s)", NODE_TEXT(call));
-    } else if (node_is(callee, NODE_NAME, "sorted") && count_children(call) == 2) {
+    const struct node *callee = call->child;
+    if (node_is(callee, NODE_NAME, "sorted") && count_children(call) == 2) {
         offer_node(list, OP_SORT_DOWNWARD, callee->next, "%.*s, reverse=True",
                    NODE_TEXT(callee->next));
     } else if (node_is(callee, NODE_MEMBER, "sort") && !callee->next) {
@@ -152,7 +140,7 @@ void offer_misreading_mutations(struct mutation_list *list, const struct node *n
                    "%.*s %c= %.*s", NODE_TEXT(node->child), node->mark[1].text[0],
                    PHRASE_TEXT(rest));
     } else if (node->kind == NODE_CALL && traits->is_interpreted) {
-        offer_conversions(list, node);
+        offer_downward_sort(list, node);
     } else if (is_statement(node) && node->parent->kind != NODE_IF) {
         offer_missing_break(list, node);
         offer_missing_else(list, node);

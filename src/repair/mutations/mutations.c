@@ -128,6 +128,8 @@ void mutations_list(struct mutation_list *list, const struct tree *tree,
         offer_number_type_mutations(list, node);
         offer_misreading_mutations(list, node);
         offer_all_cases_mutations(list, node);
+        offer_own_code_mutations(list, node);
+        offer_reading_mutations(list, node);
         offer_reference_mutations(list, node);
         if (node->parent ? node->parent->kind == NODE_FUNCTION : tree->traits->is_interpreted) {
             offer_cell_mutations(list, node);

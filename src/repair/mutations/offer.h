@@ -22,6 +22,8 @@ void offer_first_value_mutations(struct mutation_list *list, const struct node *
 void offer_number_type_mutations(struct mutation_list *list, const struct node *node);
 void offer_misreading_mutations(struct mutation_list *list, const struct node *node);
 void offer_all_cases_mutations(struct mutation_list *list, const struct node *node);
+void offer_own_code_mutations(struct mutation_list *list, const struct node *node);
+void offer_reading_mutations(struct mutation_list *list, const struct node *node);
 void offer_reference_mutations(struct mutation_list *list, const struct node *node);
 
 /* Each is called for the body of every function, and for Python's top level. */
