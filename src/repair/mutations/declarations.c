@@ -95,6 +95,18 @@ static void offer_outer_names(struct mutation_list *list, const struct node *fun
     }
 }
 
+/* Whether this first use of a variable gives it a value of the call's own. */
+static bool begins_scratch_use(const struct tree *tree, const struct node *use)
+{
+    const struct node *parent = use->parent;
+    if (parent->kind == NODE_LOOP) { /* rep(i, n) */
+        return use == parent->child && !token_in(parent->mark, "for while");
+    }
+    return node_is(parent, NODE_ASSIGNMENT, "=") && is_written(use) &&
+           (parent->parent->kind == NODE_LOOP || !is_constant(tree, parent->last_child)) &&
+           !node_mentions(parent, "min ?");
+}
+
 /* Makes locals of scratch variables that every level of a recursion shares, such as a global loop
  * counter. */
 static void offer_own_copies(struct mutation_list *list, const struct node *search)
@@ -108,11 +120,7 @@ static void offer_own_copies(struct mutation_list *list, const struct node *sear
         bool shared = symbol->scope->kind == NODE_CLASS && symbol->type.kind == VALUE_INTEGER &&
                       symbol->kind == SYMBOL_VARIABLE && symbol->type.rank == 0;
         struct uses uses = shared ? count_uses(tree, search, symbol) : (struct uses){0};
-        if (call && uses.reads > 0 && node_is(uses.first->parent, NODE_ASSIGNMENT, "=") &&
-            is_written(uses.first) &&
-            (uses.first->parent->parent->kind == NODE_LOOP ||
-             !is_constant(tree, uses.first->parent->last_child)) &&
-            !node_mentions(uses.first->parent, "min ?")) {
+        if (call && uses.reads > 0 && begins_scratch_use(tree, uses.first)) {
             buffer_printf(&names, "%s%.*s", names.size ? ", " : "", TOKEN_TEXT(symbol->name));
         }
     }

@@ -39,8 +39,7 @@ static void add_java_copy(const struct tree *tree, const struct token *type,
     int count = 0;
     FOR_EACH_SYMBOL (field, tree) {
         if (field->kind == SYMBOL_VARIABLE && !field->is_static &&
-            field->scope->kind == NODE_CLASS && field->scope->symbol &&
-            tokens_equal(field->scope->symbol->name, type)) {
+            field->scope->kind == NODE_CLASS && tokens_equal(field->scope->mark, type)) {
             if (count++ == 0) {
                 buffer_printf(out, "new %.*s(", TOKEN_TEXT(type));
             }

@@ -12,11 +12,24 @@ struct number_type {
 static const struct number_type INT = {"int", "d", "d"}, LONG = {"long long", "lld", "lld"},
                                 FLOAT = {"float", "f", "f"}, DOUBLE = {"double", "lf", "f"};
 
+/* The first token of its type, or of a function's result. Accepts NULL. */
+static const struct token *type_token(const struct symbol *symbol)
+{
+    if (!symbol || symbol->kind != SYMBOL_FUNCTION) {
+        return symbol ? symbol->type.name : NULL;
+    }
+    const struct token *first = symbol->node->first;
+    while (first < symbol->name && token_in(first, "public private static inline")) {
+        first++;
+    }
+    return first;
+}
+
 /* NULL if it is none of these four. Java's long counts as long long. */
 static const struct number_type *declared_type(const struct symbol *symbol)
 {
-    const struct token *name = symbol ? symbol->type.name : NULL;
-    if (!name || token_is(name - 1, "unsigned")) {
+    const struct token *name = type_token(symbol);
+    if (!name) {
         return NULL;
     }
     return token_is(name, "int")                                  ? &INT
@@ -51,7 +64,7 @@ struct retyping {
 static bool is_retyped(const struct retyping *retyping, const struct symbol *symbol)
 {
     for (int index = 0; symbol && index < retyping->count; index++) {
-        if (retyping->types[index] == symbol->type.name) {
+        if (retyping->types[index] == type_token(symbol)) {
             return true;
         }
     }
@@ -78,7 +91,7 @@ static void retype(struct retyping *retyping, const struct symbol *symbol)
 {
     if (declared_type(symbol) == retyping->from && !is_retyped(retyping, symbol) &&
         !token_is(symbol->name, "main") && retyping->count < MOST_PATCHES) {
-        retyping->types[retyping->count++] = symbol->type.name;
+        retyping->types[retyping->count++] = type_token(symbol);
     }
 }
 
@@ -156,7 +169,7 @@ static void offer_retyping(struct mutation_list *list, enum mutation_operator op
                            struct retyping retyping)
 {
     const struct tree *tree = list->tree;
-    struct mutation mutation = {.op = op, .standalone = true};
+    struct mutation mutation = {.op = op, .cost = retyping.count > 1, .standalone = true};
     for (int before = 0; before < retyping.count;) {
         before = retyping.count;
         follow_values(tree, &retyping);
@@ -246,7 +259,9 @@ void offer_number_type_mutations(struct mutation_list *list, const struct node *
     if (!tree->traits->declares_variables) {
         return;
     }
-    if (node_is(node, NODE_BINARY, "+ * <<") || node_is(node, NODE_ASSIGNMENT, "+= *=")) {
+    if (node_is(node, NODE_BINARY, "+ * <<") || node_is(node, NODE_ASSIGNMENT, "+= *=") ||
+        (node_is(node, NODE_ASSIGNMENT, "=") && node_is(node->last_child, NODE_BINARY, "+ *") &&
+         !node_is(node->last_child->last_child, NODE_LITERAL, "1"))) {
         offer_wider_types(list, node);
     }
     if (node_is(node, NODE_BINARY, "* <<") && is_integer(tree, node->child) &&

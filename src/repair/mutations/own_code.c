@@ -9,8 +9,8 @@ static bool is_simple_test(const struct tree *tree, const struct node *node)
 {
     return is_expression(node) && !is_logical(node) && node->kind != NODE_LITERAL &&
            (node->parent->condition == node || is_logical(node->parent)) &&
-           node->end - node->first <= LONGEST_TEST && !node_mentions(node, "= ++ -- && || and or") &&
-           !reads_input(tree, node);
+           node->end - node->first <= LONGEST_TEST &&
+           !node_mentions(node, "= ++ -- && || and or") && !reads_input(tree, node);
 }
 
 static void add_negated(const struct mutation_list *list, const struct node *test,
@@ -41,8 +41,8 @@ static int list_tests(const struct tree *tree, const struct node *place,
 {
     int count = 0;
     FOR_EACH_NODE (node, function_of(tree, place)) {
-        bool wanted = count < MOST_TESTS && is_simple_test(tree, node) && !node_holds(place, node) &&
-                      !node_is(node->parent, NODE_LOOP, "for") &&
+        bool wanted = count < MOST_TESTS && is_simple_test(tree, node) &&
+                      !node_holds(place, node) && !node_is(node->parent, NODE_LOOP, "for") &&
                       can_stand_at(tree, phrase_of(node), place->first);
         for (int index = 0; wanted && index < count; index++) {
             wanted = !nodes_equal(tests[index], node);
