@@ -173,7 +173,8 @@ static bool write_inverse(const struct mutation_list *list, const struct node *s
     const struct node *value = action->kind == NODE_DECLARATOR ? action->body : action->last_child;
     if ((action->kind == NODE_DECLARATOR || node_is(action, NODE_ASSIGNMENT, "=")) && value &&
         value->kind == NODE_INDEX && is_scalar(type_of(list->tree, value)) &&
-        is_grid(list->tree, symbol_of(list->tree, value)) && value->first[-2].kind == TOKEN_WORD) {
+        is_grid(list->tree, symbol_of(list->tree, value), list->constants->cells) &&
+        value->first[-2].kind == TOKEN_WORD) {
         buffer_printf(out, "%.*s = %.*s%s", NODE_TEXT(value), TOKEN_TEXT(value->first - 2),
                       spelling_of(list)->end);
         return true;

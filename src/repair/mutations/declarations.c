@@ -159,7 +159,9 @@ static void enlarge(struct mutation_list *list, struct mutation *mutation,
         }
         if (!patched) {
             patch_phrase(list, mutation, array->node, (struct phrase){number, number + 1}, "%ld",
-                         size < side && (array->type.rank > 1 || is_grid(list->tree, array)) ? side
+                         size < side && (array->type.rank > 1 ||
+                                         is_grid(list->tree, array, list->constants->cells))
+                             ? side
                          : size < MANY_TIMES ? size * MANY_TIMES
                                              : size * 10);
         }
@@ -229,7 +231,8 @@ static void offer_other_storage(struct mutation_list *list, const struct symbol 
     if (symbol->is_static && written && symbol->scope->kind != NODE_CLASS) {
         offer_word(list, OP_DROP_STATIC, node, node_mentions(node->parent, "static"), "", false);
     }
-    bool holds_numbers = list->constants->cells_are_numbers && is_grid(tree, symbol);
+    bool holds_numbers =
+        list->constants->cells_are_numbers && is_grid(tree, symbol, list->constants->cells);
     if (type && token_in(type, "bool char unsigned size_t") && type > node->parent->first - 1 &&
         type < node->first && (holds_numbers || token_in(type, "unsigned size_t"))) {
         offer_word(list, holds_numbers ? OP_WIDEN_CELLS : OP_MAKE_SIGNED, node, type,

@@ -75,7 +75,8 @@ static void offer_array_reset(struct mutation_list *list, const struct node *anc
 {
     const struct tree *tree = list->tree;
     const struct token *name = symbol->name, *type = symbol->type.name;
-    bool grid = is_grid(tree, symbol), border = grid && !has_bounds_test(tree);
+    bool grid = is_grid(tree, symbol, list->constants->cells),
+         border = grid && !has_bounds_test(tree);
     enum mutation_operator op = border ? OP_CLEAR_BORDER : grid ? OP_CLEAR_GRID : OP_RESET;
     enum mutation_operator filling = border ? OP_FILL_BORDER
                                      : grid ? OP_FILL_GRID
@@ -198,7 +199,9 @@ static void offer_first_values(struct mutation_list *list, const struct node *de
         }
     } else if (symbol->dimensions > 0 && symbol->type.kind != VALUE_OBJECT &&
                symbol->dimensions == symbol->type.rank) {
-        offer_beside(list, is_grid(list->tree, symbol) ? OP_CLEAR_GRID : OP_OTHER_FIRST_VALUE,
+        offer_beside(list,
+                     is_grid(list->tree, symbol, list->constants->cells) ? OP_CLEAR_GRID
+                                                                         : OP_OTHER_FIRST_VALUE,
                      declaration, PATCH_AFTER, "%s(%.*s, 0, sizeof(%.*s));",
                      name_of_memset(list->tree), TOKEN_TEXT(symbol->name),
                      TOKEN_TEXT(symbol->name));

@@ -206,7 +206,8 @@ static void blame_stale_read(struct observer *observer, const struct record *rea
     const struct test_case *last =
         &subject->failure->cases.items[subject->failure->cases.count - 1];
     int row = read->numbers[1], column = read->numbers[2];
-    if (last->rows > 0 && array && array->dimensions == 2 && is_grid(tree, array) &&
+    if (last->rows > 0 && array && array->dimensions == 2 &&
+        is_grid(tree, array, subject->request->task->constants.cells) &&
         (row < 0 || column < 0 || row >= last->rows || column >= last->columns)) {
         subject->location->seen.left_grid = true;
         suspects_add(&subject->location->suspects, name->line, EVIDENCE_MEMORY,

@@ -105,14 +105,22 @@ static void run_probe(struct subject *subject, const struct prints *prints)
     }
 }
 
-void add_reprints(struct subject *subject)
+/* A program that hung or crashed shows its text only once an earlier stage has mended that. */
+static bool may_print_wrong_text(const struct subject *subject)
 {
     const struct judged_run *failure = subject->request->failure;
+    if (failure->end != RUN_WRONG_ANSWER && failure->end != RUN_MALFORMED) {
+        return subject->revision.change_count > 0;
+    }
+    return !has_same_text(buffer_text(&failure->run.output),
+                          buffer_text(&failure->cases.items[0].expected));
+}
+
+void add_reprints(struct subject *subject)
+{
     /* A task that names its answers has mutations for them already. */
     if (subject->request->task->constants.no || !subject->failure || !subject->groups.broad ||
-        (failure->end != RUN_WRONG_ANSWER && failure->end != RUN_MALFORMED) ||
-        has_same_text(buffer_text(&failure->run.output),
-                      buffer_text(&failure->cases.items[0].expected))) {
+        !may_print_wrong_text(subject)) {
         return;
     }
     struct prints *prints = malloc(sizeof *prints);

@@ -85,15 +85,27 @@ bool is_cell(const struct node *node)
            !(node->parent->kind == NODE_INDEX && node->parent->child == node);
 }
 
-bool is_grid(const struct tree *tree, const struct symbol *array)
+/* Small numbers are compared with all kinds of array, so of bare digits only the last counts. */
+static bool mentions_cell(const struct node *test, const char *cells)
+{
+    for (const struct token *at = test->first; cells && at < test->end; at++) {
+        bool quoted = (at->kind == TOKEN_CHARACTER || at->kind == TOKEN_STRING) && at->size == 3;
+        const char *letter = quoted || at->size == 1 ? strchr(cells, at->text[quoted]) : NULL;
+        if (letter && (quoted || (at->kind == TOKEN_NUMBER && letter[0] && !letter[1]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_grid(const struct tree *tree, const struct symbol *array, const char *cells)
 {
     FOR_EACH_NODE (node, tree->nodes) {
         if (node->kind != NODE_INDEX || symbol_of(tree, node) != array) {
             continue;
         }
         const struct node *statement = statement_of(node);
-        if ((node_is(node->parent, NODE_BINARY, "== !=") &&
-             node_mentions(node->parent, "'X' 'D' '.' \"X\" \"D\" \".\" 3")) ||
+        if ((node_is(node->parent, NODE_BINARY, "== !=") && mentions_cell(node->parent, cells)) ||
             (statement && statement->kind == NODE_SIMPLE && reads_input(tree, statement))) {
             return true;
         }

@@ -35,8 +35,8 @@ bool is_recursive(const struct tree *tree, const struct node *function);
 /* Whether this is a whole element of a table with two indices. */
 bool is_cell(const struct node *node);
 
-/* Whether the array holds the board: it is filled from the input, or compared with a door, a wall
- * or the goal. */
-bool is_grid(const struct tree *tree, const struct symbol *array);
+/* Whether the array holds the board: it is filled from the input, or compared with one of the
+ * problem's letters for cells, which may be NULL. */
+bool is_grid(const struct tree *tree, const struct symbol *array, const char *cells);
 
 #endif
