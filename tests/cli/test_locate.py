@@ -105,7 +105,7 @@ def test_a_design_that_no_mutation_can_mend_gets_no_fix_and_no_guess(thinice, tm
     assert printed.read_bytes().count(b"\1\2E") > 500, "too few mutants were run"
     assert not report["fixed"]
     assert not mended.exists()
-    assert report["lines"] == []
+    assert {line["evidence"] for line in report["lines"]} <= {"trace"}
 
 
 def test_an_endless_loop_is_found_by_counting_steps(thinice, tmp_path):

@@ -192,6 +192,30 @@ def test_an_overflow_that_the_answer_rests_on_is_blamed(thinice, tmp_path):
     assert blamed(report)[0] == (line_of(text, "big + big"), "trace")
 
 
+def test_any_problem_gets_steps_and_an_overflow_that_kept_a_test_false(thinice, tmp_path):
+    text = """#include <stdio.h>
+int main(void) {
+    int count, gain, sum = 0, best = 0;
+    scanf("%d", &count);
+    while (count--) {
+        scanf("%d", &gain);
+        sum += gain;
+        if (sum > best) best = sum;
+    }
+    printf("%d\\n", best);
+}
+"""
+    (tmp_path / "a.c").write_text(text)
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests" / "1.in").write_text("2\n2000000000 1000000000\n")
+    (tmp_path / "tests" / "1.out").write_text("3000000000\n")
+    flags = ("--problem", tmp_path / "tests", "--locate", "0", "--json")
+    report = json.loads(thinice("test", tmp_path / "a.c", *flags).stdout)
+    assert blamed(report) == [(line_of(text, "sum += gain"), "trace")]
+    assert "It printed 2000000000, with best = 2000000000." in told(report)
+    assert "path" not in report
+
+
 @pytest.mark.parametrize(
     "change",
     [

@@ -148,7 +148,7 @@ static bool fits_site(const struct event *event, bool is_symbol)
     case EVENT_BRANCH:
         return !is_symbol && event->node->parent->condition == event->node;
     case EVENT_RETURN:
-        return !is_symbol && event->node->kind == NODE_JUMP;
+        return !is_symbol && event->node->kind == NODE_JUMP && event->node->child;
     case EVENT_READ:
     case EVENT_VALUE:
     case EVENT_CLAUSE:

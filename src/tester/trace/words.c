@@ -146,8 +146,7 @@ static void end_with_inputs(struct buffer *out, const struct recording *recordin
     struct buffer inputs = {0};
     list_inputs(&inputs, recording, event);
     if (inputs.size > 0) {
-        bool computes = recording->events[event].kind == EVENT_WRITE ||
-                        recording->events[event].kind == EVENT_RETURN;
+        bool computes = recording->events[event].kind == EVENT_WRITE;
         buffer_printf(out, computes ? tr(", from %s.") : tr(", with %s."), buffer_text(&inputs));
     } else {
         buffer_add_text(out, tr("."));
@@ -176,7 +175,13 @@ void write_event(struct buffer *out, const struct recording *recording, int even
         buffer_printf(out, at->number ? tr("`%s` was true") : tr("`%s` was false"),
                       buffer_text(&code));
     } else if (at->kind == EVENT_RETURN && value.size > 0) {
-        buffer_printf(out, tr("It returned %s"), buffer_text(&value));
+        const struct node *given = without_parentheses(at->node->child);
+        write_code(&code, phrase_of(given));
+        if (given->kind == NODE_BINARY) {
+            buffer_printf(out, tr("It returned `%s`, which was %s"), buffer_text(&code), buffer_text(&value));
+        } else {
+            buffer_printf(out, tr("It returned %s"), buffer_text(&value));
+        }
     } else if (is_write(at) && at->kind != EVENT_CHANGE) {
         write_place(&code, recording, event);
         write_assignment(out, recording, event, buffer_text(&code), buffer_text(&value));
