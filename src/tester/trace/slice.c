@@ -147,7 +147,8 @@ static bool is_passed_along(const struct story *story, struct slice_item item)
     const struct event *events = story->recording->events;
     const struct node *call = item.read ? enclosing(events[item.read].node, NODE_CALL) : NULL;
     bool is_argument = call && symbol_of(story->recording->tree, call);
-    return story->trace->path_length > 0 && (is_argument || node_is(statement_of(events[item.event].node), NODE_JUMP, "return"));
+    return story->trace->path_length > 0 &&
+           (is_argument || node_is(statement_of(events[item.event].node), NODE_JUMP, "return"));
 }
 
 void tell_slice(struct story *story, int event, int most)
@@ -165,7 +166,8 @@ void tell_slice(struct story *story, int event, int most)
         /* What the search was given shows in its first call. */
         is_dull |= story->visits.count > 0 && story->visits.owners[event] &&
                    !story->visits.owners[slice.items[index].read] && slice.items[index].read;
-        is_dull |= story->visits.count > 0 && event == story->print && is_passed_along(story, slice.items[index]);
+        is_dull |= story->visits.count > 0 && event == story->print &&
+                   is_passed_along(story, slice.items[index]);
         if (index == 0 ||
             (!is_dull &&
              times_told(story, event_line(recording, at)) <

@@ -149,7 +149,8 @@ static void tell_crash(struct story *story)
         tell_more(story, step, "%s", tr("It was still running when the recording stopped."));
     } else {
         tell_more(story, step, "%s", tr("This was the last statement that it began."));
-        story->trace->explains_crash = story->trace->suspects.count == 0 && blame_bad_values(story, step, FEW_STEPS);
+        story->trace->explains_crash =
+            story->trace->suspects.count == 0 && blame_bad_values(story, step, FEW_STEPS);
         story->trace->wrong = story->trace->wrong ? story->trace->wrong : step;
         blame(story, guard_of(recording, step), tr("This test let line %d run with these values."),
               event_line(recording, step));

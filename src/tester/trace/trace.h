@@ -23,7 +23,7 @@ struct grid_cell {
 struct trace {
     struct told_step steps[MOST_STEPS]; /* in the order in which they ran */
     size_t step_count;
-    int wrong; /* the event at which it went wrong, or 0 */
+    int wrong;           /* the event at which it went wrong, or 0 */
     bool explains_crash; /* the first suspect made a bad value, of which the crash is a symptom */
     struct suspects suspects;
 

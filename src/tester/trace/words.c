@@ -178,7 +178,8 @@ void write_event(struct buffer *out, const struct recording *recording, int even
         const struct node *given = without_parentheses(at->node->child);
         write_code(&code, phrase_of(given));
         if (given->kind == NODE_BINARY) {
-            buffer_printf(out, tr("It returned `%s`, which was %s"), buffer_text(&code), buffer_text(&value));
+            buffer_printf(out, tr("It returned `%s`, which was %s"), buffer_text(&code),
+                          buffer_text(&value));
         } else {
             buffer_printf(out, tr("It returned %s"), buffer_text(&value));
         }
