@@ -16,7 +16,7 @@ bool names_own_problem(const struct arguments *arguments);
 /* Checks the flags, and reads the tests and the shape. Call it before any thread starts,
  * and free the problem whatever this returns. The seed chooses the random
  * cases. With `secret`, the tests are for marking, and are never shown. */
-int own_problem_open(struct own_problem **own, const struct arguments *arguments, uint64_t seed,
+int own_problem_open(struct own_problem **made, const struct arguments *arguments, uint64_t seed,
                      bool secret);
 
 /* Accepts NULL. */
