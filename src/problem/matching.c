@@ -1,6 +1,7 @@
 #include "problem/matching.h"
 
 #include <ctype.h>
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -92,7 +93,7 @@ static bool read_real(struct text_cursor word, double *value)
         return false;
     }
     *value = strtod(word.at, &end);
-    return end == word.end && isfinite(*value);
+    return end == word.end && fabs(*value) <= DBL_MAX;
 }
 
 static bool same_word(const struct output_matching *matching, struct text_cursor given,

@@ -130,7 +130,8 @@ static int dispatch(int count, char **words)
             return print_and_release(&text);
         }
     }
-    if (is_testable_file(words[1])) {
+    if (is_testable_file(words[1]) || starts_with(words[1], "--problem") ||
+        starts_with(words[1], "--reference")) {
         return run(&test_command, count, words);
     }
     if (is_misnamed_source(words[1])) {

@@ -7,6 +7,7 @@
 #include "messages/messages.h"
 #include "os/archive.h"
 #include "os/error.h"
+#include "os/file.h"
 #include "os/folder.h"
 #include "os/path.h"
 
@@ -25,6 +26,46 @@ const char *shown_path(struct test_folder *folder, const char *path)
 static bool is_clutter(const char *name)
 {
     return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
+}
+
+const char *in_root(struct test_folder *folder, const char *name)
+{
+    return path_join(&folder->strings, folder->root, name);
+}
+
+bool lies_in(const char *path, const char *place)
+{
+    size_t length = strlen(place);
+    return starts_with(path, place) &&
+           (is_path_separator(path[length]) || is_path_separator(place[length - 1]));
+}
+
+void add_settings(struct buffer *text, const char *place, const char *name)
+{
+    struct string_list paths = {0};
+    struct buffer bytes = {0};
+    const char *path = path_join(&paths, place, name);
+    if (path_kind(path) == PATH_FILE && file_load(path, MOST_SETTINGS_BYTES, &bytes) == 0) {
+        text_decode(NULL, text, buffer_text(&bytes), bytes.size);
+        buffer_add_char(text, '\n');
+    }
+    for (size_t at = 0; at < text->size; at++) {
+        text->bytes[at] = (char)(text->bytes[at] == '\r' ? '\n' : text->bytes[at]);
+    }
+    buffer_release(&bytes);
+    string_list_release(&paths);
+}
+
+int refuse_package(const struct test_folder *folder, const char *what)
+{
+    return report(EXIT_BAD_INPUT, tr("%s is not supported: %s"), folder->given, what);
+}
+
+int refuse_interaction(const struct test_folder *folder)
+{
+    return refuse_package(folder,
+                          tr("it is interactive or output-only, and we test only programs that "
+                             "read one input and print one output"));
 }
 
 /* ---- Tests ----------------------------------------------------------------------------------- */

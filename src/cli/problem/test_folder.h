@@ -44,4 +44,18 @@ void test_folder_release(struct test_folder *folder);
 /* A file's path as the user knows it: inside the zip, where there is one. */
 const char *shown_path(struct test_folder *folder, const char *path);
 
+/* ---- For the readers of packages ---- */
+
+enum { MOST_SETTINGS_BYTES = 1 << 20 };
+
+const char *in_root(struct test_folder *folder, const char *name);
+bool lies_in(const char *path, const char *place);
+
+/* Adds the file's text and a newline, if it is there. */
+void add_settings(struct buffer *text, const char *place, const char *name);
+
+/* These report what is not supported. */
+int refuse_package(const struct test_folder *folder, const char *what);
+int refuse_interaction(const struct test_folder *folder);
+
 #endif
