@@ -112,6 +112,11 @@ void blame_test(struct story *story, int test, const char *reason)
     int clause = deciding_clause(story->recording, test);
     tell_more(story, clause, "%s", reason);
     blame_bad_values(story, clause, NEAR);
+    /* A test that only calls a helper has nothing of its own to get wrong. */
+    const struct node *asked = story->recording->events[clause].node;
+    if ((node_is(asked, NODE_PREFIX, "! not") ? asked->child : asked)->kind == NODE_CALL) {
+        blame_helpers(story, clause);
+    }
     blame(story, clause, "%s", reason);
     blame_sources(story, clause, NEAR);
     tell_slice(story, clause, NEAR + 1);
