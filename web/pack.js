@@ -21,7 +21,7 @@ export async function pack(entry, constants = {}) {
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
-    loader: { '.html': 'text' },
+    loader: { '.html': 'text', '.c': 'text', '.cpp': 'text', '.txt': 'text' },
     bundle: true,
     minify: true,
     charset: 'utf8',

@@ -2,6 +2,7 @@
 #include "bridge.h"
 
 #include "messages/messages.h"
+#include "run/languages/languages.h"
 
 /* src/tester/tester.ts has the same order. */
 enum ending {
@@ -49,6 +50,26 @@ char *tester_extend(struct buffer *buffer, size_t size)
     return room;
 }
 
+thinice_status load_source(struct source *source, const char *name, const char *c_file,
+                           const char *cpp_file)
+{
+    struct buffer text = {0};
+    page_text(name, 0, &text);
+    bool is_c = language_of_text(&text) == LANGUAGE_C;
+    source->language = is_c ? LANGUAGE_C : LANGUAGE_CPP;
+    source->name = is_c ? c_file : cpp_file;
+    source_load(source, buffer_text(&text), text.size);
+    bool failed = text.failed || source->text.failed;
+    buffer_release(&text);
+    return failed ? THINICE_ERROR_MEMORY : THINICE_OK;
+}
+
+/* A host's context is the first of its slots. */
+static int slot_of(const void *context, enum build_kind kind)
+{
+    return *(const int *)context + (int)kind;
+}
+
 /* The page has one compiler, whatever it is called. */
 static bool find_compiler(void *context, const char *name, struct string_list *command)
 {
@@ -60,11 +81,10 @@ static bool find_compiler(void *context, const char *name, struct string_list *c
 static enum compile_result compile(void *context, const struct compilation *compilation,
                                    struct buffer *messages)
 {
-    (void)context;
     const char *flavour = compilation->kind == BUILD_CHECKED ? "checked"
                           : compilation->optimises           ? "optimised"
                                                              : "plain";
-    bool built = page_compile((int)compilation->kind, flavour, compilation->standard,
+    bool built = page_compile(slot_of(context, compilation->kind), flavour, compilation->standard,
                               compilation->file, buffer_text(compilation->prelude),
                               buffer_text(compilation->text), compilation->text->size, messages);
     return built ? COMPILE_DONE : COMPILE_REFUSED;
@@ -72,11 +92,11 @@ static enum compile_result compile(void *context, const struct compilation *comp
 
 static bool run_program(void *context, const struct launch *launch, struct run *run)
 {
-    (void)context;
-    enum ending ending = page_run((int)launch->kind, launch->setting ? launch->setting : "",
-                                  buffer_text(launch->input), launch->input->size, launch->seconds,
-                                  (double)launch->memory_bytes, launch->output_bytes, &run->output,
-                                  &run->errors, &run->exit_code, &run->seconds);
+    enum ending ending =
+        page_run(slot_of(context, launch->kind), launch->setting ? launch->setting : "",
+                 buffer_text(launch->input), launch->input->size, launch->seconds,
+                 (double)launch->memory_bytes, launch->output_bytes, &run->output, &run->errors,
+                 &run->exit_code, &run->seconds);
     run->end = ENDINGS[ending].fault;
     run->signal = run->end == RUN_CRASHED ? (int)ending : 0;
     return true;
@@ -105,10 +125,12 @@ static void describe_crash(struct buffer *out, int signal)
     buffer_add_text(out, tr(ENDINGS[signal].crash));
 }
 
-const struct host PAGE_HOST = {.folder = "",
-                               .find_tool = find_compiler,
-                               .compile = compile,
-                               .run = run_program,
-                               .clock = read_clock,
-                               .progress = show_progress,
-                               .describe_crash = describe_crash};
+#define HOST_FROM_SLOT(first)                                                                      \
+    {                                                                                              \
+        .context = &(int){first}, .folder = "", .find_tool = find_compiler, .compile = compile,    \
+        .run = run_program, .clock = read_clock, .progress = show_progress,                        \
+        .describe_crash = describe_crash                                                           \
+    }
+
+const struct host STUDENT_HOST = HOST_FROM_SLOT(0);
+const struct host REFERENCE_HOST = HOST_FROM_SLOT(BUILD_KINDS);

@@ -5,12 +5,13 @@
 #include "messages/messages.h"
 #include "source/diagnostics.h"
 #include "tester/mistakes.h"
+#include "tester/report/outputs.h"
 #include "tester/report/report.h"
 #include "text/write.h"
 
 void IMPORTED(page_report)(const char *json);
 
-static void add_errors(struct buffer *out, const struct source *source)
+void add_errors(struct buffer *out, const struct source *source)
 {
     const char *at = buffer_text(&source->messages), *separator = "";
     buffer_add_text(out, ",\"errors\":[");
@@ -52,6 +53,38 @@ static void add_sentence(struct buffer *out, const char *key, const struct asses
     buffer_release(&text);
 }
 
+static size_t line_at(const struct buffer *text, size_t offset)
+{
+    size_t line = 1;
+    for (size_t at = 0; at < offset && at < text->size; at++) {
+        line += text->bytes[at] == '\n';
+    }
+    return line;
+}
+
+/* Whether the failure is told by where two texts differ, as it is for another problem. */
+static bool has_mismatch(const struct assessment *assessment)
+{
+    const struct judged_run *failure = assessment_failure(assessment);
+    return !assessment->tests->task->explainer && verdict_of(failure->end) == VERDICT_WA &&
+           failure->end != RUN_FLOODED && failure->comparison.answers > 0;
+}
+
+static void add_mismatch(struct buffer *out, const struct judged_run *failure)
+{
+    const struct first_difference where = failure->comparison.mismatch;
+    buffer_printf(out, ",\"mismatch\":{\"actual\":%zu,\"expected\":%zu}",
+                  line_at(&failure->run.output, where.in_output),
+                  line_at(&failure->cases.items[0].expected, where.in_answer));
+}
+
+static void write_files_tried(struct buffer *out, const struct assessment *assessment)
+{
+    if (assessment->tests && assessment->tests->task->name_files) {
+        add_naming_files(out, assessment, "%s");
+    }
+}
+
 static void add_failure(struct buffer *out, const struct assessment *assessment)
 {
     const struct judged_run *failure = assessment_failure(assessment);
@@ -59,7 +92,12 @@ static void add_failure(struct buffer *out, const struct assessment *assessment)
     buffer_printf(out, ",\"failure\":{\"isWrongAnswer\":%s,\"shownCase\":%zu",
                   failure->end == RUN_WRONG_ANSWER ? "true" : "false",
                   wrong < failure->cases.count ? wrong : 0);
-    add_sentence(out, "text", assessment, write_what_happened);
+    if (has_mismatch(assessment)) {
+        add_sentence(out, "text", assessment, add_how_outputs_differ);
+        add_mismatch(out, failure);
+    } else {
+        add_sentence(out, "text", assessment, write_what_happened);
+    }
     add_sentence(out, "shortfall", assessment, write_search_shortfall);
     write_json_member(out, "cause", &trusted_explanation(assessment)->cause);
     add_mistakes(out, assessment);
@@ -69,11 +107,18 @@ static void add_failure(struct buffer *out, const struct assessment *assessment)
 void send_early_verdict(const struct assessment *assessment)
 {
     struct buffer out = {0};
-    buffer_printf(&out, "{\"test\":{\"puzzle\":\"%s\",\"verdict\":\"%s\",",
-                  assessment->tests->task->name, verdict_code(assessment->early_verdict));
-    buffer_add_text(&out, "\"cases_tried\":0,\"seconds\":0,\"warnings\":[]},"
+    const char *puzzle = assessment->tests->task->name;
+    buffer_printf(
+        &out, "{\"test\":{\"verdict\":\"%s\",\"puzzle\":", verdict_code(assessment->early_verdict));
+    if (puzzle) {
+        write_json_text(&out, puzzle);
+    } else {
+        buffer_add_text(&out, "null");
+    }
+    buffer_add_text(&out, ",\"cases_tried\":0,\"seconds\":0,\"warnings\":[]},"
                           "\"notes\":\"\",\"messages\":\"\",\"errors\":[],\"title\":");
     write_json_text(&out, verdict_title(assessment->early_verdict));
+    add_sentence(&out, "files", assessment, write_files_tried);
     buffer_add_char(&out, '}');
     if (!out.failed) { /* else the whole report will tell */
         page_report(out.bytes);
@@ -89,6 +134,7 @@ thinice_status send_report(const struct assessment *assessment)
     write_report_json(&out, assessment, true);
     buffer_add_text(&out, ",\"title\":");
     write_json_text(&out, verdict_title(assessment->findings.verdict));
+    add_sentence(&out, "files", assessment, write_files_tried);
     struct buffer notes = {0};
     buffer_add_buffer(&notes, &source->notes);
     buffer_add_buffer(&notes, &assessment->findings.notes);
@@ -98,6 +144,10 @@ thinice_status send_report(const struct assessment *assessment)
     add_errors(&out, source);
     if (assessment_failure(assessment)->cases.count > 0) {
         add_failure(&out, assessment);
+    }
+    if (assessment->trace.run.size > 0) {
+        buffer_add_text(&out, ",\"run\":");
+        buffer_add_buffer(&out, &assessment->trace.run);
     }
     if (assessment->location.fixed) {
         write_json_member(&out, "mended", &assessment->location.mended);

@@ -6,31 +6,14 @@
 #include "puzzles/task.h"
 #include "run/languages/languages.h"
 
-enum { SEED = 1 }; /* the command line's default, so that both try the same cases */
-
-void IMPORTED(page_source)(struct buffer *text);
-
 const char *tester_identify(void)
 {
     struct buffer text = {0};
-    page_source(&text);
+    page_text("source", 0, &text);
     enum language language = language_of_text(&text);
     buffer_release(&text);
     bool is_c = traits_of(language)->is_native || language == LANGUAGE_COMMAND;
     return is_c ? "c" : traits_of(language)->id;
-}
-
-static thinice_status load_source(struct source *source)
-{
-    struct buffer text = {0};
-    page_source(&text);
-    bool is_c = language_of_text(&text) == LANGUAGE_C;
-    source->language = is_c ? LANGUAGE_C : LANGUAGE_CPP;
-    source->name = is_c ? "main.c" : "main.cpp";
-    source_load(source, buffer_text(&text), text.size);
-    bool failed = text.failed || source->text.failed;
-    buffer_release(&text);
-    return failed ? THINICE_ERROR_MEMORY : THINICE_OK;
 }
 
 /* Sends a report after each step that may have added to it. The context holds the first error. */
@@ -69,24 +52,54 @@ static thinice_status make_task(struct task **task, struct assessment *assessmen
     return puzzle_task_new(task, &problem, SEED, PLAN_WHOLE);
 }
 
-thinice_status tester_test(thinice_puzzle puzzle, bool in_chinese, double search_seconds)
+static thinice_status begin(struct assessment *assessment, bool in_chinese)
 {
     set_user_language(in_chinese ? THINICE_CHINESE : THINICE_ENGLISH);
-    struct assessment assessment = {.build = {.host = &PAGE_HOST}, .wants_early_verdict = true};
-    struct task *task = NULL;
+    *assessment = (struct assessment){
+        .build = {.host = &STUDENT_HOST}, .wants_early_verdict = true, .wants_run = true};
+    return load_source(&assessment->build.source, "source", "main.c", "main.cpp");
+}
+
+/* Assesses unless `status` forbids it, and releases. There is no task after a compile error. */
+static thinice_status finish(struct assessment *assessment, const struct task *task,
+                             double search_seconds, thinice_status status)
+{
     struct test_set tests;
-    thinice_status status = load_source(&assessment.build.source);
+    if (task) {
+        tests = (struct test_set){.task = task, .limits = task->limits};
+        assessment->tests = &tests;
+    }
+    if (status == THINICE_OK) {
+        assess(assessment, search_seconds, report_step, &status);
+    }
+    assessment_release(assessment);
+    assessment->tests = NULL;
+    return status;
+}
+
+thinice_status tester_test(thinice_puzzle puzzle, bool in_chinese, double search_seconds)
+{
+    struct assessment assessment;
+    struct task *task = NULL;
+    thinice_status status = begin(&assessment, in_chinese);
     if (status == THINICE_OK && build_source(&assessment.build)) {
         status = make_task(&task, &assessment, puzzle);
     }
-    if (task) {
-        tests = (struct test_set){.task = task, .limits = task->limits};
-        assessment.tests = &tests;
-    }
-    if (status == THINICE_OK) {
-        assess(&assessment, search_seconds, report_step, &status);
-    }
-    assessment_release(&assessment);
+    status = finish(&assessment, task, search_seconds, status);
     puzzle_task_free(task);
+    return status;
+}
+
+thinice_status tester_test_other(double time_limit, double tolerance, bool in_chinese,
+                                 double search_seconds)
+{
+    struct assessment assessment;
+    struct page_problem problem = {0};
+    thinice_status status = begin(&assessment, in_chinese);
+    if (status == THINICE_OK && build_source(&assessment.build)) {
+        status = page_problem_open(&problem, time_limit, tolerance);
+    }
+    status = finish(&assessment, problem.task, search_seconds, status);
+    page_problem_release(&problem);
     return status;
 }

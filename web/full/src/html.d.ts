@@ -3,3 +3,18 @@ declare module '*.html' {
   const markup: string;
   export default markup;
 }
+
+declare module '*.c' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.cpp' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.txt' {
+  const text: string;
+  export default text;
+}

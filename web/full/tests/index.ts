@@ -2,6 +2,8 @@
 
 import './running';
 import './verdicts';
+import './stepping';
+import './problems';
 import './agreement';
 import './page';
 import './firefox';

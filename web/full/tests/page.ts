@@ -5,7 +5,13 @@ import { after, before, describe, it } from 'node:test';
 
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 
-import { launchChromium, submit, testEnded, verdictShown } from '../tools/browser';
+import {
+  launchChromium,
+  PATIENCE_MILLISECONDS,
+  submit,
+  testEnded,
+  verdictShown,
+} from '../tools/browser';
 import { SiteServer } from '../tools/server';
 import { BONE, ENDLESS, lineOf, MISSPELT, WRONG_BOUND } from './sources';
 
@@ -14,10 +20,10 @@ const NARROW_PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, is
 const shown = (page: Page, text: string | RegExp) =>
   page.locator('#findings').getByText(text).filter({ visible: true }).first().waitFor();
 const editorText = async (page: Page) =>
-  (await page.locator('.cm-line').allTextContents()).join('\n');
+  (await page.locator('#source-editor .cm-line').allTextContents()).join('\n');
 
 async function pasteOutside(page: Page, text: string): Promise<void> {
-  await page.click('#source-card h2');
+  await page.click('#source-card .foot .help');
   await page.evaluate((pasted) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', pasted);
@@ -57,10 +63,46 @@ describe('the full page', () => {
     server.stop();
   });
 
+  it('keeps another problem over a reload and in a second tab, and helps with its shape', async () => {
+    const page = await openPage();
+    await page.selectOption('#problem-kind', 'other');
+    await page.click('#shape-tab');
+    await page.fill('#shape', 'n=1..5\nints(m, 1..9)');
+    await page.locator('#shape-note').getByText('Line 2, column 6').waitFor();
+    await page.fill('#shape-sample', '3\n4 5 6\n');
+    assert.match(await page.inputValue('#shape'), /ints\(m/);
+    await page.click('#shape-guess');
+    await page
+      .locator('#shape-input')
+      .getByText(/^\d+\s/)
+      .waitFor();
+    const guessed = await page.inputValue('#shape');
+
+    await page.click('#tests-tab');
+    const file = (name: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from('1\n') });
+    await page.setInputFiles('#tests-files-picker', file('tests.zip'));
+    await page.getByText('Unpack it').waitFor();
+    await page.setInputFiles('#tests-files-picker', ['1.in', '1.out', '2.in'].map(file));
+    await page.getByText('2.in: no answer').waitFor();
+
+    const second = await page.context().newPage();
+    await second.goto(`${address}#check`);
+    assert.equal(await second.inputValue('#shape'), guessed);
+    await second.click('#shape-tab');
+    await second.fill('#shape', '1..2');
+    await page.reload();
+    assert.equal(await page.inputValue('#shape'), guessed);
+    assert.equal(await page.textContent('#tests-tab'), 'Tests (2)');
+    await submit(page, BONE);
+    await shown(page, 'The inputs of a shape need their answers.');
+    assert(await page.isVisible('#reference-editor'));
+    await page.context().close();
+  });
+
   it('keeps the editor and #source in step, and both over a reload', async () => {
     await shared.fill('#source', 'int a;\nint b;');
     assert.equal(await editorText(shared), 'int a;\nint b;');
-    await shared.click('.cm-line >> nth=1');
+    await shared.click('#source-editor .cm-line >> nth=1');
     await shared.keyboard.type(' // <b>');
     assert.equal(await shared.inputValue('#source'), 'int a;\nint b; // <b>');
     await shared.reload();
@@ -74,10 +116,10 @@ describe('the full page', () => {
       transfer.items.add(new File(['//', Uint8Array.of(0xc3, 0xd4, 0xb9, 0xac), '\r\nx'], 'a.c'));
       return transfer;
     });
-    await shared.dispatchEvent('.cm-content', 'drop', { dataTransfer });
+    await shared.dispatchEvent('#source-editor .cm-content', 'drop', { dataTransfer });
     await shared.getByText('//迷宫').first().waitFor();
     assert.equal(await editorText(shared), '//迷宫\nx');
-    await shared.press('.cm-content', 'ControlOrMeta+z');
+    await shared.press('#source-editor .cm-content', 'ControlOrMeta+z');
     assert.equal(await shared.inputValue('#source'), 'int old;');
   });
 
@@ -94,7 +136,7 @@ describe('the full page', () => {
   it('leads a source from the front page to the editor, and keeps the one before', async () => {
     await shared.click('button[value=playground]');
     await shared.fill('#input', ENDLESS);
-    await shared.waitForSelector('.cm-content');
+    await shared.waitForSelector('#source-editor .cm-content');
     assert.equal(await shared.inputValue('#source'), ENDLESS);
     await shared.selectOption('#sources', { index: 1 });
     await shared.click('#source-delete');
@@ -107,7 +149,7 @@ describe('the full page', () => {
     const first = await openPage();
     await first.evaluate(() => localStorage.setItem('thinice-v1-source', '{"text":"int old;"}'));
     await first.reload();
-    await first.waitForSelector('.cm-content');
+    await first.waitForSelector('#source-editor .cm-content');
     assert.equal(await first.inputValue('#source'), 'int old;');
     const second = await first.context().newPage();
     await second.goto(first.url());
@@ -118,7 +160,7 @@ describe('the full page', () => {
       [second, 'int second;'],
     ] as const) {
       await tab.reload();
-      await tab.waitForSelector('.cm-content');
+      await tab.waitForSelector('#source-editor .cm-content');
       assert.equal(await tab.inputValue('#source'), text);
     }
     await first.close();
@@ -225,10 +267,10 @@ describe('the full page', () => {
   it('scrolls to an error far down, and glosses it in Chinese', async () => {
     await shared.click('#language');
     await shared.fill('#source', `// ${'a long comment '.repeat(20)}\n`.repeat(200) + MISSPELT);
-    await shared.press('.cm-content', 'ControlOrMeta+Enter');
+    await shared.press('#source-editor .cm-content', 'ControlOrMeta+Enter');
     await shown(shared, /lfet 没有声明.*undeclared identifier/);
     await shared.waitForFunction(() => {
-      const [line, frame] = ['.marked-line', '#editor'].map((selector) =>
+      const [line, frame] = ['.marked-line', '#source-editor'].map((selector) =>
         document.querySelector(selector)?.getBoundingClientRect(),
       );
       return line && frame && line.top >= frame.top && line.bottom <= frame.bottom;
@@ -274,6 +316,21 @@ describe('the full page', () => {
     const width = await phone.evaluate(() => document.documentElement.scrollWidth);
     assert.equal(width, NARROW_PHONE.viewport.width);
     await phone.context().close();
+  });
+
+  it('steps through a run with the keys and the buttons, and lights its line', async () => {
+    await submit(shared, WRONG_BOUND);
+    await shared.click('#run-start', { timeout: PATIENCE_MILLISECONDS });
+    await shared.keyboard.press('ArrowRight');
+    await shared.keyboard.press('ArrowRight');
+    await shared.click('#run-back');
+    await testEnded(shared);
+    assert.match((await shared.textContent('#run-count')) ?? '', /^Step 2 of/);
+    await shared.click('#run-wrong');
+    await shown(shared, 'Here it goes wrong.');
+    assert.match((await shared.textContent('.running-line')) ?? '', /c >= rows/);
+    await shared.keyboard.press('Escape');
+    assert.equal(await shared.locator('.running-line').count(), 0);
   });
 
   it('has thrown nothing, and has sent nothing anywhere', () => assert.deepEqual(troubles, []));

@@ -7,7 +7,7 @@ export type Draft = Copy<string>;
 export class Drafts {
   private readonly store: Store<string>;
 
-  constructor(kind: 'input' | 'source') {
+  constructor(kind: 'input' | 'source' | 'reference' | 'shape') {
     this.store = new Store(kind, isText);
   }
 

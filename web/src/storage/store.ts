@@ -11,7 +11,20 @@ import { copiesInVersion1 } from './version1';
 const PREFIX = 'thinice-v2-';
 
 export type Kind =
-  'input' | 'place' | 'source' | 'output' | 'test' | 'assumed' | 'test-choice' | 'game' | 'pack';
+  | 'input'
+  | 'place'
+  | 'source'
+  | 'output'
+  | 'test'
+  | 'assumed'
+  | 'test-choice'
+  | 'game'
+  | 'pack'
+  | 'reference'
+  | 'shape'
+  | 'sample'
+  | 'tests'
+  | 'setting';
 
 export interface Copy<Value = unknown> {
   readonly key: string;

@@ -26,7 +26,7 @@ const underOneKey = (items: [id: string, value: unknown][]): Copy[] =>
 
 const textOf: Convert = (stored) => membersOf(stored).text;
 
-const READERS: Record<Kind, () => Copy[]> = {
+const READERS: Partial<Record<Kind, () => Copy[]>> = {
   input: () => underOwnKeys('input-', textOf),
   place: () => underOwnKeys('input-'),
   source: () => underOwnKeys('source', textOf),
@@ -41,4 +41,4 @@ const READERS: Record<Kind, () => Copy[]> = {
   },
 };
 
-export const copiesInVersion1 = (kind: Kind) => READERS[kind]();
+export const copiesInVersion1 = (kind: Kind) => READERS[kind]?.() ?? [];

@@ -15,7 +15,7 @@ export interface SessionListener extends Listener {
   onDownload(bytes: number): void;
 }
 
-export type SessionEnd = TestEnd | Exclude<SourceLanguage, 'c'>;
+export type SessionEnd = TestEnd | Exclude<SourceLanguage, 'c'> | 'foreign-reference';
 
 export class Session {
   private readonly workerAddress = URL.createObjectURL(
@@ -26,18 +26,26 @@ export class Session {
   /** One that has finished a test. It has the compiler's files unpacked. */
   private idleWorker: Worker | undefined;
 
+  /** The tester alone, which is small. */
+  async module(signal = new AbortController().signal): Promise<WebAssembly.Module> {
+    return (this.tester ??= await WebAssembly.compile(await obtain(downloads.tester, signal)));
+  }
+
   /** Rejects once the signal is aborted, and tells the listener nothing more. */
   async test(
     request: TestRequest,
     listener: SessionListener,
     signal: AbortSignal,
   ): Promise<SessionEnd> {
-    this.tester ??= await WebAssembly.compile(await obtain(downloads.tester, signal));
-    const language = await identify(this.tester, request.source);
+    const tester = await this.module(signal);
+    const language = await identify(tester, request.source);
     if (language !== 'c') {
       return language;
     }
-    this.tools ??= await loadTools(this.tester, listener, signal);
+    if ((await identify(tester, request.problem?.reference ?? '')) !== 'c') {
+      return 'foreign-reference';
+    }
+    this.tools ??= await loadTools(tester, listener, signal);
     signal.throwIfAborted();
     return this.work({ tools: this.tools, request }, listener, signal);
   }

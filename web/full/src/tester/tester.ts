@@ -4,11 +4,12 @@ import type { Puzzle } from '../../../src/engine/types';
 import type { Language } from '../../../src/text/tr';
 import { build, type BuildRequest, type BuildResult } from '../compiler/clang';
 import type { Llvm } from '../compiler/llvm';
+import type { Problem } from '../problem/problem';
 import { Writer } from '../run/binary';
 import { type Ending, type Limits, type Outcome, prepare, run } from '../run/run';
 import { describeTrap } from '../run/stack';
-import { TesterModule } from './module';
-import type { Progress, Report, Stage } from './report';
+import { TesterModule, type Texts } from './module';
+import type { ProblemFault, Progress, Report, Stage } from './report';
 
 /** The orders of bridge/host.c and of thinice.h. */
 const ENDINGS: readonly Ending[] = [
@@ -22,6 +23,8 @@ export interface TestRequest {
   readonly source: string;
   /** Undefined has the tester work it out. */
   readonly puzzle: Puzzle | undefined;
+  /** If there is one, the source is tested on it, and on neither puzzle. */
+  readonly problem: Problem | undefined;
   readonly language: Language;
   readonly searchSeconds: number;
 }
@@ -32,7 +35,7 @@ export interface Listener {
   onReport(report: Report): void;
 }
 
-export type TestEnd = 'done' | 'unknown-puzzle';
+export type TestEnd = 'done' | 'unknown-puzzle' | ProblemFault;
 
 interface Program {
   readonly module: WebAssembly.Module;
@@ -137,19 +140,40 @@ function callbacks(tester: () => TesterModule, programs: Programs, listener: Lis
   };
 }
 
+function textsOf({ source, problem }: TestRequest): Texts {
+  const tests = problem?.tests ?? [];
+  return {
+    source: [source],
+    reference: [problem?.reference],
+    shape: [problem?.shape],
+    testName: tests.map(({ name }) => name),
+    testInput: tests.map(({ input }) => input),
+    testAnswer: tests.map(({ answer }) => answer),
+  };
+}
+
 /** Blocks its thread until the end. */
 export async function test(
   module: WebAssembly.Module,
   llvm: Llvm,
-  { source, puzzle, language, searchSeconds }: TestRequest,
+  request: TestRequest,
   listener: Listener,
 ): Promise<TestEnd> {
   const programs = new Programs(llvm);
-  const { exports } = await TesterModule.start(module, source, (tester) =>
-    callbacks(tester, programs, listener),
-  );
+  const { puzzle, problem, searchSeconds } = request;
+  const inChinese = request.language === 'zh';
+  const faults: ProblemFault[] = [];
+  const { exports } = await TesterModule.start(module, textsOf(request), (tester) => ({
+    ...callbacks(tester, programs, listener),
+    page_fault: (json: number) => faults.push(JSON.parse(tester().text(json)) as ProblemFault),
+  }));
   listener.onProgress({ stage: 'compiling', count: 0 });
-  const status = exports.tester_test(PUZZLES.indexOf(puzzle), language === 'zh', searchSeconds);
+  const status = problem
+    ? exports.tester_test_other(problem.seconds, problem.tolerance, inChinese, searchSeconds)
+    : exports.tester_test(PUZZLES.indexOf(puzzle), inChinese, searchSeconds);
+  if (faults[0]) {
+    return faults[0];
+  }
   if (status < STATUS_OK) {
     throw new Error(`the tester failed with status ${status}`);
   }

@@ -1,5 +1,5 @@
-// The editor for the student's source. The textarea #source lies behind it with the same text, for
-// forms, scripts and test drivers.
+// The editor for a source or a shape. A textarea lies behind it with the same text, for forms,
+// scripts and test drivers.
 
 import {
   defaultKeymap,
@@ -22,12 +22,15 @@ import { classHighlighter } from '@lezer/highlight';
 
 import { onLanguageChange, tr } from '../../../src/text/tr';
 import { element, find } from '../../../src/ui/dom';
-import { type Mark, markedLines, setMarks } from './marks';
+import { type Mark, markedLines, runningLine, setMarks, setRunningLine } from './marks';
 
-const wording = () => [
-  placeholder(tr('Paste your C or C++ here, or drop its file.')),
-  EditorView.contentAttributes.of({ 'aria-label': tr('Your source') }),
-];
+const EDGE_PIXELS = 16;
+
+/** In English. */
+export interface EditorWords {
+  readonly label: string;
+  readonly hint: string;
+}
 
 /** The editor would move the whole page to centre a line, and take the result out of sight. */
 const centreInEditorAlone = EditorView.scrollHandler.of((view, { head }, { y }) => {
@@ -40,30 +43,43 @@ const centreInEditorAlone = EditorView.scrollHandler.of((view, { head }, { y }) 
 });
 
 export class Editor {
-  private readonly textarea = find('source', HTMLTextAreaElement);
+  private readonly textarea: HTMLTextAreaElement;
   private readonly view: EditorView;
   private firstMarked: number | undefined;
 
-  constructor(text: string, onChange: (text: string) => void, onSubmit: () => void) {
+  /** It takes over the textarea `NAME`, inside `NAME-editor`. */
+  constructor(
+    name: string,
+    { label, hint }: EditorWords,
+    text: string,
+    onChange: (text: string) => void,
+    onSubmit: () => void,
+  ) {
+    const wording = () => [
+      placeholder(tr(hint)),
+      EditorView.contentAttributes.of({ 'aria-label': tr(label) }),
+    ];
     const words = new Compartment();
     const submit = () => {
       onSubmit();
       return true;
     };
+    this.textarea = find(name, HTMLTextAreaElement);
     this.textarea.value = text;
     this.view = new EditorView({
-      parent: element('editor'),
+      parent: element(`${name}-editor`),
       doc: text,
       extensions: [
         lineNumbers(),
         history(),
-        cppLanguage,
+        name === 'shape' ? [] : cppLanguage,
         syntaxHighlighting(classHighlighter),
         bracketMatching(),
         indentOnInput(),
         indentUnit.of('    '),
         EditorView.lineWrapping,
         markedLines,
+        runningLine,
         centreInEditorAlone,
         words.of(wording()),
         keymap.of([{ key: 'Mod-Enter', run: submit }, indentWithTab]),
@@ -103,11 +119,21 @@ export class Editor {
   }
 
   /** Scrolls to the first mark, unless that line was the first already. */
-  mark(marks: readonly Mark[]): void {
+  mark(marks: readonly Mark[], mayScroll = true): void {
     const line = marks[0]?.line;
-    const scroll = line && line !== this.firstMarked ? [this.scrollTo(line)] : [];
+    const scroll = mayScroll && line && line !== this.firstMarked ? [this.scrollTo(line)] : [];
     this.firstMarked = line;
     this.view.dispatch({ effects: [setMarks.of(marks), ...scroll] });
+  }
+
+  /** Lights the line that is running. The editor scrolls only if that is out of its sight. */
+  light(line: number | undefined): void {
+    const start = line ? this.startOf(line) : undefined;
+    const { top, bottom } = this.view.lineBlockAt(start ?? 0);
+    const { scrollTop, clientHeight } = this.view.scrollDOM;
+    const isHidden = top < scrollTop || bottom + EDGE_PIXELS > scrollTop + clientHeight;
+    const scroll = line && isHidden ? [this.scrollTo(line)] : [];
+    this.view.dispatch({ effects: [setRunningLine.of(start), ...scroll] });
   }
 
   goTo(line: number): void {

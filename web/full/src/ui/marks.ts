@@ -4,6 +4,7 @@ import { type ChangeSet, StateEffect, StateField, type Text } from '@codemirror/
 import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
 
 import { create } from '../../../src/ui/dom';
+import { withCode } from './outputs';
 
 export interface Mark {
   /** From 1. */
@@ -18,7 +19,9 @@ class Note extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return create('div', `line-note ${this.mark.kind}`, this.mark.text);
+    const note = create('div', `line-note ${this.mark.kind}`);
+    note.append(...withCode(this.mark.text));
+    return note;
   }
 }
 
@@ -49,7 +52,9 @@ function follow(placed: PlacedMark[], changes: ChangeSet, before: Text, after: T
 function decorate(placed: PlacedMark[], text: Text): DecorationSet {
   const ranges = placed.flatMap(({ mark, start, note }) => [
     Decoration.line({ class: `marked-line ${mark.kind}` }).range(start),
-    Decoration.widget({ widget: note, block: true, side: 1 }).range(text.lineAt(start).to),
+    ...(mark.text
+      ? [Decoration.widget({ widget: note, block: true, side: 1 }).range(text.lineAt(start).to)]
+      : []),
   ]);
   return Decoration.set(ranges, true);
 }
@@ -65,4 +70,20 @@ export const markedLines = StateField.define<PlacedMark[]>({
   },
   provide: (field) =>
     EditorView.decorations.compute([field], (state) => decorate(state.field(field), state.doc)),
+});
+
+/** Takes the offset at which the line begins. */
+export const setRunningLine = StateEffect.define<number | undefined>();
+
+/** The line of the step on show. Any edit puts it out. */
+export const runningLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(lit, { effects, docChanged }) {
+    const change = effects.find((effect) => effect.is(setRunningLine));
+    if (change?.value !== undefined) {
+      return Decoration.set(Decoration.line({ class: 'running-line' }).range(change.value));
+    }
+    return change || docChanged ? Decoration.none : lit;
+  },
+  provide: (field) => EditorView.decorations.from(field),
 });

@@ -6,12 +6,14 @@ import { language, onLanguageChange, tr } from '../../../src/text/tr';
 import { button, element, find, setMessage, setText } from '../../../src/ui/dom';
 import { acceptFiles, notify } from '../../../src/ui/transfer';
 import { DownloadError } from '../offline/download';
+import { gapIn } from '../problem/gaps';
 import type { Report } from '../tester/report';
-import { COMPILER_BYTES, Session, type SessionListener } from '../tester/session';
+import { COMPILER_BYTES, Session, type SessionEnd, type SessionListener } from '../tester/session';
 import type { TestRequest } from '../tester/tester';
-import { Editor } from './editor';
+import type { Editor } from './editor';
+import { Desk } from './problem/desk';
+import { placeFault } from './problem/shape-help';
 import { marksOf, ReportView } from './report';
-import { SavedSources } from './saved-sources';
 import { type Activity, adviceFor, describeActivity, type Notice } from './wording';
 
 const SEARCH_SECONDS = 60; // twice the command line's, as all is slower here
@@ -25,7 +27,7 @@ function noticeOfError(error: unknown): Notice {
 
 export class SourcePanel {
   private readonly session = new Session();
-  private readonly saved = new SavedSources((text) => this.editor.replace(text));
+  private readonly desk: Desk;
   private readonly editor: Editor;
   private readonly reportView: ReportView;
 
@@ -37,18 +39,26 @@ export class SourcePanel {
   private notice: Notice | undefined = { kind: 'welcome' };
 
   constructor(page: Page) {
-    const onChange = (text: string) => {
-      this.saved.keep(text);
+    const onChange = () => {
       if (!this.report && !this.running) {
         this.notice = { kind: 'welcome' }; // Any other was about the text before.
       }
       this.render();
     };
-    this.editor = new Editor(this.saved.text, onChange, () => this.start());
-    this.reportView = new ReportView(page, (line) => this.editor.goTo(line));
+    this.desk = new Desk(this.session, onChange, () => this.start());
+    this.editor = this.desk.source.editor;
+    const goTo = (line: number) => {
+      this.desk.turnTo('source');
+      this.editor.goTo(line);
+    };
+    this.reportView = new ReportView(page, goTo, (line) => this.light(line));
 
     button('check-source', () => this.start());
-    button('source-undo', () => this.editor.undo());
+    button('as-other', () => this.desk.turnTo('reference'));
+    button('problem-example', () => {
+      this.desk.openExample();
+      this.start();
+    });
     button('as-bone', () => this.start('bone'));
     button('as-curling', () => this.start('curling'));
     button('source-stop', () => {
@@ -63,7 +73,7 @@ export class SourcePanel {
     acceptFiles('program', ({ text }) => this.open(text));
     page.onSource = (text) => this.open(text);
     onLanguageChange(() => this.translate());
-    this.reportView.show(undefined);
+    this.reportView.show(undefined, '');
     this.render();
   }
 
@@ -75,11 +85,18 @@ export class SourcePanel {
     return (this.tested?.searchSeconds ?? SEARCH_SECONDS) * LONGER_SEARCH_FACTOR;
   }
 
+  private light(line: number | undefined): void {
+    if (line) {
+      this.desk.turnTo('source');
+    }
+    this.editor.light(this.isStale ? undefined : line);
+  }
+
   private open(text: string): void {
     if (text.includes('\0') || text.length > MOST_SOURCE_CHARACTERS) {
       notify(tr('That file is not source code. Open the .c or .cpp file.'));
     } else {
-      this.saved.open(text);
+      this.desk.open(text);
       element('source-card').scrollIntoView({ block: 'nearest' });
       element('check-source').focus({ preventScroll: true });
     }
@@ -87,7 +104,7 @@ export class SourcePanel {
 
   /** The tester writes its sentences as it goes, so they take another test to translate. */
   private translate(): void {
-    if (this.tested && (this.report || this.running)) {
+    if (this.tested && (this.report || this.running || this.notice?.kind === 'problem-fault')) {
       this.test(this.tested);
     }
     this.render();
@@ -95,12 +112,22 @@ export class SourcePanel {
 
   private start(puzzle?: Puzzle, searchSeconds = SEARCH_SECONDS): void {
     const source = this.editor.read();
+    const { problem } = this.desk;
+    const gap = problem && gapIn(problem, source);
+    this.desk.reference.editor.mark([]);
     if (source.trim() === '') {
       this.show(undefined);
       this.finish({ kind: 'empty' });
+      this.desk.turnTo('source');
       this.editor.focus();
+    } else if (gap) {
+      this.show(undefined);
+      this.finish({ kind: 'gap', gap });
+      this.desk.turnTo(gap.part);
+      bringResultIntoView();
     } else {
-      this.test({ source, puzzle, searchSeconds });
+      this.desk.turnTo('source');
+      this.test({ source, puzzle, problem, searchSeconds });
       bringResultIntoView();
     }
   }
@@ -128,8 +155,25 @@ export class SourcePanel {
     const request = { ...asked, language: language() };
     void this.session
       .test(request, listener, signal)
-      .then((end) => (end === 'done' ? undefined : { kind: end }), noticeOfError)
+      .then((end) => this.noticeOf(end), noticeOfError)
       .then((notice) => signal.aborted || this.finish(notice));
+  }
+
+  /** Also turns to the tab that is at fault, if that is not the source. */
+  private noticeOf(end: SessionEnd): Notice | undefined {
+    if (typeof end === 'string') {
+      return end === 'done' ? undefined : { kind: end };
+    }
+    const [, ofShape] = /^shape:(.*)/s.exec(end.text) ?? [];
+    if (ofShape) {
+      this.desk.turnTo('shape');
+      const text = `${tr('Shape')} · ${placeFault(ofShape).text}`;
+      return { kind: 'problem-fault', fault: { text } };
+    }
+    this.desk.turnTo('reference');
+    const errors = end.errors?.slice(0, 1) ?? [];
+    this.desk.reference.editor.mark(errors.map((error) => ({ ...error, kind: 'fault' })));
+    return { kind: 'problem-fault', fault: end };
   }
 
   private finish(notice: Notice | undefined): void {
@@ -142,7 +186,7 @@ export class SourcePanel {
   private show(report: Report | undefined): void {
     const isFirst = !this.report;
     this.report = report;
-    this.reportView.show(report);
+    this.reportView.show(report, this.tested?.source ?? '');
     if (!this.isStale) {
       this.editor.mark(report ? marksOf(report) : []);
     }
@@ -154,12 +198,20 @@ export class SourcePanel {
 
   private render(): void {
     const { report, notice, activity } = this;
-    element('source-stale').hidden = !this.isStale;
+    const { isOther, problem } = this.desk;
+    const isOutdated = !this.desk.holds(this.tested?.problem);
+    const outdated = isOutdated ? tr('The problem has changed since this test.') : '';
+    const stale = this.isStale ? tr('The source has changed since this test.') : outdated;
+    setMessage(element('source-stale'), stale);
     element('fix-apply').hidden = this.isStale;
     const longer = tr('Search for up to %d minutes', this.longerSeconds / 60);
     setMessage(element('search-longer'), report?.test.search_out_of_time ? longer : '');
     showActivity(activity);
-    showNotice(notice);
+    const isWelcome = notice?.kind === 'welcome';
+    showNotice(isWelcome && isOther ? { kind: 'welcome-other' } : notice);
+    // The example would not agree with the user's tests.
+    const isAtStart = isWelcome || notice?.kind === 'empty' || notice?.kind === 'gap';
+    element('problem-example').hidden = !isAtStart || problem?.tests.length !== 0;
 
     // A failure may come of a wrong guess at the puzzle.
     const asked = notice?.kind === 'unknown-puzzle';
@@ -168,6 +220,7 @@ export class SourcePanel {
       : report?.failure && report.test.puzzle;
     element('as-bone').hidden = !asked && guess !== 'curling';
     element('as-curling').hidden = !asked && guess !== 'bone';
+    element('as-other').hidden = isOther || !(asked || guess || isWelcome);
   }
 }
 

@@ -2,12 +2,14 @@
 
 import type { Page } from '../../../src/page';
 import { tr } from '../../../src/text/tr';
-import { button, create, element, find, setMessage, setText } from '../../../src/ui/dom';
+import { button, create, element, find, setText } from '../../../src/ui/dom';
 import { copy } from '../../../src/ui/transfer';
 import type { LineNote, Report, Warning } from '../tester/report';
 import { FailingCase } from './case';
 import { glossed } from './glosses';
 import type { Mark } from './marks';
+import { paragraph, withCode } from './outputs';
+import { Stepper } from './run/stepper';
 import { describeScope, summarise } from './wording';
 
 /** Later ones mostly follow from the first. */
@@ -53,7 +55,8 @@ function warningRemark({ text, input }: Warning, page: Page): HTMLElement {
 }
 
 function remarksOf({ test, failure, notes }: Report, page: Page): HTMLElement[] {
-  const plain = [failure?.cause ?? '', ...(test.patterns ?? []).map(({ text }) => text)];
+  const patterns = test.steps?.length ? [] : (test.patterns ?? []); // The steps say more.
+  const plain = [failure?.cause ?? '', ...patterns.map(({ text }) => text)];
   const paragraphs = (texts: string[], className: string) =>
     texts.filter(Boolean).map((text) => create('p', className, text));
   return [
@@ -85,12 +88,18 @@ function differenceLines(difference: string): HTMLElement[] {
 
 export class ReportView {
   private readonly failingCase: FailingCase;
+  private readonly stepper: Stepper;
 
   constructor(
     private readonly page: Page,
     private readonly goToLine: (line: number) => void,
+    lightLine: (line: number | undefined) => void,
   ) {
     this.failingCase = new FailingCase(page);
+    this.stepper = new Stepper((step) => {
+      this.failingCase.showStep(step?.index);
+      lightLine(step?.line);
+    }, goToLine);
     button('fix-show', () => {
       element('source-fix').hidden = true;
       element('source-fix-shown').hidden = false;
@@ -98,7 +107,7 @@ export class ReportView {
     });
   }
 
-  show(report: Report | undefined): void {
+  show(report: Report | undefined, source: string): void {
     const verdict = report?.test.verdict ?? '';
     setText(element('source-verdict'), verdict);
     element('source-headline').className = verdict === 'AC' ? 'good' : verdict && 'bad';
@@ -106,8 +115,9 @@ export class ReportView {
     setText(element('source-scope'), report ? describeScope(report) : '');
     element('source-report').hidden = !report;
     this.failingCase.show(report);
+    this.stepper.show(report, source);
     if (report) {
-      setMessage(element('source-summary'), summarise(report));
+      element('source-summary').replaceChildren(...withCode(summarise(report)).filter(Boolean));
       element('source-lines').replaceChildren(
         ...marksOf(report).map((mark) => this.lineItem(mark)),
       );
@@ -121,10 +131,16 @@ export class ReportView {
 
   private lineItem({ line, kind, text }: Mark): HTMLElement {
     const link = actionButton('', tr('Line %d', line), () => this.goToLine(line));
-    return remark(`line ${kind}`, link, create('p', '', text));
+    return remark(`line ${kind}`, link, paragraph(text));
   }
 
-  private showFix({ test: { difference = '' } }: Report): void {
+  private showFix({ test: { difference = '', fixed } }: Report): void {
+    setText(
+      element('fix-promise'),
+      fixed
+        ? tr('A small change passes the whole test. Try to find it first.')
+        : tr('A small change makes every answer right, but not fast enough. Try to find it first.'),
+    );
     element('source-fix').hidden = difference === '';
     element('source-fix-shown').hidden = true;
     element('fix-difference').replaceChildren(...differenceLines(difference));

@@ -1,13 +1,17 @@
 // The page's own sentences about a test. Those about the program come from the tester.
 
 import { plural, sentences, tr } from '../../../src/text/tr';
-import type { Progress, Report } from '../tester/report';
+import type { Gap } from '../problem/gaps';
+import type { ProblemFault, Progress, Report } from '../tester/report';
 import { COMPILER_BYTES } from '../tester/session';
+import { excerpt } from './outputs';
 
 /** Why there is no result, or no more of one. */
 export type Notice =
   | { readonly kind: 'welcome' | 'empty' | 'unknown-puzzle' | 'python' | 'java' }
-  | { readonly kind: 'stopped' | 'search-stopped' }
+  | { readonly kind: 'stopped' | 'search-stopped' | 'welcome-other' | 'foreign-reference' }
+  | { readonly kind: 'gap'; readonly gap: Gap }
+  | { readonly kind: 'problem-fault'; readonly fault: ProblemFault }
   | { readonly kind: 'not-downloaded' | 'broken'; readonly detail: string };
 
 export type Activity = Progress | { readonly stage: 'starting' | 'downloading'; count: number };
@@ -40,6 +44,29 @@ export function adviceFor(notice: Notice): Advice {
           megabytes(COMPILER_BYTES),
         ),
       };
+    case 'welcome-other':
+      return {
+        title: tr('Any problem, from any judge'),
+        text: tr(
+          'Besides your source, give an accepted solution and the shape of the input. You then get the smallest input on which the two differ, what your program did, and the line. Or drop the problem’s tests here, with or without those two.',
+        ),
+      };
+    case 'gap':
+      return { title: tr('The test cannot begin yet'), text: notice.gap.text() };
+    case 'foreign-reference':
+      return {
+        title: tr('The accepted solution is not C or C++'),
+        text: tr('The page compiles only those two. The command line also takes Python and Java.'),
+        command: 'thinice test main.cpp --reference accepted.py --shape shape.txt',
+      };
+    case 'problem-fault': {
+      const { text, input, said } = notice.fault;
+      return {
+        title: tr('No verdict, through no fault of your program'),
+        text: text.charAt(0).toUpperCase() + text.slice(1),
+        command: [input, said].flatMap((part) => (part ? excerpt(part) : [])).join('\n'),
+      };
+    }
     case 'empty':
       return {
         title: tr('There is no source yet'),
@@ -103,7 +130,10 @@ export function describeActivity({ stage, count }: Activity): string {
   }
 }
 
-export function describeScope({ test }: Report): string {
+export function describeScope({ test, files }: Report): string {
+  if (files) {
+    return tr('The test is made of %s', files);
+  }
   if (!test.puzzle) {
     return tr("Compiled with Clang. Your judge's compiler may differ.");
   }
@@ -112,12 +142,18 @@ export function describeScope({ test }: Report): string {
     : tr('Tested as curling (POJ 3009)');
 }
 
-export function summarise({ test, failure }: Report): string {
+export function summarise({ test, failure, files }: Report): string {
   if (test.verdict === 'AC') {
     return sentences(
-      tr('All %d cases are right, and they cover every known mistake.', test.cases_tried),
+      files
+        ? tr('Every answer is right.')
+        : tr('All %d cases are right, and they cover every known mistake.', test.cases_tried),
       tr('That is no promise of acceptance: a judge has its own data and compiler.'),
     );
   }
-  return failure?.text.trim() ?? '';
+  const isDrawn = files !== '' && test.input && !test.file;
+  return sentences(
+    failure?.text.trim() ?? '',
+    isDrawn ? tr('If the problem does not allow this input, correct the shape.') : '',
+  );
 }
