@@ -149,7 +149,7 @@ thinice_status send_report(const struct assessment *assessment)
         buffer_add_text(&out, ",\"run\":");
         buffer_add_buffer(&out, &assessment->trace.run);
     }
-    if (assessment->location.fixed) {
+    if (assessment->location.answers_fixed) {
         write_json_member(&out, "mended", &assessment->location.mended);
     }
     buffer_add_char(&out, '}');

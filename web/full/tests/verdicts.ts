@@ -17,11 +17,11 @@ async function reportOn(...request: Parameters<typeof testSource>) {
   return report;
 }
 
-function nativeReportOn(source: string): TestJson {
+async function nativeReportOn(source: string): Promise<TestJson> {
   const folder = mkdtempSync(`${tmpdir()}/thinice-`);
   try {
     writeFileSync(`${folder}/main.c`, source);
-    return onCommandLine('bone', `${folder}/main.c`);
+    return await onCommandLine('bone', `${folder}/main.c`);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -42,7 +42,7 @@ describe('the tester', () => {
       [verdict, input, expected, actual, mistake] as const;
     const { test } = await reportOn(source);
     assert(test.mistake);
-    assert.deepEqual(findings(test), findings(nativeReportOn(source)));
+    assert.deepEqual(findings(test), findings(await nativeReportOn(source)));
   });
 
   const FAULTY: [behaviour: string, source: string, verdict: Verdict][] = [
