@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
 project(thinice VERSION 0.1.0 LANGUAGES C
-        DESCRIPTION "Exact solvers and testing tools for the bone and curling grid puzzles")
+        DESCRIPTION "Exact solvers for the bone and curling puzzles, and a tester for any judge problem")
 
 option(THINICE_TESTS "Build the tests, which need cmocka" OFF)
 option(THINICE_WERROR "Treat compiler warnings as errors" OFF)

@@ -2,12 +2,13 @@
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Thin Ice authors <thinice@maintainers.invalid>")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "solvers and testing tools for two grid puzzles")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "tester for any judge problem, and solvers for two grid puzzles")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Solves, draws and generates boards of HDU 1010 and POJ 3009. For a wrong
-solution it finds a tiny input on which it fails, and the line to look at.
+    "For a wrong solution to any judge problem, it finds a small input on which
+the program fails, and the line to look at. It can mark a whole class.
+It also solves, draws and generates boards of HDU 1010 and POJ 3009.
 The library and its header are included.")
 # debian_files.cmake knows better, given dpkg-shlibdeps, but that cannot see a library which is
 # loaded on first use.

@@ -110,13 +110,14 @@ static int run_audit(const struct arguments *arguments)
 const struct command audit_command = {
     .name = "audit",
     .operands = "PUZZLE PATH...",
-    .summary = TR_LATER("tell which known mistakes some tests would let through"),
+    .summary = TR_LATER("give your test files; get the known mistakes that they would miss"),
     .description = TR_LATER(
-        "Tries each known mistake, in every form that is modelled, on the given input files and "
-        "on each NAME.in in or below the given folders. It also lists invalid files, wrong "
-        "answers in a NAME.ans or NAME.out beside an input, and limits that no test reaches.\n"
-        "It exits with 1 if a mistake gets through, a file is invalid or a stored answer is "
-        "wrong."),
+        "Tells whether your tests for bone or curling would catch wrong programs. Each PATH is an "
+        "input file, or a folder that is searched for files named NAME.in. It simulates each "
+        "known mistake on them, in every form that it knows, and lists those that pass.\n"
+        "It also lists invalid files, wrong answers in a NAME.ans or NAME.out beside an input, "
+        "and limits of the problem that no test reaches.\n"
+        "The exit code is 1 if a mistake passes, a file is invalid or a stored answer is wrong."),
     .examples = "thinice audit bone tests/\n"
                 "thinice audit curling small.in large.in\n"
                 "thinice audit curling --max-throws 15 --max-size 50x50 tests/",

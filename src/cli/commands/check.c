@@ -175,13 +175,15 @@ static const struct flag check_flags[] = {
 const struct command check_command = {
     .name = "check",
     .operands = "INPUT OUTPUT",
-    .summary = TR_LATER("judge an output, and draw the first wrong case"),
+    .summary = TR_LATER("give an input and your output; get the first wrong answer, drawn"),
     .description = TR_LATER(
-        "OUTPUT has a line for each case of INPUT: the judge's answer, which a blank and a route "
-        "may follow. Any winning route is accepted in bone, and any shortest one in curling. "
-        "Either file may be -, for standard input.\n"
-        "The exit code is 0 if all is right, 1 at the first fault, and 3 if there is no fault but "
-        "a limit kept some case from being judged."),
+        "Compares what your program printed with the right answers, and draws the first case that "
+        "is wrong. It runs no program. INPUT is a bone or curling input, and OUTPUT has one "
+        "answer a line. Either file may be -, for standard input.\n"
+        "An answer may be followed by a blank and a route. Any winning route is accepted in bone, "
+        "and any shortest one in curling.\n"
+        "The exit code is 0 if every answer is right, and 1 if one is wrong. It is 3 if none is "
+        "wrong but some case could not be solved within the time or memory limit."),
     .examples = "thinice check examples/bone.in mine.out\n"
                 "./mine < examples/curling.in | thinice check examples/curling.in -",
     .flags = {check_flags, puzzle_flags, limit_flags},

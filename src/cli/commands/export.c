@@ -192,16 +192,17 @@ static const struct flag export_flags[] = {
 const struct command export_command = {
     .name = "export",
     .operands = "PUZZLE --format FORMAT -o DIR",
-    .summary = TR_LATER("write a test suite or problem package"),
+    .summary = TR_LATER("write tests, a whole problem for your judge, or a solution in C"),
     .description = TR_LATER(
-        "Writes tests that catch every known mistake and reach every limit, and that the textbook "
-        "method passes with time to spare; only bone on boards larger than the judge's asks for "
-        "more. The folder or zip is written whole or not at all.\n"
-        "Two formats are tests alone: oj, for online-judge-tools, and numbered, for Hydro, HUSTOJ, "
-        "QingdaoU and Luogu. The others have a statement too, in the language of --lang: fps is "
-        "for HUSTOJ, QingdaoU and Hydro, and gradescope is an autograder. A package also has a "
-        "validator, an accepted solution and a rejected one for each mistake: icpc is for "
-        "DOMjudge, Hydro and verifyproblem, and icpc-2025 is for BAPCtools.\n"
+        "Writes tests for bone or curling that catch every known mistake and reach every limit of "
+        "the problem. The textbook method passes them with time to spare, except in bone on "
+        "boards larger than the judge's. The folder or zip is written whole or not at all.\n"
+        "For the tests alone, use the format oj (for online-judge-tools) or numbered (for Hydro, "
+        "HUSTOJ, QingdaoU and Luogu).\n"
+        "For a whole problem, with a statement in the language of --lang, use fps (for HUSTOJ, "
+        "QingdaoU and Hydro), gradescope (an autograder), icpc (for DOMjudge, Hydro and "
+        "verifyproblem) or icpc-2025 (for BAPCtools). The last two also hold a validator, an "
+        "accepted solution, and a wrong solution for each mistake.\n"
         "The format solution has no tests. It is two programs in C to submit to the judge.\n"
         "Anyone who has the seed can make the same tests, so keep it secret."),
     .examples = "thinice export bone --format oj -o tests\n"

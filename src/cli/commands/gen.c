@@ -190,23 +190,24 @@ static const struct flag gen_flags[] = {
 const struct command gen_command = {
     .name = "gen",
     .operands = "PUZZLE\n--shape FILE\n--sample FILE",
-    .summary = TR_LATER("write test cases, levels or packs, or improve your own levels"),
+    .summary = TR_LATER("make test cases, levels, or random inputs for any problem"),
     .description = TR_LATER(
         "Writes an input file for bone or curling, with no case repeated. It is valid for the "
         "judge unless --size, --count or --moves goes past the judge's limits.\n"
-        "Test cases have mixed answers. The edge kind goes through every size, the fullest and "
-        "emptiest boards, corners, and the longest routes and slides. The hard kind is slow for "
-        "the textbook search.\n"
-        "With --moves, no two levels are rotations or mirror images. In a pack each is also harder "
-        "than the last, and none is nearly like another. With --from it says which cells it "
-        "changed; a level keeps its own moves unless --moves is given.\n"
-        "A request that cannot be met exits with 2, and a search that gives up exits with 3; the "
+        "By default it makes test cases, with a mix of answers. --kind edge covers every size, "
+        "the fullest and emptiest boards, corners, and the longest routes and slides. --kind hard "
+        "makes cases that are slow for the textbook search.\n"
+        "--moves makes levels to play. No level is a rotation or mirror image of another. A range "
+        "of moves makes a pack, in which each level is harder than the last and no two look "
+        "alike. --from changes your own levels, and says which cells it changed. Each keeps its "
+        "number of moves unless you give --moves.\n"
+        "The exit code is 2 if a level cannot exist, and 3 if the search for one gave up. The "
         "other levels are still written.\n"
-        "In a shape, each line describes a line of input. 1..9 is a random integer, and n=1..9 "
-        "also "
-        "names it. ints(n, 1..100) is n integers, word(n, \"ab\") is n letters, and grid(h, w, "
-        "\".#\", \"S\") is a board with one S. The lines between 'repeat n' and 'end' come n "
-        "times. Any other word stands for itself."),
+        "--shape makes an input for any other problem. Each line of a shape file describes a line "
+        "of input. 1..9 is a random integer, and n=1..9 also names it. ints(n, 1..100) is n "
+        "integers, word(n, \"ab\") is n letters, and grid(h, w, \".#\", \"S\") is a board with "
+        "one S. The lines between 'repeat n' and 'end' come n times. Any other word stands for "
+        "itself."),
     .examples = "thinice gen bone --kind edge --seed 7 > edge.in\n"
                 "thinice gen curling --size 8x8 --moves 4-10 --unique --count 10 > pack.txt\n"
                 "thinice gen bone --from examples/bone.in --unique > unique.txt\n"

@@ -251,19 +251,22 @@ static const struct flag grade_flags[] = {
 const struct command grade_command = {
     .name = "grade",
     .operands = "PUZZLE DOWNLOAD -o DIR\nDOWNLOAD --problem PATH -o DIR",
-    .summary = TR_LATER("mark a class's submissions, in a sandbox"),
+    .summary = TR_LATER("give a class's submissions; get each student's mark and feedback"),
     .description = TR_LATER(
-        "DOWNLOAD is the zip from Moodle, Canvas, Blackboard or Chaoxing, or any archive or folder "
-        "with a folder, source or archive for each student. The latest attempt counts, and of its "
-        "programs the best. The score is the share of test files that pass.\n"
-        "DIR gets marks.csv; feedback/, which holds no secret test and no fix; sources/, for JPlag "
-        "or Dolos; and index.html and run.csv, for the teacher alone. Work that could not be "
-        "opened "
-        "or built through no fault of the student's is UNKNOWN, and the exit code is then 3. "
-        "Ctrl-C "
-        "keeps the rows that are finished.\n"
-        "The compiler and the programs run inside bubblewrap, with no network, and no sight of the "
-        "tests, of each other or of your files. Where there is no sandbox, the exit code is 4."),
+        "Marks each student's program on bone, on curling, or on any problem that you give with "
+        "--problem or --reference. The score is the share of test files that it passes.\n"
+        "DOWNLOAD is the zip from Moodle, Canvas, Blackboard or Chaoxing. Any other archive or "
+        "folder will do, if it has a folder, source or archive for each student. A student's "
+        "latest attempt counts. If that holds several programs, the best one counts.\n"
+        "In DIR, marks.csv has the scores. feedback/ is for the students, and shows no secret "
+        "test and no fix. sources/ is ready for the plagiarism checkers JPlag and Dolos. "
+        "index.html and run.csv are for the teacher alone. After Ctrl-C, the finished rows are "
+        "kept.\n"
+        "Work that could not be opened or built, through no fault of the student's, is UNKNOWN "
+        "and gets no score. The exit code is then 3.\n"
+        "The compiler and the programs run in a sandbox (bubblewrap), where they cannot reach the "
+        "network, the tests, each other or your files. If there is no sandbox, the exit code is "
+        "4."),
     .examples = "thinice grade bone submissions.zip -o marks --gradebook grades.csv\n"
                 "thinice grade bone late.zip -o marks2 --previous marks\n"
                 "thinice grade curling class -o marks --input tests --max-throws 12\n"

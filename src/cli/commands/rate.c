@@ -101,12 +101,14 @@ static const struct flag rate_flags[] = {
 const struct command rate_command = {
     .name = "rate",
     .operands = "[FILE]",
-    .summary = TR_LATER("say how hard each level is, and which of its pieces are idle"),
+    .summary = TR_LATER("say how hard each level is, and which walls or blocks do nothing"),
     .description = TR_LATER(
-        "For each level: its moves, its number of solutions, and the odds that random legal moves "
-        "make one; the difficulty, which is the number of coin tosses that those odds are worth; "
-        "its wrong first moves, and how long a player can go on after one; and its idle pieces, "
-        "the walls or blocks whose removal alone changes neither the moves nor the solutions.\n"
+        "Gives each level's number of moves and of solutions, and the odds of solving it by "
+        "random legal moves. Its difficulty is those odds in bits: a level of 5 bits is as hard "
+        "to guess as 5 coin tosses.\n"
+        "It also counts the wrong first moves, and says how long a player can go on after one. "
+        "Last come the idle pieces. A wall or block is idle if removing it alone changes neither "
+        "the number of moves nor the number of solutions.\n"
         "A figure is exact unless it says otherwise. One that would take more than about a second "
         "is an estimate, or UNKNOWN."),
     .examples = "thinice rate examples/curling.in\n"

@@ -26,7 +26,7 @@ static const struct flag test_flags[] = {
      0},
     {"save", "FILE", TR_LATER("write the failing input to this new file"), 0},
     {"input", "PATH", TR_LATER("try only this file, or each NAME.in in this folder"), 0},
-    {"seed", "N", TR_LATER("chooses the cases; default 1"), 0},
+    {"seed", "N", TR_LATER("another seed gives other random cases; default 1"), 0},
     {"time-limit", "SECONDS", TR_LATER("for each file; default 1, or 2 for Java and 3 for Python"),
      0},
     {"memory-limit", "MIB",
@@ -34,7 +34,7 @@ static const struct flag test_flags[] = {
          "for each file; default 32 for bone and 64 for curling. Java and Python get more on top"),
      0},
     {"sandbox", NULL,
-     TR_LATER("insist on the sandbox, and use it for a command or a built program too"), 0},
+     TR_LATER("stop if there is no sandbox, and use it for a command or a built program too"), 0},
     {"no-sandbox", NULL, TR_LATER("run the programs with all your own rights"), 0},
     {"json", NULL, TR_LATER("print a JSON object for each program"), 0},
     {0}};
@@ -230,19 +230,21 @@ static int run_test(const struct arguments *arguments)
 const struct command test_command = {
     .name = "test",
     .operands = "[PUZZLE] SOURCE...\n[PUZZLE] -- COMMAND...",
-    .summary = TR_LATER("find an input on which a program fails, and the faulty line"),
+    .summary = TR_LATER("give a program; get an input that it fails on, and its faulty line"),
     .description = TR_LATER(
-        "Compiles a C, C++, Python or Java solution, or takes a built program or any command, and "
-        "runs it on thousands of cases. If it fails, this shrinks the input, draws it, says which "
-        "known mistake the program behaves like, and searches for the line whose change mends it. "
-        "With no PUZZLE, it is worked out from the program's answers. Several sources get a row "
-        "each. The exit code is 0 if every program passes, and 1 if not.\n"
-        "Any other problem is given with --problem, or with --reference and something to make "
-        "inputs from. "
-        "If one of its own programs fails, the exit code is 2.\n"
-        "Sources are compiled and run in a sandbox, with no network and no sight of your files. "
-        "Where there is none, one source runs with your own rights, and several need "
-        "--no-sandbox."),
+        "Runs your program on many inputs, and checks its answers. A SOURCE is a C, C++, Python "
+        "or Java file, or a built program. If the program fails, you get a small input on which "
+        "it fails, what it did there, and the line to look at.\n"
+        "For bone and curling you need no tests of your own, and the report also names the known "
+        "mistake that your program behaves like. If you leave out PUZZLE, the program's answers "
+        "show which one it solves.\n"
+        "For any other problem, give its tests with --problem. Or give an accepted solution with "
+        "--reference, and inputs for it with --shape, --generator or --input.\n"
+        "Sources are compiled and run in a sandbox, where they cannot reach the network or your "
+        "files. On a system with no sandbox, one source runs with your own rights, and several "
+        "need --no-sandbox.\n"
+        "Several sources get one row of results each. The exit code is 0 if every program passes, "
+        "and 1 if not. It is 2 if the reference, generator, validator or checker fails."),
     .examples = "thinice mine.cpp\n"
                 "thinice test bone mine.cpp --fix mended.cpp\n"
                 "thinice test curling --save failing.in -- ./a.out\n"

@@ -72,12 +72,14 @@ static int run(const struct arguments *arguments)
 const struct command validate_command = {
     .name = "validate",
     .operands = "[FILE...]",
-    .summary = TR_LATER("check an input against the judge's limits and exact layout"),
+    .summary = TR_LATER("give an input file; learn if it keeps the judge's layout and limits"),
     .description = TR_LATER(
-        "Checks that each file is exactly what the judge would give, byte for byte: sizes within "
-        "its limits, single spaces, no leading zeros, LF after every line, and the terminator "
-        "last. "
-        "It names the line and column of a file's first fault, and then exits with 1."),
+        "Checks that each bone or curling input file is laid out exactly as the judge's are. "
+        "Sizes must be within the judge's limits, and numbers must have single spaces between "
+        "them and no leading zeros. Every line must end in LF, and the closing zeros must come "
+        "last.\n"
+        "It gives the line and column of the first fault in each file. The exit code is 1 if any "
+        "file has one."),
     .examples = "thinice validate tests/*.in\n"
                 "thinice validate --max-size 10x10 large.in",
     .flags = {puzzle_flags, variant_flags},

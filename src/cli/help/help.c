@@ -8,7 +8,8 @@
 
 enum { PAGE_WIDTH = 80, FLAG_HELP_COLUMN = 28, COMMAND_HELP_COLUMN = 12 };
 
-const char PROGRAM_SUMMARY[] = "solve, draw and test the bone and curling grid puzzles";
+const char PROGRAM_SUMMARY[] =
+    "find the faulty line in a solution to any judge problem, and solve two grid puzzles";
 
 const char *const PROGRAM_DESCRIPTION = TR_LATER(
     "Thin Ice finds the faulty line of a wrong program, for any judge problem. It also solves two "

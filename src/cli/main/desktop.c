@@ -26,15 +26,16 @@ static int print_text(const char *text)
 int desktop_explain(void)
 {
     return print_text(
-        tr("Thin Ice finds the mistake in your solution to HDU 1010 (Tempter of the Bone)\n"
-           "or POJ 3009 (Curling 2.0).\n"
+        tr("Thin Ice finds the faulty line in your solution to a judge's problem.\n"
            "\n"
+           "For HDU 1010 (Tempter of the Bone) or POJ 3009 (Curling 2.0):\n"
            "Drag your source file (.c, .cpp, .py or .java) onto thinice.exe.\n"
            "It shows a small input on which your program fails, and the line to look at.\n"
-           "You can drag your compiled .exe instead, which gives all but the line.\n"
+           "You can drag your compiled .exe instead, but then no line is shown.\n"
            "\n"
-           "For everything else, open a command prompt in this folder\n"
-           "and type: thinice --help\n"));
+           "For any other problem, you need its tests or an accepted solution.\n"
+           "Open a command prompt in this folder, and type: thinice test --help\n"
+           "To see every command, type: thinice --help\n"));
 }
 
 void desktop_keep_window_open(void)

@@ -26,13 +26,16 @@ const struct flag own_problem_flags[] = {
     {"reference", "SOURCE",
      TR_LATER("another problem: a solution to trust, for --shape, --generator or --input"), 0},
     {"shape", "FILE", TR_LATER("make random inputs of this shape; see 'thinice gen --help'"), 0},
-    {"generator", "SOURCE", TR_LATER("make random inputs with this, which is given a seed"), 0},
-    {"validator", "SOURCE", TR_LATER("exits with 0 on a valid input, so that one can be shrunk"),
+    {"generator", "SOURCE",
+     TR_LATER("a program that takes a seed as its argument, and prints a random input"), 0},
+    {"validator", "SOURCE",
+     TR_LATER("a program that exits with 0 on a valid input; it lets a failing input be shrunk"),
      0},
-    {"checker", "SOURCE", TR_LATER("judges an output where several are right, as in testlib"), 0},
+    {"checker", "SOURCE", TR_LATER("a testlib checker, for a problem with several right answers"),
+     0},
     {"tolerance", "ERROR", TR_LATER("let numbers be off by this much, absolute or relative"), 0},
-    {"exact", NULL, TR_LATER("compare bytes; by default trailing blanks and blank lines are free"),
-     0},
+    {"exact", NULL,
+     TR_LATER("compare bytes; by default, trailing blanks and final blank lines are ignored"), 0},
     {0}};
 
 struct own_problem {
