@@ -11,7 +11,8 @@ static void offer_number(struct mutation_list *list, enum mutation_operator op,
                          const struct node *node, long old, long value)
 {
     bool after_sign = token_in(node->first - 1, "- +");
-    if (value != old && !(value < 0 && after_sign)) {
+    bool adds_nothing = value == 0 && node_is(node->parent, NODE_BINARY, "+ -");
+    if (value != old && !(value < 0 && after_sign) && !adds_nothing) {
         offer_node(list, op, node, "%ld", value);
     }
 }
