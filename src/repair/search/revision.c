@@ -114,8 +114,10 @@ static void add_change(struct revision *out, const struct revision *from,
         .purpose = mutation->purpose,
         .moves_statement = mutation->patch_count == 2 && first->kind == PATCH_DELETE,
         .is_copy = repeats_earlier(list, mutant, index)};
+    /* A rewording tests no input, though it may hold a << and a number of decimals. */
+    bool rewords = mutation->op == OP_REWORD || mutation->op == OP_REWORD_IN_PART;
     out->guesses += (mutation->cost > COST_RARE && mutation->purpose != PURPOSE_ENLARGE) ||
-                    adds_test_of_number(list, first);
+                    (!rewords && adds_test_of_number(list, first));
 }
 
 /* Where a program lacks the header for a function, a mutation calls GNU C's built-in one, so that
