@@ -149,6 +149,13 @@ static void explain(struct judge *judge, struct explanation *explanation)
     explain_failure(judge, task_plan(judge->task), explanation);
 }
 
+static void warn(struct judge *judge)
+{
+    struct lab lab;
+    lab_init(&lab, judge, task_plan(judge->task), NULL);
+    warn_of_no_depth_cut(&lab);
+}
+
 static struct advice name_sign(const struct task *task, enum sign sign)
 {
     static const enum mistake MISTAKES[] = {[SIGN_OUTSIDE_GRID] = MISTAKE_OUTSIDE_BOARD,
@@ -191,7 +198,8 @@ static void draw_case(const struct task *task, const struct test_case *drawn,
     thinice_solver_free(solver);
 }
 
-static const struct explainer EXPLAINER = {explain, name_sign, write_printed, follow, draw_case};
+static const struct explainer EXPLAINER = {explain,       warn,   name_sign,
+                                           write_printed, follow, draw_case};
 
 static const char *coverage_of(const struct problem *problem)
 {

@@ -1,5 +1,7 @@
 #include "tester/assessment.h"
 
+#include "tester/optimised_fix.h"
+
 struct listening {
     struct assessment *assessment;
     step_listener *hear;
@@ -59,7 +61,11 @@ static thinice_status search(const struct assessment *assessment, double seconds
                                            .given = tests->given,
                                            .given_count = tests->given_count,
                                            .seconds = seconds};
-    return locate(&request, location);
+    thinice_status status = locate(&request, location);
+    if (location->answers_fixed && request.runner.kind == BUILD_PLAIN) {
+        withdraw_unless_optimisable(request.runner.build, tests, location);
+    }
+    return status;
 }
 
 void assess(struct assessment *assessment, double search_seconds, step_listener *hear,

@@ -5,16 +5,14 @@
 #include "messages/messages.h"
 #include "run/languages/languages.h"
 #include "tester/clues/sanitizer.h"
-#include "tester/clues/unset.h"
+#include "tester/clues/short_strings.h"
+#include "tester/unset_trials.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Shares of the checked build's time limit. A bad access is reported as it happens, so there is no
  * need to wait for the end of a hang. */
 static const double WHOLE = 1.5, BRIEF = 0.25;
-
-enum { ALL_ZERO = -1 };
 
 struct checked_build {
     struct judge judge;
@@ -29,37 +27,16 @@ bool same_output(const struct judged_run *a, const struct judged_run *b)
                0;
 }
 
-static bool build_checked(struct build *build, struct unset_values *values)
-{
-    struct buffer text = {0}, unread = {0};
-    set_unset_values(&build->source, &text, values);
-    bool built =
-        values->count > 0 && build_text(build, BUILD_CHECKED, &text, COMPILE_SECONDS, &unread);
-    values->count = built ? values->count : 0;
-    buffer_release(&text);
-    buffer_release(&unread);
-    return ensure_build(build, BUILD_CHECKED);
-}
-
-/* Runs the cases with the unset value at `chosen` made large, and the others 0. */
-static enum run_end try_with(struct judge *judge, int chosen, struct cases cases, double share)
-{
-    char setting[sizeof UNSET_SETTING + LONGEST_QUOTED_NAME];
-    snprintf(setting, sizeof setting, UNSET_SETTING "%d", chosen);
-    judge->runner.setting = chosen == ALL_ZERO ? NULL : setting;
-    enum run_end end = judge_try(judge, cases, share * judge->runner.time_limit);
-    judge->runner.setting = NULL;
-    return end;
-}
-
 /* A value may be unset only because of another fault, as when the start is never found. Then no
- * choice of it makes the program right. `if_large` is how the failing input ended with it large. */
-static bool some_choice_mends(struct checked_build *checked, int index, enum run_end if_large)
+ * choice of it makes the program right. `if_chosen` is how the failing input ended with this
+ * choice. */
+static bool some_choice_mends(struct checked_build *checked, int choice, enum run_end if_chosen)
 {
     struct judge *judge = &checked->judge;
     struct cases samples = first_samples(judge->task, SIZE_MAX);
-    return (checked->zeroed.end == RUN_OK && try_with(judge, ALL_ZERO, samples, WHOLE) == RUN_OK) ||
-           (if_large == RUN_OK && try_with(judge, index, samples, WHOLE) == RUN_OK);
+    return (checked->zeroed.end == RUN_OK &&
+            try_with_choice(judge, ALL_ZERO, samples, WHOLE) == RUN_OK) ||
+           (if_chosen == RUN_OK && try_with_choice(judge, choice, samples, WHOLE) == RUN_OK);
 }
 
 static void add_unset_value(struct suspects *suspects, const struct unset_value *value)
@@ -85,18 +62,51 @@ static bool find_unset_value(struct checked_build *checked, bool only_fault,
     const struct judged_run *zeroed = &checked->zeroed;
     double share = zeroed->end == RUN_OUT_OF_TIME ? BRIEF / 4 : BRIEF;
     bool matters = false;
-    for (int index = 0; index < checked->values.count; index++) {
-        enum run_end end = try_with(judge, index, zeroed->cases, share);
+    for (int turn = 0; turn < 2 * checked->values.count; turn++) {
+        int index = turn % checked->values.count;
+        int choice = unset_choice(index, turn >= checked->values.count);
+        enum run_end end = try_with_choice(judge, choice, zeroed->cases, share);
         if ((end == zeroed->end && end >= RUN_FLOODED) || same_output(&judge->latest, zeroed)) {
             continue;
         }
         matters = true;
-        if ((only_fault || some_choice_mends(checked, index, end)) && judge->status == THINICE_OK) {
+        if ((only_fault || some_choice_mends(checked, choice, end)) &&
+            judge->status == THINICE_OK) {
             add_unset_value(suspects, &checked->values.items[index]);
             break;
         }
     }
     return matters;
+}
+
+/* A NUL that lands outside its array often does no harm. It is blamed only if the failing input
+ * passes once that one array has room for it. */
+static bool find_short_string(struct build *build, const struct test_set *tests,
+                              const struct judged_run *failure, struct suspects *suspects)
+{
+    enum { MOST_ARRAYS = 2 };
+    struct judge judge = judge_for(tests, build, BUILD_CANDIDATE);
+    struct buffer text = {0}, unread = {0};
+    struct short_string array;
+    bool found = false;
+    for (int place = 0;
+         !found && place < MOST_ARRAYS &&
+         widen_short_string(&build->source, buffer_text(&failure->input), place, &array, &text);
+         place++) {
+        found = build_text(build, BUILD_CANDIDATE, &text, COMPILE_SECONDS, &unread) &&
+                judge_try(&judge, failure->cases, judge_short_limit(&judge)) == RUN_OK &&
+                judge.status == THINICE_OK;
+    }
+    if (found) {
+        suspects_add(suspects, array.declared_line, EVIDENCE_MEMORY,
+                     tr("`%s` has room for %ld characters, but line %d needs %ld: a string takes "
+                        "one more for the '\\0' that ends it."),
+                     array.name, array.room, array.read_line, array.needed);
+    }
+    buffer_release(&text);
+    buffer_release(&unread);
+    judge_release(&judge);
+    return found;
 }
 
 /* An access outside an array is taken for the cause of a crash. It is taken for that of any other
@@ -108,11 +118,12 @@ thinice_status find_undefined_behaviour(struct build *build, const struct test_s
     struct checked_build checked = {.judge = judge_for(tests, build, BUILD_CHECKED)};
     struct judge *judge = &checked.judge;
     if (!build->host->progress(build->host->context, STAGE_CHECKING, 0) ||
+        find_short_string(build, tests, failure, &clues->suspects) ||
         !build_checked(build, &checked.values)) {
         return THINICE_OK;
     }
-    enum run_end end =
-        try_with(judge, ALL_ZERO, failure->cases, failure->end == RUN_OUT_OF_TIME ? BRIEF : WHOLE);
+    enum run_end end = try_with_choice(judge, ALL_ZERO, failure->cases,
+                                       failure->end == RUN_OUT_OF_TIME ? BRIEF : WHOLE);
     checked.zeroed = judge->latest;
     judge->latest = (struct judged_run){0};
 

@@ -1,27 +1,59 @@
 #include "tester/clues.h"
 
 #include "messages/messages.h"
+#include "problem/matching.h"
 #include "run/languages/languages.h"
 #include "source/diagnostics.h"
 #include "tester/checked.h"
 #include "tester/clues/file_use.h"
 #include "tester/clues/unset.h"
 
-/* Whether the program does the same on the failing input as on another, and so cannot be reading
- * either. */
-static bool ignores_input(const struct judge *first, thinice_status *status)
+/* Runs the program on an input that calls for another output than it printed. If there is none,
+ * the empty input serves if `may_be_empty`. Returns whether it ran. */
+static bool try_other_input(struct judge *judge, const struct judged_run *failure,
+                            bool may_be_empty)
 {
     static const double SHARE = 0.25; /* of the time limit, as a hang need not be waited out */
+    const struct task *task = judge->task;
+    double seconds = SHARE * judge->runner.time_limit;
+    if (task->join) {
+        judge_try(judge, first_samples(task, failure->cases.count % task->cases_in_a_file + 2),
+                  seconds);
+        return true;
+    }
+    const struct test_file *file;
+    for (size_t index = 0; task->file(task, index, &file) == THINICE_OK; index++) {
+        if (file->cases.count > 0 && !same_input(file->cases.items, failure->cases.items) &&
+            !outputs_match(&(struct output_matching){0}, &failure->run.output,
+                           &file->cases.items[0].expected, NULL)) {
+            judge_try(judge, file->cases, seconds);
+            return true;
+        }
+    }
+    if (may_be_empty) {
+        judge_try_text(judge, failure->cases, &(struct buffer){0}, seconds);
+    }
+    return may_be_empty;
+}
+
+/* A program that never ends may meet the limit on time, output or memory first. */
+static bool never_ends(const struct run *run)
+{
+    return run->end != RUN_OK && run->end != RUN_CRASHED;
+}
+
+/* Whether the program does the same on the failing input as on another, and so cannot be reading
+ * either. Many a program hangs or stays silent on an empty input, so that is evidence only if the
+ * file is sure to be opened. */
+static bool ignores_input(const struct judge *first, bool surely_opens, thinice_status *status)
+{
     const struct judged_run *failure = &first->failure;
-    const struct task *task = first->task;
-    struct judge judge = {.task = task, .runner = first->runner};
-    enum run_end end =
-        judge_try(&judge, first_samples(task, failure->cases.count % task->cases_in_a_file + 2),
-                  SHARE * judge.runner.time_limit);
-    bool differs = strcmp(buffer_text(&failure->input), buffer_text(&judge.latest.input)) != 0;
-    bool ignores =
-        differs && end == failure->end && judge.status == THINICE_OK &&
-        (end == RUN_FLOODED || end == RUN_OUT_OF_TIME || same_output(failure, &judge.latest));
+    struct judge judge = {.task = lenient_task(first->task), .runner = first->runner};
+    const struct run *other = &judge.latest.run;
+    bool ignores = try_other_input(&judge, failure, surely_opens) && judge.status == THINICE_OK &&
+                   (never_ends(&failure->run)
+                        ? never_ends(other)
+                        : other->end == failure->run.end && same_output(failure, &judge.latest));
     *status = judge.status;
     judge_release(&judge);
     return ignores;
@@ -43,7 +75,8 @@ static thinice_status find_file_use(const struct source *source, const struct ju
     thinice_status status = THINICE_OK;
     if ((!uses.reading && !(uses.writing && silent)) ||
         died_of_something_else(&judge->failure.run, suspects, uses.reading) ||
-        !ignores_input(judge, &status)) {
+        !ignores_input(judge, is_unconditional(source, uses.reading ? uses.reading : uses.writing),
+                       &status)) {
         return status;
     }
     suspects_release(suspects);
@@ -69,7 +102,7 @@ static void find_bad_scanf(const struct source *source, struct suspects *suspect
     }
 }
 
-static void find_missing_returns(const struct source *source, struct suspects *suspects)
+void find_missing_returns(const struct source *source, struct suspects *suspects)
 {
     const char *messages = buffer_text(&source->messages);
     for (int line; (line = next_missing_return(source, &messages)) > 0;) {

@@ -22,4 +22,7 @@ struct clues {
 thinice_status find_clues(struct build *build, const struct test_set *tests,
                           const struct findings *findings, struct clues *clues);
 
+/* Adds each line at which the compiler says that a function can end without its `return`. */
+void find_missing_returns(const struct source *source, struct suspects *suspects);
+
 #endif

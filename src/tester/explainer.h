@@ -18,6 +18,9 @@ struct explainer {
     /* Shrinks the judge's failure, with experiments along the way that fill the explanation. */
     void (*explain)(struct judge *judge, struct explanation *explanation);
 
+    /* For a program that has passed every file: adds the warnings that take an experiment. */
+    void (*warn)(struct judge *judge);
+
     struct advice (*name_sign)(const struct task *task, enum sign sign);
 
     /* For a run that ended in RUN_WRONG_ANSWER: adds what it printed for the first wrong case. */

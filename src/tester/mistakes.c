@@ -78,10 +78,13 @@ static void add_from_search(struct named_mistakes *list, const struct assessment
     const struct sightings *saw = &assessment->location.seen;
     /* Where there is a fix, what it does is better evidence than what the failing run did. */
     bool fixed = assessment->location.answers_fixed;
+    /* But a fix that clears the array between cases only hides a read outside the board. */
+    bool is_stale = explanation_has(explanation, "stale-state");
     const bool seen[] = {
         [SIGN_OUTSIDE_GRID] =
-            fixed ? saw->fix_tests_bounds || (saw->fix_moves_statement && saw->left_grid)
-                  : saw->left_grid,
+            (is_stale && saw->left_grid) ||
+            (fixed ? saw->fix_tests_bounds || (saw->fix_moves_statement && saw->left_grid)
+                   : saw->left_grid),
         [SIGN_ENDLESS_WALK] = fixed ? saw->fix_marks_cell
                                     : saw->recursed_unmarked && task->constants.moves_are_in_input,
         [SIGN_LINE_END_AS_CELL] = saw->fix_skips_line_end};

@@ -5,14 +5,19 @@
 #include "messages/messages.h"
 #include "run/languages/languages.h"
 
+#include "tester/case_loop.h"
 #include "tester/explainer.h"
 #include "tester/layouts.h"
 #include "tester/shrink.h"
+#include "tester/unset_trials.h"
 
 #include <stdlib.h>
 
 /* The share of its time limit after which the unoptimised program is taken to hang too. */
 static const double HANG_SHARE = 0.2;
+
+/* A file that takes this share of the limit is slow, though it passes. */
+static const double SLOW_SHARE = 0.2;
 
 static const struct advice REPAIRED_SOURCE = {
     "repaired-source", TR_LATER("compiled only after a repair, made in a copy"),
@@ -40,6 +45,13 @@ void findings_release(struct findings *findings)
 
 /* ---- One build ------------------------------------------------------------------------------- */
 
+static void let_task_warn(struct judge *judge)
+{
+    if (judge->task->explainer) {
+        judge->task->explainer->warn(judge);
+    }
+}
+
 /* Starts the findings' judge anew on this build, and runs the files whose failure may be shown.
  * Returns whether they all pass. */
 static bool passes_open_files(const struct verdict_request *request, enum build_kind kind,
@@ -57,14 +69,21 @@ static bool passes_open_files(const struct verdict_request *request, enum build_
         if (passes && !tests->every_file && tests->task->join) {
             try_loose_layouts(judge);
         }
+        if (passes && !tests->every_file) {
+            let_task_warn(judge);
+        }
         return passes;
     }
     for (size_t index = 0; index < tests->given_count; index++) {
         if (!judge_file(judge, &tests->given[index])) {
-            findings->failed_file = tests->given[index].name;
+            findings->failed_file = judge->failed_file = tests->given[index].name;
             return false;
         }
         try_file_as_saved(judge, &tests->given[index]);
+    }
+    /* The user asked about these files alone, so we look further only if one of them was slow. */
+    if (judge->slowest > SLOW_SHARE * judge->runner.time_limit) {
+        let_task_warn(judge);
     }
     return true;
 }
@@ -164,7 +183,12 @@ static void examine(const struct verdict_request *request, struct findings *find
     } else {
         examine_optimised(request, findings);
     }
-    findings->verdict = verdict_of(findings->judge.failure.end);
+    struct judge *judge = &findings->judge;
+    if (judge->status == THINICE_OK && judge->failure.cases.count > 0 &&
+        !findings->only_optimised && findings->explanation.mistake_count == 0) {
+        explain_case_loop(judge, &findings->explanation);
+    }
+    findings->verdict = verdict_of(judge->failure.end);
 }
 
 /* The marks come from the secret files, and all that is shown from the task's own. */
@@ -245,6 +269,9 @@ thinice_status find_verdict(struct build *build, const struct test_set *tests, e
         build_again(build, buffer_text(&findings->judge.failure.run.errors))) {
         findings_release(findings);
         return find_verdict(build, tests, hear, context, findings);
+    }
+    if (findings->verdict == VERDICT_AC && findings->judge.status == THINICE_OK) {
+        warn_of_unset_value(tests, &findings->judge);
     }
     add_remarks(build, findings);
     return ran_out_of_memory(findings) ? THINICE_ERROR_MEMORY : findings->judge.status;

@@ -104,9 +104,14 @@ def test_freeing_in_the_wrong_way_is_no_stray_access(thinice, tmp_path, given):
 
 
 def test_a_value_that_is_unset_because_of_another_fault_is_not_blamed(thinice, tmp_path, given):
-    edits = [("start_row = 0, start_column = 0;", "start_row, start_column;"), ("== 'S'", "== 's'")]
+    # The verdict's build gets a wrong start in place of the stack's contents. Zeros are the right
+    # start on the failing input, so only other cases can show that no value mends the program.
+    unset = (
+        "start_row, start_column;\n#ifdef __OPTIMIZE__\nstart_row = 1, start_column = 0;\n#endif"
+    )
+    edits = [("start_row = 0, start_column = 0;", unset), ("== 'S'", "== 's'")]
     (report,) = grade(thinice, "bone", given, write_program(tmp_path, GRID, *edits))
-    assert report["verdict"] != "AC"
+    assert report["verdict"] == "WA"
     assert "compiler" not in dict(shown(report)).values()
 
 

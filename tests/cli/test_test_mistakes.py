@@ -44,7 +44,7 @@ WRONG = {
         (None, GRID, ("puts(escaped ?", "puts(1 ?")),
         (None, GRID, ("puts(escaped ?", "puts(0 ?")),
         ("extra-output", GRID, ("puts(", 'puts("debug"), puts(')),
-        (None, GRID, ("while (scanf", "if (scanf")),
+        ("one-case-only", GRID, ("while (scanf", "if (scanf")),
     ],
     "curling": [
         ("start-blocks", WALK, ("ice[start_y][start_x] = 0;", "")),
@@ -156,7 +156,7 @@ EXPLAINED = [
     (["newline-as-cell"], "line ends are left out", LETTERS, (HEADER_END, "")),
     (["extra-output"], "among other output", LETTERS, ('"%s\\n"', '"Case: %s\\n"')),
     (["extra-output"], "among other output", GRID, ("escaped = 1;", 'puts("YES");')),
-    ([], "The zeros that end the input are no case", LETTERS, ("== 3 && n)", "== 3)")),
+    (["ignores-terminator"], "The zeros that end the input are no case", LETTERS, ("== 3 && n)", "== 3)")),
     (["answer-spelling", "at-most-t"], "set aside", GRID, EARLY, ('"NO"', '"No"')),
     (["at-most-t", "stale-state"], "come before them", GRID, EARLY, ("escaped = 0;", "")),
     (
@@ -241,7 +241,8 @@ def test_search_without_the_parity_cut_is_too_slow(thinice, tmp_path):
     assert (report["verdict"], report["mistake"]) == ("TLE", "no-parity-cut")
     assert report["expected"].split() == ["NO"] * report["copies"]
     assert report["input"] == report["board"].removesuffix("0 0 0\n") * report["copies"] + "0 0 0\n"
-    assert len(report["text"].splitlines()) < 25
+    assert "Shade the cells like a chessboard" in report["text"]
+    assert len(report["text"].splitlines()) < 32
 
 
 @pytest.mark.parametrize(

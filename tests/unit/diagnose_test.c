@@ -151,6 +151,33 @@ TEST(every_mistake_is_named_from_its_answers)
     }
 }
 
+static void expect_named_in_every_order(const struct problem *problem, struct model model)
+{
+    for (int order = 0; order < MODEL_ORDERS; order++) {
+        model.order = model_order(order);
+        if (diagnose_model(problem, model, PROBES, SEARCH_RECURSIVE).mistake != model.mistake) {
+            fail_msg("%s in style %d is not named in the order %s",
+                     mistake_entry(model.mistake)->id, model.style, model.order);
+        }
+    }
+}
+
+TEST(no_name_depends_on_the_order_of_directions)
+{
+    for (const struct problem *problem = JUDGES; problem < JUDGES + COUNT_OF(JUDGES); problem++) {
+        probes_make(problem, probes, expected, PROBES);
+        for (enum mistake mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+            const struct mistake_forms *forms = mistake_forms(mistake, problem->puzzle);
+            int count = model_diagnosed_form_count(problem->puzzle, mistake);
+            if (forms->switch_name && forms->ordered_count > 0) {
+                for (int form = count - forms->ordered_count * MODEL_ORDERS; form < count;
+                     form += MODEL_ORDERS)
+                    expect_named_in_every_order(problem, model_form(problem, mistake, form));
+            }
+        }
+    }
+}
+
 TEST(the_limit_mistakes_follow_a_variant)
 {
     for (int throws = 4; throws <= VARIANT_CURLING_MAX_THROWS; throws += 11) {
@@ -281,6 +308,7 @@ int main(void)
         cmocka_unit_test(a_search_past_its_cap_gives_no_answer),
         cmocka_unit_test(probes_fit_the_problem_and_carry_true_answers),
         cmocka_unit_test(every_mistake_is_named_from_its_answers),
+        cmocka_unit_test(no_name_depends_on_the_order_of_directions),
         cmocka_unit_test(the_limit_mistakes_follow_a_variant),
         cmocka_unit_test(a_program_with_two_mistakes_is_charged_with_no_third),
         cmocka_unit_test(shared_marks_are_named_in_every_form_but_never_in_a_recursive_search),

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LONE_PROBES = PLAN_PROBES / 2, LONE_TRIES = 5, LEAST_CHANGED = 8 };
+enum { LONE_PROBES = PLAN_PROBES / 2, LEAST_CHANGED = 8 };
 
 static struct diagnosis diagnose_probes(const struct lab *lab, enum search_kind search)
 {
@@ -17,33 +17,6 @@ static struct diagnosis diagnose_probes(const struct lab *lab, enum search_kind 
     diagnosis.mistake = diagnosis.mistake == MISTAKE_STALE_STATE ? MISTAKE_NONE : diagnosis.mistake;
     diagnosis.second = diagnosis.second == MISTAKE_STALE_STATE ? MISTAKE_NONE : diagnosis.second;
     return diagnosis;
-}
-
-static bool model_errs(const struct model *model, const thinice_board *board, int expected)
-{
-    return model_answer(model, board, LAB_NODE_CAP) != expected;
-}
-
-/* A program may have another fault too, and the board that is shown must show what is named. */
-static bool failure_shows(struct lab *lab, const struct model *model)
-{
-    const struct judged_run *failure = &lab->judge->failure;
-    thinice_board board;
-    if (failure->cases.count == 1 && lab_failing_board(lab, &board) &&
-        model_errs(model, &board, case_answer(failure->cases.items))) {
-        return true;
-    }
-    int tries = 0;
-    for (size_t index = 0; index < PLAN_PROBES && tries < LONE_TRIES; index++) {
-        if (probe_is_wrong(lab, index) &&
-            model_errs(model, &lab->probes.boards[index], lab->probes.expected[index])) {
-            tries++;
-            if (keep_if_wrong_alone(lab, index)) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 /* Asks for probes one to a run, and returns how many answers that changes. */

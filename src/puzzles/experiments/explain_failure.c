@@ -4,9 +4,10 @@
 #include "tester/shrink.h"
 
 /* They run in this order, until one explains the failure. */
-static experiment *const EXPERIMENTS[] = {
-    explain_extra_output, explain_swapped_header,   explain_stale_state,    explain_by_model,
-    explain_line_ends,    explain_boards_in_memory, explain_hang_by_copying};
+static experiment *const EXPERIMENTS[] = {explain_extra_output,     explain_swapped_header,
+                                          explain_stale_state,      explain_original_limit,
+                                          explain_by_model,         explain_line_ends,
+                                          explain_boards_in_memory, explain_hang_by_copying};
 
 static void look_for_mistakes(struct lab *lab)
 {
@@ -48,6 +49,7 @@ void explain_failure(struct judge *judge, const struct plan *plan, struct explan
         explanation_release(
             explanation); /* one case alone fails, so stale state is not the cause */
     }
+    describe_original_size(&lab);
     describe_hang(&lab);
     describe_shared_marks(&lab);
     if (!never_marks) {

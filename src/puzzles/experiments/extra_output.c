@@ -2,6 +2,7 @@
  * much as well, but its answers are not all there. */
 #include "messages/messages.h"
 #include "puzzles/experiments/experiments.h"
+#include "tester/case_loop.h"
 #include "tester/mistakes.h"
 
 #include <string.h>
@@ -77,9 +78,8 @@ bool explain_extra_output(struct lab *lab)
     size_t answer_lines = count_answer_lines(lab, judged);
     if (judged->comparison.first_wrong == ASKED && judged->comparison.answers == ASKED + 1 &&
         answer_lines == ASKED + 1) {
-        buffer_add_text(&lab->explanation->cause,
-                        tr("It prints one answer too many, after the last case. The zeros that end "
-                           "the input are no case."));
+        buffer_add_text(&explanation_add(lab->explanation, IGNORES_TERMINATOR)->evidence,
+                        tr("as it prints one answer too many, after the last case"));
         return true;
     }
     if (holds_answers_and_more(judged)) {

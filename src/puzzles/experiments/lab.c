@@ -24,7 +24,7 @@ void lab_name(struct lab *lab, enum mistake mistake, const char *evidence_format
 {
     struct seen_mistake *seen =
         explanation_add(lab->explanation, mistake_advice(mistake, lab->problem));
-    seen->is_symptom = mistake == MISTAKE_STALE_STATE;
+    seen->is_symptom = mistake == MISTAKE_STALE_STATE || mistake == MISTAKE_OUTSIDE_BOARD;
     seen->upsets_indices = mistake == MISTAKE_ROWS_COLUMNS_SWAPPED;
     va_list arguments;
     va_start(arguments, evidence_format);
@@ -156,4 +156,31 @@ bool keep_if_wrong_alone(struct lab *lab, size_t index)
     }
     judge_keep(lab->judge);
     return true;
+}
+
+static bool model_errs(const struct model *model, const thinice_board *board, int expected)
+{
+    return model_answer(model, board, LAB_NODE_CAP) != expected;
+}
+
+bool failure_shows(struct lab *lab, const struct model *model)
+{
+    enum { LONE_TRIES = 5 };
+    const struct judged_run *failure = &lab->judge->failure;
+    thinice_board board;
+    if (failure->cases.count == 1 && lab_failing_board(lab, &board) &&
+        model_errs(model, &board, case_answer(failure->cases.items))) {
+        return true;
+    }
+    int tries = 0;
+    for (size_t index = 0; index < PLAN_PROBES && tries < LONE_TRIES; index++) {
+        if (probe_is_wrong(lab, index) &&
+            model_errs(model, &lab->probes.boards[index], lab->probes.expected[index])) {
+            tries++;
+            if (keep_if_wrong_alone(lab, index)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }

@@ -22,6 +22,8 @@ struct lab {
     /* If `modelled` is set, this model answers as the program does. */
     struct model model;
     bool modelled;
+
+    bool searches_past_t; /* it has been seen to lack the depth cut */
 };
 
 void lab_init(struct lab *lab, struct judge *judge, const struct plan *plan,
@@ -82,5 +84,9 @@ bool passes_probes(const struct lab *lab);
 
 /* Makes this probe the failure, if it gets a wrong answer when it is run alone. */
 bool keep_if_wrong_alone(struct lab *lab, size_t index);
+
+/* A program may have another fault too, and the board that is shown must show what is named. This
+ * makes the failure one that the model gets wrong as well, and returns whether it could. */
+bool failure_shows(struct lab *lab, const struct model *model);
 
 #endif

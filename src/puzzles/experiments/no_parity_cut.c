@@ -17,7 +17,8 @@ static bool parity_would_help(const struct lab *lab, const thinice_board *board)
     return model_run(&careless, board, 1, cap, NULL) > cap;
 }
 
-/* The same boards with a short T of the right parity show that their size is not the trouble. */
+/* The same boards with a short T of the right parity show that their size is not the trouble. A
+ * program with no depth cut is slow on those too, but its own experiment has shown as much. */
 static bool is_quick_with_right_parity(struct lab *lab, thinice_board twin)
 {
     const struct judged_run *failure = &lab->judge->failure;
@@ -34,7 +35,7 @@ bool explain_no_parity_cut(struct lab *lab)
 {
     thinice_board board;
     if (!lab_failing_board(lab, &board) || !parity_would_help(lab, &board) ||
-        !is_quick_with_right_parity(lab, board)) {
+        !(lab->searches_past_t || is_quick_with_right_parity(lab, board))) {
         return false;
     }
     ask_probes(lab, PLAN_PROBES, PLAN_FILE_CASES);
@@ -45,5 +46,6 @@ bool explain_no_parity_cut(struct lab *lab)
         lab, MISTAKE_NO_PARITY_CUT,
         tr("as it answers %d probes rightly and times out on boards that parity alone decides"),
         PLAN_PROBES);
+    lab->explanation->shows_on_board = true;
     return true;
 }

@@ -11,9 +11,19 @@ static const double MARGIN = 1.5;
 
 struct slow_board {
     size_t index;   /* in the failure */
-    long nodes;     /* of model_exhaustive, or something past the cap */
+    long nodes;     /* of its search with no cut, or something past the cap */
     double seconds; /* alone, less the start of the program */
 };
+
+static long search_size(const struct lab *lab, size_t index, long cap)
+{
+    struct cases one = cases_slice(lab->judge->failure.cases, index, 1);
+    struct model uncut = model_without_depth_cut(lab->problem);
+    thinice_board board;
+    return lab->searches_past_t && case_board(one.items, lab->problem, &board)
+               ? model_run(&uncut, &board, 1, cap, NULL)
+               : lab_count_nodes(lab, one, cap);
+}
 
 /* Stores the failure's boards that have the largest searches, largest first. */
 static size_t rank_boards(const struct lab *lab, struct slow_board ranked[MOST_TIMED])
@@ -22,8 +32,7 @@ static size_t rank_boards(const struct lab *lab, struct slow_board ranked[MOST_T
     long cap = RANKING_NODES / (long)failure->cases.count + LEAST_CAP;
     size_t count = 0;
     for (size_t index = 0; index < failure->cases.count; index++) {
-        struct slow_board next = {
-            index, lab_count_nodes(lab, cases_slice(failure->cases, index, 1), cap), 0};
+        struct slow_board next = {index, search_size(lab, index, cap), 0};
         size_t place = count;
         count += count < MOST_TIMED;
         for (; place > 0 && ranked[place - 1].nodes < next.nodes; place--) {
@@ -130,6 +139,36 @@ static void describe_search(struct lab *lab)
     }
 }
 
+/* With no depth cut, any file that has large boards may be the first to run out of time. If the
+ * parity cut is missing too, we show that, so that the name does not turn on the machine's speed.
+ */
+static void prefer_parity_file(struct lab *lab)
+{
+    for (size_t index = 0; index < lab->plan->file_count; index++) {
+        if (lab->plan->files[index].role == ROLE_PARITY &&
+            lab_try(lab, plan_file(lab->plan, index)) == RUN_OUT_OF_TIME) {
+            judge_keep(lab->judge);
+        }
+    }
+}
+
+static bool fails_on_wrong_parity(const struct lab *lab)
+{
+    thinice_board board;
+    return lab_failing_board(lab, &board) && has_wrong_parity(&board) && !depth_cut_would_help(lab);
+}
+
+/* Returns whether the first mistake that it names accounts for the failure. */
+static bool name_causes(struct lab *lab)
+{
+    bool named = explain_no_parity_cut(lab) || explain_copied_boards(lab);
+    if (lab->searches_past_t && (named || depth_cut_would_help(lab))) {
+        name_no_depth_cut(lab);
+        return true;
+    }
+    return named;
+}
+
 bool explain_slowness(struct lab *lab)
 {
     struct judge *judge = lab->judge;
@@ -137,8 +176,13 @@ bool explain_slowness(struct lab *lab)
     if (judge->failure.end != RUN_OUT_OF_TIME) {
         return false;
     }
+    lab->searches_past_t = searches_past_t(lab);
+    if (lab->searches_past_t && !judge->failed_file && !fails_on_wrong_parity(lab)) {
+        prefer_parity_file(lab);
+    }
     struct slow_board slowest = find_slowest(lab);
-    if (judge->failure.cases.count == 1 ? is_tiny_search(lab) : !keep_copies(lab, &slowest)) {
+    if (judge->failure.cases.count == 1 ? is_tiny_search(lab) && !depth_cut_would_help(lab)
+                                        : !keep_copies(lab, &slowest)) {
         return false;
     }
     double limit = judge->runner.time_limit;
@@ -149,7 +193,7 @@ bool explain_slowness(struct lab *lab)
                          "%g s allowed."),
                       slowest.seconds, (int)(limit / slowest.seconds) + 1, limit);
     }
-    if (!explain_no_parity_cut(lab) && !explain_copied_boards(lab)) {
+    if (!name_causes(lab)) {
         buffer_add_text(&explanation->cause, explanation->copies > 1 ? "\n" : "");
         describe_search(lab);
     }

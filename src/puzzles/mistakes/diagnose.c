@@ -102,7 +102,7 @@ static struct diagnosis fit_mistake(const struct answer_sheet *sheet, enum mista
         return fit_stale_model(sheet, model_form(sheet->problem, mistake, 0));
     }
     struct diagnosis best = no_fit(most_misses);
-    for (int form = 0; form < model_form_count(sheet->problem->puzzle, mistake); form++) {
+    for (int form = 0; form < model_diagnosed_form_count(sheet->problem->puzzle, mistake); form++) {
         struct diagnosis fit =
             fit_model(sheet, model_form(sheet->problem, mistake, form), misses_of(&best));
         if (misses_of(&fit) < misses_of(&best)) {
@@ -168,8 +168,8 @@ static struct diagnosis fit_pair(const struct answer_sheet *sheet, enum mistake 
 {
     thinice_puzzle puzzle = sheet->problem->puzzle;
     struct diagnosis best = no_fit(most_misses);
-    for (int form = 0; form < model_form_count(puzzle, first); form++) {
-        for (int other = 0; other < model_form_count(puzzle, second); other++) {
+    for (int form = 0; form < model_diagnosed_form_count(puzzle, first); form++) {
+        for (int other = 0; other < model_diagnosed_form_count(puzzle, second); other++) {
             struct model model;
             if (model_of_two(sheet->problem, first, form, second, other, &model)) {
                 struct diagnosis fit = fit_model(sheet, model, misses_of(&best));
@@ -227,7 +227,7 @@ static struct diagnosis fit_any_queue_form(const struct answer_sheet *sheet)
 {
     enum { ENOUGH = 25 };
     struct diagnosis fit = NOTHING;
-    int forms = model_form_count(sheet->problem->puzzle, MISTAKE_SHARED_MARKS);
+    int forms = model_diagnosed_form_count(sheet->problem->puzzle, MISTAKE_SHARED_MARKS);
     for (size_t index = 0; index < sheet->count; index++) {
         fit.probes += is_wrong(sheet, index);
         for (int form = 0; form < forms && is_wrong(sheet, index); form++) {

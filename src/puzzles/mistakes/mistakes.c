@@ -12,6 +12,8 @@
 #define STYLES(...)                                                                                \
     .style_count = sizeof((int[]){__VA_ARGS__}) / sizeof(int), .styles = {__VA_ARGS__}
 
+enum { MARKS_ALL_BUT_DOOR = BONE_MARKS_FIRST | BONE_STOPS_AT_DOOR | BONE_SPARES_DOOR };
+
 /* With no switch_name, the styles are those of queue_model.h. */
 static const struct mistake_entry MISTAKES[MISTAKE_COUNT] =
     {
@@ -175,14 +177,19 @@ static const struct mistake_entry MISTAKES[MISTAKE_COUNT] =
                 .verdict = VERDICT_WA,
                 .behaviour = TR_LATER("does not restore the board when it backtracks"),
                 .hint = TR_LATER("What does one attempt leave behind for the next?"),
-                .bone = {SWITCH(BONE_NO_UNDO), .ordered_count = 12,
+                .bone = {SWITCH(BONE_NO_UNDO), .ordered_count = 19, .diagnosed_count = 7,
                          STYLES(BONE_STOPS_AT_DOOR, BONE_STOPS_AT_DOOR | BONE_SKIPS_DISTANCE,
                                 BONE_STOPS_AT_DOOR | BONE_OVERRUNS, 0, BONE_SKIPS_DISTANCE,
                                 BONE_OVERRUNS, BONE_MARKS_FIRST | BONE_STOPS_AT_DOOR,
                                 BONE_MARKS_FIRST | BONE_STOPS_AT_DOOR | BONE_SKIPS_DISTANCE,
                                 BONE_MARKS_FIRST | BONE_STOPS_AT_DOOR | BONE_OVERRUNS,
                                 BONE_MARKS_FIRST, BONE_MARKS_FIRST | BONE_SKIPS_DISTANCE,
-                                BONE_MARKS_FIRST | BONE_OVERRUNS)},
+                                BONE_MARKS_FIRST | BONE_OVERRUNS, BONE_SEARCHES_ON,
+                                BONE_SEARCHES_ON | BONE_STOPS_AT_DOOR,
+                                BONE_SEARCHES_ON | BONE_STOPS_AT_DOOR | BONE_MARKS_FIRST,
+                                MARKS_ALL_BUT_DOOR, MARKS_ALL_BUT_DOOR | BONE_SKIPS_DISTANCE,
+                                MARKS_ALL_BUT_DOOR | BONE_OVERRUNS,
+                                BONE_MARKS_FIRST | BONE_SPARES_DOOR | BONE_SKIPS_DISTANCE)},
                 .curling = {SWITCH(CURLING_NO_UNDO), .ordered_count = 4,
                             STYLES(0, CURLING_PRUNES, CURLING_RETURNS_ON_WIN,
                                    CURLING_PRUNES | CURLING_RETURNS_ON_WIN)},
@@ -265,7 +272,20 @@ static const struct mistake_entry MISTAKES[MISTAKE_COUNT] =
                 .hint = TR_LATER("A move changes just one cell. Could one board serve the whole "
                                  "search?"),
             },
+        [MISTAKE_IGNORES_VARIANT] =
+            {
+                .id = "ignores-variant",
+                .verdict = VERDICT_WA,
+                .test_only = true,
+                .behaviour = TR_LATER("solves the judge's original problem, and not this variant"),
+                .hint = TR_LATER("Read the limits in your own statement again. Which numbers in "
+                                 "your program still come from the original?"),
+            },
 };
+
+const struct advice NO_DEPTH_CUT = {
+    "no-depth-cut", TR_LATER("searches on after T steps"),
+    TR_LATER("Can a route that has used up its T seconds still lead to an escape?")};
 
 const struct advice NO_CELL_COUNT_CUT = {
     "no-cell-count-cut", TR_LATER("is slow when T exceeds the open cells"),

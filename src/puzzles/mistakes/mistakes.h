@@ -32,14 +32,14 @@ enum mistake {
     MISTAKE_OUTSIDE_BOARD,
     MISTAKE_SHARED_MARKS,
     MISTAKE_NEVER_MARKS,
-
     MISTAKE_NEWLINE_AS_CELL,
     MISTAKE_COPIES_BOARDS,
+    MISTAKE_IGNORES_VARIANT,
     MISTAKE_COUNT,
     MISTAKE_NONE = MISTAKE_COUNT /* has no entry in the table */
 };
 
-enum { MOST_STYLES = 16 };
+enum { MOST_STYLES = 20 };
 
 /* The ways in which one mistake is made in one puzzle. All zeros if it has no model there. */
 struct mistake_forms {
@@ -48,6 +48,9 @@ struct mistake_forms {
     int common_style;
     int style_count;
     int ordered_count; /* so many of the last styles answer differently in each order */
+    /* So many of the last styles serve diagnosis alone. The probes and a seed's exported tests are
+     * drawn from the others, and must stay as they are. */
+    int diagnosed_count;
     int styles[MOST_STYLES];
 };
 
@@ -83,7 +86,7 @@ const char *mistake_hint(enum mistake mistake, const struct problem *problem);
 /* Whether `audit` asks that tests of this problem catch it, and `export` writes such tests. */
 bool mistake_is_audited(enum mistake mistake, const struct problem *problem);
 
-/* The warnings for slowness that judges accept. */
-extern const struct advice NO_CELL_COUNT_CUT, SLOW_ON_HARD_BOARDS;
+/* The warnings for slowness that judges accept. The first can be the cause of a TLE too. */
+extern const struct advice NO_DEPTH_CUT, NO_CELL_COUNT_CUT, SLOW_ON_HARD_BOARDS;
 
 #endif

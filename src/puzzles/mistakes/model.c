@@ -42,10 +42,23 @@ struct model model_exhaustive(const struct problem *problem)
     return model;
 }
 
-int model_form_count(thinice_puzzle puzzle, enum mistake mistake)
+struct model model_without_depth_cut(const struct problem *problem)
+{
+    struct model model = model_exhaustive(problem);
+    model.style |= BONE_SEARCHES_ON;
+    return model;
+}
+
+int model_diagnosed_form_count(thinice_puzzle puzzle, enum mistake mistake)
 {
     const struct mistake_forms *forms = mistake_forms(mistake, puzzle);
     return forms->style_count + forms->ordered_count * (MODEL_ORDERS - 1);
+}
+
+int model_form_count(thinice_puzzle puzzle, enum mistake mistake)
+{
+    return model_diagnosed_form_count(puzzle, mistake) -
+           mistake_forms(mistake, puzzle)->diagnosed_count * MODEL_ORDERS;
 }
 
 struct model model_form(const struct problem *problem, enum mistake mistake, int form)

@@ -30,11 +30,17 @@ struct model model_pruned(const struct problem *problem, int order);
  * sane program makes, and the same in every order of directions. */
 struct model model_exhaustive(const struct problem *problem);
 
+/* bone: the same, but it does not even stop at T steps. */
+struct model model_without_depth_cut(const struct problem *problem);
+
 /* People make each mistake in several forms, whose answers differ; where the order of directions
  * changes them, every order is a form. Form 0 is the plainest. There are none for a mistake that
  * has no model in this puzzle. */
 int model_form_count(thinice_puzzle puzzle, enum mistake mistake);
 struct model model_form(const struct problem *problem, enum mistake mistake, int form);
+
+/* The count with the further forms that only diagnosis tries. */
+int model_diagnosed_form_count(thinice_puzzle puzzle, enum mistake mistake);
 
 /* A program that makes both. False if the two forms try the directions in different orders. */
 bool model_of_two(const struct problem *problem, enum mistake first, int first_form,

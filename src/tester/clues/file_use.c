@@ -1,7 +1,7 @@
 #include "tester/clues/file_use.h"
 
 #include "source/diagnostics.h"
-#include "source/syntax/tokens.h"
+#include "source/syntax/tree.h"
 
 #include <stdio.h>
 
@@ -69,4 +69,18 @@ struct file_uses find_file_uses(const struct source *source)
     }
     tokens_release(&tokens);
     return uses;
+}
+
+bool is_unconditional(const struct source *source, int line)
+{
+    struct tree tree;
+    bool is_free = tree_parse(&tree, &source->text, source->language) == THINICE_OK;
+    for (const struct node *node = tree.nodes; is_free && node;
+         node = node_after(tree.nodes, node)) {
+        bool chooses =
+            node->kind == NODE_IF || node->kind == NODE_COMPOUND || node->kind == NODE_CHOICE;
+        is_free = !chooses || line < node->first->line || line > node->end[-1].line;
+    }
+    tree_release(&tree);
+    return is_free;
 }

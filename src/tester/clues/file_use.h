@@ -11,4 +11,7 @@ struct file_uses {
 
 struct file_uses find_file_uses(const struct source *source);
 
+/* Whether this line is in no `if`, `try` or the like. */
+bool is_unconditional(const struct source *source, int line);
+
 #endif

@@ -19,7 +19,8 @@ static const char CHOOSER[] = "#define THINICE_TEXT(x) #x\n"
                               "    for (chosen = digit ? 0 : -1; digit && *digit; digit++)\n"
                               "      chosen = 10 * chosen + *digit - '0';\n"
                               "  }\n"
-                              "  return index == chosen ? 4099 : 0;\n"
+                              "  if (chosen == 2 * index + 1) return -4099;\n"
+                              "  return chosen == 2 * index ? 4099 : 0;\n"
                               "}\n";
 
 int next_missing_return(const struct source *source, const char **messages)
@@ -49,7 +50,7 @@ static void add_value(struct text_edit *edit, struct unset_values *values,
     char code[LONGEST_QUOTED_NAME];
     int name_size = token->kind == TOKEN_WORD ? token->size : 0;
     struct unset_value *value = &values->items[values->count];
-    value->line = token->line;
+    *value = (struct unset_value){.line = token->line};
     snprintf(value->name, sizeof value->name, "%.*s", name_size, token->text);
     snprintf(code, sizeof code, name_size ? " = thinice_unset(%d)" : ";return thinice_unset(%d);",
              values->count++);
@@ -64,17 +65,41 @@ static bool is_unset_local(const struct node *node)
            !node_mentions(node->parent, "static extern");
 }
 
-static void set_within(const struct source *source, const struct node *node, struct text_edit *edit,
-                       struct unset_values *values)
+/* Whether it is stepped before anything is stored in it, or is only ever given one constant. */
+static bool is_doubtful(const struct tree *tree, const struct symbol *variable)
+{
+    const struct node *constant = NULL;
+    FOR_EACH_NODE (use, variable->scope) {
+        if (use->kind != NODE_NAME || !tokens_equal(use->mark, variable->name) ||
+            symbol_of(tree, use) != variable || !is_written(use)) {
+            continue;
+        }
+        const struct node *write = use->parent;
+        if (!node_is(write, NODE_ASSIGNMENT, "=")) {
+            return !constant && (write->kind == NODE_ASSIGNMENT || write->kind == NODE_POSTFIX ||
+                                 node_is(write, NODE_PREFIX, "++ --"));
+        }
+        if (!is_constant(tree, write->last_child) ||
+            (constant && !nodes_equal(constant, write->last_child))) {
+            return false;
+        }
+        constant = write->last_child;
+    }
+    return constant;
+}
+
+static void set_within(const struct source *source, const struct tree *tree,
+                       const struct node *node, struct text_edit *edit, struct unset_values *values)
 {
     for (const struct node *child = node->child; child; child = child->next) {
-        set_within(source, child, edit, values);
+        set_within(source, tree, child, edit, values);
     }
     if (values->count == MOST_UNSET_VALUES) {
         return;
     }
     if (is_unset_local(node)) {
         add_value(edit, values, node->symbol->name);
+        values->items[values->count - 1].is_doubtful = is_doubtful(tree, node->symbol);
     } else if (node->kind == NODE_FUNCTION && lacks_return(source, node->end[-1].line)) {
         add_value(edit, values, node->end - 1);
     }
@@ -89,7 +114,7 @@ void set_unset_values(const struct source *source, struct buffer *text, struct u
     edit_begin(&edit, &body, source->language);
     values->count = 0;
     if (tree_parse(&tree, &body, source->language) == THINICE_OK && !edit.outline.failed) {
-        set_within(source, tree.nodes, &edit, values);
+        set_within(source, &tree, tree.nodes, &edit, values);
     }
     tree_release(&tree);
     /* A header that comes first stays first, because the compiler uses a precompiled header only

@@ -12,6 +12,9 @@ enum { MOST_UNSET_VALUES = 40 };
 struct unset_value {
     int line;
     char name[LONGEST_QUOTED_NAME]; /* "" for such a result */
+
+    /* It is a count that starts from nothing, or a flag that is raised and never lowered. */
+    bool is_doubtful;
 };
 
 struct unset_values {
@@ -19,8 +22,14 @@ struct unset_values {
     int count;
 };
 
-/* Every such value is 0, except that THINICE_UNSET=3 in the environment makes value 3 large. */
+/* Every such value is 0, unless the environment has this setting with a choice after it. */
 #define UNSET_SETTING "THINICE_UNSET="
+
+/* The choice that puts one value far above zero, or far below. */
+static inline int unset_choice(int index, bool negative)
+{
+    return 2 * index + negative;
+}
 
 /* Stores the source's text with every such value set, on the same lines. */
 void set_unset_values(const struct source *source, struct buffer *text,

@@ -32,8 +32,10 @@ static void add_picture(struct buffer *out, const struct assessment *assessment,
 {
     const struct judged_run *failure = assessment_failure(assessment);
     const struct task *task = shows_failure(assessment) ? assessment->tests->task : NULL;
-    if (task && task->explainer && failure->end == RUN_WRONG_ANSWER) {
-        task->explainer->draw(task, &failure->cases.items[failure->comparison.first_wrong],
+    bool is_wrong = failure->end == RUN_WRONG_ANSWER;
+    if (task && task->explainer && (is_wrong || trusted_explanation(assessment)->shows_on_board)) {
+        task->explainer->draw(task,
+                              &failure->cases.items[is_wrong ? failure->comparison.first_wrong : 0],
                               &assessment->trace, colour, INDENT, out);
     }
 }

@@ -27,6 +27,8 @@ enum bone_style {
     BONE_KEEPS_LOOKING = 64, /* searches on after it has found a route */
     BONE_START_FREELY = 128, /* start-reused: not just twice, but again and again */
     BONE_DOOR_FREELY = 256,  /* through-door: likewise */
+    BONE_SEARCHES_ON = 512,  /* goes on with a route after its time has run out */
+    BONE_SPARES_DOOR = 1024, /* with BONE_MARKS_FIRST: but never marks the door */
 
     BONE_PRUNED = BONE_COUNTS_CELLS | BONE_STOPS_AT_DOOR
 };
@@ -64,6 +66,9 @@ static int bone_hopeless(const struct bone_model *model, int row, int column, in
         !bone_makes(model, BONE_NO_PARITY_CUT)) {
         return 1;
     }
+    if (model->style & BONE_SEARCHES_ON) {
+        return 0;
+    }
     if (model->style & BONE_OVERRUNS) {
         return left < 0;
     }
@@ -86,7 +91,8 @@ static void bone_walk(struct bone_model *model, int row, int column, int left)
         return;
     }
     if (ends || bone_hopeless(model, row, column, left)) {
-        if (bone_makes(model, BONE_NO_UNDO) && (model->style & BONE_MARKS_FIRST)) {
+        if (bone_makes(model, BONE_NO_UNDO) && (model->style & BONE_MARKS_FIRST) &&
+            !(at_door && (model->style & BONE_SPARES_DOOR))) {
             --*entries;
         }
         return;
