@@ -19,7 +19,7 @@ pack_windows() {
     local folder=$stage/windows cadical=${CADICAL_SOURCE:-build/cadical-source}
     scripts/windows.sh
     mkdir "$folder"
-    cp -r build/windows/thinice.exe README*.md examples docs "$folder"
+    cp -r build/windows/thinice.exe README*.md CHANGELOG.md examples docs "$folder"
     cp LICENSE "$folder/LICENSE.txt"
     if [[ -f $cadical/LICENSE ]]; then
         cp "$cadical/LICENSE" "$folder/LICENSE.cadical.txt"
