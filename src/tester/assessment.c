@@ -48,6 +48,15 @@ static void rank_suspects(struct assessment *assessment)
     if (!assessment->clues.ignores_input) {
         add_suspects(&assessment->suspects, &assessment->trace.suspects);
     }
+    /* The cause of a crash comes before the place where it showed. */
+    struct suspect *items = assessment->suspects.items;
+    if (assessment->trace.explains_crash && assessment->suspects.count > 1 &&
+        items[0].evidence > EVIDENCE_OUTPUT &&
+        items[1].line == assessment->trace.suspects.items[0].line) {
+        struct suspect symptom = items[0];
+        items[0] = items[1];
+        items[1] = symptom;
+    }
 }
 
 static thinice_status search(const struct assessment *assessment, double seconds,

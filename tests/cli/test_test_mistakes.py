@@ -182,7 +182,8 @@ def test_a_cause_is_explained_and_nothing_else_is_named(thinice, tmp_path, row):
     source = write_program(tmp_path, base, *edits, name=Path(base).name)
     (report,) = grade(thinice, source.name.split("_")[0], source)
     assert report["mistakes"] == mistakes
-    assert words in report["text"]
+    patterns = [f"({pattern['id']}) {pattern['text']}" for pattern in report["patterns"]]
+    assert words in " ".join([report["text"], *report["mistake_texts"], *patterns])
 
 
 def copying(rows_a_second):

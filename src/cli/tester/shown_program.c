@@ -8,6 +8,7 @@
 #include "os/error.h"
 #include "os/interrupt.h"
 #include "os/scratch.h"
+#include "puzzles/task.h"
 
 int shown_program_open(struct shown_program *shown, const struct arguments *arguments,
                        const char *path)
@@ -54,8 +55,10 @@ int shown_program_run(struct shown_program *shown, const thinice_board *board,
         return report(EXIT_BAD_INPUT, tr("--program draws boards of at most %dx%d"),
                       LARGEST_CENSUS_SIDE, LARGEST_CENSUS_SIDE);
     }
-    thinice_status status =
-        shown->has_taker ? THINICE_OK : census_open(&shown->taker, &shown->build, board->puzzle);
+    thinice_status status = shown->has_taker
+                                ? THINICE_OK
+                                : census_open(&shown->taker, &shown->build, board->puzzle,
+                                              puzzle_limits(board->puzzle));
     shown->has_taker = true;
     if (status == THINICE_OK) {
         status = census_take(&shown->taker, board, census);

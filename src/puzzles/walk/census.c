@@ -2,7 +2,6 @@
  * so that it can count a long search. */
 #include "puzzles/walk/census.h"
 
-#include "puzzles/task.h"
 #include "source/syntax/roles.h"
 #include "tester/trace/instrument.h"
 #include "text/write.h"
@@ -43,9 +42,9 @@ static thinice_status build_counter(struct census_taker *taker)
     return status;
 }
 
-thinice_status census_open(struct census_taker *taker, struct build *build, thinice_puzzle puzzle)
+thinice_status census_open(struct census_taker *taker, struct build *build, thinice_puzzle puzzle,
+                           struct run_limits limits)
 {
-    struct run_limits limits = puzzle_limits(puzzle);
     limits.seconds = CENSUS_SECONDS;
     limits.same_time_for_all = true;
     *taker = (struct census_taker){.runner = runner_for(build, build->ordinary, limits)};

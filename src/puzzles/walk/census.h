@@ -27,7 +27,8 @@ struct census {
 
 /* Both return THINICE_OK, even for a program that cannot be followed, or an error. Close the taker
  * and release the census's answer in either case. */
-thinice_status census_open(struct census_taker *taker, struct build *build, thinice_puzzle puzzle);
+thinice_status census_open(struct census_taker *taker, struct build *build, thinice_puzzle puzzle,
+                           struct run_limits limits);
 thinice_status census_take(struct census_taker *taker, const thinice_board *board,
                            struct census *census);
 void census_close(struct census_taker *taker);

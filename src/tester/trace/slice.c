@@ -247,35 +247,6 @@ void blame_skipping(struct story *story, int test, const struct node *target)
           NODE_TEXT(target));
 }
 
-bool blame_skipped_write(struct story *story, int event)
-{
-    const struct recording *recording = story->recording;
-    const struct tree *tree = recording->tree;
-    struct dynamic_slice slice;
-    find_slice(recording, event, 2, &slice);
-    for (int index = 1; index < slice.count; index++) {
-        int at = slice.items[index].event;
-        const struct event *write = &recording->events[at];
-        if (write->kind != EVENT_WRITE || is_update(write) || inputs_of(recording, at).count > 0 ||
-            is_counting(recording, at)) {
-            continue;
-        }
-        const struct symbol *symbol = event_symbol(recording, write);
-        FOR_EACH_NODE (node, tree->nodes) {
-            bool assigns = node->kind == NODE_NAME && node != write->node && is_written(node) &&
-                           symbol_of(tree, node) == symbol;
-            int refusal = assigns ? never_passed(story, node, event) : 0;
-            if (refusal > at) {
-                blame(story, at, tr("The answer rests on this first value of `%.*s`."),
-                      NODE_TEXT(node));
-                blame_skipping(story, refusal, node);
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 /* ---- The answer's way out of the search -------------------------------------------------------
  */
 

@@ -54,10 +54,6 @@ void blame_helpers(struct story *story, int event);
 /* Blames the statements that computed the values which an event used. */
 void blame_sources(struct story *story, int event, int depth);
 
-/* Where a value in the slice is still its first one, blames the condition that kept another
- * assignment to it from ever running. Returns whether it found one. */
-bool blame_skipped_write(struct story *story, int event);
-
 /* The latest test of the `if` round an assignment's target, if the assignment never ran in this
  * case before `until`; else 0. The second function blames that test. */
 int never_passed(const struct story *story, const struct node *target, int until);

@@ -160,6 +160,19 @@ static void tell_crash(struct story *story)
     tell_slice(story, step, 2 * FEW_STEPS);
 }
 
+/* Whether a test ends a loop that has gone round with nothing printed, which is no fault of the
+ * test's. */
+static bool ends_silent_loop(const struct recording *recording, int branch)
+{
+    const struct node *loop = recording->events[branch].node->parent;
+    for (int at = 1; at < branch && recording->output.size == 0; at++) {
+        if (recording->events[at].kind == EVENT_ROUND && recording->events[at].node == loop) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void tell_early_end(struct story *story)
 {
     const struct recording *recording = story->recording;
@@ -174,7 +187,7 @@ static void tell_early_end(struct story *story)
     if (reading && (!loop || !node_holds(loop, recording->events[reading].node)) &&
         recording->output.size > 0 && story->failure->cases.count > 1) {
         blame(story, reading, "%s", tr("This begins to read a case, and it never ran again."));
-    } else if (branch) {
+    } else if (branch && !ends_silent_loop(recording, branch)) {
         blame(story, deciding_clause(recording, branch), "%s",
               tr("After this test it ended, though more output was due."));
         blame_sources(story, deciding_clause(recording, branch), 1);
@@ -225,9 +238,8 @@ static void tell_run(struct story *story, const struct task *task)
     } else if (story->failure->comparison.garbled) {
         blame(story, story->print, "%s",
               tr("This printed the first text that differs from the answers."));
-    } else if (story->trace->suspects.count == 0 && !blame_bad_values(story, story->print, 0) &&
-               !task->explainer) {
-        blame_skipped_write(story, story->print);
+    } else if (story->trace->suspects.count == 0) {
+        blame_bad_values(story, story->print, 0);
     }
     if (story->print) {
         tell_slice(story, story->print, story->trace->step_count > 2 ? 2 : MOST_STEPS - 2);
