@@ -23,7 +23,7 @@ async function faultOf(parts: Partial<Problem>) {
 
 describe('another problem', () => {
   it('gets the smallest input, the first difference, the run, the line and the fix', async () => {
-    const problem = problemOf({ reference, shape });
+    const problem = problemOf({ reference, shape: 'n=1..3\nints(n, 0..3)' }); // Few inputs fit it.
     const { report } = await testSource(mine, { problem, searchSeconds: 600 });
     assert.equal(report?.test.input, '2\n0 0\n');
     assert.deepEqual(report.failure?.mismatch, { actual: 1, expected: 1 });

@@ -36,6 +36,7 @@ export class SourcePanel {
   private running: AbortController | undefined;
   private activity: Activity | undefined;
   private report: Report | undefined;
+  private litLine: number | undefined;
   private notice: Notice | undefined = { kind: 'welcome' };
 
   constructor(page: Page) {
@@ -86,9 +87,10 @@ export class SourcePanel {
   }
 
   private light(line: number | undefined): void {
-    if (line) {
+    if (line && line !== this.litLine) {
       this.desk.turnTo('source');
     }
+    this.litLine = line;
     this.editor.light(this.isStale ? undefined : line);
   }
 

@@ -23,9 +23,11 @@ function notesOf({ test, errors }: Report): readonly LineNote[] {
 }
 
 export function marksOf(report: Report): Mark[] {
-  const { verdict } = report.test;
+  const { verdict, lines } = report.test;
+  // The trace shows that a line had a part in the failure, and not that it must change.
+  const isLead = lines?.[0]?.evidence === 'trace';
   return notesOf(report).map(({ line, text }, index) => {
-    const isFault = verdict === 'CE' || (verdict !== 'AC' && index === 0);
+    const isFault = verdict === 'CE' || (verdict !== 'AC' && index === 0 && !isLead);
     return { line, text, kind: isFault ? 'fault' : 'suspect' };
   });
 }

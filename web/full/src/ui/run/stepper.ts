@@ -9,7 +9,8 @@ import { paragraph, withCode } from '../outputs';
 export type StepListener = (at: { index: number; line: number } | undefined) => void;
 
 function valuesOf({ reads, writes, outcome, printed }: RecordedStep): HTMLElement[] {
-  const pairs = (values: RecordedStep['reads']) => values.map((pair) => pair.join(' = '));
+  const pairs = (values: RecordedStep['reads']) =>
+    values.map((pair) => pair.filter(Boolean).join(' = '));
   const rows: [string, string, string[]][] = [
     [tr('Reads'), '', [...new Set(pairs(reads))]],
     [tr('Sets'), 'written', pairs(writes)],
