@@ -99,6 +99,14 @@ describe('the full page', () => {
     await page.context().close();
   });
 
+  it('leaves the front page’s input in its place', async () => {
+    const page = await openPage();
+    await page.goto(address);
+    const box = await page.locator('textarea:visible').boundingBox();
+    assert(box && box.x > 0 && box.y > 0);
+    await page.context().close();
+  });
+
   it('keeps the editor and #source in step, and both over a reload', async () => {
     await shared.fill('#source', 'int a;\nint b;');
     assert.equal(await editorText(shared), 'int a;\nint b;');

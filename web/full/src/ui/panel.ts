@@ -222,7 +222,7 @@ export class SourcePanel {
       : report?.failure && report.test.puzzle;
     element('as-bone').hidden = !asked && guess !== 'curling';
     element('as-curling').hidden = !asked && guess !== 'bone';
-    element('as-other').hidden = isOther || !(asked || guess || isWelcome);
+    element('as-other').hidden = isOther || !(asked || Boolean(guess) || isWelcome);
   }
 }
 
