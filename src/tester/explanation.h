@@ -34,7 +34,7 @@ struct explanation {
 
     /* If the program is merely slow, the failing input is so many copies of one case. Else 0. */
     size_t copies;
-    bool shows_on_board; /* a picture of that case shows why it needs no search */
+    bool wants_picture; /* a picture of that case shows why it needs no search */
 };
 
 void explanation_release(struct explanation *explanation);

@@ -78,7 +78,7 @@ static void add_from_search(struct named_mistakes *list, const struct assessment
     const struct sightings *saw = &assessment->location.seen;
     /* Where there is a fix, what it does is better evidence than what the failing run did. */
     bool fixed = assessment->location.answers_fixed;
-    /* But a fix that clears the array between cases only hides a read outside the board. */
+    /* But a fix that clears the array between cases only hides a read outside the grid. */
     bool is_stale = explanation_has(explanation, "stale-state");
     const bool seen[] = {
         [SIGN_OUTSIDE_GRID] =

@@ -46,6 +46,6 @@ bool explain_no_parity_cut(struct lab *lab)
         lab, MISTAKE_NO_PARITY_CUT,
         tr("as it answers %d probes rightly and times out on boards that parity alone decides"),
         PLAN_PROBES);
-    lab->explanation->shows_on_board = true;
+    lab->explanation->wants_picture = true;
     return true;
 }

@@ -10,6 +10,9 @@
 
 #include <string.h>
 
+/* A direction of errors, a shape or a border takes LEAST_FAILING failing boards, and one direction
+ * of play takes the survey's ENOUGH_FAILING. For non-square-only, LEAST_SQUARES other squares must
+ * pass too, and for large-only, LEAST_SMALL smaller boards. */
 enum { LEAST_FAILING = 8, LEAST_TRIED = 200, LEAST_SQUARES = 40, LEAST_SMALL = 300, LONE_RUNS = 4 };
 
 static struct buffer *text_of(const struct survey *survey, const char *id)

@@ -1,4 +1,5 @@
-/* Which boards a failing program gets wrong and which right, as far as a second or so can tell. */
+/* Which boards a failing program gets wrong and which right, as far as a second or so can tell.
+ * That is about 2,000 boards, and fewer for a program that is slow to start. */
 #ifndef THINICE_PUZZLES_EXPERIMENTS_SURVEY_H
 #define THINICE_PUZZLES_EXPERIMENTS_SURVEY_H
 

@@ -1,7 +1,9 @@
 /* Real versions of a mistake differ a little from any model, and a typo can mimic one. So a mistake
  * is named only if one of its forms gives the program's answer on nine in ten of the boards that
  * either gets wrong, there are enough such boards, and no other explanation comes close. Pairs of
- * mistakes are so many that one of them might fit by chance, and so must fit far better still. */
+ * mistakes are so many that one of them might fit by chance, and so must fit far better still: a
+ * pair may miss only one such board in 33. A mistake that changes no answer while another is there
+ * goes unnamed, as start-reused does beside at-most-t. */
 #include "puzzles/mistakes/diagnose.h"
 
 #include "core/bits.h"

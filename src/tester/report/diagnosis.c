@@ -33,7 +33,7 @@ static void add_picture(struct buffer *out, const struct assessment *assessment,
     const struct judged_run *failure = assessment_failure(assessment);
     const struct task *task = shows_failure(assessment) ? assessment->tests->task : NULL;
     bool is_wrong = failure->end == RUN_WRONG_ANSWER;
-    if (task && task->explainer && (is_wrong || trusted_explanation(assessment)->shows_on_board)) {
+    if (task && task->explainer && (is_wrong || trusted_explanation(assessment)->wants_picture)) {
         task->explainer->draw(task,
                               &failure->cases.items[is_wrong ? failure->comparison.first_wrong : 0],
                               &assessment->trace, colour, INDENT, out);
