@@ -86,7 +86,8 @@ def mend(thinice, folder, ending, code, answer, *flags):
         (
             "py",
             "n = int(input())\nfor i in range(n):\n    print(i)",
-            'n = int(input())\nfor i in range(n):\n    print(i, end=" " if i < n - 1 else "")\nprint()',
+            "n = int(input())\nfor i in range(n):\n"
+            '    print(i, end=" " if i < n - 1 else "")\nprint()',
             row,
         ),
     ],

@@ -17,7 +17,7 @@ static const struct node *find_record(const struct tree *tree, const struct symb
             *greatest = token_in(value->child->mark, "max fmax");
             return value->last_child;
         }
-        if (node_is(test, NODE_BINARY, "< <= > >=") &&
+        if (test && node_is(test, NODE_BINARY, "< <= > >=") &&
             (nodes_equal(test->child, node->child) || nodes_equal(test->last_child, node->child))) {
             *greatest = token_in(test->mark, "< <=") == nodes_equal(test->child, node->child);
             return value;

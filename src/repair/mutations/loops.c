@@ -34,7 +34,7 @@ static bool read_range(const struct node *node, struct counted_loop *loop)
 bool read_counted_loop(const struct tree *tree, const struct node *node, struct counted_loop *loop)
 {
     const struct node *test = node->condition ? without_parentheses(node->condition) : NULL;
-    if (!node_is(test, NODE_BINARY, "< <= > >= !=")) {
+    if (!test || !node_is(test, NODE_BINARY, "< <= > >= !=")) {
         return tree->traits->is_interpreted && read_range(node, loop);
     }
     for (const struct node *side = test->child; side; side = side->next) {

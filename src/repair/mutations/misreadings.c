@@ -63,7 +63,7 @@ static void offer_copies(struct mutation_list *list, const struct node *node)
                      (parent->kind == NODE_CALL && node != parent->child &&
                       (symbol_of(list->tree, parent) || token_is(parent->child->mark, "append")));
     const struct symbol *symbol = value->kind == NODE_NAME ? symbol_of(list->tree, value) : NULL;
-    if (!is_variable(symbol) || is_scalar(symbol->type) || !(handed_on || cloned)) {
+    if (!symbol || !is_variable(symbol) || is_scalar(symbol->type) || !(handed_on || cloned)) {
         return;
     }
     struct value_type type = symbol->type;

@@ -189,7 +189,7 @@ static bool read_print(const struct tree *tree, struct print *print)
 {
     struct print_reader reader = {tree, &print->wording, false};
     const struct node *call = print->statement->child;
-    if (node_is(call, NODE_BINARY, "<<")) {
+    if (call && node_is(call, NODE_BINARY, "<<")) {
         print->style = STYLE_STREAM;
         read_stream(&reader, print, call);
         return !reader.lost;
