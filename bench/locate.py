@@ -1,6 +1,7 @@
 """Scores `thinice test` on the programs of tests/faulty: how soon, and how well, it finds the line.
 
-Each fix is tested again, on the cases of another seed.
+Each fix is tested again, on the cases of another seed. The verdict is timed as the whole command
+with --locate 0. Lines are printed when the search ends, so the first line takes the whole command.
 """
 
 from __future__ import annotations
@@ -75,22 +76,24 @@ def run(context: Context) -> None:
         "Finding the line, in the model-written and model-labelled programs of tests/faulty",
         ["Measure", "Programs", "Share", "Target"],
         [
-            share("A faulty line is among those shown", among, "85%"),
-            share("The first line shown is faulty", first, "75%"),
+            share("A faulty line is among those shown", among, "90%"),
+            share("The first line shown is faulty", first, "80%"),
             share(
-                "A fault made by one edit is mended",
-                [d.fixed for d in small if d.edits == 1],
-                "75%",
+                "Mended, where one edit made it", [d.fixed for d in small if d.edits == 1], "70%"
             ),
-            share("Only innocent lines are shown", misled, "8% at most"),
+            share("Mended, where several did", [d.fixed for d in small if d.edits > 1], "70%"),
+            share("Only innocent lines are shown", misled, "5% at most"),
         ],
     )
     print_table(
         "What that costs for one program",
         ["Measure", "Median", "Most", "Target"],
         [
-            spread("Wall s with --locate 0", [done.verdict_seconds for done in wrong], "5"),
-            spread("Wall s to the line", [done.line_seconds for done in wrong], "median 15"),
+            spread("Wall s to the verdict", [done.verdict_seconds for done in wrong], "3"),
+            spread(
+                "Wall s to the first line", [d.line_seconds for d in wrong if d.shown], "median 5"
+            ),
+            spread("Wall s of the whole command", [done.line_seconds for done in wrong], ""),
             spread("MiB in the largest process", [done.mebibytes for done in wrong], "1024"),
         ],
     )

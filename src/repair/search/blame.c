@@ -7,7 +7,8 @@ enum {
     SEEN_BONUS = 3,      /* the failure was seen to happen on its line */
     MOST_AGREEMENT = 2,  /* 1 for each other mutant of its line that passes as well */
     OUTSIDE_PENALTY = 4, /* it still reaches outside an array */
-    HIDING_PENALTY = 3   /* it leaves code unreached that another passing mutant reaches */
+    HIDING_PENALTY = 3,  /* it leaves code unreached that another passing mutant reaches */
+    ADDED_SITES = 2 /* that a mutation may itself bring, as the lines of Python are its sites */
 };
 
 static bool is_shown_as_fix(const struct suspects *suspects, int line)
@@ -36,7 +37,7 @@ static int rank_of(const struct subject *subject, const struct observation *seen
          other < candidates->items + candidates->count; other++) {
         if (other != candidate && !other->fails_on && !other->dismissed) {
             agreement += first_line(subject, other->mutant) == line;
-            hides |= other->score.reached > candidate->score.reached;
+            hides |= other->score.reached > candidate->score.reached + ADDED_SITES;
         }
     }
     /* A stray access or a crash is often just a symptom of a slip elsewhere, so its line gets a
@@ -56,11 +57,18 @@ struct candidate *likeliest_fix(const struct subject *subject, const struct obse
                                 struct candidates *candidates, int most_cost)
 {
     struct candidate *best = NULL;
-    int best_rank = 0;
+    int best_rank = 0, most_mutations = MOST_COMBINED;
+    /* A further fix with more mutations may be the first one with needless changes. */
+    FOR_EACH_CANDIDATE (fix, candidates) {
+        if (fix->cases_passed > 0 && fix->mutant.count < most_mutations) {
+            most_mutations = fix->mutant.count;
+        }
+    }
     for (struct candidate *candidate = candidates->items;
          candidate < candidates->items + candidates->count; candidate++) {
         if (candidate->fails_on || candidate->dismissed || candidate->cases_passed > 0 ||
-            candidate->cost > most_cost || !adds_line(subject, candidate->mutant)) {
+            candidate->cost > most_cost || candidate->mutant.count > most_mutations ||
+            !adds_line(subject, candidate->mutant)) {
             continue;
         }
         int rank = rank_of(subject, seen, candidates, candidate);
@@ -119,29 +127,24 @@ void hand_over(struct subject *subject, const struct revision *revision)
 }
 
 static void add_fixed_line(struct suspects *suspects, int line, const struct revision *revision,
-                           int line_count, size_t cases)
+                           int line_count, const char *cases)
 {
     enum patch_kind kind = revision->change_count == 1 ? revision->changes[0].kind : PATCH_REPLACE;
     if (line_count > 2) {
         suspects_add(suspects, line, EVIDENCE_FIX,
-                     tr("A change on this line, together with changes on %d others, passes all %zu "
-                        "cases."),
+                     tr("A change on this line, together with changes on %d others, passes %s."),
                      line_count - 1, cases);
     } else if (line_count == 2) {
-        suspects_add(
-            suspects, line, EVIDENCE_FIX,
-            tr("A change on this line, together with one elsewhere, passes all %zu cases."), cases);
+        suspects_add(suspects, line, EVIDENCE_FIX,
+                     tr("A change on this line, together with one elsewhere, passes %s."), cases);
     } else if (kind == PATCH_BEFORE) {
         suspects_add(suspects, line, EVIDENCE_FIX,
-                     tr("With one more statement just before this one, it passes all %zu cases."),
-                     cases);
+                     tr("With one more statement just before this one, it passes %s."), cases);
     } else if (kind == PATCH_AFTER) {
         suspects_add(suspects, line, EVIDENCE_FIX,
-                     tr("With one more statement just after this one, it passes all %zu cases."),
-                     cases);
+                     tr("With one more statement just after this one, it passes %s."), cases);
     } else {
-        suspects_add(suspects, line, EVIDENCE_FIX,
-                     tr("A change on this line passes all %zu cases."), cases);
+        suspects_add(suspects, line, EVIDENCE_FIX, tr("A change on this line passes %s."), cases);
     }
 }
 
@@ -154,9 +157,18 @@ void blame_fix(struct subject *subject, const struct candidate *fix)
         hand_over(subject, &revision);
         location->fixed = location->answers_fixed;
     }
+    const struct task *task = subject->request->task;
+    struct buffer passed = {0};
+    if (task->name_files) {
+        task->name_files(task, subject->build->runtime, &passed);
+    } else {
+        buffer_printf(&passed, tr("all %zu cases"), fix->cases_passed);
+    }
     int lines[2 * MOST_CHANGES], count = lines_to_blame(&revision, lines);
     for (int index = 0; index < count; index++) {
-        add_fixed_line(&location->suspects, lines[index], &revision, count, fix->cases_passed);
+        add_fixed_line(&location->suspects, lines[index], &revision, count, buffer_text(&passed));
     }
+    location->suspects.failed |= passed.failed;
+    buffer_release(&passed);
     revision_release(&revision);
 }

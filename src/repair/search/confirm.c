@@ -3,6 +3,8 @@
 #include "repair/search/sanitize.h"
 #include "run/languages/languages.h"
 
+#include <stdatomic.h>
+
 enum {
     SLOW_STEPS = 400000, /* that mutants get for cases on which one of them ran out of time */
     FRESH_GROUPS = 10,
@@ -34,14 +36,60 @@ static bool passes_fresh_cases(const struct subject *subject, struct judge *judg
     return passed;
 }
 
-static bool passes_test_files(const struct subject *subject, struct judge *judge)
+/* Every other one of the task's files, for one of two cores. */
+struct half_test {
+    struct judge *judge;
+    size_t first;
+    atomic_bool *has_failed; /* either half */
+};
+
+static void *take_half_test(void *argument)
+{
+    const struct half_test *half = argument;
+    struct judge *judge = half->judge;
+    const struct test_file *file;
+    for (size_t index = half->first; judge->status == THINICE_OK && !*half->has_failed;
+         index += 2) {
+        thinice_status status = judge->task->file(judge->task, index, &file);
+        if (status != THINICE_OK) {
+            judge->status = status == THINICE_END ? THINICE_OK : status;
+            break;
+        }
+        if (!judge_file(judge, file)) {
+            *half->has_failed = true;
+        }
+    }
+    return NULL;
+}
+
+/* Where each case is a file, starting the program thousands of times takes longer than the search.
+ */
+static bool passes_on_two_cores(struct subject *subject, struct judge *judge)
+{
+    struct judge other = subject_judge(subject, BUILD_CANDIDATE);
+    atomic_bool has_failed = false;
+    subject->build->host->run_both(take_half_test, &(struct half_test){judge, 0, &has_failed},
+                                   &(struct half_test){&other, 1, &has_failed});
+    judge->cases_tried += other.cases_tried;
+    judge->status = judge->status == THINICE_OK ? other.status : judge->status;
+    if (judge->failure.cases.count == 0) {
+        struct judged_run none = judge->failure;
+        judge->failure = other.failure;
+        other.failure = none;
+    }
+    judge_release(&other);
+    return !has_failed;
+}
+
+static bool passes_test_files(struct subject *subject, struct judge *judge)
 {
     const struct locate_request *request = subject->request;
     bool passed = true;
     for (size_t index = 0; passed && index < request->given_count; index++) {
         passed = judge_file(judge, &request->given[index]);
     }
-    return passed && judge_task(judge);
+    bool shared = subject->build->host->run_both && !judge->task->join;
+    return passed && (shared ? passes_on_two_cores(subject, judge) : judge_task(judge));
 }
 
 /* ---- Right, but slow ------------------------------------------------------------------------- */

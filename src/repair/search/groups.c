@@ -63,7 +63,8 @@ static struct case_group *add_group(struct case_groups *groups, struct cases cas
     groups->all = group;
     group->cases =
         (struct cases){.items = calloc(cases.count, sizeof *cases.items), .count = cases.count};
-    group->was_right = calloc(cases.count, sizeof *group->was_right);
+    group->was_right = calloc(2 * cases.count, sizeof *group->was_right);
+    group->is_right = group->was_right ? group->was_right + cases.count : NULL;
     group->files = calloc(file_count, sizeof *group->files);
     group->file_count = group->files ? file_count : 0;
     bool failed = !group->cases.items || !group->was_right || !group->files;

@@ -23,6 +23,8 @@ struct case_group {
     bool measured;
     bool *was_right; /* for each case */
     int was_wrong;   /* how many cases */
+
+    bool *is_right; /* for each case, by the revision that was measured last */
 };
 
 static inline struct cases cases_of_file(const struct case_group *group, size_t file)

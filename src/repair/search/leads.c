@@ -5,17 +5,26 @@
 #include <stdlib.h>
 
 /* These are in the units of a mutation's cost. */
-enum { FOR_A_SITE = 2, MOST_SITES = 6, FOR_NO_STRAY = 8, FOR_MORE_LOSS = 3 };
+enum {
+    FOR_A_SITE = 2,
+    MOST_SITES = 6,
+    FOR_NO_STRAY = 8,
+    FOR_A_MENDED_CASE = 2,
+    MOST_MENDED = 3,
+    FOR_TWICE_THE_LOSS = 16 /* most slips that are put into a program spoil many answers */
+};
 
 static int rank_of(const struct subject *subject, struct mutant lead, const struct score *score,
                    const struct score *base)
 {
     int sites = max_int(-MOST_SITES, min_int(MOST_SITES, score->reached - base->reached));
+    int more_loss = min_int(score->loss - base->loss, max_int(1, base->loss));
     return mutant_cost(&subject->mutations, lead) - FOR_A_SITE * sites +
            (score->outside & ~base->outside   ? FOR_NO_STRAY
             : base->outside & ~score->outside ? -FOR_NO_STRAY
                                               : 0) +
-           (score->loss > base->loss ? FOR_MORE_LOSS : 0);
+           FOR_TWICE_THE_LOSS * more_loss / max_int(1, base->loss) -
+           FOR_A_MENDED_CASE * min_int(score->mended, MOST_MENDED);
 }
 
 static bool act_alike(const struct score *a, const struct score *b)

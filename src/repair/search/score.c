@@ -83,6 +83,7 @@ void score_outcome(struct case_groups *groups, const struct case_group *group, s
             score->simplest_wrong = place;
         }
         score->broken += !is_right && group->was_right[place];
+        score->mended += is_right && !group->is_right[place];
         if (right) {
             right[place] = is_right;
         }
@@ -93,8 +94,15 @@ void score_outcome(struct case_groups *groups, const struct case_group *group, s
             (score->wrong - wrong_before) * loss_of_wrong_case(task, cases, outcome, &comparison);
     }
     score->signature = random_mix(score->signature + outcome->ending);
+    uint64_t answer = 0;
     for (size_t at = 0; at < outcome->output.size; at++) {
-        score->signature = random_mix(score->signature + (unsigned char)outcome->output.bytes[at]);
+        char byte = outcome->output.bytes[at];
+        score->signature = random_mix(score->signature + (unsigned char)byte);
+        answer = random_mix(answer + (unsigned char)byte);
+        if (at + 1 == outcome->output.size || (task->join && byte == '\n')) {
+            score->answers |= (uint64_t)1 << answer % 64;
+            answer = 0;
+        }
     }
     score->outside |= outcome->outside;
     score->reached = max_int(score->reached, outcome->reached);

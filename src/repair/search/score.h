@@ -12,9 +12,11 @@ enum { LOSS_OF_A_CASE = 100 };
 struct score {
     int wrong;  /* how many cases; a failure that belongs to no case counts for all in its file */
     int broken; /* how many of those the user's own program gets right */
+    int mended; /* how many are right that the present revision gets wrong */
     int loss;
     size_t first_wrong, simplest_wrong; /* the indices of two of them, if there are any */
     uint64_t signature;                 /* mutants that print the same have the same signature */
+    uint64_t answers;                   /* a bit for each different answer, by its hash */
     int outside;                        /* as in an outcome, for all the files */
     int reached;                        /* the most sites that a file reached */
     int steps;                          /* the most that a file took which ended well */

@@ -18,6 +18,8 @@ enum { MOST_PLANS = 16 };
 struct stage_plans {
     struct stage_plan items[MOST_PLANS];
     size_t count;
+    uint64_t known[2 * MOST_PLANS]; /* hashes of the texts that have been planned */
+    size_t known_count;
 };
 
 void plans_release(struct stage_plans *plans);
@@ -28,18 +30,14 @@ void plans_add(struct stage_plans *plans, struct stage_plan *plan);
 /* Takes out the nearest. False if none is left. */
 bool plans_take(struct stage_plans *plans, struct stage_plan *plan);
 
-/* How far from a fix the candidate seems; NULL stands for the present revision. It weighs the share
- * of the loss that is left against the cost, so it compares candidates of one stage only. */
-int remoteness_of(const struct subject *subject, const struct candidate *candidate);
-
 /* The nearest candidate that still fails and has not been extended, or NULL. */
 struct candidate *nearest_unextended(const struct subject *subject, struct candidates *candidates);
 
 /* Marks it as extended, with those that answer just as it does. */
 void mark_extended(struct candidates *candidates, const struct candidate *extended);
 
-/* Adds plans for the best few candidates of the present stage, whose remoteness is given. Returns
- * whether one of them is nearer than that. */
+/* Adds plans for the best two candidates of the present stage, whose remoteness is given. Returns
+ * whether any plan is nearer than that. */
 bool plan_next_stages(struct subject *subject, struct candidates *candidates,
                       struct stage_plans *plans, int remoteness);
 

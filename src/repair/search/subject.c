@@ -292,9 +292,9 @@ struct score subject_score_one(struct subject *subject, const struct case_group 
 struct score subject_measure(struct subject *subject, struct case_group *group)
 {
     bool is_new = !group->measured && subject->revision.change_count == 0;
-    struct score score =
-        subject_score_cases(subject, group, (struct mutant){0}, is_new ? group->was_right : NULL);
+    struct score score = subject_score_cases(subject, group, (struct mutant){0}, group->is_right);
     if (is_new && subject_goes_on(subject)) {
+        memcpy(group->was_right, group->is_right, group->cases.count * sizeof *group->is_right);
         group->measured = true;
         group->was_wrong = score.wrong;
         subject->groups.own_strays |= score.outside;

@@ -134,9 +134,6 @@ static void add_outcome_of_search(struct buffer *out, const struct assessment *a
     const struct location *location = &assessment->location;
     bool says_nothing = !assessment_line(assessment) && !best_mistake(assessment).id;
     bool names_files = location->fixed && assessment->tests->task->name_files;
-    if (names_files && !style->shows_fix) {
-        add_naming_files(out, assessment, tr("The change was tried on %s.\n"));
-    }
     if (location->answers_fixed && style->shows_fix) {
         if (!location->fixed) {
             buffer_add_text(out,
