@@ -102,11 +102,12 @@ def test_large_mazes_are_too_much_for_the_textbook_search_even_with_large_arrays
     assert (set(earlier), last) == ({"AC"}, "TLE")
 
 
-@pytest.mark.parametrize("command", ["export", "grade"])
+@pytest.mark.parametrize("command", ["export", "grade", "grade --input -", "audit"])
 def test_a_limit_that_changes_no_answer_is_refused(thinice, tmp_path, command):
     (tmp_path / "a.c").write_text("int main(void) {}")
     words = ["--format", "oj"] if command == "export" else [tmp_path]
-    flags = ["--max-throws", 15, "--max-size", "4x4", "--seed", 1, "-o", tmp_path / "out"]
-    done = thinice(command, "curling", *words, *flags)
+    words += [] if command == "audit" else ["--seed", 1, "-o", tmp_path / "out"]
+    flags = ["--max-throws", 15, "--max-size", "4x4"]
+    done = thinice(*command.split(), "curling", *words, *flags, stdin="2 1\n2 3\n0 0\n")
     assert done.returncode == 2 and "original problem would pass" in done.stderr
     assert not (tmp_path / "out").exists()

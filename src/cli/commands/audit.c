@@ -1,6 +1,7 @@
 /* thinice audit: which known mistakes would these tests let through? */
 #include "puzzles/audit/audit.h"
 
+#include "cli/grading/make_tests.h"
 #include "cli/listing.h"
 #include "cli/piecewise.h"
 #include "cli/report.h"
@@ -93,13 +94,17 @@ static int run_audit(const struct arguments *arguments)
     if (!operand_puzzle(arguments, &puzzle) || !flag_problem(arguments, puzzle, &problem)) {
         return EXIT_BAD_INPUT;
     }
+    int code = check_variant_alone(&problem);
+    if (code != EXIT_DONE) {
+        return code;
+    }
     struct audit *audit = audit_new(&problem);
     if (!audit) {
         return report_status(THINICE_ERROR_MEMORY);
     }
     double progress_due = 0;
     audit_watch(audit, show_progress, &progress_due);
-    int code = add_operands(audit, arguments);
+    code = add_operands(audit, arguments);
     if (code == EXIT_DONE) {
         code = print_findings(audit);
     }

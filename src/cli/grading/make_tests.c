@@ -4,9 +4,11 @@
 #include "messages/messages.h"
 #include "os/entropy.h"
 #include "os/error.h"
+#include "puzzles/export/suite/stale_door.h"
 
-/* A rare seed gives tests that fail their audit. One that we picked is then picked again. */
-enum { MOST_PICKS = 5 };
+/* A rare seed gives tests that fail their audit, and many give tests that miss a stale door. A
+ * seed's tests may never change, so a seed that we picked is picked again instead. */
+enum { MOST_PICKS = 12 };
 
 /* Whether some case has another answer under the judge's limit on throws. */
 static bool tells_limits_apart(const struct suite *suite)
@@ -44,6 +46,26 @@ static int check_variant(const struct problem *problem, const struct suite *suit
     return EXIT_DONE;
 }
 
+int check_variant_alone(const struct problem *problem)
+{
+    /* A row of blocks takes a throw for each cell but two, so a long enough board settles it. */
+    int judges = judge_problem(problem->puzzle).max_throws;
+    int deciding = (problem->max_throws < judges ? problem->max_throws : judges) + 1;
+    if (problem->max_throws == judges || problem->max_rows >= deciding + 2 ||
+        problem->max_columns >= deciding + 2) {
+        return EXIT_DONE;
+    }
+    struct suite suite = {0};
+    thinice_status status =
+        suite_make(&(struct suite_request){.problem = *problem, .seed = 1}, &suite);
+    /* Tests that failed their audit still show what the limit changes. */
+    int code = status == THINICE_OK || status == THINICE_ERROR_INTERNAL
+                   ? check_variant(problem, &suite)
+                   : report_status(status);
+    suite_release(&suite);
+    return code;
+}
+
 int pick_secret_seed(uint64_t *seed)
 {
     int error = entropy_read(seed);
@@ -61,14 +83,17 @@ void tell_secret_seed(uint64_t seed)
 int make_tests(struct suite_request *request, struct suite *suite)
 {
     thinice_status status = THINICE_ERROR_INTERNAL;
-    for (int picks = request->has_seed ? 1 : MOST_PICKS;
-         picks > 0 && status == THINICE_ERROR_INTERNAL; picks--) {
+    bool is_weak = true;
+    for (int picks = request->has_seed ? 1 : MOST_PICKS; picks > 0 && is_weak; picks--) {
         if (!request->has_seed && pick_secret_seed(&request->seed) != EXIT_DONE) {
             return EXIT_SYSTEM;
         }
         suite_release(suite);
         progress_show("%s", tr("making and auditing the tests"));
         status = suite_make(request, suite);
+        is_weak = status == THINICE_ERROR_INTERNAL ||
+                  (status == THINICE_OK && picks > 1 && request->problem.puzzle == THINICE_BONE &&
+                   !catches_stale_door(suite, &request->problem));
         progress_clear();
     }
     if (status == THINICE_ERROR_INTERNAL) {

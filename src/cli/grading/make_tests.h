@@ -9,7 +9,11 @@
  */
 int make_tests(struct suite_request *request, struct suite *suite);
 
-/* The two steps of that which concern the seed. The first returns an exit code in the same way. */
+/* Refuses a variant as make_tests does, for a command that is given its tests. */
+int check_variant_alone(const struct problem *problem);
+
+/* The two steps of make_tests that concern the seed. The first returns an exit code in the same
+ * way. */
 int pick_secret_seed(uint64_t *seed);
 void tell_secret_seed(uint64_t seed);
 

@@ -15,7 +15,8 @@ static int read_tests(struct marked_tests *tests, const char *input, struct prob
                       struct cohort *cohort)
 {
     tests->given.answers_must_agree = true;
-    int code = given_load(&tests->given, input, problem);
+    int code = check_variant_alone(problem);
+    code = code == EXIT_DONE ? given_load(&tests->given, input, problem) : code;
     tests->files = tests->given.files;
     tests->count = tests->given.count;
     for (size_t i = 0; i < tests->count; i++) {
