@@ -98,6 +98,10 @@ static void enter_marks(struct mark *mark, const struct assessment *assessment)
                          "might mark differently.\n"),
                       close, PLURAL(close));
     }
+    if (assessment->findings.marks.is_refuted) {
+        buffer_add_text(&mark->notes, tr("It passes every marked test, but fails on other input, "
+                                         "which thinice test shows.\n"));
+    }
 }
 
 void enter_assessment(struct mark *mark, const struct assessment *assessment)
@@ -146,19 +150,29 @@ static void note_programs(struct buffer *notes, const struct mark *marks, size_t
     buffer_add_text(notes, "\n");
 }
 
+/* A stray word after a script, such as "Thanks", is found only when it runs. */
+static bool may_be_cut_wrongly(const struct handed_file *file, const struct mark *mark)
+{
+    bool always_crashes = mark->verdict == VERDICT_RE && mark->passed == 0;
+    return file->is_typed && mark->has_score &&
+           (mark->verdict == VERDICT_CE ||
+            (always_crashes && traits_of(file->language)->is_interpreted));
+}
+
 void enter_best_mark(struct student *student, const struct submission *submission,
                      struct mark *marks)
 {
     struct mark *best = marks, *each = marks;
-    bool best_is_typed = false;
+    bool best_is_typed = false, is_miscut = false;
     for (size_t i = 0; i < submission->count; i++) {
-        if (submission->files[i].is_program) {
-            bool is_typed = submission->files[i].is_typed;
+        const struct handed_file *file = &submission->files[i];
+        if (file->is_program) {
             if (each == marks || merit(each) > merit(best) ||
-                (merit(each) == merit(best) && best_is_typed && !is_typed)) {
+                (merit(each) == merit(best) && best_is_typed && !file->is_typed)) {
                 best = each;
-                best_is_typed = is_typed;
+                best_is_typed = file->is_typed;
             }
+            is_miscut |= may_be_cut_wrongly(file, each);
             each++;
         }
     }
@@ -175,10 +189,9 @@ void enter_best_mark(struct student *student, const struct submission *submissio
     student->mark = *best;
     *best = (struct mark){0};
     struct mark *mark = &student->mark;
-    if (mark->has_score && mark->verdict == VERDICT_CE && best_is_typed) {
-        buffer_add_text(&mark->notes,
-                        tr("The typed program does not compile, but we may have cut it "
-                           "from the text wrongly.\n"));
+    if (mark->has_score && mark->passed == 0 && is_miscut) {
+        buffer_add_text(&mark->notes, tr("The typed program does not run, but we may have cut it "
+                                         "from the text wrongly.\n"));
     } else if (mark->has_score && mark->verdict != VERDICT_AC && some_unseen) {
         buffer_printf(&mark->notes,
                       tr("%s would score %g, but what was not marked may be better.\n"),

@@ -43,7 +43,8 @@ static bool is_group(const struct gradebook *book, const struct identity *who)
 }
 
 /* A system's own number is not the student number, and each may equal a stranger's other one. A
- * Moodle group's number may equal a student's too. */
+ * Moodle number may also be a group's, or come from another assignment, so the name must agree too.
+ * Under blind marking that is the identifier itself. */
 static bool owns_row(const struct gradebook *book, size_t index, const struct identity *who,
                      bool as_group)
 {
@@ -53,8 +54,9 @@ static bool owns_row(const struct gradebook *book, size_t index, const struct id
     }
     if (who->system == book->system) {
         return strcmp(who->id, book->ids.items[index]) == 0 &&
-               (book->group < 0 || book->name < 0 ||
-                has_name(who->name, csv_cell(row, book->name), true));
+               (book->system != SYSTEM_MOODLE || book->name < 0 ||
+                has_name(who->name, csv_cell(row, book->name), true) ||
+                has_name(who->label, csv_cell(row, book->id), false));
     }
     bool owns = false;
     for (size_t i = 0; i < COUNT_OF(book->numbers) && who->system == SYSTEM_NONE; i++) {
@@ -114,17 +116,28 @@ static bool says_late(const char *status)
            strstr(status, "之后");
 }
 
+static const char *points_cell(const struct gradebook *book, const struct csv_row *row)
+{
+    return csv_cell(book->points_row ? book->points_row : row, book->points);
+}
+
+static long long hundredths_for(const struct gradebook *book, const struct csv_row *row,
+                                double score)
+{
+    double points = 0;
+    read_decimal(points_cell(book, row), &points);
+    return (long long)(score * points + 0.5);
+}
+
 /* The score takes the decimal mark of the points. */
 static void write_score(struct buffer *out, const struct gradebook *book, const struct csv_row *row,
                         double score)
 {
-    const char *cell = csv_cell(book->points_row ? book->points_row : row, book->points);
+    const char *cell = points_cell(book, row);
     const char *comma = strrchr(cell, ',');
     char mark = comma && !strchr(comma, '.') ? ',' : '.';
     const char *quote = mark == book->csv.separator ? "\"" : "";
-    double points = 0;
-    read_decimal(cell, &points);
-    long long hundredths = (long long)(score * points + 0.5);
+    long long hundredths = hundredths_for(book, row, score);
     buffer_printf(out, "%s%lld%c%02lld%s", quote, hundredths / 100, mark, hundredths % 100, quote);
 }
 
@@ -158,6 +171,11 @@ static bool takes_score(const struct gradebook *book, const struct csv_row *row,
     } else {
         /* What the gradebook has for a kept student may be the teacher's own correction. */
         takes = claim->student->mark.has_score && !(claim->student->is_kept && is_scored);
+    }
+    if (takes && is_scored &&
+        (long long)(100 * held + 0.5) != hundredths_for(book, row, claim->student->mark.score)) {
+        string_list_add(remarks, tr("%s had %s in the gradebook, which the new score replaces"),
+                        name, cell);
     }
     cohort->failed |= names.failed;
     string_list_release(&names);

@@ -170,7 +170,8 @@ static void read_plain(const char *top, bool is_folder, struct origin *origin)
     origin->is_packed_class = !is_folder && kind == KIND_ARCHIVE &&
                               (starts_with(top, "submissions") || starts_with(top, "gradebook_"));
     bool is_report =
-        *origin->student.id && is_named(ending, strlen(ending), ".doc|.docx|.pdf|.txt");
+        *origin->student.id &&
+        is_named(ending, strlen(ending), ".doc|.docx|.wps|.odt|.rtf|.pdf|.txt|.md|.png|.jpg|.jpeg");
     origin->may_be_stray = !is_folder && kind != KIND_SOURCE && kind != KIND_ARCHIVE &&
                            kind != KIND_FOREIGN && !is_report;
 }

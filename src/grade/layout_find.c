@@ -19,9 +19,9 @@ bool names_a_class(const char *name, size_t size)
 struct folder_survey {
     struct string_list students;  /* the first parts that could each be a student */
     struct string_list with_code; /* the folders and archives among them that may hold a source */
-    struct string_list file_ids;
+    struct string_list file_ids, canvas_users;
     size_t in_canvas_form, in_other_system, numbered;
-    bool repeats_file_id, has_project_folder;
+    bool repeats_file_id, has_sure_user, has_project_folder;
 };
 
 static bool add_if_new(struct string_list *list, const char *word)
@@ -31,6 +31,18 @@ static bool add_if_new(struct string_list *list, const char *word)
         string_list_add(list, "%s", word);
     }
     return is_new;
+}
+
+/* The number in "lab_3_2023001_ann.c" could be a user's too, and the whole class would then be one
+ * student. So could the judge's number for one of our problems. */
+static bool is_sure_canvas_user(const struct download_layout *layout, const struct origin *origin)
+{
+    const char *id = origin->student.id;
+    if (origin->late || origin->role != ROLE_FILE) {
+        return true;
+    }
+    return layout->canvas_ids ? string_list_contains(layout->canvas_ids, id)
+                              : strlen(id) > 2 && !is_named(id, strlen(id), "1010|3009");
 }
 
 static void survey_path(struct folder_survey *survey, const struct download_layout *layout,
@@ -51,6 +63,10 @@ static void survey_path(struct folder_survey *survey, const struct download_layo
             is_named(top, strlen(top), "src|source|include|lib|old|v1|v2");
         survey->repeats_file_id |= system == SYSTEM_CANVAS && *origin.file_id &&
                                    !add_if_new(&survey->file_ids, origin.file_id);
+        if (system == SYSTEM_CANVAS) {
+            add_if_new(&survey->canvas_users, origin.student.label);
+            survey->has_sure_user |= is_sure_canvas_user(layout, &origin);
+        }
     }
     if (kind == KIND_ARCHIVE || (kind == KIND_SOURCE && !origin.is_loose)) {
         add_if_new(&survey->with_code, top);
@@ -76,12 +92,16 @@ static void survey_release(struct folder_survey *survey)
     string_list_release(&survey->students);
     string_list_release(&survey->with_code);
     string_list_release(&survey->file_ids);
+    string_list_release(&survey->canvas_users);
 }
 
 /* Other names have numbers too, but Canvas gives no two files the same one. */
 static bool is_canvas(const struct folder_survey *survey)
 {
-    return 2 * survey->in_canvas_form > survey->students.count && !survey->repeats_file_id;
+    bool is_one_prefix =
+        survey->canvas_users.count == 1 && survey->in_canvas_form > 1 && !survey->has_sure_user;
+    return 2 * survey->in_canvas_form > survey->students.count && !survey->repeats_file_id &&
+           !is_one_prefix;
 }
 
 /* Puts one more folder round the class, if that folder is all that there is. Returns its name, or

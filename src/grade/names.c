@@ -96,7 +96,10 @@ static enum file_kind kind_of_ending(const char *ending, size_t size)
     } KINDS[] = {{KIND_HEADER, ".h|.hpp|.hh|.hxx|.inc|.inl|.tpp"},
                  {KIND_TEXT, ".txt"},
                  {KIND_ARCHIVE, ".zip|.rar|.7z|.tar|.gz|.tgz|.bz2|.xz|.zst"},
-                 {KIND_FOREIGN, ".cs|.go|.rs|.kt|.pas|.js|.ts|.rb|.swift|.scala|.hs|.ipynb|.jar"}};
+                 {KIND_FOREIGN, ".cs|.go|.rs|.kt|.pas|.js|.ts|.rb|.swift|.scala|.hs|.ipynb"},
+                 {KIND_CODELESS, ".exe|.o|.obj|.pdb|.ilk|.class|.pyc|.in|.out|.ans|.dev|.layout|"
+                                 ".win|.cbp|.depend|.sln|.vcxproj|.filters|.user|.iml|.gitignore|"
+                                 ".gitkeep"}};
     char name[16] = "";
     strncat(name, ending, size < sizeof name ? size : 0);
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {

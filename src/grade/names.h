@@ -32,8 +32,9 @@ enum file_kind {
     KIND_HEADER,
     KIND_TEXT, /* which may hold a program */
     KIND_ARCHIVE,
-    KIND_FOREIGN, /* a source in a language that we cannot build */
-    KIND_OTHER    /* a report, a picture, a built program */
+    KIND_FOREIGN,  /* a source in a language that we cannot build */
+    KIND_CODELESS, /* a built program, test data or an editor's settings */
+    KIND_OTHER     /* a report, a picture or anything else that we cannot read */
 };
 
 enum file_kind kind_by_name(const char *path);

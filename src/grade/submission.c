@@ -3,6 +3,7 @@
 #include "grade/typed_text.h"
 #include "messages/messages.h"
 #include "run/linkage.h"
+#include "source/diagnostics.h"
 #include "source/source.h"
 
 #include <stdlib.h>
@@ -15,6 +16,7 @@ void submission_release(struct submission *submission)
     }
     free(submission->files);
     string_list_release(&submission->others);
+    string_list_release(&submission->unread);
     string_list_release(&submission->refusals);
     string_list_release(&submission->strings);
     *submission = (struct submission){0};
@@ -24,7 +26,18 @@ void submission_refuse(struct submission *submission, const char *shown, const c
 {
     enum file_kind kind = kind_by_name(shown);
     string_list_add(&submission->refusals, tr("Could not open %s: %s."), shown, why);
-    submission->hides_work |= kind == KIND_SOURCE || kind == KIND_HEADER || kind == KIND_ARCHIVE;
+    submission->hides_work |=
+        kind == KIND_SOURCE || kind == KIND_HEADER || kind == KIND_ARCHIVE || kind == KIND_FOREIGN;
+}
+
+void submission_add_unread(struct submission *submission, const char *shown, enum file_kind kind)
+{
+    if (kind == KIND_FOREIGN) {
+        submission_refuse(submission, shown, tr("only C, C++, Java and Python are built"));
+    } else {
+        string_list_add(kind == KIND_CODELESS ? &submission->others : &submission->unread, "%s",
+                        shown);
+    }
 }
 
 /* ---- Adding files ---------------------------------------------------------------------------- */
@@ -129,7 +142,10 @@ void submission_add_typed(struct submission *submission, const char *shown, cons
             buffer_add_buffer(&file->text, &program);
             file->is_typed = true;
         }
-    } else if (strstr(buffer_text(&page), "://")) {
+    } else if (!is_page && strstr(buffer_text(text), "://")) {
+        string_list_add(&submission->unread, "%s", shown);
+    } else if (is_page &&
+               (strstr(buffer_text(&page), "://") || mentions(buffer_text(text), "<a |<img "))) {
         submission_refuse(submission, shown, tr("it gives the address of work kept elsewhere"));
     } else {
         string_list_add(&submission->others, "%s", shown);
@@ -267,18 +283,19 @@ void submission_settle(struct submission *submission, struct buffer *notes)
         qsort(submission->files, submission->count, sizeof *submission->files, compare_files);
     }
     find_programs(submission);
-    for (size_t i = 0; submission->programs == 0 && i < submission->others.count; i++) {
-        if (kind_by_name(submission->others.items[i]) == KIND_FOREIGN) {
-            submission_refuse(submission, submission->others.items[i],
-                              tr("only C, C++, Java and Python are built"));
-        }
-    }
     for (size_t i = 0; submission->programs == 0 && i < submission->count; i++) {
         string_list_add(&submission->others, "%s", submission->files[i].shown);
     }
-    submission->hides_work |= submission->programs == 0 && submission->refusals.count > 0;
-    submission->strings.failed |= submission->others.failed || submission->refusals.failed;
+    submission->hides_work |=
+        submission->programs == 0 && submission->refusals.count + submission->unread.count > 0;
+    submission->strings.failed |=
+        submission->others.failed || submission->unread.failed || submission->refusals.failed;
     write_some(notes, &submission->refusals, "\n");
+    if (submission->programs == 0 && submission->unread.count > 0) {
+        buffer_add_text(notes, tr("No source was found, but the program may be in a file that we "
+                                  "cannot read: "));
+        write_some(notes, &submission->unread, ", ");
+    }
     if (submission->programs == 0 && !submission->hides_work) {
         buffer_add_text(notes, submission->others.count > 0
                                    ? tr("Files that hold no program: ")

@@ -26,6 +26,7 @@ struct submission {
     size_t programs;
 
     struct string_list others;   /* the names of files that hold no source */
+    struct string_list unread;   /* the names of reports and the like, which may show a program */
     struct string_list refusals; /* a sentence on each file that was not opened */
     bool hides_work;             /* one of those may hold a better program than any that we have */
     struct string_list strings;  /* its `failed` stands for the whole */
@@ -40,6 +41,9 @@ void submission_add(struct submission *submission, const char *shown, const char
 /* Adds the program that a text or a page of HTML holds, or else lists it among the others. */
 void submission_add_typed(struct submission *submission, const char *shown, const char *path,
                           const struct buffer *text, bool is_page);
+
+/* Lists a file of a kind that we do not open. */
+void submission_add_unread(struct submission *submission, const char *shown, enum file_kind kind);
 
 void submission_refuse(struct submission *submission, const char *shown, const char *why);
 

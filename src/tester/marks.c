@@ -25,6 +25,25 @@ static struct file_mark mark_file(struct judge *judge, struct cases cases)
     return mark;
 }
 
+/* No set of tests catches every fault. Only the light files are tried, and slowness on them proves
+ * nothing, so that the result does not depend on the machine. */
+static bool fails_light_file(const struct judge *marker, thinice_status *status)
+{
+    const struct task *task = marker->task;
+    struct judge judge = {.task = task, .runner = marker->runner};
+    const struct test_file *file;
+    enum run_end end = RUN_OK;
+    for (size_t index = 0; end == RUN_OK && task->file(task, index, &file) == THINICE_OK; index++) {
+        if (file->weight == FILE_LIGHT && file->cases.count > 0 &&
+            !(file->skipped_under >> judge.runner.build->runtime & 1)) {
+            end = judge_try(&judge, file->cases, judge.runner.time_limit);
+        }
+    }
+    *status = judge.status;
+    judge_release(&judge);
+    return verdict_of(end) == VERDICT_WA || verdict_of(end) == VERDICT_RE;
+}
+
 struct marks mark_files(struct judge *judge, const struct test_set *tests)
 {
     struct marks marks = {.files = calloc(tests->given_count, sizeof *marks.files),
@@ -45,6 +64,8 @@ struct marks mark_files(struct judge *judge, const struct test_set *tests)
         judge->cases_tried += tests->given[index].cases.count;
         judge->slowest = mark.seconds > judge->slowest ? mark.seconds : judge->slowest;
     }
+    marks.is_refuted = marks.passed == tests->given_count && tests->task->name &&
+                       judge->status == THINICE_OK && fails_light_file(judge, &judge->status);
     return marks;
 }
 

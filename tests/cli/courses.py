@@ -11,6 +11,7 @@ HEADER = COLUMNS.split()
 # These are marked on ONE_TEST, whose answer is 1. Being tiny, they are quick to build.
 ONE_TEST = {"1.in": "2 1\n2 3\n0 0\n"}
 PASSES = '#include <stdio.h>\nint main(void) { int w; scanf("%d", &w); printf("%d\\n", w - 1); }\n'
+ONLY_THOSE = "It passes every marked test, but fails on other input, which thinice test shows."
 BROKEN = "int main(void) { return nonsense; }\n"
 
 

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 import pytest
 from conftest import PROGRAM, ROOT
-from courses import HEADER, feedback, lay_out, rows_of
+from courses import HEADER, ONLY_THOSE, column, feedback, lay_out, rows_of
 from exports import contents, export, inputs
 
 RIGHT = (ROOT / "src/puzzles/export/programs/curling_accepted.c").read_text()
@@ -77,8 +77,9 @@ def graded(thinice, tmp_path_factory):
 def test_everyone_has_a_row_and_feedback(graded):
     out, _ = graded
     verdicts = {student: row["verdict"] for student, row in rows_of(out).items()}
-    sourceless = ["only-report", "empty", MARKUP, "two_x0alines_x1b[31m", "bad_xff_xfe", "长" * 50]
+    sourceless = ["empty", MARKUP, "two_x0alines_x1b[31m", "bad_xff_xfe", "长" * 50]
     unseen = ["only-archive", "packed", "huge", "pipe", "'=1+1", "link-inside", "link-outside"]
+    unseen.append("only-report")
     assert verdicts == {
         **dict.fromkeys(["张三_2021001", "with-header", "loose"], "AC"),
         **{"李四": "WA", "echo": "WA", "broken": "CE"},
@@ -97,7 +98,7 @@ def test_the_score_is_the_share_of_exports_tests_that_pass(graded):
     assert 0 < passed < len(tests)
     score = str(round(100 * passed / len(tests)))
     expected = ["李四/main.c", "WA", str(passed), str(len(tests)), score, "limit-9"]
-    assert [rows["李四"][column] for column in HEADER[1:7]] == expected
+    assert [rows["李四"][name] for name in HEADER[1:7]] == expected
     assert [rows[name]["score"] for name in ("loose", "broken", "empty")] == ["100", "0", "0"]
     assert rows["broken"]["line"] == "3"
 
@@ -180,6 +181,21 @@ def test_a_failure_on_a_secret_test_alone_is_shown_only_to_the_teacher(thinice, 
     assert row not in feedback(tmp_path / "out", "a") and "测试点" in feedback(
         tmp_path / "out", "a"
     )
+
+
+def test_the_steps_of_a_run_show_nothing_of_a_secret_test(thinice, tmp_path):
+    """The second run is marked on the very input that the first one's feedback shows."""
+    source = '#include <stdio.h>\nint main(void) {\nint w, h;\nscanf("%d %d", &w, &h);\n'
+    folder = lay_out(tmp_path / "class", {"a.c": source + 'printf("%d\\n", w + h + 90);\n}\n'})
+
+    def told(name, text):
+        thinice("grade", "curling", folder, "-o", tmp_path / name, "--input", "-", stdin=text)
+        return feedback(tmp_path / name, "a")
+
+    shown = told("open", "9 1\n2 0 1 1 0 1 1 0 3\n0 0\n")
+    assert "What your program did" in shown
+    hidden = told("secret", re.search(r"on this input:\n([\d\s]*)", shown)[1])
+    assert "no other failing input" in hidden and "What your program did" not in hidden
 
 
 def test_a_variant_changes_the_marks_and_stored_answers_must_agree(thinice, tmp_path):
@@ -277,3 +293,12 @@ def test_bad_usage_is_refused_and_writes_nothing(thinice, one_test, arguments, w
     done = thinice("grade", "curling", *arguments.split(), cwd=top)
     assert done.returncode == 2 and words in done.stderr
     assert contents(top) == before
+
+
+def test_a_stale_door_is_caught_by_a_picked_seed_and_named_under_another(thinice, shared, tmp_path):
+    source = (shared / "data/programs/bone/01.cpp").read_text()
+    folder = lay_out(tmp_path / "class", {"a.cpp": source})
+    thinice("grade", "bone", folder, "-o", tmp_path / "5", "--seed", 5)
+    assert column(tmp_path / "5", "score", "note") == {"a": f"100 {ONLY_THOSE}"}
+    done = thinice("grade", "bone", folder, "-o", tmp_path / "picked")
+    assert column(tmp_path / "picked", "verdict") == {"a": "WA"}, done.stderr

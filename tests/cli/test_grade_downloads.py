@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from conftest import PROGRAM
-from courses import BROKEN, PASSES, column, feedback, grade, lay_out, rows_of, zipped
+from courses import BROKEN, ONLY_THOSE, PASSES, column, feedback, grade, lay_out, rows_of, zipped
 
 MAIN = '#include <stdio.h>\n#include "%s"\nint main(void) { printf("%%d\\n", answer()); }\n'
 INLINE = "static int answer(void) { return 1; }\n"
@@ -98,12 +98,14 @@ def test_blackboard_marks_the_latest_attempt_even_if_it_is_worse(thinice, tmp_pa
         f"HW_1_a_lee_{first}_main.c": PASSES,
         f"HW_1_b_lee_{first}_main.c": BROKEN,
         f"HW_1_b_lee_{second}.txt": receipt("Bo Lee (b_lee)", PASSES),
+        f"HW_1_c_lee_{first}.txt": receipt("Cy Lee (c_lee)").replace(":-}", PASSES),
     }
     assert grade(thinice, tmp_path, files).returncode == 0
     rows = column(tmp_path / "out", "id", "name", "score", "note")
     assert list(rows.values()) == [
         "a_lee Ann Lee 0 There were 2 attempts, and the latest counts.",
-        "b_lee Bo Lee 100 There were 2 attempts, and the latest counts.",
+        f"b_lee Bo Lee 100 There were 2 attempts, and the latest counts. {ONLY_THOSE}",
+        f"c_lee Cy Lee 100 {ONLY_THOSE}",
     ]
 
 
@@ -115,12 +117,44 @@ def test_chaoxing_with_names_in_gbk_and_zips_inside_zips(thinice, tmp_path):
         "一班/2023002-李四.zip".encode(): zipped({"main.c": PASSES}),
         "一班/2023003-王五.zip": zipped({"报告.docx": "a report"}),
     }
-    assert grade(thinice, tmp_path, files).returncode == 0
+    assert grade(thinice, tmp_path, files).returncode == 3
     assert column(tmp_path / "out", "id", "name", "score", "file") == {
         "2023001-张三": "2023001 张三 100 2023001-张三.zip/作业.zip/源码/淺.c",
         "2023002-李四": "2023002 李四 100 2023002-李四.zip/main.c",
-        "2023003-王五": "2023003 王五 0",
+        "2023003-王五": "2023003 王五",
     }
+
+
+def test_work_that_was_not_seen_gets_no_zero(thinice, tmp_path):
+    typed = "_assignsubmission_onlinetext/onlinetext.html"
+    unseen = {
+        "report/报告.pdf": "%PDF",
+        "2023001-picture.png": "PNG",
+        "no-ending/main": PASSES,
+        "address/a.txt": "See https://example.invalid/mine",
+        "template/main.py": "(",
+        "template/main.go": "package main",
+        f"link_1{typed}": page('<a href="https://example.invalid/">my code</a>'),
+        f"image_2{typed}": page('<img src="/files/7/preview">'),
+        f"thanks_3{typed}": page(paragraphs("w = input()\nprint(1)\n谢谢老师")),
+    }
+    seen = {"built/a.exe": "MZ", "words/a.txt": "Sorry.", "wrong/a.py": "(", "wrong/a.pdf": ""}
+    assert grade(thinice, tmp_path, {**unseen, **seen}).returncode == 3
+    marks = column(tmp_path / "out", "verdict", "score")
+    assert [marks.pop(name) for name in ("built", "words", "wrong")] == ["NONE 0", "NONE 0", "CE 0"]
+    assert list(marks.values()) == ["UNKNOWN"] * 8
+
+
+def test_a_row_that_is_a_whole_class_says_so(thinice, tmp_path):
+    files = [
+        "一班/2023001-张三/a.h",
+        "一班/2023002-李四/a.h",
+        "ann/20261005/a.h",
+        "ann/20261006/a.h",
+    ]
+    grade(thinice, tmp_path, dict.fromkeys(files, ""))
+    notes = column(tmp_path / "out", "note")
+    assert [name for name in notes if "several students" in notes[name]] == ["一班"]
 
 
 @pytest.mark.parametrize(
@@ -136,6 +170,9 @@ def test_chaoxing_with_names_in_gbk_and_zips_inside_zips(thinice, tmp_path):
         ("ann_submissions.zip bob.c", "ann_submissions bob"),
         ("a_111_1010_a.c b_111_1011_a.c", "a_111 b_111"),
         ("hw_1_2_ann.c hw_1_2_bob.c", "hw_1_2_ann hw_1_2_bob"),
+        ("hw_3_2023001_a.c hw_3_2023002_b.c", "hw_3_2023001_a hw_3_2023002_b"),
+        ("hdu_1010_2023001_a.c hdu_1010_2023002_b.c", "hdu_1010_2023001_a hdu_1010_2023002_b"),
+        ("leeann_501_9001_a.c leeann_501_9002_b.c", "leeann_501"),
         ("20261005_ann.c 20261005_anna.c 20261005_ann(1).c", "20261005_ann(1) 20261005_anna"),
         ("ann.c ann.py Ann.c ..c notes.txt", "Ann _ ann|(2)"),
     ],
@@ -176,7 +213,7 @@ def test_programs_of_several_files_and_several_programs(thinice, tmp_path):
     assert grade(thinice, tmp_path, files).returncode == 0
     rows, sources = rows_of(tmp_path / "out"), tmp_path / "out" / "sources"
     assert {row["score"] for row in rows.values()} == {"100"}
-    assert {name for name, row in rows.items() if row["note"]} == {"template", "versions"}
+    assert {name for name in rows if rows[name]["note"] != ONLY_THOSE} == {"template", "versions"}
     with open(sources / "info.csv", newline="") as index:
         listed = {row["filename"] for row in csv.DictReader(index)}
     assert listed == {str(p.relative_to(sources)) for p in sources.glob("*/**/*") if p.is_file()}

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from conftest import ROOT
-from courses import BROKEN, PASSES, column, feedback, grade, lay_out, rows_of
+from courses import BROKEN, ONLY_THOSE, PASSES, column, feedback, grade, lay_out, rows_of
 from exports import contents
 
 # Each {} is a cell that gets a score.
@@ -62,6 +62,7 @@ def test_canvas_gets_its_scores_and_nothing_else_changes(thinice, tmp_path, sepa
         "Di (504) is in the gradebook but not",
         "Cy (503) is excused",
         "stranger_999 has",
+        "Bo (502) had 1",
     ):
         assert words in done.stderr and words in (tmp_path / "out" / "index.html").read_text()
     assert "Not in the gradebook" in rows_of(tmp_path / "out")["stranger_999"]["note"]
@@ -82,6 +83,14 @@ def test_moodle_gives_a_group_its_score_and_not_the_student_with_its_number(
     assert book == MOODLE.format('"0,00"', '"20,00"', '"20,00"', **words)
     assert "Bo Ek" in done.stderr and "gradebook.csv first" in done.stderr
     assert column(tmp_path / "out", "late") == {"Ann Lee_101": "yes", "Team A_7": ""}
+
+
+def test_a_moodle_number_alone_gives_nobody_a_score(thinice, tmp_path):
+    """The worksheet may be for another assignment. Under blind marking a download has no names."""
+    text = "Identifier,Full name,Grade,Maximum grade\nParticipant 1,Bo,,5\nParticipant 2,Cy,{},5\n"
+    files = {f"{name}_assignsubmission_file/a.txt": "" for name in ("Ann_1", "Participant_2")}
+    done, book = filled(thinice, tmp_path, files, text.format(""))
+    assert book == text.format("0.00") and "Ann_1 has a row" in done.stderr
 
 
 def test_plain_folders_are_matched_by_student_number(thinice, tmp_path):
@@ -138,7 +147,7 @@ def test_a_second_round_keeps_the_others_and_needs_no_flag_again(thinice, tmp_pa
     assert rows["leeann_501"] == {**first["leeann_501"], "same_as": "ekbo_502"}
     assert rows["foxdi_504"] == first["foxdi_504"]
     assert column(tmp_path / "out", "score", "late", "note")["ekbo_502"] == (
-        "100 yes The earlier round gave 0."
+        f"100 yes {ONLY_THOSE} The earlier round gave 0."
     )
     assert book == CANVAS.format("12.50", "12.50").replace("egil,Class 1,,", "egil,Class 1,,6.25")
     assert feedback(tmp_path / "out", "leeann_501") == feedback(tmp_path / "first", "leeann_501")

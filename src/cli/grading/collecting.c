@@ -1,5 +1,6 @@
 #include "cli/grading/collecting.h"
 
+#include "grade/typed_text.h"
 #include "messages/messages.h"
 #include "os/encoding.h"
 #include "source/outline.h"
@@ -89,8 +90,8 @@ static void take(const struct collector *collector, const struct found_file *fil
         submission_refuse(submission, shown, objection);
         return;
     }
-    if (kind == KIND_FOREIGN || kind == KIND_OTHER) {
-        string_list_add(&submission->others, "%s", shown);
+    if (kind == KIND_FOREIGN || kind == KIND_CODELESS || kind == KIND_OTHER) {
+        submission_add_unread(submission, shown, kind);
         return;
     }
     struct buffer bytes = {0}, text = {0}, why = {0};
@@ -112,7 +113,8 @@ static void take(const struct collector *collector, const struct found_file *fil
 
 /* ---- What the course system wrote ------------------------------------------------------------ */
 
-/* A receipt begins "Name: Ann Lee (alee)". Only its typed work is left in the text. */
+/* A receipt begins "Name: Ann Lee (alee)". Only its typed work is left in the text, or else its
+ * comments, where a student may have pasted the program. */
 static void read_receipt(struct student *student, struct buffer *text)
 {
     static const char NAME[] = "Name: ", FIELD[] = "Submission Field:";
@@ -127,8 +129,16 @@ static void read_receipt(struct student *student, struct buffer *text)
     }
     const char *field = strstr(all, FIELD), *comments = field ? strstr(field, "\nComments:") : NULL;
     if (comments) {
-        struct buffer typed = {0};
+        struct buffer typed = {0}, remarks = {0}, program = {0};
+        const char *files = strstr(comments, "\nFiles:");
         buffer_add(&typed, field + strlen(FIELD), (size_t)(comments - field) - strlen(FIELD));
+        buffer_add(&remarks, comments, files ? (size_t)(files - comments) : strlen(comments));
+        if (find_typed_program(&program, &typed) == LANGUAGE_COMMAND &&
+            find_typed_program(&program, &remarks) != LANGUAGE_COMMAND) {
+            buffer_add_buffer(&typed, &program);
+        }
+        buffer_release(&remarks);
+        buffer_release(&program);
         buffer_release(text);
         *text = typed;
     }

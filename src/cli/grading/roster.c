@@ -123,6 +123,26 @@ static void sort_file(void *context, const struct found_file *file)
     string_list_release(&origin.strings);
 }
 
+/* Whether what lies directly in a folder or archive with no number is named for several students,
+ * as when the downloads of two classes are given together. */
+static bool looks_like_class(const struct student *student, const struct submission *submission)
+{
+    struct origin first = {0};
+    bool differs = false;
+    for (size_t i = 0; i < submission->count && !*student->who.id && !differs; i++) {
+        const char *inner = strchr(submission->files[i].shown, '/');
+        struct origin other = {0},
+                      *origin = first.student.id && *first.student.id ? &other : &first;
+        layout_origin(&(struct download_layout){.is_canvas = true}, inner ? inner + 1 : "", origin);
+        differs = other.student.id && *other.student.id && *other.student.name &&
+                  strcmp(other.student.id, first.student.id) != 0 &&
+                  strcmp(other.student.name, first.student.name) != 0;
+        string_list_release(&other.strings);
+    }
+    string_list_release(&first.strings);
+    return differs;
+}
+
 static void settle_student(struct student *student, struct hand_in *hand_in)
 {
     struct submission *submission = &hand_in->submission;
@@ -134,6 +154,11 @@ static void settle_student(struct student *student, struct hand_in *hand_in)
         submission_undo_renaming(submission);
     }
     submission_settle(submission, &student->notes);
+    if (looks_like_class(student, submission)) {
+        buffer_add_text(&student->private_notes,
+                        tr("This seems to hold several students' work. If it is a class, grade it "
+                           "by itself.\n"));
+    }
     if (submission->programs == 0) {
         student->mark.standing = submission->hides_work ? STANDING_UNKNOWN : STANDING_NO_SOURCE;
         student->mark.has_score = !submission->hides_work;
@@ -154,8 +179,9 @@ static void settle_students(struct roster *roster, struct cohort *cohort)
             roster->hand_ins[kept++] = *hand_in;
             continue;
         }
-        remark_on_stray(cohort, submission->others.count > 0 ? submission->others.items[0]
-                                                             : cohort->students[i].who.label);
+        const struct string_list *names =
+            submission->unread.count > 0 ? &submission->unread : &submission->others;
+        remark_on_stray(cohort, names->count > 0 ? names->items[0] : cohort->students[i].who.label);
         student_release(&cohort->students[i]);
         hand_in_release(hand_in);
     }
