@@ -252,7 +252,7 @@ void candidates_pare(struct subject *subject, struct candidates *candidates,
 {
     struct mutant parts[MOST_COMBINED] = {{0}}, whole = candidate->mutant;
     struct score scores[MOST_COMBINED];
-    bool passed[MOST_COMBINED];
+    bool passed[MOST_COMBINED] = {false};
     struct contenders contenders = {parts, scores, passed,
                                     whole.count > 1 ? (size_t)whole.count : 0};
     candidate->pared = true;

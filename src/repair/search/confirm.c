@@ -204,7 +204,7 @@ static const struct case_group *take_whole_test(struct subject *subject,
     return counterexample;
 }
 
-struct compile_job {
+struct candidate_build {
     struct build *build;
     enum build_kind kind;
     const struct buffer *text;
@@ -214,7 +214,7 @@ struct compile_job {
 
 static void *compile(void *argument)
 {
-    struct compile_job *job = argument;
+    struct candidate_build *job = argument;
     struct buffer messages = {0};
     job->tried = true;
     job->built = build_text(job->build, job->kind, job->text, job->seconds, &messages);
@@ -229,9 +229,9 @@ static const struct case_group *fails_compiled(struct subject *subject, struct c
 {
     const struct host *host = subject->build->host;
     const struct location *location = subject->location;
-    struct compile_job ordinary = {subject->build, BUILD_CANDIDATE, text,
-                                   .seconds = subject_seconds_left(subject)};
-    struct compile_job checked = ordinary;
+    struct candidate_build ordinary = {subject->build, BUILD_CANDIDATE, text,
+                                       .seconds = subject_seconds_left(subject)};
+    struct candidate_build checked = ordinary;
     bool sanitizes = !location->fixed && may_have_sanitizers(subject->build);
     checked.kind = BUILD_CHECKED;
     if (sanitizes && host->run_both && !candidate->standalone && !location->answers_fixed) {

@@ -23,11 +23,11 @@ static int count_mentions(const char *text, const char *phrase)
 static int count_reports(struct subject *subject)
 {
     const struct case_groups *groups = &subject->groups;
-    const struct case_group *tried[] = {subject->failure, groups->quick, groups->broad,
-                                        groups->thorough[0], groups->thorough[1]};
+    const struct case_group *tried[] = {subject->failure,    groups->quick,       groups->broad,
+                                        groups->thorough[0], groups->thorough[1], NULL};
     struct judge judge = subject_judge(subject, BUILD_CHECKED);
     int most = 0;
-    for (size_t index = 0; index < COUNT_OF(tried) && tried[index]; index++) {
+    for (size_t index = 0; tried[index]; index++) {
         for (size_t file = 0; file < tried[index]->file_count && judge.runs < MOST_SANITIZED_FILES;
              file++) {
             enum run_end end =
