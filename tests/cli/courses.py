@@ -10,6 +10,7 @@ HEADER = COLUMNS.split()
 
 # These are marked on ONE_TEST, whose answer is 1. Being tiny, they are quick to build.
 ONE_TEST = {"1.in": "2 1\n2 3\n0 0\n"}
+SMALL = ["--max-size", "4x4"]  # the public cases are then quicker to make
 PASSES = '#include <stdio.h>\nint main(void) { int w; scanf("%d", &w); printf("%d\\n", w - 1); }\n'
 ONLY_THOSE = "It passes every marked test, but fails on other input, which thinice test shows."
 BROKEN = "int main(void) { return nonsense; }\n"
@@ -69,5 +70,5 @@ def grade(thinice, top, files, *flags, packed=True, out="out"):
         download.write_bytes(zipped(files))
     else:
         lay_out(download, files)
-    tests = [] if "--previous" in flags else ["--input", lay_out(top / "tests", ONE_TEST)]
+    tests = [] if "--previous" in flags else ["--input", lay_out(top / "tests", ONE_TEST), *SMALL]
     return thinice("grade", "curling", download, "-o", top / out, *tests, *flags, cwd=top)

@@ -12,7 +12,18 @@ from pathlib import Path
 
 import pytest
 from conftest import PROGRAM
-from courses import BROKEN, ONLY_THOSE, PASSES, column, feedback, grade, lay_out, rows_of, zipped
+from courses import (
+    BROKEN,
+    ONLY_THOSE,
+    PASSES,
+    SMALL,
+    column,
+    feedback,
+    grade,
+    lay_out,
+    rows_of,
+    zipped,
+)
 
 MAIN = '#include <stdio.h>\n#include "%s"\nint main(void) { printf("%%d\\n", answer()); }\n'
 INLINE = "static int answer(void) { return 1; }\n"
@@ -179,7 +190,7 @@ def test_a_row_that_is_a_whole_class_says_so(thinice, tmp_path):
 )
 def test_who_the_students_are(thinice, tmp_path, paths, students):
     folder = lay_out(tmp_path / "class", dict.fromkeys(paths.split(), ""))
-    flags = ["-o", tmp_path / "out", "--no-sandbox", "--input", "-"]
+    flags = ["-o", tmp_path / "out", "--no-sandbox", "--input", "-", *SMALL]
     thinice("grade", "curling", folder, *flags, stdin="2 1\n2 3\n0 0\n", env={"PATH": "/none"})
     assert [name.replace(" ", "|") for name in rows_of(tmp_path / "out")] == students.split()
 
