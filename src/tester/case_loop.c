@@ -5,10 +5,12 @@
 
 #include "messages/messages.h"
 #include "problem/matching.h"
+#include "tester/clues/single_pass.h"
+#include "tester/test_set.h"
 
 #include <string.h>
 
-enum { MOST_FILES = 4 };
+enum { MOST_FILES = 4, FEW_CASES = 8 };
 
 static const struct advice NO_OUTPUT = {
     "no-output", TR_LATER("ends without printing"),
@@ -65,6 +67,11 @@ static size_t line_size(const char *line)
     return size;
 }
 
+static bool same_line(const char *a, const char *b)
+{
+    return line_size(a) == line_size(b) && memcmp(a, b, line_size(a)) == 0;
+}
+
 static const char *line_after(const char *line)
 {
     return skip_white(next_line_start(line));
@@ -99,8 +106,7 @@ static struct tally tally_of(const struct judged_run *judged)
     const char *printed = skip_white(buffer_text(&judged->run.output)),
                *due = skip_white(buffer_text(&expected));
     struct tally tally = {count_lines(printed), count_lines(due), 0};
-    for (; *due && line_size(printed) == line_size(due) && !memcmp(printed, due, line_size(due));
-         printed = line_after(printed), due = line_after(due)) {
+    for (; *due && same_line(printed, due); printed = line_after(printed), due = line_after(due)) {
         tally.right++;
     }
     buffer_release(&expected);
@@ -203,6 +209,53 @@ static bool runs_past_zeros(struct judge *judge, const struct trial_files *files
     return runs_past;
 }
 
+/* ---- Beside other faults ----------------------------------------------------------------------
+ */
+
+/* The tests above need right answers. These two need none, but the task must be able to join cases.
+ */
+
+static bool prints_one_answer(const struct judged_run *judged)
+{
+    return judged->run.end == RUN_OK && judged->cases.count > 1 &&
+           judged->comparison.answers == 1 && !judged->comparison.garbled;
+}
+
+/* A program that loses its place in the input may stop early too, but it has a loop for the cases.
+ */
+static bool has_no_loop(struct judge *judge)
+{
+    return judge->task->join && judge->failure.run.end == RUN_OK &&
+           lacks_case_loop(&judge->runner.build->source) &&
+           prints_one_answer(try_whole(judge, first_samples(judge->task, FEW_CASES)));
+}
+
+/* A program that loses its place may print without end too. This one keeps its place up to the
+ * zeros: each case gets the same answer among others as alone, and those answers are not all alike.
+ */
+static bool floods_after_last_case(struct judge *judge)
+{
+    const struct cases cases = first_samples(judge->task, FEW_CASES);
+    if (!judge->task->join || judge->failure.end != RUN_FLOODED ||
+        try_whole(judge, cases)->end != RUN_FLOODED || judge->latest.comparison.garbled) {
+        return false;
+    }
+    struct buffer together = {0};
+    buffer_add_buffer(&together, &judge->latest.run.output);
+    const char *first = skip_white(buffer_text(&together)), *line = first;
+    bool keeps_place = true, varies = false;
+    for (size_t index = 0; keeps_place && index < cases.count; index++, line = line_after(line)) {
+        const struct judged_run *alone = try_whole(judge, cases_slice(cases, index, 1));
+        keeps_place = alone->end == RUN_FLOODED &&
+                      same_line(line, skip_white(buffer_text(&alone->run.output)));
+        varies |= !same_line(line, first);
+    }
+    buffer_release(&together);
+    return keeps_place && varies;
+}
+
+/* ---- The name -------------------------------------------------------------------------------- */
+
 /* An access outside an array can end the loop, or keep it going, so each counts as a symptom. */
 static void name(struct explanation *explanation, struct advice advice, const char *evidence)
 {
@@ -217,10 +270,10 @@ void explain_case_loop(struct judge *judge, struct explanation *explanation)
     const struct trial_files files = choose_files(judge->task);
     if (prints_nothing(judge, &files)) {
         name(explanation, NO_OUTPUT, tr("as it prints nothing on any input that we tried"));
-    } else if (answers_one_case(judge, &files)) {
+    } else if (answers_one_case(judge, &files) || has_no_loop(judge)) {
         name(explanation, ONE_CASE_ONLY,
              tr("as it prints the first answer alone, however many cases follow"));
-    } else if (runs_past_zeros(judge, &files)) {
-        name(explanation, IGNORES_TERMINATOR, tr("as it goes wrong only once it reaches them"));
+    } else if (runs_past_zeros(judge, &files) || floods_after_last_case(judge)) {
+        name(explanation, IGNORES_TERMINATOR, tr("as it goes on, or fails, once it reaches them"));
     }
 }

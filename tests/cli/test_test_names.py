@@ -17,6 +17,8 @@ def lines_of(report):
     ("mistakes", "edits"),
     [
         (["ignores-terminator"], [(" != EOF && rows", " || 1")]),
+        (["ignores-terminator"], [(" != EOF && rows", " || 1"), ("puts(escaped", "puts(rows % 2")]),
+        (["one-case-only"], [("while (scanf", "if (scanf"), ("puts(escaped", "puts(escaped && 0")]),
         (["no-output"], [("!= EOF && rows", "== 1")]),
         ([], [('puts(escaped ? "YES" : "NO");', 'if (escaped) puts("YES");')]),
         (
