@@ -60,7 +60,8 @@ describe('the page and the command line', { skip: !existsSync(DATA) }, () => {
         testSource(read(`${DATA}/${path}`), request, hasVerdict),
       ]);
       // Whether a write outside a plain array crashes depends on what lies there.
-      const strays = native.verdict === 'RE' && native.lines?.[0]?.evidence === 'memory';
+      const strays =
+        native.verdict === 'RE' && native.lines?.some(({ evidence }) => evidence === 'memory');
       if (strays && report?.test.verdict === 'WA') {
         return;
       }
