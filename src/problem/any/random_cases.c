@@ -5,8 +5,6 @@
 #include "messages/messages.h"
 #include "problem/any/clock_seed.h"
 
-#include <math.h>
-
 /* The random cases for a program of each runtime: as many as it can start in about two seconds.
  * Windows starts any program about as slowly as Linux starts a script. */
 static const size_t RANDOM_CASES[] = {[RUNTIME_NATIVE] = 2000,
@@ -60,7 +58,8 @@ static size_t cases_wanted(const struct any_setup *setup, const struct jury_prog
     for (size_t index = 0; index < MOST_VALIDATORS; index++) {
         share += share_of(&jury->validators[index]);
     }
-    size_t count = share > 0 ? (size_t)lround(1 / share) : most;
+    /* This rounds to the nearest without lround, as the program does not load libm. */
+    size_t count = share > 0 ? ((size_t)(2 / share) + 1) / 2 : most;
     count = count > LEAST_WANTED ? count : LEAST_WANTED;
     return count < most ? count : most;
 }
