@@ -79,6 +79,13 @@ def symbols():
     return found
 
 
+def test_no_two_files_define_the_same_function(symbols):
+    """Static libraries would let the linker take either, and say nothing."""
+    names = Counter(function for defined, _ in symbols.values() for function in defined)
+    assert names["buffer_add"] == 1
+    assert [name for name, count in names.items() if count > 1] == []
+
+
 def folder_of(name):
     """A platform's files complete those of src/os, so they count as one folder."""
     return "os" if name.startswith("os/") else str(Path(name).parent)

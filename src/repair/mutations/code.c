@@ -203,3 +203,18 @@ int list_coordinates(const struct tree *tree, const struct node *function,
     }
     return count;
 }
+
+bool holds_real(const struct tree *tree, const struct node *root)
+{
+    FOR_EACH_NODE (node, root) {
+        const struct symbol *symbol = node->kind == NODE_NAME ? symbol_of(tree, node) : NULL;
+        bool has_point = node->kind == NODE_LITERAL && node->mark->kind == TOKEN_NUMBER &&
+                         memchr(node->mark->text, '.', (size_t)node->mark->size);
+        if (has_point || token_in(node->first, "sqrt pow fabs") ||
+            (node->kind == NODE_OTHER && token_in(node->first + 1, "double float")) ||
+            (symbol && symbol->type.name && token_in(symbol->type.name, "double float"))) {
+            return true;
+        }
+    }
+    return false;
+}

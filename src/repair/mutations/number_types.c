@@ -39,21 +39,6 @@ static const struct number_type *declared_type(const struct symbol *symbol)
                                                                   : NULL;
 }
 
-bool holds_real(const struct tree *tree, const struct node *root)
-{
-    FOR_EACH_NODE (node, root) {
-        const struct symbol *symbol = node->kind == NODE_NAME ? symbol_of(tree, node) : NULL;
-        bool has_point = node->kind == NODE_LITERAL && node->mark->kind == TOKEN_NUMBER &&
-                         memchr(node->mark->text, '.', (size_t)node->mark->size);
-        if (has_point || token_in(node->first, "sqrt pow fabs") ||
-            (node->kind == NODE_OTHER && token_in(node->first + 1, "double float")) ||
-            (symbol && symbol->type.name && token_in(symbol->type.name, "double float"))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A change of type. It is made to whole declarations, which are known by their type's token. */
 struct retyping {
     const struct number_type *from, *to;
@@ -251,7 +236,7 @@ void offer_number_type_mutations(struct mutation_list *list, const struct node *
     patch_format(list, &format, &(struct retyping){0}, node);
     offer(list, &format);
     if (list->constants->cells) {
-        return; /* a board's numbers are small and whole */
+        return; /* a grid's numbers are small and whole */
     }
     if (node_is(node, NODE_BINARY, "/ //")) {
         offer_divisions(list, node);

@@ -36,12 +36,12 @@ struct solver {
 };
 
 /* How far the two outputs of a case have been matched. */
-struct place {
+struct match_point {
     int transcript, wrong_cases, cost;
     const char *marked, *expected;
 };
 
-static void advance(struct solver *solver, struct place place);
+static void advance(struct solver *solver, struct match_point place);
 
 /* Returns the rest of `expected` after the text; NULL if it does not begin so. Accepts NULL. */
 static const char *match(const struct solver *solver, const char *expected, const char *text,
@@ -147,7 +147,7 @@ static size_t longest_text(const struct solver *solver, const char *old, const c
     return size;
 }
 
-static void try_change(struct solver *solver, struct place place, int print, int cost)
+static void try_change(struct solver *solver, struct match_point place, int print, int cost)
 {
     bool first = solver->now.changes[print]++ == 0;
     place.cost += cost + COST_OF_PART + (first ? COST_OF_PRINT : 0) +
@@ -156,7 +156,7 @@ static void try_change(struct solver *solver, struct place place, int print, int
     solver->now.changes[print]--;
 }
 
-static void choose_text(struct solver *solver, struct place place, int print, int part)
+static void choose_text(struct solver *solver, struct match_point place, int print, int part)
 {
     const struct print *own = &solver->prints->items[print];
     struct wording *wording = &solver->now.wordings[print];
@@ -190,7 +190,7 @@ static void choose_text(struct solver *solver, struct place place, int print, in
     memcpy(text, old, LONGEST_TEXT);
 }
 
-static void choose_format(struct solver *solver, struct place place, int print, int part)
+static void choose_format(struct solver *solver, struct match_point place, int print, int part)
 {
     const struct printed_value *own = &solver->prints->items[print].wording.values[part];
     struct printed_value *value = &solver->now.wordings[print].values[part];
@@ -215,7 +215,7 @@ static void choose_format(struct solver *solver, struct place place, int print, 
     *value = *own;
 }
 
-static void begin_case(struct solver *solver, struct place place)
+static void begin_case(struct solver *solver, struct match_point place)
 {
     if (place.transcript == solver->transcripts->count) {
         if (place.cost < solver->bound) {
@@ -236,7 +236,7 @@ static void begin_case(struct solver *solver, struct place place)
 }
 
 /* Chooses the text at this mark or else the value after it. False if both are chosen already. */
-static bool choose(struct solver *solver, struct place place, int print, int part)
+static bool choose(struct solver *solver, struct match_point place, int print, int part)
 {
     bool *chosen = &solver->chosen[print][2 * (size_t)part], ran = solver->now.ran[print];
     bool is_value = chosen[0];
@@ -250,7 +250,7 @@ static bool choose(struct solver *solver, struct place place, int print, int par
     return true;
 }
 
-static void advance(struct solver *solver, struct place place)
+static void advance(struct solver *solver, struct match_point place)
 {
     static const char MARKS[] = {TEXT_MARK, '\0'};
     while (place.cost < solver->bound && solver->steps++ < MOST_STEPS) {
@@ -313,7 +313,7 @@ enum fit solve_wordings(const struct prints *prints, const struct transcripts *t
         solver->steps = 0;
         for (int bound = 2 * COST_OF_PRINT; bound <= HIGHEST_COST && !solver->solved; bound *= 2) {
             solver->bound = bound;
-            begin_case(solver, (struct place){0});
+            begin_case(solver, (struct match_point){0});
         }
     }
     enum fit fit = !solver->solved ? FIT_NONE : solver->rough ? FIT_ROUGH : FIT_EXACT;

@@ -103,9 +103,9 @@ static const char *special_name(int32_t character)
     }
 }
 
-struct wording reader_name_character(const thinice_reader *reader, int32_t character)
+struct reader_wording reader_name_character(const thinice_reader *reader, int32_t character)
 {
-    struct wording name;
+    struct reader_wording name;
     if (special_name(character)) {
         snprintf(name.text, sizeof name.text, "%s", reader_tr(reader, special_name(character)));
     } else if (character > ' ' && character <= '~') {
@@ -116,13 +116,13 @@ struct wording reader_name_character(const thinice_reader *reader, int32_t chara
     return name;
 }
 
-struct wording quote_token(const thinice_reader *reader, const struct input_token *token)
+struct reader_wording quote_token(const thinice_reader *reader, const struct input_token *token)
 {
     enum { LONGEST_SHOWN = 24 };
     if (token->foreign_at >= 0) {
         return reader_name_character(reader, token->foreign);
     }
-    struct wording quote;
+    struct reader_wording quote;
     bool clipped = token->length > LONGEST_SHOWN;
     snprintf(quote.text, sizeof quote.text, "'%.*s'%s", clipped ? LONGEST_SHOWN : token->length,
              token->text, clipped ? reader_tr(reader, " (and more)") : "");

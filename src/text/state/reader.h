@@ -155,10 +155,10 @@ enum step reader_case_fault(thinice_reader *reader, struct position at, const ch
 enum step refuse_line(thinice_reader *reader, const struct cell_line *line);
 
 /* Words for a message that are safe to print, such as "'#'", "a tab" or "U+2026". */
-struct wording {
+struct reader_wording {
     char text[80];
 };
-struct wording reader_name_character(const thinice_reader *reader, int32_t character);
-struct wording quote_token(const thinice_reader *reader, const struct input_token *token);
+struct reader_wording reader_name_character(const thinice_reader *reader, int32_t character);
+struct reader_wording quote_token(const thinice_reader *reader, const struct input_token *token);
 
 #endif
