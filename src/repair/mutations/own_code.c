@@ -121,7 +121,7 @@ void offer_own_code_mutations(struct mutation_list *list, const struct node *nod
 {
     const struct node *parent = node->parent;
     if (!parent || list->constants->cells) {
-        return; /* a board's missing cases are in cells.c and cuts.c */
+        return; /* a grid's missing cases are in cells.c and cuts.c */
     }
     if ((parent->condition == node && parent->kind != NODE_LOOP) ||
         (is_output_statement(node) && enclosing(node, NODE_LOOP) &&
