@@ -131,7 +131,7 @@ def test_a_mark_left_by_another_branch_is_told_in_every_language(thinice, tmp_pa
     assert report["path"] == [[1, 1], [2, 1], [2, 2]]
     assert f"{mark}: `vis[0][1]` became 1. That was on the way right, and nothing" in told(report)
     assert re.search(rf"{refusal}: .* was true, with vis\[0\]\[1\] = 1\. .*not go up", told(report))
-    assert blamed(report)[:2] == [(line_of(text, "return s == t"), "trace"), (mark, "trace")]
+    assert blamed(report) == [(line_of(text, "return s == t"), "trace"), (mark, "trace")]
     assert len(report["steps"]) <= 12
     assert "It printed NO" in report["steps"][-1]["text"]
     assert re.search("How far your search got: +A right route:", report["text"])
@@ -170,6 +170,37 @@ def test_only_the_route_behind_the_answer_is_blamed(thinice, tmp_path):
     assert blamed(report)[0] == (line_of(text, "s <= t"), "trace")
     assert "It accepted a route of 1 step here" in told(report)
     assert "leaves the board" not in told(report)
+
+
+DOOR = [
+    ["int go(", "int dr, dc;\nint go("],
+    ["g[x][y] == 'D'", "x == dr && y == dc"],
+    [
+        "        }\n        puts",
+        "for (int j = 0; j < m; j++) if (g[i][j] == 'D') dr = i, dc = j;\n}\nputs",
+    ],
+]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cases"),
+    [
+        ("dr = i, dc = j", "dr = j, dc = i", "2 2 1\nSD\nXX\n0 0 0\n"),
+        ("y == dc", "y == dr", "2 2 1\nSD\nXX\n0 0 0\n"),
+        ("s + 1)) return 1;", "s + 1)) return 1;\nvis[x][y] = 0 * s;", "2 3 4\n.S.\nXXD\n0 0 0\n"),
+    ],
+    ids=["goal-stored", "goal-used", "mark-cleared"],
+)
+def test_a_test_that_was_misled_by_wrong_data_is_not_blamed(thinice, tmp_path, right, wrong, cases):
+    text = edited(edited(RIGHT, DOOR), [[right, wrong]])
+    report = traced(thinice, tmp_path, "a.c", text, cases)
+    assert blamed(report) == [(line_of(text, wrong.split("\n")[-1]), "trace")]
+
+
+def test_a_slide_that_goes_on_after_its_throw_is_blamed_at_that_throw(thinice, tmp_path):
+    fault = FAULTS["curling/no-break.c"]
+    report = traced(thinice, tmp_path, "a.c", fault.text(), "4 1\n2 0 1 3\n0 0\n", "curling")
+    assert [item["line"] in fault.lines for item in report["lines"]] == [True]
 
 
 def test_a_value_from_an_earlier_case_is_blamed_where_it_begins(thinice, tmp_path):

@@ -108,8 +108,8 @@ void tell_arrival(const struct route_check *walk, int visit, const struct move_a
     int last = story->visits.items[visit].last;
     if (events[last].kind == EVENT_RETURN && inputs_of(story->recording, last).count > 0 &&
         last == attempt->last) {
-        blame_test(story, last, reason);
+        blame_test(walk, last, reason);
     } else if (attempt->test_count > 0) {
-        blame_test(story, attempt->tests[attempt->test_count - 1], reason);
+        blame_test(walk, attempt->tests[attempt->test_count - 1], reason);
     }
 }

@@ -46,14 +46,69 @@ static bool check_move(struct buffer *fault, thinice_board *board, const struct 
     return false;
 }
 
-static void blame_tests(struct story *story, const struct move_attempt *attempt, bool of_tables)
+/* Blames the tests that could have refused the move: those of bounds if it left the board, and else
+ * those that looked at a cell for something other than the goal. */
+static void blame_tests(struct story *story, const struct move_attempt *attempt, bool is_off_board)
 {
     for (int index = attempt->test_count; index-- > 0;) {
-        if (reads_table(story->recording, attempt->tests[index]) == of_tables) {
-            blame(story, attempt->tests[index], "%s", tr("This test let an illegal move through."));
-            blame_helpers(story, attempt->tests[index]);
+        int test = attempt->tests[index];
+        const struct node *node = story->recording->events[test].node;
+        bool compares = node_mentions(node, "< > <= >=");
+        if (is_off_board && !compares) {
+            blame_helpers(story, test);
+        }
+        if (is_off_board
+                ? compares
+                : reads_table(story->recording, test) && !node_mentions(node, "'D' \"D\" abs")) {
+            blame(story, test, "%s", tr("This test let an illegal move through."));
+            blame_helpers(story, test);
         }
     }
+}
+
+/* The first write of a visit to an element or a container; or 0. */
+static int first_mark(const struct story *story, int visit)
+{
+    const struct visit *own = &story->visits.items[visit];
+    for (int at = own->first; visit && at <= own->last; at++) {
+        const struct event *event = &story->recording->events[at];
+        if (story->visits.owners[at] == visit &&
+            (event->kind == EVENT_CHANGE ||
+             (event->kind == EVENT_WRITE && event->node->kind == NODE_INDEX))) {
+            return at;
+        }
+    }
+    return 0;
+}
+
+/* The route came back, at this event, to the cell of the visit `earlier`. If that cell had lost its
+ * mark, or never had one, then the tests are innocent. */
+static void blame_mark(const struct route_check *walk, int earlier, int event, const char *fault)
+{
+    struct story *story = walk->story;
+    const struct event *events = story->recording->events;
+    const struct visit *own = &story->visits.items[earlier];
+    struct attempts attempts;
+    find_attempts(&attempts, story->recording, &story->visits, &walk->position, earlier, event);
+    int mark = first_mark(story, earlier), latest = mark;
+    bool marks_itself = mark && mark <= attempts.opening.last;
+    for (int at = mark; marks_itself && at < event; at++) {
+        latest = events[at].kind == EVENT_WRITE && events[at].source == latest ? at : latest;
+    }
+    if (latest != mark && !same_value(story->recording, &events[mark], &events[latest])) {
+        tell(story, mark);
+        blame(story, latest,
+              tr("This undid what line %d had set, while the cell was on the route."),
+              event_line(story->recording, mark));
+    } else if (!mark || mark > event) {
+        blame(story, event, "%s", fault);
+    } else if (!marks_itself && !own->parent) {
+        blame(story, own->first, "%s",
+              tr("The search begins here, and its route comes back to the start."));
+    } else {
+        return;
+    }
+    story->has_cause = true;
 }
 
 /* Blames the move that `visit` made at this event, to `child` or else straight to the answer. */
@@ -76,15 +131,12 @@ static void blame_move(const struct route_check *walk, int visit, int child, int
          index-- > 0 && !blame_bad_values(story, attempt->tests[index], NEAR);) {
     }
     const struct visit *items = story->visits.items;
-    struct grid_cell start = {walk->board.start.row, walk->board.start.column};
-    bool is_bone = walk->board.puzzle == THINICE_BONE;
-    if (child && is_bone && same_cell(items[child].cell, start)) {
-        int root = visit;
-        while (items[root].parent) {
-            root = items[root].parent;
+    bool can_return =
+        child && walk->board.puzzle == THINICE_BONE && story->visits.search->kind == NODE_FUNCTION;
+    for (int earlier = visit; can_return && earlier; earlier = items[earlier].parent) {
+        if (same_cell(items[child].cell, items[earlier].cell)) {
+            blame_mark(walk, earlier, event, fault);
         }
-        blame(story, items[root].first, "%s",
-              tr("The search begins here, and its route comes back to the start."));
     }
     if (same_cell(items[visit].cell,
                   (struct grid_cell){walk->board.goal.row, walk->board.goal.column})) {
@@ -100,13 +152,19 @@ static void blame_move(const struct route_check *walk, int visit, int child, int
     }
     /* A move that is off every line, or a throw that stops at the wrong cell, was computed wrongly.
      * Any other should have been refused. */
-    if (child && is_misplaced) {
+    if (is_misplaced && walk->board.puzzle == THINICE_CURLING && attempt != &before.opening &&
+        attempt->child && attempt->child != child) {
+        blame(story, move_into(walk, attempt->child), "%s",
+              tr("The stone stopped for this throw, but afterwards the same slide went on."));
+        story->has_cause = true;
+    } else if (child && is_misplaced) {
         blame(story, event, "%s", fault);
     }
-    blame_tests(story, attempt, true);
-    blame_tests(story, &after.opening, true);
+    bool is_off_board =
+        child && !board_contains(&walk->board, items[child].cell.row, items[child].cell.column);
+    blame_tests(story, attempt, is_off_board);
+    blame_tests(story, &after.opening, is_off_board);
     blame(story, event, "%s", fault);
-    blame_tests(story, attempt, false);
 }
 
 /* The cell at which the answer was noted: the visit's own, or one that it was looking at. */
@@ -184,6 +242,9 @@ static void blame_ending(const struct route_check *walk, int origin, int moves, 
     int cause = is_fixed_value && control ? control : origin;
     tell_more(story, origin, "%s", buffer_text(&fault));
     blame_bad_values(story, cause, NEAR);
+    if (!at_goal) {
+        blame_false_goal(walk, story->visits.owners[origin]);
+    }
     if (is_too_long) {
         blame_limit(story, origin);
     }
@@ -192,7 +253,7 @@ static void blame_ending(const struct route_check *walk, int origin, int moves, 
               tr("This call passes on the same count of moves that it was given."));
     }
     blame(story, cause, "%s", buffer_text(&fault));
-    blame_sources(story, cause, 1);
+    blame_formulas(walk, cause);
     /* The moves are counted from what the first call was given. */
     int root = story->visits.owners[origin];
     while (story->visits.items[root].parent) {

@@ -84,7 +84,15 @@ static void blame_unbroken(const struct route_check *walk, const struct true_rou
          move > 0 && !walk->position.visits_each_cell; move--) {
         struct place stop = {route->stops[move].row, route->stops[move].column};
         if (same_place(seen, place_beyond(stop, route->letters[move - 1]))) {
-            blame(walk->story, move_into(walk, visit),
+            /* A write to a cell just before the throw was meant to break it. */
+            const struct event *events = walk->story->recording->events;
+            int cause = move_into(walk, visit), parent = items[visit].parent;
+            for (int at = cause - 1; at > items[parent].first && events[at].kind != EVENT_BRANCH &&
+                                     walk->story->visits.owners[at] == parent;
+                 at--) {
+                cause = is_write(&events[at]) && events[at].node->kind == NODE_INDEX ? at : cause;
+            }
+            blame(walk->story, cause,
                   tr("This throw breaks the block at row %d, column %d, but a later one stopped "
                      "there."),
                   seen.row + 1, seen.column + 1);
@@ -98,6 +106,7 @@ static void blame_unbroken(const struct route_check *walk, const struct true_rou
                           "%s", tr("This took a broken block for one that still stands."));
                 }
             }
+            walk->story->has_cause = true;
         }
         visit = items[visit].parent;
     }
@@ -113,7 +122,7 @@ static void blame_slide(const struct route_check *walk, const struct true_route 
     int reach = length + (route->walked + 1 < route->length);
     int until =
         attempt->child ? story->visits.items[attempt->child].first : story->recording->count;
-    if (walk->board.puzzle == THINICE_CURLING && attempt->reach < reach) {
+    if (walk->board.puzzle == THINICE_CURLING && attempt->reach > 0 && attempt->reach < reach) {
         blame_unbroken(walk, route, attempt);
     }
     /* Programs test for the goal before they test for a block. */
@@ -128,6 +137,7 @@ static void blame_slide(const struct route_check *walk, const struct true_route 
                                                  : tr("The stone slid on through a block here.");
             tell_more(story, test, "%s", reason);
             blame(story, test, "%s", reason);
+            story->has_cause = true;
             return;
         }
     }
@@ -220,11 +230,11 @@ static void tell_refusal(const struct route_check *walk, const struct true_route
         blame_slide(walk, route, attempt);
         attempt = attempt->first ? attempt : &attempts->opening;
         if (attempt->child) {
-            blame_test(story, last_test(walk, attempt->child, child->last), buffer_text(&reason));
+            blame_test(walk, last_test(walk, attempt->child, child->last), buffer_text(&reason));
         } else if (attempt->test_count > 0 && route->walked + 1 == route->length) {
             tell_arrival(walk, route->visit, attempt, buffer_text(&reason));
         } else {
-            blame_test(story,
+            blame_test(walk,
                        attempt->test_count > 0 ? attempt->tests[attempt->test_count - 1]
                                                : attempt->first,
                        buffer_text(&reason));

@@ -128,6 +128,65 @@ static void follow_event(struct follower *follower, int index)
     }
 }
 
+bool is_coordinate(const struct recording *recording, const struct visits *visits,
+                   const struct position_source *position, int event)
+{
+    int visit = visits->owners[event];
+    const struct visit *own = &visits->items[visit];
+    if (!visit || event > own->last || !is_write(&recording->events[event])) {
+        return false;
+    }
+    struct follower follower = {
+        recording, position, own, calloc((size_t)(own->last - own->first) + 1, 1), own->cell, 0};
+    for (int at = own->first; follower.axes && at <= event; at++) {
+        if (visits->owners[at] == visit) {
+            follow_event(&follower, at);
+        }
+    }
+    int axis = follower.axes ? axis_of(&follower, event) : 0;
+    free(follower.axes);
+    return axis == ROW || axis == COLUMN;
+}
+
+int goal_store(const struct recording *recording, const struct visits *visits, int write)
+{
+    /* A constructor writes on behalf of the statement that called it. */
+    for (int at = write; at && !visits->owners[at];
+         at = recording->frames[recording->events[at].frame].call_step) {
+        int control = control_of(recording, at);
+        if (control) {
+            const struct event *test = &recording->events[control];
+            return test->number && node_mentions(test->node, "'D' \"D\" 3 '3'") ? at : 0;
+        }
+    }
+    return 0;
+}
+
+/* A value that was stored at the goal, and is compared with a row or subtracted from one, stands
+ * for the goal's row; and likewise for columns. */
+static void note_goal_read(struct attempts *attempts, const struct follower *follower,
+                           const struct visits *visits, int right)
+{
+    const struct recording *recording = follower->recording;
+    const struct event *events = recording->events;
+    const struct node *node = events[right].node;
+    const struct event *left = events[right].kind == EVENT_READ &&
+                                       node_is(node->parent, NODE_BINARY, "== != -") &&
+                                       node->parent->child != node
+                                   ? event_of_part(recording, right, node->parent->child)
+                                   : NULL;
+    if (!left || left->kind != EVENT_READ || !has_number(left) || !has_number(&events[right])) {
+        return;
+    }
+    bool is_left = goal_store(recording, visits, left->source) > 0;
+    if (is_left != (goal_store(recording, visits, events[right].source) > 0)) {
+        int axis = axis_of(follower, is_left ? right : (int)(left - events));
+        if (axis == ROW || axis == COLUMN) {
+            attempts->goal_reads[axis == COLUMN] = is_left ? (int)(left - events) : right;
+        }
+    }
+}
+
 /* If both axes are off, one is left from an earlier move, and the later counts. */
 static char direction_looked(const struct follower *follower)
 {
@@ -195,6 +254,7 @@ void find_attempts(struct attempts *attempts, const struct recording *recording,
         bool calls = child > 0;
         if (owner == visit) {
             follow_event(&follower, at);
+            note_goal_read(attempts, &follower, visits, at);
         }
         char letter = direction_looked(&follower);
         int distance = letter == 'U' || letter == 'D'

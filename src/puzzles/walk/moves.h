@@ -22,12 +22,20 @@ struct attempts {
     struct move_attempt ways[4]; /* in the order U, D, L, R */
     struct move_attempt opening; /* what came before any of them */
     struct grid_cell looked_at;  /* the cell that it had reached at the end */
+    int goal_reads[2];           /* what it took for the goal's row and column, or 0 */
 };
 
 /* Follows a visit that has a cell, up to an event. */
 void find_attempts(struct attempts *attempts, const struct recording *recording,
                    const struct visits *visits, const struct position_source *position, int visit,
                    int until);
+
+/* Whether the event gives a row or a column that is computed from its visit's own. */
+bool is_coordinate(const struct recording *recording, const struct visits *visits,
+                   const struct position_source *position, int event);
+
+/* The statement that made this write on finding the goal's letter in the input; or 0. */
+int goal_store(const struct recording *recording, const struct visits *visits, int write);
 
 /* Whether a condition looked at an element of a table, and so perhaps at the cell. */
 bool reads_table(const struct recording *recording, int test);

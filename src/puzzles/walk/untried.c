@@ -47,7 +47,7 @@ void tell_no_start(const struct route_check *walk)
                 without_parentheses(event->node);
         if (inputs.count > 0 && !is_flag && !passes_result) {
             blame_test(
-                story, at,
+                walk, at,
                 tr("After this test it answered without a search, though there is a route."));
             return;
         }
@@ -111,6 +111,18 @@ void tell_untried(const struct route_check *walk, int visit, const struct attemp
         return;
     }
     blame(story, loop && rounds < 4 ? test : 0, "%s", reason);
+    /* If only its calls show where it turned, then a round with no call may have been the one. */
+    int calls = 0;
+    bool sees_tests = false;
+    for (int child = items[visit].first_child; child; child = items[child].next_sibling) {
+        calls++;
+    }
+    for (const struct move_attempt *way = attempts->ways; way < attempts->ways + 4; way++) {
+        sees_tests |= way->first && way->first != items[way->child].first;
+    }
+    if (!sees_tests && calls < rounds) {
+        return;
+    }
     /* A call that was pasted and not changed goes where another does. */
     for (int child = items[visit].first_child; child; child = items[child].next_sibling) {
         for (int other = items[child].next_sibling; other; other = items[other].next_sibling) {
@@ -124,6 +136,8 @@ void tell_untried(const struct route_check *walk, int visit, const struct attemp
         }
     }
     blame_table(story, visit, latest->first, reason);
-    blame_sources(story, latest->first, NEAR);
-    blame(story, loop ? test : latest->first, "%s", reason);
+    if (story->trace->suspects.count == 0) {
+        blame_sources(story, latest->first, NEAR);
+        blame(story, loop ? test : latest->first, "%s", reason);
+    }
 }

@@ -104,20 +104,68 @@ bool is_in_case(const struct story *story, int visit)
            story->recording->events[first].printed <= story->token - story->recording->output.bytes;
 }
 
-void blame_test(struct story *story, int test, const char *reason)
+void blame_false_goal(const struct route_check *walk, int visit)
 {
+    struct story *story = walk->story;
+    const struct event *events = story->recording->events;
+    struct attempts attempts;
+    find_attempts(&attempts, story->recording, &story->visits, &walk->position, visit,
+                  story->recording->count);
+    const int *reads = attempts.goal_reads,
+              goal[] = {walk->board.goal.row, walk->board.goal.column};
+    for (int axis = 0; axis < 2; axis++) {
+        const struct event *read = &events[reads[axis]];
+        if (!reads[axis] || read->source < story->present_case ||
+            read->number == goal[axis] + walk->position.origin) {
+            continue;
+        }
+        bool is_used_for_both = reads[!axis] && events[reads[!axis]].address == read->address;
+        int store = goal_store(story->recording, &story->visits, read->source);
+        if (is_used_for_both) {
+            blame(story, read->step, "%s",
+                  tr("One value stands for both the goal's row and its column."));
+        } else {
+            blame(story, store,
+                  tr("Line %d takes what this stored for the goal's place, but the goal is at row "
+                     "%d, column %d."),
+                  event_line(story->recording, reads[axis]), goal[0] + 1, goal[1] + 1);
+        }
+        story->has_cause = true;
+    }
+}
+
+void blame_formulas(const struct route_check *walk, int event)
+{
+    struct story *story = walk->story;
+    blame_helpers(story, event);
+    struct inputs sources = sources_of(story, event, 1);
+    for (int index = 0; index < sources.count; index++) {
+        int at = sources.items[index];
+        if (!goal_store(story->recording, &story->visits, at) &&
+            !is_coordinate(story->recording, &story->visits, &walk->position, at)) {
+            blame(story, at, tr("What line %d did rests on this."),
+                  event_line(story->recording, event));
+        }
+    }
+}
+
+void blame_test(const struct route_check *walk, int test, const char *reason)
+{
+    struct story *story = walk->story;
     if (!test) {
         return;
     }
     int clause = deciding_clause(story->recording, test);
     tell_more(story, clause, "%s", reason);
-    blame_bad_values(story, clause, NEAR);
+    if (!blame_bad_values(story, clause, NEAR) && story->visits.owners[test]) {
+        blame_false_goal(walk, story->visits.owners[test]);
+    }
     /* A test that only calls a helper has nothing of its own to get wrong. */
     const struct node *asked = story->recording->events[clause].node;
     if ((node_is(asked, NODE_PREFIX, "! not") ? asked->child : asked)->kind == NODE_CALL) {
         blame_helpers(story, clause);
     }
     blame(story, clause, "%s", reason);
-    blame_sources(story, clause, NEAR);
+    blame_formulas(walk, clause);
     tell_slice(story, clause, NEAR + 1);
 }

@@ -29,8 +29,15 @@ void tell_arrival(const struct route_check *walk, int visit, const struct move_a
 void tell_untried(const struct route_check *walk, int visit, const struct attempts *attempts,
                   const char *reason);
 
-/* Tells a condition, and blames it with the values that it rests on. */
-void blame_test(struct story *story, int test, const char *reason);
+/* Tells a condition. Blames a wrong value that it used, or else the condition and its formulas. */
+void blame_test(const struct route_check *walk, int test, const char *reason);
+
+/* Blames what computed an event's values, but for the position and the goal's place, which the
+ * caller has seen to be right. */
+void blame_formulas(const struct route_check *walk, int event);
+
+/* Finds the cause, if the visit took another cell for the goal. */
+void blame_false_goal(const struct route_check *walk, int visit);
 
 /* Whether the visit belongs to the case that failed. */
 bool is_in_case(const struct story *story, int visit);

@@ -50,7 +50,9 @@ static void add_steps(struct buffer *out, const struct assessment *assessment)
     buffer_printf(out, "%s%s", is_set_off ? "" : "\n", tr("What your program did:\n"));
     for (const struct told_step *step = trace->steps; step < trace->steps + trace->step_count;
          step++) {
-        buffer_printf(out, "%*s", INDENT, step->event == trace->wrong ? "-> " : "");
+        bool is_blamed =
+            step->event == trace->wrong && suspects_find(&assessment->suspects, step->line);
+        buffer_printf(out, "%*s", INDENT, is_blamed ? "-> " : "");
         buffer_printf(out, tr("line %d: "), step->line);
         add_foreign_text(out, &assessment->build.source, buffer_text(&step->text), step->text.size);
         buffer_add_char(out, '\n');

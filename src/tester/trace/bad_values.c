@@ -51,6 +51,9 @@ static bool is_from_earlier_case(const struct story *story, int write, int read)
     bool is_carried = !step || is_counting(recording, write) ||
                       (step->parent->kind == NODE_LOOP && step->parent->condition == step) ||
                       (is_from_input(recording, write) && at->node->kind != NODE_INDEX);
+    /* To call a method of the program's own on an object is not yet to look at what it holds. */
+    const struct node *used = recording->events[read].node;
+    is_carried |= method_called_on(used) && symbol_of(recording->tree, used->parent);
     return is_write(at) && write >= story->first_case && write < story->present_case &&
            read >= story->present_case && !is_carried;
 }
@@ -183,6 +186,7 @@ bool blame_bad_values(struct story *story, int event, int depth)
         if (slice.items[index].read &&
             blame_if_bad(story, slice.items[index].event, slice.items[index].read,
                          event_line(story->recording, event))) {
+            story->has_cause = true;
             return true;
         }
     }

@@ -202,13 +202,13 @@ void blame_helpers(struct story *story, int event)
     }
 }
 
-void blame_sources(struct story *story, int event, int depth)
+struct inputs sources_of(const struct story *story, int event, int depth)
 {
     const struct recording *recording = story->recording;
-    blame_helpers(story, event);
+    struct inputs sources = {0};
     struct dynamic_slice slice;
     find_slice(recording, event, depth, &slice);
-    for (int index = 1; index < slice.count; index++) {
+    for (int index = 1; index < slice.count && sources.count < MOST_INPUTS; index++) {
         int at = slice.items[index].event;
         const struct event *source = &recording->events[at];
         struct inputs inputs = inputs_of(recording, at);
@@ -218,8 +218,19 @@ void blame_sources(struct story *story, int event, int depth)
                             story->visits.items[story->visits.owners[at]].parent;
         if (!is_counting(recording, at) && !is_from_input(recording, at) && !only_copies &&
             source->kind != EVENT_DECLARE && source->kind != EVENT_FILL && !is_passed_on) {
-            blame(story, at, tr("What line %d did rests on this."), event_line(recording, event));
+            sources.items[sources.count++] = at;
         }
+    }
+    return sources;
+}
+
+void blame_sources(struct story *story, int event, int depth)
+{
+    blame_helpers(story, event);
+    struct inputs sources = sources_of(story, event, depth);
+    for (int index = 0; index < sources.count; index++) {
+        blame(story, sources.items[index], tr("What line %d did rests on this."),
+              event_line(story->recording, event));
     }
 }
 

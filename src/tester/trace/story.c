@@ -68,7 +68,8 @@ static bool add_suspect(struct story *story, int line, const char *format, va_li
 static bool add_suspect(struct story *story, int line, const char *format, va_list arguments)
 {
     struct suspects *suspects = &story->trace->suspects;
-    if (!line || suspects->count == MOST_SUSPECTS || suspects_find(suspects, line)) {
+    if (!line || story->has_cause || suspects->count == MOST_SUSPECTS ||
+        suspects_find(suspects, line)) {
         return false;
     }
     struct buffer reason = {0};

@@ -17,6 +17,10 @@ struct story {
     int first_case;    /* the first event of the first case, and of the one that failed */
     int present_case;
 
+    /* A wrong value has been traced to its writer. The lines that went on to use it behaved
+     * rightly on wrong data, so from now on they are told and not blamed. */
+    bool has_cause;
+
     /* A task may fill these. `write_way` adds the moves that led to a visit, as in "right, down".
      */
     struct visits visits;
@@ -45,13 +49,15 @@ void tell_slice(struct story *story, int event, int most);
 
 /* Blames the writes in that slice whose values have no right to be there: those left by an earlier
  * case or an abandoned branch, those that overflowed, and variables that were never set. It looks
- * so many dependences deep, or with 0 through all. Returns whether it found any. */
+ * so many dependences deep, or with 0 through all. Returns whether it found one, which is then
+ * the story's cause. */
 bool blame_bad_values(struct story *story, int event, int depth);
 
 /* Blames the macros and the helper functions that gave a condition its value. */
 void blame_helpers(struct story *story, int event);
 
-/* Blames the statements that computed the values which an event used. */
+/* The statements that computed the values which an event used. The second function blames them. */
+struct inputs sources_of(const struct story *story, int event, int depth);
 void blame_sources(struct story *story, int event, int depth);
 
 /* The latest test of the `if` round an assignment's target, if the assignment never ran in this

@@ -152,9 +152,16 @@ static void tell_crash(struct story *story)
         story->trace->explains_crash =
             story->trace->suspects.count == 0 && blame_bad_values(story, step, FEW_STEPS);
         story->trace->wrong = story->trace->wrong ? story->trace->wrong : step;
-        blame(story, guard_of(recording, step), tr("This test let line %d run with these values."),
+        int guard = guard_of(recording, step);
+        blame(story, guard, tr("This test let line %d run with these values."),
               event_line(recording, step));
-        blame_sources(story, step, 1);
+        /* A test of bounds that lets a subscript through is likelier to be wrong than its use. */
+        if (guard && !story->has_cause &&
+            node_mentions(recording->events[guard].node, "< > <= >=") &&
+            node_mentions(recording->events[step].node, "[")) {
+            story->trace->explains_crash = true;
+            story->trace->wrong = guard;
+        }
     }
     tell(story, recording->frames[recording->events[step].frame].enter);
     tell_slice(story, step, 2 * FEW_STEPS);

@@ -24,7 +24,7 @@ struct trace {
     struct told_step steps[MOST_STEPS]; /* in the order in which they ran */
     size_t step_count;
     int wrong;           /* the event at which it went wrong, or 0 */
-    bool explains_crash; /* the first suspect made a bad value, of which the crash is a symptom */
+    bool explains_crash; /* the crash is a symptom of what the first suspect did */
     struct suspects suspects;
 
     /* The route that the answer rests on; or, if it missed one, as much of that as it walked. */
