@@ -46,20 +46,37 @@ static bool check_move(struct buffer *fault, thinice_board *board, const struct 
     return false;
 }
 
-/* Blames the tests that could have refused the move: those of bounds if it left the board, and else
- * those that looked at a cell for something other than the goal. */
-static void blame_tests(struct story *story, const struct move_attempt *attempt, bool is_off_board)
+/* Whether a test compares a row or a column with a bound. */
+static bool tests_bounds(const struct route_check *walk, int test)
 {
+    const struct story *story = walk->story;
+    const struct event *events = story->recording->events;
+    struct inputs inputs = inputs_of(story->recording, test);
+    bool has_position = false;
+    for (int index = 0; index < inputs.count; index++) {
+        const struct event *input = &events[inputs.items[index]];
+        has_position |=
+            input->node->kind == NODE_MEMBER ||
+            is_coordinate(story->recording, &story->visits, &walk->position, input->source);
+    }
+    return has_position && node_mentions(events[test].node, "< > <= >=");
+}
+
+/* Blames the tests that could have refused the move: those of bounds, or else those that looked at
+ * a cell. A test for the goal is not there to refuse anything, unless it looked off the board. */
+static void blame_tests(const struct route_check *walk, const struct move_attempt *attempt,
+                        bool of_bounds, bool is_off_board)
+{
+    struct story *story = walk->story;
     for (int index = attempt->test_count; index-- > 0;) {
         int test = attempt->tests[index];
         const struct node *node = story->recording->events[test].node;
-        bool compares = node_mentions(node, "< > <= >=");
-        if (is_off_board && !compares) {
+        bool is_guard = of_bounds ? tests_bounds(walk, test)
+                                  : reads_table(story->recording, test) &&
+                                        (is_off_board || !node_mentions(node, "'D' \"D\" abs"));
+        if (of_bounds && !is_guard) {
             blame_helpers(story, test);
-        }
-        if (is_off_board
-                ? compares
-                : reads_table(story->recording, test) && !node_mentions(node, "'D' \"D\" abs")) {
+        } else if (is_guard) {
             blame(story, test, "%s", tr("This test let an illegal move through."));
             blame_helpers(story, test);
         }
@@ -162,9 +179,17 @@ static void blame_move(const struct route_check *walk, int visit, int child, int
     }
     bool is_off_board =
         child && !board_contains(&walk->board, items[child].cell.row, items[child].cell.column);
-    blame_tests(story, attempt, is_off_board);
-    blame_tests(story, &after.opening, is_off_board);
-    blame(story, event, "%s", fault);
+    if (is_off_board) {
+        blame_tests(walk, attempt, true, true);
+        blame_tests(walk, &after.opening, true, true);
+    }
+    if (!is_off_board || story->trace->suspects.count == 0) {
+        blame_tests(walk, attempt, false, is_off_board);
+        blame_tests(walk, &after.opening, false, is_off_board);
+    }
+    if (!is_off_board || story->trace->suspects.count == 0) {
+        blame(story, event, "%s", fault);
+    }
 }
 
 /* The cell at which the answer was noted: the visit's own, or one that it was looking at. */

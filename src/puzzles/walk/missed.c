@@ -96,16 +96,6 @@ static void blame_unbroken(const struct route_check *walk, const struct true_rou
                   tr("This throw breaks the block at row %d, column %d, but a later one stopped "
                      "there."),
                   seen.row + 1, seen.column + 1);
-            for (int index = 0; index < attempt->test_count; index++) {
-                int test = attempt->tests[index];
-                if (attempt->distances[index] == attempt->reach &&
-                    walk->story->recording->events[test].number) {
-                    blame(walk->story,
-                          node_mentions(walk->story->recording->events[test].node, "1 '1'") ? test
-                                                                                            : 0,
-                          "%s", tr("This took a broken block for one that still stands."));
-                }
-            }
             walk->story->has_cause = true;
         }
         visit = items[visit].parent;

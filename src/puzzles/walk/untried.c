@@ -111,16 +111,15 @@ void tell_untried(const struct route_check *walk, int visit, const struct attemp
         return;
     }
     blame(story, loop && rounds < 4 ? test : 0, "%s", reason);
-    /* If only its calls show where it turned, then a round with no call may have been the one. */
-    int calls = 0;
-    bool sees_tests = false;
+    /* If we could not tell where its rounds turned, then one with no call may have been right. */
+    int calls = 0, ways_seen = 0;
     for (int child = items[visit].first_child; child; child = items[child].next_sibling) {
         calls++;
     }
     for (const struct move_attempt *way = attempts->ways; way < attempts->ways + 4; way++) {
-        sees_tests |= way->first && way->first != items[way->child].first;
+        ways_seen += way->first > 0;
     }
-    if (!sees_tests && calls < rounds) {
+    if (ways_seen < 3 && calls < rounds) {
         return;
     }
     /* A call that was pasted and not changed goes where another does. */
