@@ -16,7 +16,7 @@ struct marks {
     double time_limit;
     size_t passed;
     size_t first_failed; /* or the number of files */
-    bool is_refuted;     /* all passed, but one of a built-in puzzle's own files shows a fault */
+    bool is_refuted;     /* all passed, but one of a built-in task's own files shows a fault */
 };
 
 /* Runs each given file, and counts it in the judge's totals. Nothing that the program printed is
