@@ -1,13 +1,9 @@
 # Turns the PO catalogue into catalogue.inc, for src/messages/catalogue.c. PO's strings are C's, so
 # only the keywords between them change, and the build needs no gettext.
 
-file(GLOB catalogues CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/../po/*.po)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogues})
-set(entries "")
-foreach(catalogue ${catalogues})
-  file(READ ${catalogue} part)
-  string(APPEND entries "\n${part}")
-endforeach()
+set(catalogue ${CMAKE_CURRENT_LIST_DIR}/../po/zh_CN.po)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogue})
+file(READ ${catalogue} entries)
 string(REPLACE "\r" "" entries "\n${entries}")
 string(REGEX REPLACE "\n#[^\n]*" "" entries "${entries}")
 string(REGEX REPLACE "<(PRI[a-z][0-9]+)>" "\" \\1 \"" entries "${entries}")

@@ -1,7 +1,7 @@
 // Packs scripts, styles, the catalogue and the WebAssembly module into HTML.
 
 import { createHash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath, URL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
@@ -34,9 +34,7 @@ export async function pack(entry, constants = {}) {
 /** The translations of the messages that stand between quotes in `text`. */
 async function catalogueFor(text) {
   const used = {};
-  const names = await readdir(pathOf('../po'));
-  const parts = await Promise.all(names.map((name) => readFile(pathOf(`../po/${name}`), 'utf8')));
-  const { translations } = po.parse(parts.join('\n'));
+  const { translations } = po.parse(await readFile(pathOf('../po/zh_CN.po')));
   for (const { msgid, msgstr } of Object.values(translations[''])) {
     const quoted = [...`"'\``].some((quote) => text.includes(quote + msgid + quote));
     if (msgid && msgstr[0] && quoted) {
