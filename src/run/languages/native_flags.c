@@ -56,6 +56,7 @@ static void add_flags(struct string_list *command, const char *flags,
         size_t length = strcspn(flags, "| ");
         buffer_clear(&flag);
         buffer_add(&flag, flags, length);
+        command->failed |= flag.failed;
         if (!chosen && !string_list_contains(refused, buffer_text(&flag))) {
             string_list_add(command, "%s", buffer_text(&flag));
             chosen = true;
