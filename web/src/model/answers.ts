@@ -8,6 +8,8 @@ import { type Answer, type Case, JUDGE_THROWS, NO_LIMIT } from '../engine/types'
 
 const FIRST_WORK = 2_000_000;
 const WORK_GROWTH = 8;
+// The bounds on show are those of the last try that ended, and the first may end before any route.
+const LIMITED_TRIES = 2;
 const BATCH_CASES = 1000;
 const BATCH_CELLS = 500_000;
 
@@ -103,7 +105,8 @@ export class Answers {
   /** False if the job was cancelled. */
   private async answer(batch: Entry[]): Promise<boolean> {
     const tries = batch[0]?.tries ?? 0;
-    const work = this.queue.size === 1 && tries > 0 ? NO_LIMIT : FIRST_WORK * WORK_GROWTH ** tries;
+    const isLast = this.queue.size === 1 && tries >= LIMITED_TRIES;
+    const work = isLast ? NO_LIMIT : FIRST_WORK * WORK_GROWTH ** tries;
     const boards = batch.map((entry) => entry.board);
     const answers = await this.lane.run('answer', [boards, { maxThrows: this.maxThrows, work }]);
     batch.forEach((entry, at) => {
