@@ -156,7 +156,12 @@ EXPLAINED = [
     (["newline-as-cell"], "line ends are left out", LETTERS, (HEADER_END, "")),
     (["extra-output"], "among other output", LETTERS, ('"%s\\n"', '"Case: %s\\n"')),
     (["extra-output"], "among other output", GRID, ("escaped = 1;", 'puts("YES");')),
-    (["ignores-terminator"], "The zeros that end the input are no case", LETTERS, ("== 3 && n)", "== 3)")),
+    (
+        ["ignores-terminator"],
+        "The zeros that end the input are no case",
+        LETTERS,
+        ("== 3 && n)", "== 3)"),
+    ),
     (["answer-spelling", "at-most-t"], "set aside", GRID, EARLY, ('"NO"', '"No"')),
     (["at-most-t", "stale-state"], "come before them", GRID, EARLY, ("escaped = 0;", "")),
     (

@@ -32,7 +32,7 @@ def test_only_the_variants_own_curling_passes(thinice, tmp_path, limit, size):
     assert (own["verdict"], own["warnings"]) == ("AC", [])
     assert (fewer["mistake"], more["mistake"]) == ("limit-9", "limit-11")
     assert "one throw fewer than the limit" in fewer["text"]
-    assert (judges["verdict"], judges["mistake"]) == ("WA", None)
+    assert (judges["verdict"], judges["mistake"]) == ("WA", "ignores-variant")
 
 
 def test_arrays_for_the_judges_boards_are_too_small(thinice, tmp_path):
