@@ -138,8 +138,9 @@ static thinice_status compare_texts(const struct task *task, struct cases cases,
 TEST(cases_that_cannot_be_joined_are_a_job_each)
 {
     char one[] = "1", two[] = "22";
-    struct test_case items[] = {{.input = {one, 1}, .expected = {one, 1}},
-                                {.input = {two, 2}, .expected = {two, 2}}};
+    struct test_case items[] = {
+        {.input = {.bytes = one, .size = 1}, .expected = {.bytes = one, .size = 1}},
+        {.input = {.bytes = two, .size = 2}, .expected = {.bytes = two, .size = 2}}};
     struct case_groups groups = {.task = &(struct task){.compare = compare_texts},
                                  .limits = &(struct step_limits){.most = 9}};
     const struct case_group *group =
@@ -153,7 +154,8 @@ TEST(cases_that_cannot_be_joined_are_a_job_each)
 
     struct score score = {0};
     for (size_t file = 0; file < 2; file++) {
-        score_outcome(&groups, group, file, &(struct outcome){.output = {one, 1}}, &score, NULL);
+        score_outcome(&groups, group, file, &(struct outcome){.output = {.bytes = one, .size = 1}},
+                      &score, NULL);
     }
     assert_true(score.wrong == 1 && score.first_wrong == 1);
     buffer_release(&request);

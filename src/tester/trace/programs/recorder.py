@@ -6,16 +6,20 @@ Python 2 runs this too, so its types are in comments.
 # ruff: noqa: UP031
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any  # noqa: F401
+
 LONGEST_TEXT = 40
 PLAIN = (bool, int, float, str, type(None))
 
 
-def is_short(value, depth=0):  # type: (object, int) -> bool
+def is_short(value, depth=0):  # type: (Any, int) -> bool
     """Whether its repr is cheap, and runs none of the program's code."""
     if type(value) in (tuple, list, set, frozenset):
         return depth < 2 and len(value) <= 6 and all(is_short(part, depth + 1) for part in value)
     if type(value) is int:
-        return abs(value) < 10**LONGEST_TEXT
+        return bool(abs(value) < 10**LONGEST_TEXT)
     return type(value) in PLAIN and (type(value) is not str or len(value) < LONGEST_TEXT)
 
 
@@ -42,7 +46,7 @@ class Recorder:
         self.mark(kind, site, frame, " 0 0b1" if value else " 0 0b0")
         return value
 
-    def see(self, kind, site, frame, value):  # type: (str, int, int, object) -> object
+    def see(self, kind, site, frame, value):  # type: (str, int, int, Any) -> object
         if self.left < 0:
             return value
         if type(value) in (int, bool) and abs(value) < 2**63:
