@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from conftest import ROOT
 
 
 @pytest.fixture
@@ -170,3 +171,9 @@ def test_the_problems_own_validators_accept_what_their_shapes_give(draws, shared
         for text in draws(shape.read_text(), 8):
             command = [sys.executable, shape.with_name("validator.py")]
             assert subprocess.run(command, input=text, text=True, check=False).returncode == 0
+
+
+def test_a_sample_given_as_a_shape_is_pointed_out(thinice):
+    flags = ["--reference", "accepted.c", "--shape", "tests/sample.in"]
+    result = thinice("accepted.c", *flags, cwd=ROOT / "examples" / "warming")
+    assert "sample.in has nothing random in it" in result.stderr

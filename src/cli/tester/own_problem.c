@@ -264,6 +264,12 @@ int own_problem_open(struct own_problem **made, const struct arguments *argument
     int code = check_flags(arguments);
     code = code == EXIT_DONE ? read_tests(own, arguments) : code;
     code = code == EXIT_DONE && shape ? shape_file_load(shape, &own->shape) : code;
+    if (own->shape && shape_is_fixed(own->shape)) {
+        report(EXIT_DONE,
+               tr("%s has nothing random in it, so it gives just one input. If it is a sample, "
+                  "'thinice gen --sample' makes a shape from it"),
+               shape);
+    }
     own->setup = (struct any_setup){
         .jury = {.report_fault = jury_box_report, .context = &own->box},
         .tests = own->folder.tests,

@@ -154,6 +154,17 @@ bool redraw(const struct shape *shape, const struct buffer *earlier, int64_t dro
     return is_drawn;
 }
 
+bool shape_is_fixed(const struct shape *shape)
+{
+    for (int index = 0; index < shape_item_count(shape); index++) {
+        enum item_kind kind = shape_item(shape, index)->kind;
+        if (kind != ITEM_LINE && kind != ITEM_TEXT) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void shaped_input_release(struct shaped_input *input)
 {
     buffer_release(&input->text);

@@ -25,6 +25,9 @@ thinice_status shape_parse(struct shape **shape, const struct buffer *text, stru
 /* Accepts NULL. */
 void shape_free(struct shape *shape);
 
+/* Whether it is all plain text, as a sample that was given in its place would be. */
+bool shape_is_fixed(const struct shape *shape);
+
 /* An input, and the choices that made it. All zeros is an empty one. */
 struct shaped_input {
     struct buffer text, choices;
