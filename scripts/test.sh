@@ -50,13 +50,13 @@ configure_clang() {
 stage_address() {
     configure_clang
     build build/address all
-    run_tests build/address -R '_test$|^cli_test_(solve|validate|show|check|count|gen|rate)$'
+    run_tests build/address -R '_test$|^cli_test_(solve|validate|show|check|count|gen|shapes|rate)$'
 }
 
 stage_address_judge() {
     configure_clang
     build build/address thinice
-    run_tests build/address -R '^cli_test_(test_.*|locate|audit|export.*|grade.*)$'
+    run_tests build/address -R '^cli_test_(test_.*|locate|trace|any_problem|audit|export.*|grade.*)$'
 }
 
 # FUZZ_SECONDS is for each target.

@@ -18,11 +18,12 @@ static void add_to_slice(struct dynamic_slice *slice, struct slice_item item)
 /* Whether the write builds on the old value, as `x += 1` and `push` do. */
 static bool is_update(const struct event *write)
 {
+    if (write->kind != EVENT_WRITE) {
+        return write->kind == EVENT_CHANGE;
+    }
     const struct node *parent = write->node->parent;
-    return write->kind == EVENT_CHANGE ||
-           (write->kind == EVENT_WRITE &&
-            (parent->kind == NODE_POSTFIX || parent->kind == NODE_PREFIX ||
-             (parent->kind == NODE_ASSIGNMENT && !token_is(parent->mark, "="))));
+    return parent->kind == NODE_POSTFIX || parent->kind == NODE_PREFIX ||
+           (parent->kind == NODE_ASSIGNMENT && !token_is(parent->mark, "="));
 }
 
 bool is_counting(const struct recording *recording, int event)
