@@ -5,10 +5,10 @@
 /* One thread's part of a call: every job whose index leaves `first` when divided by `stride`. */
 struct part {
     struct thread thread;
-    bool has_thread;
     thinice_job *job;
     void *argument;
     int first, stride, count;
+    bool has_thread;
 };
 
 static void *run_part(void *context)

@@ -75,11 +75,12 @@ static bool cut_pause_prompt(struct buffer *output)
 /* Uses `words` only if there are arguments to add. */
 static const struct string_list *command_of(const struct runner *runner, struct string_list *words)
 {
-    const struct string_list *parts[] = {&runner->build->commands[runner->kind], runner->arguments};
+    const struct string_list *parts[] = {&runner->build->commands[runner->kind], runner->arguments,
+                                         NULL};
     if (!runner->arguments) {
         return parts[0];
     }
-    for (size_t part = 0; part < COUNT_OF(parts); part++) {
+    for (size_t part = 0; parts[part]; part++) {
         for (size_t index = 0; index < parts[part]->count; index++) {
             string_list_add(words, "%s", parts[part]->items[index]);
         }

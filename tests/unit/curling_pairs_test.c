@@ -165,7 +165,7 @@ TEST(the_backward_search_is_exact_with_a_graph_that_rules_out_nothing)
         for (int cell = 0; cell < graph.cells; cell++) {
             if (graph.at[cell].margins) {
                 memset(graph.at[cell].margins, UNREACHED,
-                       (size_t)(graph_margins_of(&graph, graph.facts - 1) + graph.facts));
+                       (size_t)graph_margins_of(&graph, graph.facts - 1) + (size_t)graph.facts);
             }
         }
         int throws = brute_curling(board, ANY_THROWS, NULL);

@@ -171,8 +171,9 @@ TEST(no_name_depends_on_the_order_of_directions)
             int count = model_diagnosed_form_count(problem->puzzle, mistake);
             if (forms->switch_name && forms->ordered_count > 0) {
                 for (int form = count - forms->ordered_count * MODEL_ORDERS; form < count;
-                     form += MODEL_ORDERS)
+                     form += MODEL_ORDERS) {
                     expect_named_in_every_order(problem, model_form(problem, mistake, form));
+                }
             }
         }
     }

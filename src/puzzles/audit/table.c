@@ -134,8 +134,8 @@ static void write_tables(const struct audit_page *page)
     buffer_add_text(page->out,
                     tr("\nWeaknesses that judges accept, which do not fail the audit:\n"));
     const struct advice *const warnings[] = {&FRAGILE_INPUT, &NO_CELL_COUNT_CUT,
-                                             &SLOW_ON_HARD_BOARDS};
-    for (size_t index = 0; index < COUNT_OF(warnings); index++) {
+                                             &SLOW_ON_HARD_BOARDS, NULL};
+    for (size_t index = 0; warnings[index]; index++) {
         const struct advice *entry = warnings[index];
         struct coverage coverage = warning_coverage(page->audit, entry);
         if (coverage.forms > 0) {

@@ -86,7 +86,7 @@ const struct node *node_after(const struct node *root, const struct node *node)
     if (node->child) {
         return node->child;
     }
-    while (node != root && !node->next) {
+    while (node != root && !node->next && node->parent) {
         node = node->parent;
     }
     return node == root ? NULL : node->next;
