@@ -30,6 +30,9 @@ pack_windows() {
 pack_linux() {
     build build/static thinice -DTHINICE_STATIC=ON
     strip -o "$out/$name-linux-$(uname -m)" build/static/thinice
+    # The program contains these libraries, whose licences ask that their notices go with it.
+    tail -n +1 LICENSE /usr/share/doc/{libc6,libcadical,libarchive,zlib1g,libbz2,liblzma,libzstd,nettle}-dev/copyright \
+        >"$out/$name-linux-licences.txt"
 }
 
 pack_debian() {
