@@ -19,11 +19,11 @@ lint=("${build[@]}" "${web[@]}" libcmocka-dev=cmocka.h pkg-config=pkg-config git
 bench=("${build[@]}" "${web[@]}" python3=python3 time= default-jdk-headless=javac bubblewrap=bwrap)
 windows=(gcc=cc cmake=cmake 'g++-mingw-w64-x86-64-win32=x86_64-w64-mingw32-g++'
     dpkg-dev=dpkg-source)
-dist=("${windows[@]}" "${build[@]}" "${web[@]}" file=file
-    libarchive-dev=archive.h libzstd-dev=zstd.h)
+static=(libarchive-dev=archive.h zlib1g-dev=zlib.h libbz2-dev=bzlib.h liblzma-dev=lzma.h
+    libzstd-dev=zstd.h nettle-dev=nettle/version.h)
+dist=("${windows[@]}" "${build[@]}" "${web[@]}" file=file "${static[@]}")
 ports=("${windows[@]}" "${test[@]}" wine=wine wine64= gcc-aarch64-linux-gnu=aarch64-linux-gnu-gcc
-    libc6-dev-arm64-cross= qemu-user=qemu-aarch64 firefox-esr=firefox-esr lintian=lintian
-    libarchive-dev=archive.h libzstd-dev=zstd.h)
+    libc6-dev-arm64-cross= qemu-user=qemu-aarch64 firefox-esr=firefox-esr lintian=lintian "${static[@]}")
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
