@@ -3,6 +3,7 @@
 #include "cli/report.h"
 #include "messages/messages.h"
 #include "os/clock.h"
+#include "os/encoding.h"
 #include "os/error.h"
 #include "os/file.h"
 #include "os/path.h"
@@ -51,6 +52,15 @@ int file_read(const char *path, size_t most, struct buffer *contents)
     int code = read_all(descriptor, path, most, contents);
     file_close(descriptor);
     return code;
+}
+
+int file_read_text(const char *path, size_t most, struct buffer *text)
+{
+    struct buffer bytes = {0};
+    int code = file_read(path, most, &bytes);
+    text_decode(convert_gbk, text, buffer_text(&bytes), bytes.size);
+    buffer_release(&bytes);
+    return code == EXIT_DONE && text->failed ? report_status(THINICE_ERROR_MEMORY) : code;
 }
 
 bool names_standard_output(const char *path)

@@ -7,6 +7,9 @@
 /* Appends the file, or standard input for "-", and refuses one of more than `most` bytes. */
 int file_read(const char *path, size_t most, struct buffer *contents);
 
+/* The same, as UTF-8 however the file was saved. */
+int file_read_text(const char *path, size_t most, struct buffer *text);
+
 /* "-" or "/dev/stdout". */
 bool names_standard_output(const char *path);
 

@@ -4,16 +4,6 @@
 #include "cli/report.h"
 #include "core/random.h"
 #include "messages/messages.h"
-#include "os/encoding.h"
-
-static int read_text(const char *path, size_t most, struct buffer *text)
-{
-    struct buffer bytes = {0};
-    int code = file_read(path, most, &bytes);
-    text_decode(convert_gbk, text, buffer_text(&bytes), bytes.size);
-    buffer_release(&bytes);
-    return code == EXIT_DONE && text->failed ? report_status(THINICE_ERROR_MEMORY) : code;
-}
 
 /* Releases the fault. */
 static int report_shape(const char *path, thinice_status status, struct buffer *fault)
@@ -29,7 +19,7 @@ static int report_shape(const char *path, thinice_status status, struct buffer *
 int shape_file_load(const char *path, struct shape **shape)
 {
     struct buffer text = {0}, fault = {0};
-    int code = read_text(path, SHAPE_MOST_BYTES, &text);
+    int code = file_read_text(path, SHAPE_MOST_BYTES, &text);
     if (code == EXIT_DONE) {
         code = report_shape(path, shape_parse(shape, &text, &fault), &fault);
     }
@@ -61,7 +51,7 @@ int shape_file_print_input(const char *path, uint64_t seed)
 int shape_file_print_guess(const char *sample_path)
 {
     struct buffer sample = {0}, guess = {0};
-    int code = read_text(sample_path, SHAPE_MOST_SAMPLE, &sample);
+    int code = file_read_text(sample_path, SHAPE_MOST_SAMPLE, &sample);
     if (code == EXIT_DONE) {
         code = shape_guess(&guess, &sample)
                    ? print_buffer(&guess)

@@ -5,7 +5,6 @@
 #include "cli/tester/own_problem.h"
 #include "grade/names.h"
 #include "messages/messages.h"
-#include "os/encoding.h"
 #include "os/file.h"
 #include "os/path.h"
 
@@ -71,14 +70,10 @@ static int take_settings(struct previous *previous, struct arguments *arguments)
 static int read_table(struct previous *previous, const char *name, struct buffer *text,
                       struct csv *table)
 {
-    struct buffer bytes = {0};
-    int code = file_read(path_join(&previous->strings, previous->folder, name), MOST_BYTES, &bytes);
-    text_decode(convert_gbk, text, buffer_text(&bytes), bytes.size);
+    const char *path = path_join(&previous->strings, previous->folder, name);
+    int code = file_read_text(path, MOST_BYTES, text);
     csv_read(table, text);
-    buffer_release(&bytes);
-    return code == EXIT_DONE && (text->failed || table->failed)
-               ? report_status(THINICE_ERROR_MEMORY)
-               : code;
+    return code == EXIT_DONE && table->failed ? report_status(THINICE_ERROR_MEMORY) : code;
 }
 
 static int read_marks(struct previous *previous)

@@ -97,10 +97,8 @@ static bool is_misnamed_source(const char *path)
 {
     enum { LARGEST_SOURCE = 1 << 16 };
     struct buffer text = {0};
-    int descriptor = -1;
-    if (path_kind(path) == PATH_FILE && file_open(path, FILE_TO_READ, &descriptor) == 0) {
-        file_read_all(descriptor, LARGEST_SOURCE, &text);
-        file_close(descriptor);
+    if (path_kind(path) == PATH_FILE) {
+        file_load(path, LARGEST_SOURCE, &text);
     }
     bool is_source = language_of_text(&text) != LANGUAGE_COMMAND;
     buffer_release(&text);

@@ -2,6 +2,7 @@
  * printed as it stands: a program must never be blamed on an input that its author did not mean. */
 #include "messages/messages.h"
 #include "problem/shape/ranges.h"
+#include "source/outline.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -48,11 +49,6 @@ static bool take_sign(struct shape_scanner *scanner, char sign)
     bool is_there = has_more(scanner) && *scanner->at == sign;
     scanner->at += is_there;
     return is_there;
-}
-
-static bool is_word(const char *text, size_t length, const char *word)
-{
-    return strlen(word) == length && memcmp(text, word, length) == 0;
 }
 
 static bool is_quote(char letter)
@@ -168,7 +164,7 @@ static bool read_call(struct shape_scanner *scanner, int length, struct item *it
     struct buffer names = {0};
     for (size_t i = 0; i < COUNT_OF(FUNCTIONS); i++) {
         buffer_printf(&names, "%s%s", i > 0 ? ", " : "", FUNCTIONS[i].name);
-        if (is_word(scanner->at, (size_t)length, FUNCTIONS[i].name)) {
+        if (is_in_words(scanner->at, (size_t)length, FUNCTIONS[i].name)) {
             buffer_release(&names);
             item->kind = FUNCTIONS[i].kind;
             item->traits = FUNCTIONS[i].traits;
@@ -314,8 +310,8 @@ static bool read_line(struct shape_scanner *scanner, struct open_blocks *open)
     size_t length = strcspn(word, WORD_ENDS);
     struct item block = item_here(scanner, ITEM_REPEAT);
     scanner->at += length;
-    bool is_alone = !has_more(scanner), is_repeat = is_word(word, length, "repeat");
-    if (is_repeat || (is_alone && is_word(word, length, "either"))) {
+    bool is_alone = !has_more(scanner), is_repeat = is_in_words(word, length, "repeat");
+    if (is_repeat || (is_alone && is_in_words(word, length, "either"))) {
         if (++open->depth > SHAPE_MOST_DEPTH) {
             return scanner_refuse(scanner, word, tr("this is nested more than %d deep"),
                                   SHAPE_MOST_DEPTH);
@@ -332,11 +328,11 @@ static bool read_line(struct shape_scanner *scanner, struct open_blocks *open)
     }
     bool is_in_branch =
         open->count > 0 && shape_item(shape, open->items[open->count - 1])->kind == ITEM_BRANCH;
-    if (is_alone && is_in_branch && is_word(word, length, "or")) {
+    if (is_alone && is_in_branch && is_in_words(word, length, "or")) {
         close_block(shape, open);
         return open_block(scanner, open, item_here(scanner, ITEM_BRANCH));
     }
-    if (is_alone && is_word(word, length, "end")) {
+    if (is_alone && is_in_words(word, length, "end")) {
         if (open->count == 0) {
             return scanner_refuse(scanner, word,
                                   tr("this 'end' closes nothing; put it in quotes to print it"));

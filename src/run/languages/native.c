@@ -324,10 +324,7 @@ static bool try_attempts(struct native_attempt *attempt)
             keep_messages(source, buffer_text(&attempt->messages));
         }
     }
-    if (source->repairs.size > shown_repairs) {
-        source->repairs.size = shown_repairs;
-        source->repairs.bytes[shown_repairs] = '\0';
-    }
+    buffer_truncate(&source->repairs, shown_repairs);
     return result == COMPILE_DONE;
 }
 

@@ -1,6 +1,7 @@
 #include "tester/report/outputs.h"
 
 #include "messages/messages.h"
+#include "source/outline.h"
 #include "tester/report/pieces.h"
 
 enum { SHOWN_LINES = 8, LINES_BEFORE = 3, LONGEST_WORD = 40 };
@@ -8,21 +9,12 @@ enum { SHOWN_LINES = 8, LINES_BEFORE = 3, LONGEST_WORD = 40 };
 /* Outputs that match within this differ, most likely, in how they were rounded. */
 static const double ROUNDING = 1e-2;
 
-static size_t count_lines(const char *text, size_t size)
-{
-    size_t lines = 0;
-    for (size_t at = 0; at < size; at++) {
-        lines += text[at] == '\n';
-    }
-    return lines;
-}
-
 /* Shows the text from its start or, if the offset lies too far down, from just before that. */
 static void add_excerpt(struct buffer *out, const struct source *source, const struct buffer *text,
                         size_t offset)
 {
     const char *start = buffer_text(text), *at = start;
-    size_t before = count_lines(start, offset);
+    size_t before = (size_t)line_of(text, start + offset) - 1;
     size_t skipped = before < SHOWN_LINES ? 0 : before - LINES_BEFORE;
     for (size_t left = skipped; left > 0; at++) {
         left -= *at == '\n';
@@ -82,7 +74,7 @@ static void add_first_difference(struct buffer *out, const struct source *source
     buffer_printf(out,
                   tr("They first differ in line %zu, column %zu: you print %s, and the answer "
                      "has %s.\n"),
-                  count_lines(bytes, where.in_output) + 1, column, buffer_text(&given),
+                  (size_t)line_of(output, bytes + where.in_output), column, buffer_text(&given),
                   buffer_text(&right));
     buffer_release(&given);
     buffer_release(&right);
