@@ -47,6 +47,11 @@ def changed_lines(before, after):
     return [line for line in difflib.ndiff(*lines) if line[0] in "+-"]
 
 
+def test_each_edit_in_the_table_fits_its_program():
+    for fault in FAULTS.values():
+        assert max(fault.lines) <= len(fault.text().splitlines()), fault.name
+
+
 @pytest.mark.parametrize(
     ("name", "mistake"),
     [

@@ -12,14 +12,14 @@ def search(y, x, left):
         return
     if abs(y - door[0]) + abs(x - door[1]) > left:
         return
-    maze[y][x] = "X"
+    maze[y][x] = 'X'
     for dy, dx in MOVES:
         ny, nx = y + dy, x + dx
-        if 0 <= ny < n and 0 <= nx < m and maze[ny][nx] != "X":
+        if 0 <= ny < n and 0 <= nx < m and maze[ny][nx] != 'X':
             search(ny, nx, left - 1)
             if found:
                 break
-    maze[y][x] = "."
+    maze[y][x] = '.'
 
 
 while True:
@@ -29,9 +29,9 @@ while True:
     maze = [list(input().strip()) for _ in range(n)]
     for i in range(n):
         for j in range(m):
-            if maze[i][j] == "S":
+            if maze[i][j] == 'S':
                 start = (i, j)
-            elif maze[i][j] == "D":
+            elif maze[i][j] == 'D':
                 door = (i, j)
     found = False
     if (sum(start) + sum(door) + t) % 2 == 0 and t < n * m:

@@ -42,5 +42,5 @@ def main():
         print(rink.best if rink.best <= 10 else -1)
 
 
-if __name__ == "__main__":
+if __name__ == '__main__':
     main()
