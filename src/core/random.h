@@ -2,6 +2,7 @@
 #ifndef THINICE_CORE_RANDOM_H
 #define THINICE_CORE_RANDOM_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define RANDOM_INCREMENT UINT64_C(0x9e3779b97f4a7c15)
@@ -18,6 +19,15 @@ static inline uint64_t random_mix(uint64_t word)
     word = (word ^ (word >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
     word = (word ^ (word >> 27)) * UINT64_C(0x94d049bb133111eb);
     return word ^ (word >> 31);
+}
+
+/* Mixes any bytes into a hash. */
+static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    for (const unsigned char *byte = (const unsigned char *)bytes; size > 0; byte++, size--) {
+        hash = (hash ^ *byte) * UINT64_C(0x100000001B3);
+    }
+    return random_mix(hash + 1);
 }
 
 static inline uint64_t random_next(struct random *random)

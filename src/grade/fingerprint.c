@@ -13,14 +13,6 @@ static const char FIXED_WORDS[] =
     "and or not in is def class struct static const new void bool boolean char short int long "
     "unsigned float double true false True False None null min max abs";
 
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
-{
-    for (const unsigned char *byte = bytes; size > 0; byte++, size--) {
-        hash = (hash ^ *byte) * UINT64_C(0x100000001B3);
-    }
-    return random_mix(hash + 1);
-}
-
 /* The table has a power of two of slots, more than there are tokens, and holds indices from 1. */
 static int first_place(const struct tokens *tokens, int index, int *table, size_t slots)
 {

@@ -9,7 +9,4 @@
 /* Of one file, in UTF-8. It is 0 if the file holds no code, or memory ran out. */
 uint64_t fingerprint_of(const struct buffer *text, enum language language);
 
-/* Mixes any bytes into a hash. */
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
-
 #endif

@@ -1,6 +1,6 @@
 #include "grade/names.h"
 
-#include "source/outline.h"
+#include "run/linkage.h"
 #include "source/source.h"
 #include "text/write.h"
 
@@ -93,8 +93,7 @@ static enum file_kind kind_of_ending(const char *ending, size_t size)
     static const struct {
         enum file_kind kind;
         const char *endings;
-    } KINDS[] = {{KIND_HEADER, ".h|.hpp|.hh|.hxx|.inc|.inl|.tpp"},
-                 {KIND_TEXT, ".txt"},
+    } KINDS[] = {{KIND_TEXT, ".txt"},
                  {KIND_ARCHIVE, ".zip|.rar|.7z|.tar|.gz|.tgz|.bz2|.xz|.zst"},
                  {KIND_FOREIGN, ".cs|.go|.rs|.kt|.pas|.js|.ts|.rb|.swift|.scala|.hs|.ipynb"},
                  {KIND_CODELESS, ".exe|.o|.obj|.pdb|.ilk|.class|.pyc|.in|.out|.ans|.dev|.layout|"
@@ -107,7 +106,9 @@ static enum file_kind kind_of_ending(const char *ending, size_t size)
             return KINDS[i].kind;
         }
     }
-    return language_of(name) != LANGUAGE_COMMAND ? KIND_SOURCE : KIND_OTHER;
+    return is_header(name)                         ? KIND_HEADER
+           : language_of(name) != LANGUAGE_COMMAND ? KIND_SOURCE
+                                                   : KIND_OTHER;
 }
 
 enum file_kind kind_by_name(const char *path)

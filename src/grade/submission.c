@@ -186,15 +186,6 @@ void submission_undo_renaming(struct submission *submission)
 
 /* ---- Finding the programs -------------------------------------------------------------------- */
 
-static bool has_main(const struct handed_file *file, enum language language)
-{
-    struct buffer outline = {0};
-    source_outline(&outline, &file->text, language);
-    bool found = outline_count(&outline, "main _tmain") > 0;
-    buffer_release(&outline);
-    return found;
-}
-
 static bool names_file(const struct string_list *imports, const struct handed_file *file)
 {
     for (size_t i = 0; i < imports->count; i++) {
@@ -213,7 +204,7 @@ static bool includes_main(const struct submission *submission, const struct hand
     for (size_t i = 0; i < submission->count && !found; i++) {
         const struct handed_file *header = &submission->files[i];
         found = header->language == LANGUAGE_COMMAND && names_file(&imports, header) &&
-                has_main(header, file->language);
+                has_main(&header->text, file->language);
     }
     string_list_release(&imports);
     return found;
@@ -224,11 +215,11 @@ static bool is_program(const struct submission *submission, const struct handed_
                        const struct string_list *modules)
 {
     if (traits_of(file->language)->is_interpreted) {
-        return strstr(buffer_text(&file->text), "__main__") ||
+        return has_main(&file->text, file->language) ||
                (!names_file(modules, file) && !starts_with(last_part(file->path), "__init__."));
     }
     return file->language != LANGUAGE_COMMAND &&
-           (has_main(file, file->language) || includes_main(submission, file));
+           (has_main(&file->text, file->language) || includes_main(submission, file));
 }
 
 static void find_programs(struct submission *submission)

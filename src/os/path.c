@@ -32,6 +32,20 @@ bool path_has_suffix(const char *path, const char *suffix)
     return *own == '\0' && *suffix == '\0';
 }
 
+const char *path_folder(struct string_list *owner, const char *path)
+{
+    const char *name = path_name(path);
+    return string_list_add(owner, "%.*s", (int)(name - path) - (name > path), path);
+}
+
+bool path_lies_in(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 &&
+           (path[length] == '\0' || is_path_separator(path[length]) ||
+            (length > 0 && is_path_separator(folder[length - 1])));
+}
+
 const char *path_join(struct string_list *owner, const char *folder, const char *name)
 {
     int separators = *path_name(folder) != '\0';

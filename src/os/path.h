@@ -29,6 +29,12 @@ const char *path_suffix(const char *path);
 /* Whether path_suffix is this one, which is in lower case, in either case. */
 bool path_has_suffix(const char *path, const char *suffix);
 
+/* All before the last separator; "" if there is none. */
+const char *path_folder(struct string_list *owner, const char *path);
+
+/* Whether the path is the folder or lies below it, as far as their spelling shows. */
+bool path_lies_in(const char *path, const char *folder);
+
 const char *path_join(struct string_list *owner, const char *folder, const char *name);
 
 /* Gives a path to the same place that does not depend on the current folder. */

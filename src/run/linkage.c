@@ -1,5 +1,30 @@
 #include "run/linkage.h"
 
+#include <ctype.h>
+
+bool is_header(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    char ending[sizeof ".longer"] = "";
+    for (size_t index = 0; dot && dot[index] && index + 1 < sizeof ending; index++) {
+        ending[index] = (char)tolower((unsigned char)dot[index]);
+    }
+    return is_in_words(ending, strlen(ending),
+                       ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tpp .tcc .def");
+}
+
+bool has_main(const struct buffer *text, enum language language)
+{
+    if (traits_of(language)->is_interpreted) {
+        return strstr(buffer_text(text), "__main__");
+    }
+    struct buffer outline = {0};
+    source_outline(&outline, text, language);
+    bool found = outline_count(&outline, "main _tmain") > 0;
+    buffer_release(&outline);
+    return found;
+}
+
 /* ---- Definitions ----------------------------------------------------------------------------- */
 
 /* Names are compared pair by pair, so the lists stop at a length that no student's program needs.

@@ -24,6 +24,13 @@ bool linkage_supplies(const struct linkage *file, const struct linkage *program)
 /* Whether both define one function or class. */
 bool linkage_clashes(const struct linkage *file, const struct linkage *program);
 
+/* Whether the file's name is that of a header of C or C++. */
+bool is_header(const char *path);
+
+/* Whether a program can start in this text: it has a `main`, or it is a script that asks whether it
+ * is the main one. */
+bool has_main(const struct buffer *text, enum language language);
+
 /* Adds the relative paths that the text's includes or imports may mean. For C and C++ they are as
  * written. For Python they are modules' files, and begin with a dot if the import does. For Java
  * they are packages' folders. */

@@ -3,7 +3,6 @@
 #include "cli/grading/download.h"
 #include "cli/grading/make_tests.h"
 #include "cli/report.h"
-#include "grade/fingerprint.h"
 #include "grade/names.h"
 #include "messages/messages.h"
 #include "puzzles/plan/batch.h"

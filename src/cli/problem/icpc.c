@@ -6,15 +6,16 @@
 #include "os/file.h"
 #include "os/folder.h"
 #include "os/path.h"
+#include "run/linkage.h"
 #include "source/diagnostics.h"
 
 #include <math.h>
 
-static bool has_main(const char *path)
+static bool holds_main(const char *path)
 {
     struct buffer text = {0};
     file_load(path, MOST_SETTINGS_BYTES, &text);
-    bool has = mentions(buffer_text(&text), "main(|main (|__main__");
+    bool has = has_main(&text, language_of(path));
     buffer_release(&text);
     return has;
 }
@@ -25,8 +26,8 @@ static const char *source_of_program(const struct test_folder *folder, const cha
     const char *found = NULL;
     for (size_t index = 0; index < folder->files.count; index++) {
         const char *file = folder->files.items[index];
-        if ((strcmp(file, path) == 0 || lies_in(file, path)) &&
-            language_of(file) != LANGUAGE_COMMAND && (!found || has_main(file))) {
+        if (path_lies_in(file, path) && language_of(file) != LANGUAGE_COMMAND &&
+            (!found || holds_main(file))) {
             found = file;
         }
     }
@@ -40,7 +41,7 @@ static void list_programs(struct test_folder *folder, const char *place, struct 
     folder_list(place, &names);
     for (size_t index = 0; index < names.count; index++) {
         const char *name = names.items[index];
-        if (name[0] != '.' && !path_has_suffix(name, ".h") && !path_has_suffix(name, ".md")) {
+        if (name[0] != '.' && !is_header(name) && !path_has_suffix(name, ".md")) {
             string_list_add(paths, "%s", path_join(&folder->strings, place, name));
         }
     }
@@ -183,11 +184,12 @@ int read_icpc(struct test_folder *folder, struct buffer *settings, const char *s
     for (size_t index = 0; index < folder->files.count && code == EXIT_DONE; index++) {
         const char *path = folder->files.items[index];
         struct test_rules rules = {0};
-        if (path_has_suffix(path, ".in") && (lies_in(path, sample) || lies_in(path, secret))) {
+        if (path_has_suffix(path, ".in") &&
+            (path_lies_in(path, sample) || path_lies_in(path, secret))) {
             code = read_rules(folder, path, flags, &rules);
             code = code == EXIT_DONE ? add_stored_test(folder, path, rules) : code;
             if (code == EXIT_DONE) {
-                folder->tests[folder->count - 1].is_sample = lies_in(path, sample);
+                folder->tests[folder->count - 1].is_sample = path_lies_in(path, sample);
             }
         }
     }

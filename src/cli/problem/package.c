@@ -63,7 +63,7 @@ static int read_plain(struct test_folder *folder)
     int code = read_config(folder, place, &config);
     for (size_t index = 0; index < folder->files.count && code == EXIT_DONE; index++) {
         const char *path = folder->files.items[index];
-        if (path_has_suffix(path, ".in") && lies_in(path, place)) {
+        if (path_has_suffix(path, ".in") && path_lies_in(path, place)) {
             code = add_stored_test(folder, path, folder->rules);
             if (code == EXIT_DONE) {
                 folder->tests[folder->count - 1].is_sample = starts_with(path_name(path), "sample");

@@ -4,6 +4,7 @@
 #include "cli/listing.h"
 #include "cli/new_folder.h"
 #include "cli/report.h"
+#include "grade/names.h"
 #include "messages/messages.h"
 #include "os/archive.h"
 #include "os/error.h"
@@ -23,21 +24,9 @@ const char *shown_path(struct test_folder *folder, const char *path)
                : path;
 }
 
-static bool is_clutter(const char *name)
-{
-    return name[0] == '.' || strcmp(name, "__MACOSX") == 0;
-}
-
 const char *in_root(struct test_folder *folder, const char *name)
 {
     return path_join(&folder->strings, folder->root, name);
-}
-
-bool lies_in(const char *path, const char *place)
-{
-    size_t length = strlen(place);
-    return starts_with(path, place) &&
-           (is_path_separator(path[length]) || is_path_separator(place[length - 1]));
 }
 
 void add_settings(struct buffer *text, const char *place, const char *name)
@@ -169,6 +158,11 @@ static int unpack(struct test_folder *folder, const char *scratch)
 
 /* ---- The folder ------------------------------------------------------------------------------ */
 
+static bool is_passed_over(const char *name)
+{
+    return name[0] == '.' || is_clutter(name);
+}
+
 /* Links to folders are not followed, as they may go round. */
 static int list_files(struct test_folder *folder, const char *path, bool may_be_wrapper)
 {
@@ -176,13 +170,13 @@ static int list_files(struct test_folder *folder, const char *path, bool may_be_
     int error = folder_list(path, &names), code = EXIT_DONE;
     size_t entries = 0;
     for (size_t index = 0; index < names.count; index++) {
-        entries += !is_clutter(names.items[index]);
+        entries += !is_passed_over(names.items[index]);
     }
     for (size_t index = 0; index < names.count && code == EXIT_DONE; index++) {
         const char *name = names.items[index], *entry = path_join(&folder->strings, path, name);
         struct path_facts facts;
         path_examine(entry, &facts);
-        if (is_clutter(name) || (facts.kind == PATH_FOLDER && facts.is_link)) {
+        if (is_passed_over(name) || (facts.kind == PATH_FOLDER && facts.is_link)) {
             continue;
         }
         if (facts.kind == PATH_FOLDER) {

@@ -49,7 +49,6 @@ const char *shown_path(struct test_folder *folder, const char *path);
 enum { MOST_SETTINGS_BYTES = 1 << 20 };
 
 const char *in_root(struct test_folder *folder, const char *name);
-bool lies_in(const char *path, const char *place);
 
 /* Adds the file's text and a newline, if it is there. */
 void add_settings(struct buffer *text, const char *place, const char *name);

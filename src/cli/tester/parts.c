@@ -28,8 +28,8 @@ static const char *make_place(struct parts *parts, const char *folder, const cha
             return NULL;
         }
         if (is_in_words(relative, length, "..")) {
-            folder = folder_of(
-                parts, string_list_add(&parts->strings, "%.*s", (int)strlen(folder) - 1, folder));
+            folder = path_folder(&parts->strings, path_folder(&parts->strings, folder));
+            folder = string_list_add(&parts->strings, "%s/", folder);
         } else if (length > 0 && !is_in_words(relative, length, ".")) {
             folder = string_list_add(&parts->strings, "%s%.*s/", folder, (int)length, relative);
             folder_make(folder);
@@ -80,8 +80,9 @@ static void take_import(struct parts *parts, const char *import, size_t importer
     if (!original || strcmp(original, parts->originals.items[0]) == 0) {
         return;
     }
+    const char *home = path_folder(&parts->strings, parts->copies.items[importer]);
     const char *from =
-        importer ? folder_of(parts, parts->copies.items[importer]) : parts_folder(parts);
+        importer ? string_list_add(&parts->strings, "%s/", home) : parts_folder(parts);
     const char *place = make_place(parts, from, import);
     size_t taken = 0;
     while (taken < parts->originals.count && strcmp(parts->originals.items[taken], original) != 0) {

@@ -7,16 +7,6 @@
 
 enum { MOST_CANDIDATES = 500 };
 
-/* Only code is ever copied. Otherwise a source could have a compiler quote any file of the user's.
- */
-static const char *const HEADER_ENDINGS[] = {".h",   ".hh",  ".hpp", ".hxx", ".h++", ".inc",
-                                             ".inl", ".ipp", ".tpp", ".tcc", ".def"};
-
-const char *folder_of(struct parts *parts, const char *path)
-{
-    return string_list_add(&parts->strings, "%.*s", (int)(path_name(path) - path), path);
-}
-
 bool names_match(const char *first, const char *second, size_t length)
 {
     first = path_name(first), second = path_name(second);
@@ -28,15 +18,6 @@ bool names_match(const char *first, const char *second, size_t length)
     return same == length || first[same] == second[same];
 }
 
-bool is_header(const char *path)
-{
-    bool found = false;
-    for (size_t index = 0; index < COUNT_OF(HEADER_ENDINGS); index++) {
-        found |= path_has_suffix(path, HEADER_ENDINGS[index]);
-    }
-    return found;
-}
-
 bool is_sibling_source(const struct parts *parts, const char *path)
 {
     enum language language = language_of(path);
@@ -44,7 +25,8 @@ bool is_sibling_source(const struct parts *parts, const char *path)
            (traits(parts)->is_native && traits_of(language)->is_native);
 }
 
-/* Returns the file's resolved path if the program may use it, or else NULL. */
+/* Returns the file's resolved path if the program may use it, or else NULL. Only code is ever
+ * copied. Otherwise a source could have a compiler quote any file of the user's. */
 static const char *usable(struct parts *parts, const char *path)
 {
     const char *real = path_kind(path) == PATH_FILE ? path_resolved(&parts->strings, path) : NULL;
@@ -61,7 +43,8 @@ static void list_folder(struct parts *parts, const char *base, const char *name,
                         struct string_list *paths)
 {
     struct string_list names = {0};
-    const char *folder = path_resolved(&parts->strings, path_join(&parts->strings, base, name));
+    const char *folder =
+        path_resolved(&parts->strings, string_list_add(&parts->strings, "%s/%s", base, name));
     if (folder && folder_list(folder, &names) == 0) {
         for (size_t index = 0; index < names.count && paths->count < MOST_CANDIDATES; index++) {
             const char *real =
@@ -84,16 +67,16 @@ void list_candidates(struct parts *parts, struct string_list *paths)
     if (parts->files) {
         return;
     }
-    const char *home = folder_of(parts, parts->originals.items[0]);
+    const char *home = path_folder(&parts->strings, parts->originals.items[0]);
     for (size_t index = 0; index < COUNT_OF(NEAR); index++) {
         list_folder(parts, home, NEAR[index], paths);
     }
     for (size_t index = 1; index < parts->originals.count; index++) {
-        list_folder(parts, folder_of(parts, parts->originals.items[index]), ".", paths);
+        list_folder(parts, path_folder(&parts->strings, parts->originals.items[index]), ".", paths);
     }
     for (size_t root = 0; root < COUNT_OF(PACKAGE_ROOTS); root++) {
         for (size_t index = 0; index < parts->packages.count; index++) {
-            list_folder(parts, path_join(&parts->strings, home, PACKAGE_ROOTS[root]),
+            list_folder(parts, string_list_add(&parts->strings, "%s/%s", home, PACKAGE_ROOTS[root]),
                         parts->packages.items[index], paths);
         }
     }
@@ -129,7 +112,8 @@ static const char *find_by_name(struct parts *parts, const char *path, const cha
 
 const char *find_original(struct parts *parts, const char *import, const char *importer)
 {
-    const char *path = path_join(&parts->strings, folder_of(parts, importer), import);
+    const char *path =
+        string_list_add(&parts->strings, "%s/%s", path_folder(&parts->strings, importer), import);
     for (char *slash = strchr(path + strlen(path) - strlen(import), '\\'); slash;
          slash = strchr(slash + 1, '\\')) {
         *slash = '/';

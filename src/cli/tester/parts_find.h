@@ -9,13 +9,8 @@ static inline const struct language_traits *traits(const struct parts *parts)
     return traits_of(parts->main->language);
 }
 
-/* The result ends in a separator, and lasts as long as `parts`. */
-const char *folder_of(struct parts *parts, const char *path);
-
 /* Compares at most `length` characters of two files' names, in either case. */
 bool names_match(const char *first, const char *second, size_t length);
-
-bool is_header(const char *path);
 
 /* Whether the file is in the main source's language; C and C++ count as one. */
 bool is_sibling_source(const struct parts *parts, const char *path);

@@ -52,32 +52,19 @@ static void add_matches(struct string_list *paths, const char *folder, const cha
     buffer_release(&pattern);
 }
 
-/* Whether the path is the folder, or lies below it. */
-static bool lies_in(const char *path, const char *folder)
-{
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
-}
-
 static bool lies_in_any(const char *path, const struct string_list *folders)
 {
     bool found = false;
     for (size_t i = 0; i < folders->count; i++) {
-        found |= lies_in(path, folders->items[i]);
+        found |= path_lies_in(path, folders->items[i]);
     }
     return found;
 }
 
 bool is_system_path(const char *path)
 {
-    return lies_in(path, "/usr") || lies_in(path, "/bin") || lies_in(path, "/sbin") ||
-           lies_in(path, "/lib");
-}
-
-static const char *folder_of(struct string_list *owner, const char *path)
-{
-    const char *name = path_name(path);
-    return string_list_add(owner, "%.*s", (int)(name - path) - (name > path), path);
+    return path_lies_in(path, "/usr") || path_lies_in(path, "/bin") ||
+           path_lies_in(path, "/sbin") || path_lies_in(path, "/lib");
 }
 
 static void add_option(struct string_list *words, const char *option, const char *first,
@@ -129,10 +116,10 @@ static void cover_private_paths(struct mounts *mounts, const char *shown)
     const struct string_list *paths = &mounts->private_paths;
     for (size_t i = 0; i < paths->count; i++) {
         const char *path = paths->items[i];
-        bool needs_cover = lies_in(path, shown) && strcmp(path, shown) != 0;
+        bool needs_cover = path_lies_in(path, shown) && strcmp(path, shown) != 0;
         for (size_t other = 0; other < paths->count && needs_cover; other++) {
             const char *above = paths->items[other];
-            needs_cover = other == i || !lies_in(path, above) || lies_in(shown, above);
+            needs_cover = other == i || !path_lies_in(path, above) || path_lies_in(shown, above);
         }
         if (needs_cover && path_kind(path) == PATH_FOLDER) {
             add_option(&mounts->options, "--tmpfs", path, NULL);
@@ -153,7 +140,7 @@ static void show_system(struct string_list *words)
         char target[PATH_MAX];
         ssize_t size = readlink(paths.items[i], target, sizeof target - 1);
         target[size > 0 ? size : 0] = '\0';
-        if (lies_in(target, "usr")) {
+        if (path_lies_in(target, "usr")) {
             add_option(words, "--symlink", target, paths.items[i]);
         } else {
             mount_at(words, "--ro-bind-try", paths.items[i], paths.items[i]);
@@ -173,13 +160,13 @@ void mounts_start(struct mounts *mounts, const struct string_list *hidden)
     for (size_t i = 0; hidden && i < hidden->count; i++) {
         const char *real = path_resolved(&paths, hidden->items[i]);
         keep_private(mounts,
-                     real && path_kind(real) != PATH_FOLDER ? folder_of(&paths, real) : real);
+                     real && path_kind(real) != PATH_FOLDER ? path_folder(&paths, real) : real);
     }
     const char *self = path_of_self(&paths);
     keep_private(mounts, self);
     keep_our_parts_private(mounts, "/usr");
     keep_our_parts_private(mounts, "/usr/local");
-    keep_our_parts_private(mounts, self ? folder_of(&paths, folder_of(&paths, self)) : "");
+    keep_our_parts_private(mounts, self ? path_folder(&paths, path_folder(&paths, self)) : "");
     show_system(&mounts->options);
     cover_private_paths(mounts, "/usr");
     mounts->options.failed |= paths.failed || (hidden && hidden->failed);
@@ -208,7 +195,7 @@ static void show(struct mounts *mounts, const char *path)
 static void show_installation(struct mounts *mounts, const char *program)
 {
     struct string_list paths = {0}, parts = {0};
-    const char *bin = folder_of(&paths, program), *prefix = folder_of(&paths, bin);
+    const char *bin = path_folder(&paths, program), *prefix = path_folder(&paths, bin);
     if (!is_in_sight(mounts, program) && strcmp(path_name(bin), "bin") == 0) {
         keep_our_parts_private(mounts, prefix);
         add_matches(&parts, prefix, INSTALLATION_PARTS);
@@ -254,7 +241,7 @@ bool mounts_show_tool(struct mounts *mounts, const char *path)
     }
     /* A virtual environment's python is a link, and yet it needs the folders round the link. */
     if (is_foreign &&
-        path_kind(path_join(&paths, folder_of(&paths, path), "../pyvenv.cfg")) == PATH_FILE) {
+        path_kind(path_join(&paths, path_folder(&paths, path), "../pyvenv.cfg")) == PATH_FILE) {
         show_installation(mounts, path);
     }
     if (is_foreign && !is_in_sight(mounts, path)) {

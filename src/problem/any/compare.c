@@ -1,14 +1,6 @@
 /* Judges an output, by the test's way of matching or by the checker. */
 #include "problem/any/state.h"
 
-uint64_t hash_text(uint64_t hash, const struct buffer *text)
-{
-    for (size_t at = 0; at < text->size; at++) {
-        hash = (hash ^ (unsigned char)text->bytes[at]) * UINT64_C(0x100000001b3);
-    }
-    return random_mix(hash + text->size) | 1;
-}
-
 /* An answer that was saved in GBK matches the same text in UTF-8. */
 static bool match_as_text(const struct any_task *any, const struct output_matching *matching,
                           const struct buffer *output, const struct buffer *answer)

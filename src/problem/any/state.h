@@ -60,7 +60,11 @@ static inline void hold_jury(struct any_task *any, bool take)
     }
 }
 
-uint64_t hash_text(uint64_t hash, const struct buffer *text);
+/* Never 0, which marks a free place in a table. */
+static inline uint64_t hash_text(uint64_t hash, const struct buffer *text)
+{
+    return hash_bytes(hash, text->bytes, text->size) | 1;
+}
 
 /* Fills `cases`. */
 thinice_status make_cases(struct any_task *any);
