@@ -206,7 +206,10 @@ def test_programs_of_several_files_and_several_programs(thinice, tmp_path):
         "c/src/main.c": MAIN % "../include/maze.h",
         "c/src/maze.c": "int answer(void) { return 1; }",
         "c/include/maze.h": "int answer(void);",
+        "c/src/backup/maze.c": "int answer(void) { return 0; }",
         "c/unused.h": "",
+        "cpp/main.cpp": MAIN % "maze.tcc",
+        "cpp/maze.tcc": INLINE,
         "python/main.py": "from maze import answer\nprint(answer())\n",
         "python/maze.py": "def answer():\n    return 1\n",
         "template/main.c": "int main(void) {\n    /* your code here */\n",
@@ -229,6 +232,7 @@ def test_programs_of_several_files_and_several_programs(thinice, tmp_path):
         listed = {row["filename"] for row in csv.DictReader(index)}
     assert listed == {str(p.relative_to(sources)) for p in sources.glob("*/**/*") if p.is_file()}
     left_out = {"c/unused.h", "template/main.c", "versions/v1/main.c", "versions/v1/maze.h"}
+    left_out.add("c/src/backup/maze.c")
     assert listed ^ set(files) == left_out | {"pasted/代码.txt", "pasted/代码.c"}
 
 

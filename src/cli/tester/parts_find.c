@@ -88,7 +88,7 @@ size_t nearness(const char *first, const char *second)
     for (size_t at = 0; first[at] && first[at] == second[at]; at++) {
         shared = is_path_separator(first[at]) ? at : shared;
     }
-    return shared;
+    return 2 * shared + (path_name(first) == first + shared + 1);
 }
 
 /* An editor's project may have told the compiler where to look, Windows ignores case, and a course

@@ -19,7 +19,8 @@ bool is_sibling_source(const struct parts *parts, const char *path);
  * keep the rest of this program. */
 void list_candidates(struct parts *parts, struct string_list *paths);
 
-/* The length of the folder that both paths lie in. */
+/* Grows with the folder that both paths lie in. A file directly in that folder is nearer than one
+ * below it, which may be a backup. */
 size_t nearness(const char *first, const char *second);
 
 /* Returns the resolved path of the file that an import in `importer` means, or NULL. */
