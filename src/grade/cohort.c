@@ -1,6 +1,7 @@
 #include "grade/cohort.h"
 
 #include "grade/names.h"
+#include "messages/messages.h"
 #include "messages/width.h"
 
 #include <stdlib.h>
@@ -146,6 +147,21 @@ const struct student *same_as(const struct cohort *cohort, const struct student 
         }
     }
     return NULL;
+}
+
+void note_shared_numbers(struct cohort *cohort)
+{
+    for (size_t i = 0; i < cohort->count; i++) {
+        struct student *a = &cohort->students[i];
+        bool may_share = *a->who.id && a->who.system == SYSTEM_NONE && !a->is_kept;
+        for (size_t other = 0; may_share && other < cohort->count; other++) {
+            const struct identity *b = &cohort->students[other].who;
+            if (other != i && strcmp(a->who.id, b->id) == 0) {
+                buffer_printf(&a->private_notes, tr("%s has the same number.\n"), b->label);
+                break;
+            }
+        }
+    }
 }
 
 void write_notes(struct buffer *out, const struct student *student)

@@ -90,6 +90,9 @@ size_t count_standing(const struct cohort *cohort, enum standing standing);
 /* The first other student whose program is the same but for names, comments and layout, or NULL. */
 const struct student *same_as(const struct cohort *cohort, const struct student *student);
 
+/* Two rows with one number may be one student, though their names did not show that. */
+void note_shared_numbers(struct cohort *cohort);
+
 /* Adds all the lines of notes that the teacher should see. */
 void write_notes(struct buffer *out, const struct student *student);
 

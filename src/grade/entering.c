@@ -189,15 +189,17 @@ void enter_best_mark(struct student *student, const struct submission *submissio
     student->mark = *best;
     *best = (struct mark){0};
     struct mark *mark = &student->mark;
-    if (mark->has_score && mark->passed == 0 && is_miscut) {
+    if (!mark->has_score || mark->verdict == VERDICT_AC || !(is_miscut || some_unseen)) {
+        return;
+    }
+    if (is_miscut) {
         buffer_add_text(&mark->notes, tr("The typed program does not run, but we may have cut it "
                                          "from the text wrongly.\n"));
-    } else if (mark->has_score && mark->verdict != VERDICT_AC && some_unseen) {
+    }
+    if (!is_miscut || mark->passed > 0) {
         buffer_printf(&mark->notes,
                       tr("%s would score %g, but what was not marked may be better.\n"),
                       buffer_text(&mark->file), mark->score);
-    } else {
-        return;
     }
     mark->standing = STANDING_UNKNOWN;
     mark->has_score = false;

@@ -15,18 +15,24 @@ static bool is_letter(char byte)
     return (unsigned char)byte >= 0x80 || isalnum((unsigned char)byte);
 }
 
-/* Moodle changes the punctuation in the names of its zip, so only letters are compared. With
- * `only_end`, more may come before the name in `text`. */
+/* Moodle changes the punctuation in the names of its zip, so only letters and digits are compared.
+ * But a gap between two digits counts, as the group 1-12 is not 11-2. With `only_end`, more may
+ * come before the name in `text`. */
 static bool has_name(const char *text, const char *name, bool only_end)
 {
     const char *a = text + strlen(text), *b = name + strlen(name);
     for (;; a--, b--) {
+        const char *a_end = a, *b_end = b;
         for (; a > text && !is_letter(a[-1]); a--) {
         }
         for (; b > name && !is_letter(b[-1]); b--) {
         }
         if (a == text || b == name || a[-1] != b[-1]) {
             return *name && b == name && (only_end || a == text);
+        }
+        if (isdigit((unsigned char)*a_end) && isdigit((unsigned char)a[-1]) &&
+            (a < a_end) != (b < b_end)) {
+            return false;
         }
     }
 }

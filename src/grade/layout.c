@@ -169,11 +169,11 @@ static void read_plain(const char *top, bool is_folder, struct origin *origin)
     enum file_kind kind = kind_by_name(top);
     origin->is_packed_class = !is_folder && kind == KIND_ARCHIVE &&
                               (starts_with(top, "submissions") || starts_with(top, "gradebook_"));
-    bool is_report =
-        *origin->student.id &&
-        is_named(ending, strlen(ending), ".doc|.docx|.wps|.odt|.rtf|.pdf|.txt|.md|.png|.jpg|.jpeg");
+    /* A student number makes any file a student's, but for a class list or a header. */
+    bool is_students = *origin->student.id && kind != KIND_HEADER &&
+                       !is_named(ending, strlen(ending), ".xls|.xlsx|.et|.csv");
     origin->may_be_stray = !is_folder && kind != KIND_SOURCE && kind != KIND_ARCHIVE &&
-                           kind != KIND_FOREIGN && !is_report;
+                           kind != KIND_FOREIGN && !is_students;
 }
 
 /* ---- Any path -------------------------------------------------------------------------------- */

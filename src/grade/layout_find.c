@@ -24,15 +24,6 @@ struct folder_survey {
     bool repeats_file_id, has_sure_user, has_project_folder;
 };
 
-static bool add_if_new(struct string_list *list, const char *word)
-{
-    bool is_new = !string_list_contains(list, word);
-    if (is_new) {
-        string_list_add(list, "%s", word);
-    }
-    return is_new;
-}
-
 /* The number in "lab_3_2023001_ann.c" could be a user's too, and the whole class would then be one
  * student. So could the judge's number for one of our problems. */
 static bool is_sure_canvas_user(const struct download_layout *layout, const struct origin *origin)

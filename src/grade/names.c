@@ -58,6 +58,15 @@ const char *add_printable(struct string_list *owner, const char *text, size_t si
     return added;
 }
 
+bool add_if_new(struct string_list *list, const char *word)
+{
+    bool is_new = !string_list_contains(list, word);
+    if (is_new) {
+        string_list_add(list, "%s", word);
+    }
+    return is_new;
+}
+
 void write_file_name(struct buffer *out, const char *text, size_t size)
 {
 #ifdef _WIN32
@@ -131,11 +140,13 @@ bool is_clutter(const char *path)
 {
     for (size_t size; *path; path += size + (path[size] == '/')) {
         size = strcspn(path, "/");
+        /* Beginners do save their own program directly in a few of these folders. */
+        bool holds_source = path + size + 1 == last_part(path) && kind_by_name(path) < KIND_TEXT;
         if (starts_with(path, "._") || starts_with(path, "~$") ||
+            (is_named(path, size, ".vscode|.idea|.venv|venv") && !holds_source) ||
             is_named(path, size,
                      "__MACOSX|__pycache__|CMakeFiles|node_modules|site-packages|Thumbs.db|"
-                     "desktop.ini|.DS_Store|.git|.github|.svn|.idea|.vs|.vscode|.venv|venv|"
-                     ".ipynb_checkpoints")) {
+                     "desktop.ini|.DS_Store|.git|.github|.svn|.vs|.ipynb_checkpoints")) {
             return true;
         }
     }

@@ -23,6 +23,9 @@ const char *add_trimmed(struct string_list *owner, const char *text, size_t size
                         const char *unwanted);
 const char *add_printable(struct string_list *owner, const char *text, size_t size);
 
+/* Returns whether the list lacked the word. */
+bool add_if_new(struct string_list *list, const char *word);
+
 /* Adds printable text as the name of one file or folder, which is short enough for any system and
  * is never "." or "..". */
 void write_file_name(struct buffer *out, const char *text, size_t size);

@@ -58,7 +58,7 @@ static void read_recorded(struct student *student, const struct csv_row *row, si
             strcmp(csv_cell(row, SYSTEM), SYSTEMS[system]) == 0 ? system : student->who.system;
     }
     student->mark.fingerprint = strtoull(csv_cell(row, FINGERPRINT), NULL, 16);
-    if (row->cells.count == RESULTS + tests) {
+    if (tests > 0 && row->cells.count == RESULTS + tests) {
         student->mark.results = calloc(tests, sizeof *student->mark.results);
     }
     for (size_t test = 0; student->mark.results && test < tests; test++) {

@@ -26,8 +26,9 @@ void submission_refuse(struct submission *submission, const char *shown, const c
 {
     enum file_kind kind = kind_by_name(shown);
     string_list_add(&submission->refusals, tr("Could not open %s: %s."), shown, why);
-    submission->hides_work |=
-        kind == KIND_SOURCE || kind == KIND_HEADER || kind == KIND_ARCHIVE || kind == KIND_FOREIGN;
+    bool may_be_folder = *ending_of(shown) == '\0';
+    submission->hides_work |= may_be_folder || kind == KIND_SOURCE || kind == KIND_HEADER ||
+                              kind == KIND_ARCHIVE || kind == KIND_FOREIGN;
 }
 
 void submission_add_unread(struct submission *submission, const char *shown, enum file_kind kind)
@@ -142,7 +143,9 @@ void submission_add_typed(struct submission *submission, const char *shown, cons
             buffer_add_buffer(&file->text, &program);
             file->is_typed = true;
         }
-    } else if (!is_page && strstr(buffer_text(text), "://")) {
+    } else if (mentions(buffer_text(is_page ? &page : text),
+                        "#include|main(|main (|input(|stdin") ||
+               (!is_page && strstr(buffer_text(text), "://"))) {
         string_list_add(&submission->unread, "%s", shown);
     } else if (is_page &&
                (strstr(buffer_text(&page), "://") || mentions(buffer_text(text), "<a |<img "))) {
@@ -153,6 +156,30 @@ void submission_add_typed(struct submission *submission, const char *shown, cons
     submission->strings.failed |= text->failed || page.failed || program.failed;
     buffer_release(&page);
     buffer_release(&program);
+}
+
+void submission_see_stray_header(struct submission *submission, const char *shown)
+{
+    struct string_list imports = {0};
+    for (size_t i = 0; i < submission->count; i++) {
+        list_imports(&imports, &submission->files[i].text, submission->files[i].language);
+    }
+    bool is_missed = false;
+    for (size_t i = 0; i < imports.count && !is_missed; i++) {
+        const char *name = last_part(imports.items[i]);
+        size_t before = strlen(shown) > strlen(name) ? strlen(shown) - strlen(name) : 0;
+        is_missed = *name && same_but_for_case(shown + before, name, SIZE_MAX);
+        for (size_t own = 0; own < submission->count && is_missed; own++) {
+            is_missed = !same_but_for_case(last_part(submission->files[own].path), name, SIZE_MAX);
+        }
+    }
+    if (is_missed) {
+        submission_refuse(submission, shown,
+                          tr("it lies beside the students; if it belongs to this program, put the "
+                             "two in one folder"));
+    }
+    submission->strings.failed |= imports.failed;
+    string_list_release(&imports);
 }
 
 static bool is_mentioned(const struct submission *submission, const char *name)

@@ -47,6 +47,10 @@ void submission_add_unread(struct submission *submission, const char *shown, enu
 
 void submission_refuse(struct submission *submission, const char *shown, const char *why);
 
+/* For a header that is nobody's. If a source here lacks one of that name, the work is not all seen.
+ */
+void submission_see_stray_header(struct submission *submission, const char *shown);
+
 /* Canvas adds "-1", "-2" and so on to a name that the student has used before. */
 void submission_undo_renaming(struct submission *submission);
 

@@ -91,11 +91,18 @@ void write_page_text(struct buffer *out, const char *html, bool only_preformatte
 static bool looks_like_code(const char *line)
 {
     line = skip_spaces(line);
-    const char *after_word = skip_spaces(line + word_length(line));
+    /* Several names may be assigned at once, as in "n, m = ...". */
+    const char *after_word = skip_spaces(line + word_length(line)), *after_names = after_word;
+    while (*after_names == ',') {
+        after_names = skip_spaces(after_names + 1);
+        after_names = skip_spaces(after_names + word_length(after_names));
+    }
     return *line == '#' || starts_with(line, "/*") || starts_with(line, "//") ||
-           (after_word > line && *after_word && strchr("=([", *after_word)) ||
-           is_one_of(line, "import from def while for package using typedef const static public "
-                           "class struct int char bool void long");
+           (after_word > line &&
+            (*after_word == '(' || *after_word == '[' || *after_names == '=')) ||
+           is_one_of(line,
+                     "import from def try while for package using typedef const static public "
+                     "class struct int char bool void long");
 }
 
 /* Adds the lines from the first that looks like code. With braces, they end at the last one. */

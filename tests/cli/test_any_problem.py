@@ -7,6 +7,7 @@ import subprocess
 import zipfile
 
 import pytest
+from courses import column
 
 # The problem is to add up n numbers. Each macro turns this into another program for it.
 PROGRAM = r"""
@@ -311,6 +312,13 @@ def test_grade_draws_secret_cases_where_there_are_no_tests(thinice, built, tmp_p
     assert (result.returncode, "--seed" in result.stderr) == (0, True), result.stderr
     (row,) = csv.DictReader((tmp_path / "marks/marks.csv").read_text("utf-8-sig").splitlines())
     assert (row["verdict"], int(row["score"]) <= 25) == ("WA", True)
+
+
+def test_a_student_whose_program_is_the_reference_keeps_their_mark(thinice, tmp_path):
+    write(tmp_path, {"class/ann/a.c": source("right"), "class/bo/a.txt": "", "1.in": "1\n1\n"})
+    flags = ["--reference", "class/ann/a.c", "--input", "1.in"]
+    assert thinice("grade", "class", "-o", "marks", *flags, cwd=tmp_path).returncode == 0
+    assert column(tmp_path / "marks", "score") == {"ann": "100", "bo": "0"}
 
 
 def test_grade_gives_no_score_where_the_checker_fails(thinice, built, tmp_path):

@@ -78,6 +78,8 @@ def test_canvas(thinice, tmp_path):
         "leeann_501_9002_maze-2.h": INLINE,
         "张三_LATE_502_9003_a.c": BROKEN,
         "张三_LATE_502_9004_b.c": PASSES,
+        "twozips_507_9007_v1.zip": zipped({"main.c": MAIN % "maze.h", "maze.h": ""}),
+        "twozips_507_9008_v2.zip": zipped({"main.c": MAIN % "maze.h", "maze.h": INLINE}),
         "team_2_503_9005_work.zip": zipped({"work/main.c": PASSES}),
         "odecy_504_text.html": page(
             f"<h1>Maze: Cy</h1><div><pre>{html.escape(PASSES)}</pre></div>"
@@ -93,6 +95,7 @@ def test_canvas(thinice, tmp_path):
         "odecy_504": "504 AC",
         "foxdi_505": "505 UNKNOWN",
         "giled_506": "506 AC",
+        "twozips_507": "507 AC",
     }
     assert "2 programs were marked" in rows_of(tmp_path / "out")["张三_502"]["note"]
     assert not (tmp_path / "out" / "feedback.zip").exists()
@@ -147,25 +150,44 @@ def test_work_that_was_not_seen_gets_no_zero(thinice, tmp_path):
         "template/main.go": "package main",
         f"link_1{typed}": page('<a href="https://example.invalid/">my code</a>'),
         f"image_2{typed}": page('<img src="/files/7/preview">'),
+        f"half_4{typed}": page(paragraphs("my code: int main() { scanf(")),
+        "cut/a.txt": "w, h = map(int, input().split())\nprint(w - 1)\nThanks",
+        "lent.c": MAIN % "maze.h",
+        "maze.h": INLINE,
         f"thanks_3{typed}": page(paragraphs("w = input()\nprint(1)\n谢谢老师")),
     }
     seen = {"built/a.exe": "MZ", "words/a.txt": "Sorry.", "wrong/a.py": "(", "wrong/a.pdf": ""}
     assert grade(thinice, tmp_path, {**unseen, **seen}).returncode == 3
     marks = column(tmp_path / "out", "verdict", "score")
     assert [marks.pop(name) for name in ("built", "words", "wrong")] == ["NONE 0", "NONE 0", "CE 0"]
-    assert list(marks.values()) == ["UNKNOWN"] * 8
+    assert list(marks.values()) == ["UNKNOWN"] * 11
 
 
-def test_a_row_that_is_a_whole_class_says_so(thinice, tmp_path):
-    files = [
-        "一班/2023001-张三/a.h",
-        "一班/2023002-李四/a.h",
-        "ann/20261005/a.h",
-        "ann/20261006/a.h",
-    ]
-    grade(thinice, tmp_path, dict.fromkeys(files, ""))
-    notes = column(tmp_path / "out", "note")
-    assert [name for name in notes if "several students" in notes[name]] == ["一班"]
+def test_a_row_that_is_a_whole_class_gets_no_score(thinice, tmp_path):
+    files = ["一班/all/2023001-张三/a.c", "一班/all/2023002-李四/a.c", "submissions/a.c", "submissions/b.c"]
+    files += [f"20232班/202300{number}.c" for number in range(4)]
+    files += ["ann/20261005/a.c", "ann/20261006/a.c"]
+    assert grade(thinice, tmp_path, dict.fromkeys(files, PASSES)).returncode == 3
+    rows = rows_of(tmp_path / "out")
+    assert rows.pop("ann")["score"] == "100" and len(rows) == 3
+    assert all(row["score"] == "" and "several students" in row["note"] for row in rows.values())
+
+
+def test_a_program_that_we_could_not_reach_is_not_outweighed_by_a_poor_one(thinice, tmp_path):
+    files = {"linked/a.c": PASSES, "typed/a.c": PASSES, "typed/b.txt": BROKEN * 2 + PASSES}
+    folder = lay_out(tmp_path / "class", {**files, "editor/.vscode/a.c": PASSES})
+    (folder / "linked" / "src").symlink_to(tmp_path)
+    tests = lay_out(tmp_path / "tests", {"1.in": "2 1\n2 3\n0 0\n", "2.in": "3 1\n2 0 3\n0 0\n"})
+    thinice("grade", "curling", folder, "-o", tmp_path / "out", "--input", tests, *SMALL)
+    assert column(tmp_path / "out", "score") == {"editor": "50", "linked": "", "typed": ""}
+
+
+def test_a_students_own_test_is_not_marked_on(thinice, tmp_path):
+    lay_out(tmp_path, {"1.in": "2 1\n2 3\n0 0\n", "class/a/a.c": "", "class/a/2.in": "2 1\n3 2\n0 0\n"})
+    done = thinice("grade", "curling", "class", "-o", "out", "--input", ".", cwd=tmp_path)
+    assert done.returncode == 2 and "class/a/2.in lies among" in done.stderr
+    done = thinice("grade", "curling", "class", "-o", "out", "--input", "class/a/2.in", cwd=tmp_path)
+    assert done.returncode == 0
 
 
 @pytest.mark.parametrize(
@@ -185,6 +207,9 @@ def test_a_row_that_is_a_whole_class_says_so(thinice, tmp_path):
         ("hdu_1010_2023001_a.c hdu_1010_2023002_b.c", "hdu_1010_2023001_a hdu_1010_2023002_b"),
         ("leeann_501_9001_a.c leeann_501_9002_b.c", "leeann_501"),
         ("20261005_ann.c 20261005_anna.c 20261005_ann(1).c", "20261005_ann(1) 20261005_anna"),
+        ("20261005.txt 20261005_ann.c 20261005_bob.c", "20261005 20261005_bob"),
+        ("2023001.cpp.bak 2023002.c 20261005.xlsx", "2023001.cpp 2023002"),
+        (".vscode/tasks.json a/venv/a.py b.c", "a b"),
         ("ann.c ann.py Ann.c ..c notes.txt", "Ann _ ann|(2)"),
     ],
 )
@@ -218,6 +243,8 @@ def test_programs_of_several_files_and_several_programs(thinice, tmp_path):
         "versions/v1/maze.h": "",
         "versions/v2/main.c": MAIN % "maze.h",
         "versions/v2/maze.h": INLINE,
+        "editor/.vscode/a.c": PASSES,
+        "typed/a.txt": "Hello, sir\nw, h = map(int, input().split())\nprint(w - 1)\n",
         "pasted/代码.txt": f"我的代码\r\n{PASSES}".encode("gbk"),
     }
     if shutil.which("javac"):
@@ -233,7 +260,7 @@ def test_programs_of_several_files_and_several_programs(thinice, tmp_path):
     assert listed == {str(p.relative_to(sources)) for p in sources.glob("*/**/*") if p.is_file()}
     left_out = {"c/unused.h", "template/main.c", "versions/v1/main.c", "versions/v1/maze.h"}
     left_out.add("c/src/backup/maze.c")
-    assert listed ^ set(files) == left_out | {"pasted/代码.txt", "pasted/代码.c"}
+    assert listed ^ set(files) == left_out | {"pasted/代码.txt", "pasted/代码.c", "typed/a.txt", "typed/a.py"}
 
 
 def test_same_as_sees_through_names_comments_and_layout_alone(thinice, tmp_path):

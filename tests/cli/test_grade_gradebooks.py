@@ -93,6 +93,18 @@ def test_a_moodle_number_alone_gives_nobody_a_score(thinice, tmp_path):
     assert book == text.format("0.00") and "Ann_1 has a row" in done.stderr
 
 
+def test_groups_whose_digits_run_alike_are_told_apart(thinice, tmp_path):
+    text = "Identifier,Group,Grade,Maximum grade\nParticipant 1,1-12,{},5\nParticipant 2,11-2,,5\n"
+    _, book = filled(thinice, tmp_path, {"1-12_7_assignsubmission_file/a.txt": ""}, text.format(""))
+    assert book == text.format("0.00")
+
+
+def test_a_late_row_with_an_earlier_rows_number_says_so(thinice, tmp_path):
+    grade(thinice, tmp_path, {"2023001-Ann-lab/a.txt": ""}, out="first")
+    grade(thinice, tmp_path, {"2023001-Ann-late/a.txt": ""}, "--previous", "first")
+    assert "2023001-Ann-lab has the same" in rows_of(tmp_path / "out")["2023001-Ann-late"]["note"]
+
+
 def test_plain_folders_are_matched_by_student_number(thinice, tmp_path):
     files = {"2023001-Ann/a.c": PASSES, "bek/a.txt": ""}
     _, book = filled(thinice, tmp_path, files, CANVAS.format("", ""), "--column", "77")

@@ -107,8 +107,8 @@ static int open_sandbox(const struct string_list *hidden, struct sandbox **sandb
 
 static int read_download(struct grade_run *run)
 {
-    static const char *const OWN[] = {"input",     "output", "gradebook", "previous",  "problem",
-                                      "reference", "shape",  "generator", "validator", "checker"};
+    static const char *const OWN[] = {"input", "output",    "gradebook", "previous", "problem",
+                                      "shape", "generator", "validator", "checker"};
     add_resolved(&run->teachers_own, run->order.download);
     for (size_t i = 0; i < COUNT_OF(OWN); i++) {
         add_resolved(&run->teachers_own, flag_text(&run->arguments, OWN[i]));
@@ -119,6 +119,8 @@ static int read_download(struct grade_run *run)
         .known_labels = &run->previous.labels};
     int code = roster_read(&run->roster, &run->cohort, &download, layout);
     download_release(&download);
+    /* The reference may be a student's own program, so it was not left out of the download. */
+    add_resolved(&run->teachers_own, flag_text(&run->arguments, "reference"));
     return code;
 }
 
@@ -132,6 +134,32 @@ static int load_own_problem(struct grade_run *run)
     return code == EXIT_DONE
                ? marked_tests_of_own(&run->tests, run->own, name, &run->order.request, &run->cohort)
                : code;
+}
+
+/* Tests are looked for at any depth, and students hand in their own NAME.in too. */
+static int refuse_students_tests(const struct grade_run *run)
+{
+    struct string_list paths = {0};
+    const char *download = path_resolved(&paths, run->order.download);
+    int code = EXIT_DONE;
+    for (size_t i = 0; download && i < run->tests.count && code == EXIT_DONE; i++) {
+        const char *name = run->tests.files[i].name;
+        const char *test =
+            name && (run->own || run->order.input) ? path_resolved(&paths, name) : NULL;
+        bool is_students = test && path_lies_in(test, download);
+        for (size_t own = 0; is_students && own < run->teachers_own.count; own++) {
+            const char *place = run->teachers_own.items[own];
+            is_students = path_lies_in(download, place) || !path_lies_in(test, place);
+        }
+        if (is_students) {
+            code = report(EXIT_BAD_INPUT,
+                          tr("%s lies among the students' files, so it may be a student's own; "
+                             "keep the tests in a folder by themselves"),
+                          name);
+        }
+    }
+    string_list_release(&paths);
+    return code;
 }
 
 /* Whatever can be refused is refused here, before any student's program runs. */
@@ -158,6 +186,7 @@ static int prepare_run(struct grade_run *run)
                    ? load_own_problem(run)
                    : marked_tests_load(&run->tests, order->input, &order->request, &run->cohort);
     }
+    code = code == EXIT_DONE ? refuse_students_tests(run) : code;
     return code == EXIT_DONE
                ? previous_check_tests(&run->previous, run->tests.count, run->tests.digest)
                : code;
@@ -201,6 +230,7 @@ static int mark_and_hand_back(struct grade_run *run)
     code = code == EXIT_DONE && run->own ? own_problem_exit_code(run->own) : code;
     keep_earlier_students(&run->cohort, &run->previous.cohort);
     cohort_sort(&run->cohort);
+    note_shared_numbers(&run->cohort);
     struct package package = {0};
     package_record(&package, run);
     int written =

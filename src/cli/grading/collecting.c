@@ -34,15 +34,14 @@ static void take_packed(void *context, const struct found_file *file)
     string_list_release(&strings);
 }
 
-/* An archive's files go where it lies, as its author would unpack them. */
+/* An archive's files go into a folder of their own, so that two versions do not mix. */
 static bool unpack(const struct collector *outer, const struct buffer *bytes, const char *shown,
                    const char *path, struct buffer *why)
 {
     struct submission *submission = &outer->hand_in->submission;
-    int size = (int)(outer->nesting == 0 && !strchr(shown, '/') ? 0 : stem_size(path));
     struct collector inner = {
         outer->hand_in, shown,
-        string_list_add(&submission->strings, "%.*s%s", size, path, size > 0 ? "/" : ""),
+        string_list_add(&submission->strings, "%.*s/", (int)stem_size(path), path),
         outer->nesting + 1};
     return visit_packed_files(bytes, shown, &outer->hand_in->budget, take_packed, &inner, why);
 }

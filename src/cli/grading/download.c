@@ -101,8 +101,12 @@ static void visit_path(const struct walk *walk, const char *path, const char *sh
         file.path = string_list_add(&strings, "%s/", shown);
     }
     if (!resolved || !string_list_contains(walk->download->teachers_own, resolved)) {
-        pass_on(walk, &file);
-        visit_names(walk, path, file.path, &names);
+        if (!is_clutter(shown)) {
+            pass_on(walk, &file);
+        }
+        if (!is_clutter(string_list_add(&strings, "%s/any.c", shown))) {
+            visit_names(walk, path, file.path, &names);
+        }
     }
     string_list_release(&strings);
     string_list_release(&names);
@@ -114,10 +118,8 @@ static void visit_names(const struct walk *walk, const char *folder, const char 
     for (size_t i = 0; i < names->count; i++) {
         struct string_list strings = {0};
         const char *name = add_shown_name(&strings, names->items[i]);
-        if (!is_clutter(name)) {
-            visit_path(walk, path_join(&strings, folder, names->items[i]),
-                       string_list_add(&strings, "%s%s", shown, name));
-        }
+        visit_path(walk, path_join(&strings, folder, names->items[i]),
+                   string_list_add(&strings, "%s%s", shown, name));
         string_list_release(&strings);
     }
 }

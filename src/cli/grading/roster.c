@@ -80,7 +80,12 @@ static size_t find_student(const struct roll_call *call, const struct origin *or
 {
     struct roster *roster = call->roster;
     for (size_t i = roster->count; i-- > 0;) {
-        if (same_student(&call->cohort->students[i].who, &origin->student)) {
+        struct student *known = &call->cohort->students[i];
+        if (same_student(&known->who, &origin->student)) {
+            /* A bare number goes with any name. If it is a date, it must not join them all. */
+            if (!*known->who.name && !origin->may_be_stray) {
+                known->who.name = string_list_add(&known->strings, "%s", origin->student.name);
+            }
             return i;
         }
     }
@@ -123,24 +128,28 @@ static void sort_file(void *context, const struct found_file *file)
     string_list_release(&origin.strings);
 }
 
-/* Whether what lies directly in a folder or archive with no number is named for several students,
- * as when the downloads of two classes are given together. */
-static bool looks_like_class(const struct student *student, const struct submission *submission)
+/* Whether the files are named for several students, as when the downloads of two classes are given
+ * together. A few numbers alone may be the dates of one student's versions. */
+static bool looks_like_class(const struct identity *who, const struct submission *submission)
 {
-    struct origin first = {0};
-    bool differs = false;
-    for (size_t i = 0; i < submission->count && !*student->who.id && !differs; i++) {
-        const char *inner = strchr(submission->files[i].shown, '/');
-        struct origin other = {0},
-                      *origin = first.student.id && *first.student.id ? &other : &first;
-        layout_origin(&(struct download_layout){.is_canvas = true}, inner ? inner + 1 : "", origin);
-        differs = other.student.id && *other.student.id && *other.student.name &&
-                  strcmp(other.student.id, first.student.id) != 0 &&
-                  strcmp(other.student.name, first.student.name) != 0;
-        string_list_release(&other.strings);
+    enum { FEW_NUMBERS = 3 };
+    struct string_list ids = {0}, names = {0};
+    for (size_t i = 0; i < submission->count && who->system == SYSTEM_NONE; i++) {
+        for (const char *at = submission->files[i].shown; (at = strchr(at, '/'));) {
+            struct origin origin = {0};
+            layout_origin(&(struct download_layout){.is_canvas = true}, ++at, &origin);
+            if (*origin.student.id && add_if_new(&ids, origin.student.id) && *origin.student.name) {
+                add_if_new(&names, origin.student.name);
+            }
+            string_list_release(&origin.strings);
+        }
     }
-    string_list_release(&first.strings);
-    return differs;
+    bool is_class =
+        ids.count > FEW_NUMBERS || (!*who->id && names.count > 1) ||
+        (same_but_for_case(who->label, "submissions", SIZE_MAX) && submission->programs > 1);
+    string_list_release(&ids);
+    string_list_release(&names);
+    return is_class;
 }
 
 static void settle_student(struct student *student, struct hand_in *hand_in)
@@ -154,7 +163,9 @@ static void settle_student(struct student *student, struct hand_in *hand_in)
         submission_undo_renaming(submission);
     }
     submission_settle(submission, &student->notes);
-    if (looks_like_class(student, submission)) {
+    if (looks_like_class(&student->who, submission)) {
+        submission->programs = 0;
+        submission->hides_work = true;
         buffer_add_text(&student->private_notes,
                         tr("This seems to hold several students' work. If it is a class, grade it "
                            "by itself.\n"));
@@ -166,10 +177,28 @@ static void settle_student(struct student *student, struct hand_in *hand_in)
     student->notes.failed |= submission->strings.failed || hand_in->attempts.failed;
 }
 
+/* A loose header may be the teacher's, or that of any student who includes one of its name. */
+static void show_stray_headers(struct roster *roster)
+{
+    struct hand_in *end = roster->hand_ins + roster->count;
+    for (const struct hand_in *stray = roster->hand_ins; stray < end; stray++) {
+        const struct submission *loose = &stray->submission;
+        for (size_t i = 0; !stray->is_sure && i < loose->count; i++) {
+            for (struct hand_in *each = roster->hand_ins; each < end && !loose->files[i].is_typed;
+                 each++) {
+                submission_see_stray_header(&each->submission, loose->files[i].shown);
+            }
+        }
+    }
+}
+
 /* A loose file such as notes.txt is a student only if it holds a program. */
 static void settle_students(struct roster *roster, struct cohort *cohort)
 {
     size_t kept = 0;
+    if (roster->count > 0) {
+        show_stray_headers(roster);
+    }
     for (size_t i = 0; i < roster->count; i++) {
         struct hand_in *hand_in = &roster->hand_ins[i];
         const struct submission *submission = &hand_in->submission;
@@ -187,21 +216,6 @@ static void settle_students(struct roster *roster, struct cohort *cohort)
     }
     roster->count = cohort->count = kept;
     cohort_name_students(cohort);
-}
-
-/* Two rows with one number may be one student, but their names did not show that. */
-static void note_shared_numbers(struct cohort *cohort)
-{
-    for (struct student *a = cohort->students; a < cohort->students + cohort->count; a++) {
-        const struct student *b = cohort->students;
-        while (b < cohort->students + cohort->count &&
-               (a == b || strcmp(a->who.id, b->who.id) != 0)) {
-            b++;
-        }
-        if (b < cohort->students + cohort->count && *a->who.id && a->who.system == SYSTEM_NONE) {
-            buffer_printf(&a->private_notes, tr("%s has the same number.\n"), b->who.label);
-        }
-    }
 }
 
 int roster_read(struct roster *roster, struct cohort *cohort, struct download *download,
@@ -229,7 +243,6 @@ int roster_read(struct roster *roster, struct cohort *cohort, struct download *d
                       tr("%s holds no student: each is a folder, a source or an archive in it"),
                       download->path);
     }
-    note_shared_numbers(cohort);
     if (cohort->count == 1 && roster->hand_ins[0].submission.programs > 1) {
         report(
             EXIT_DONE,
