@@ -2,7 +2,9 @@
 
 #include "os/child.h"
 #include "os/clock.h"
+#include "os/file.h"
 #include "os/interrupt.h"
+#include "os/path.h"
 
 #include <errno.h>
 #include <string.h>
@@ -91,6 +93,19 @@ static enum run_end judge_end(const struct process *process, const struct run *r
     return result->signal ? RUN_CRASHED : RUN_OK;
 }
 
+static void take_message(const struct process *process, struct buffer *errors)
+{
+    struct string_list paths = {0};
+    const char *path = path_join(&paths, process->folder, process->message_file);
+    size_t before = errors->size;
+    if (path_kind(path) == PATH_FILE) {
+        file_load(path, MOST_MESSAGE_BYTES, errors);
+        buffer_truncate(errors, before + MOST_MESSAGE_BYTES);
+        file_remove(path);
+    }
+    string_list_release(&paths);
+}
+
 int process_execute(const struct process *process, struct run *result)
 {
     *result = (struct run){.output = result->output, .errors = result->errors};
@@ -107,6 +122,9 @@ int process_execute(const struct process *process, struct run *result)
     enum run_end end = watch_until_end(&watch, result);
     struct process_usage total = {0};
     error = child_finish(watch.child, result, &total);
+    if (process->message_file) {
+        take_message(process, &result->errors);
+    }
     double seen = watch.time.usage.cpu_seconds;
     result->seconds =
         watch.time.idle_seconds + (total.cpu_seconds > seen ? total.cpu_seconds : seen);

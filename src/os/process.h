@@ -9,12 +9,16 @@
 
 #include <stdint.h>
 
+enum { MOST_MESSAGE_BYTES = 4096 };
+
 struct process {
     const struct string_list *command;  /* begins with the program's full path */
     const struct string_list *settings; /* NAME=VALUE, over our own environment; may be NULL */
     const char *folder;
     const char *input_path; /* NULL is an empty input */
     int input_descriptor;   /* on POSIX, unless 0, the standard input in place of that path */
+    /* Unless NULL, a file that it may leave in its folder. The start of that joins its errors. */
+    const char *message_file;
     /* Time is what the child spends computing or asleep. Waiting for a core does not count, so a
      * busy machine fails nobody. */
     double seconds;

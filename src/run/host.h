@@ -66,6 +66,7 @@ struct launch {
     uint64_t memory_bytes;
     size_t output_bytes;
     const struct launch_file *files; /* may be NULL; only a checker needs any */
+    const char *message_file; /* may be NULL; if it leaves such a file, that joins its errors */
 };
 
 /* How a run ended. A host stores RUN_OK, or RUN_FLOODED or a later one. The two between them come

@@ -100,6 +100,7 @@ thinice_status runner_run(const struct runner *runner, const struct buffer *inpu
         .kind = runner->kind,
         .command = command_of(runner, &words),
         .files = runner->files,
+        .message_file = runner->message_file,
         .input = input,
         .setting = runner->setting,
         .seconds = seconds,

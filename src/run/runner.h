@@ -18,8 +18,9 @@ struct runner {
     enum build_kind kind;
     const char *setting; /* NAME=VALUE for the program's environment, or NULL */
 
-    const struct string_list *arguments; /* these two may be NULL */
+    const struct string_list *arguments; /* these three may be NULL */
     const struct launch_file *files;
+    const char *message_file;
     size_t more_output; /* bytes that it may print, beyond what a few short answers need */
 
     double time_limit;

@@ -34,6 +34,7 @@ int main(int count, char **words)
     fscanf(icpc ? stdin : fopen(words[2], "r"), "%ld", &given);
     if (given == 666) return 3;
     fprintf(stderr, "off by %ld\n", given - sum);
+    if (icpc) fprintf(fopen(strcat(strcpy(calloc(999, 1), words[3]), "judgemessage.txt"), "a"), "try\n%ld\n", sum);
     return CHECKER + (labs(given) != sum);
 #else
     scanf("%ld", &n);
@@ -242,7 +243,8 @@ def test_an_icpc_package_brings_its_jury_and_limits(run, tmp_path):
     assert "of the 7.5 s allowed" in run("negating --problem sum.zip").report["text"]
     report = run("wrong --problem sum.zip").report
     assert (report["input"], report["file"]) == ("1\n7\n", "sum.zip/sum/data/secret/g/2.in")
-    assert "The checker says: off by -7" in report["text"]
+    assert "The checker says: off by -7 try 7\n" in report["text"]
+    assert "says: off by -7 try 7\n" in run("wrong --problem sum.zip --no-sandbox").report["text"]
 
 
 @pytest.mark.parametrize(

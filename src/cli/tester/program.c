@@ -191,6 +191,7 @@ static bool run_built(void *context, const struct launch *launch, struct run *ru
                                     .folder = program->run_folder,
                                     .input_path =
                                         is_first ? program->input_path : program->second_input_path,
+                                    .message_file = launch->message_file,
                                     .seconds = launch->seconds,
                                     .memory_bytes = launch->memory_bytes,
                                     .output_bytes = launch->output_bytes};

@@ -1,5 +1,5 @@
-/* A request is one packet: a header, and then the folder, the settings and the command's words,
- * each ended by a NUL. The descriptors travel beside it. */
+/* A request is one packet: a header, and then the folder, the message file, the settings and the
+ * command's words, each ended by a NUL. The descriptors travel beside it. */
 #include "os/linux/sandbox_request.h"
 
 #ifdef __linux__
@@ -41,7 +41,8 @@ int request_send(int channel, const struct process *process, const int streams[S
     struct buffer strings = {0};
     /* A compiler outside the system's folders may look for its assembler and linker on PATH. */
     const char *program = process->command->items[0];
-    buffer_printf(&strings, "%s%cPATH=%s:%.*s%c", process->folder, '\0', SANDBOX_PATH,
+    buffer_printf(&strings, "%s%c%s%cPATH=%s:%.*s%c", process->folder, '\0',
+                  process->message_file ? process->message_file : "", '\0', SANDBOX_PATH,
                   (int)(path_name(program) - program), program, '\0');
     header.settings = 1 + add_strings(&strings, process->settings);
     header.words = add_strings(&strings, process->command);
@@ -92,13 +93,15 @@ bool request_receive(int channel, struct sandbox_request *request)
     if (!pointers) {
         return false;
     }
+    char *message_file = strings + strlen(strings) + 1;
     *request = (struct sandbox_request){.seconds = header.seconds,
                                         .memory_bytes = header.memory_bytes,
                                         .folder = strings,
+                                        .message_file = message_file,
                                         .environment = pointers,
                                         .command = pointers + header.settings + 1};
     memcpy(request->streams, CMSG_DATA(&space.header), STREAMS_BYTES);
-    char *words = take_strings(pointers, header.settings, strings + strlen(strings) + 1);
+    char *words = take_strings(pointers, header.settings, message_file + strlen(message_file) + 1);
     take_strings(request->command, header.words, words);
     return true;
 }

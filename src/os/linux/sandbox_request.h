@@ -11,8 +11,8 @@ enum { SANDBOX_STREAMS = 3 }; /* standard input, output and error */
 struct sandbox_request {
     double seconds;
     uint64_t memory_bytes;
-    const char *folder;
-    char **environment, **command; /* both lie in one array, which the first owns */
+    const char *folder, *message_file; /* the second is "" for none */
+    char **environment, **command;     /* both lie in one array, which the first owns */
     int streams[SANDBOX_STREAMS];
 };
 

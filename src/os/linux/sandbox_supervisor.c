@@ -2,6 +2,7 @@
 
 #ifdef __linux__
 #include "os/clock.h"
+#include "os/file.h"
 #include "os/linux/process_usage.h"
 #include "os/linux/sandbox_filter.h"
 
@@ -227,6 +228,21 @@ static void describe_end(const struct supervision *run, enum run_end broken,
     }
 }
 
+/* The command's folder is out of sight from outside, so its message is passed on from here. */
+static void pass_on_message(const struct sandbox_request *request)
+{
+    char text[MOST_MESSAGE_BYTES];
+    int folder = open(request->folder, O_PATH | O_CLOEXEC);
+    int file =
+        openat(folder, request->message_file, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    ssize_t size = file >= 0 ? read(file, text, sizeof text) : 0;
+    if (size > 0) {
+        file_write_all(request->streams[STDERR_FILENO], text, (size_t)size);
+    }
+    close(file);
+    close(folder);
+}
+
 static void supervise(const struct supervisor *self, struct supervision *run,
                       struct sandbox_report *report)
 {
@@ -239,6 +255,9 @@ static void supervise(const struct supervisor *self, struct supervision *run,
     /* We are process 1 of a namespace, so this reaches all in the sandbox and nothing else. */
     kill(-1, SIGKILL);
     while (reap(run, 0) > 0) {
+    }
+    if (*run->request.message_file) {
+        pass_on_message(&run->request);
     }
     describe_end(run, broken, report);
 }

@@ -1,6 +1,8 @@
 /* Judges an output, by the test's way of matching or by the checker. */
 #include "problem/any/state.h"
 
+#include "core/utf8.h"
+
 /* An answer that was saved in GBK matches the same text in UTF-8. */
 static bool match_as_text(const struct any_task *any, const struct output_matching *matching,
                           const struct buffer *output, const struct buffer *answer)
@@ -21,6 +23,22 @@ static bool match_as_text(const struct any_task *any, const struct output_matchi
     return same;
 }
 
+/* Keeps as many whole characters as fit, on one line. */
+static void keep_words(struct comparison *comparison, const struct buffer *said)
+{
+    char *kept = comparison->checker_says;
+    size_t size = 0;
+    for (const char *at = skip_blanks(buffer_text(said)); *skip_blanks(at);) {
+        size_t length = utf8_character(at, SIZE_MAX).size;
+        if (size + length >= sizeof comparison->checker_says) {
+            break;
+        }
+        memcpy(kept + size, is_white(*at) ? " " : at, length);
+        size += length;
+        at = is_white(*at) ? skip_blanks(at) : at + length;
+    }
+}
+
 static thinice_status ask_checker(struct any_task *any, const struct test_case *checked,
                                   const struct buffer *output, bool lenient,
                                   struct comparison *comparison, bool *accepted)
@@ -34,10 +52,7 @@ static thinice_status ask_checker(struct any_task *any, const struct test_case *
     if (!lenient || *refused != hash) {
         status = jury_check(jury, checked, output,
                             flags_text(recipe_of(checked).rules->checker_flags), lenient, accepted);
-        const char *said = skip_blanks(
-            buffer_text(jury->run.errors.size > 0 ? &jury->run.errors : &jury->run.output));
-        size_t length = strcspn(said, "\r\n"), most = sizeof comparison->checker_says - 1;
-        memcpy(comparison->checker_says, said, length < most ? length : most);
+        keep_words(comparison, jury->run.errors.size > 0 ? &jury->run.errors : &jury->run.output);
         *refused = *accepted ? *refused : hash;
     }
     hold_jury(any, false);

@@ -216,6 +216,7 @@ thinice_status jury_check(struct jury *jury, const struct test_case *checked,
     }
     if (is_icpc) {
         string_list_add(&words, "./"); /* the folder for its feedback */
+        runner.message_file = "judgemessage.txt";
         string_list_split(&words, flags);
     }
     thinice_status status =
