@@ -22,6 +22,7 @@ foreach(source ${unit_sources})
     set_property(TEST ${name} APPEND PROPERTY LABELS plain)
   endif()
 endforeach()
+target_link_libraries(export_test PRIVATE thinice_os) # for zips
 
 # Each file in cli/ drives the program as a user would. Debian's pytest belongs to Debian's Python.
 find_program(THINICE_PYTEST NAMES pytest-3 pytest)

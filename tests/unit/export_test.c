@@ -1,3 +1,4 @@
+#include "os/archive.h"
 #include "puzzles/export/export.h"
 #include "support/allocations.h"
 #include "support/unit.h"
@@ -66,11 +67,39 @@ TEST(a_failed_allocation_in_any_format_is_an_error_or_changes_nothing)
     suite_release(&suite);
 }
 
+/* These are our own allocations. Those inside libarchive are out of the linker's reach. */
+TEST(a_failed_allocation_in_writing_a_zip_is_an_error)
+{
+    struct package package = {0};
+    struct buffer whole = {0};
+    for (int i = 0; i < 200; i++) {
+        buffer_printf(package_add(&package, "tests/%d.in", i), "%d\n", i);
+    }
+    assert_true(archive_write_zip(&whole, &package));
+    long successes = 0;
+    for (bool failed = true; failed; successes++) {
+        struct buffer zip = {0};
+        allocations_fail_after(successes);
+        bool written = archive_write_zip(&zip, &package);
+        failed = allocations_restore();
+        assert_int_equal(written, !failed);
+        if (written) {
+            assert_int_equal(zip.size, whole.size);
+            assert_memory_equal(zip.bytes, whole.bytes, whole.size);
+        }
+        buffer_release(&zip);
+    }
+    assert_true(successes > 2);
+    buffer_release(&whole);
+    package_release(&package);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_allocation_in_making_the_tests_is_an_error),
         cmocka_unit_test(a_failed_allocation_in_any_format_is_an_error_or_changes_nothing),
+        cmocka_unit_test(a_failed_allocation_in_writing_a_zip_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
