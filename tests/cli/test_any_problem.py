@@ -253,6 +253,8 @@ def test_an_icpc_package_brings_its_jury_and_limits(run, tmp_path):
         (icpc("name: Sum\n"), "WA"),
         (icpc("validator_flags: float_tolerance 1e-2\n"), "AC"),
         (icpc("# validator_flags: float_tolerance 1e-2\n"), "WA"),
+        (icpc("", **dict.fromkeys(["data/sample/1.yaml", "data/secret/g/2.yaml"], "output_validator_args: [float_tolerance, 0.1]")), "AC"),
+        (icpc("problem_format_version: 2023-07-draft", **{"output_validators/v.c": source("checker42")}), "AC"),
         (icpc("validator_flags: float_relative_tolerance 1e-4\n"), "WA"),
         (
             icpc(
@@ -275,6 +277,34 @@ def test_hydro_and_luogu_state_their_limits_and_checkers(run, tmp_path):
     assert "of the 2.5 s allowed" in run("right --problem luogu.zip").report["text"]
 
 
+@pytest.mark.parametrize(("rules", "tests"), [("sum/", "sum/"), ("", "testdata/")])
+def test_rules_are_found_below_and_above_the_usual_place(run, tmp_path, rules, tests):
+    files = {tests + name: text for name, text in TESTS.items()}
+    write(tmp_path / "p", {**files, "README": "", rules + "config.yaml": "time: 1500ms\n"})
+    assert "of the 1.5 s allowed" in run("right --problem p").report["text"]
+
+
+def test_a_linked_folder_of_tests_is_not_left_out_in_silence(run, tmp_path):
+    (tmp_path / "tests" / "linked").symlink_to(write(tmp_path / "others", TESTS))
+    assert_no_verdict(run("right --problem tests"), "tests/linked is a link")
+
+
+@pytest.mark.parametrize(
+    ("files", "has_points"),
+    [
+        (icpc("type: scoring\n"), True),
+        ({**TESTS, "config.yaml": "subtasks:\n- score: 30\n"}, True),
+        ({**TESTS, "config.yaml": "time: 1s\n"}, False),
+    ],
+)
+def test_grade_says_that_it_used_no_points(thinice, tmp_path, files, has_points):
+    zipped(tmp_path / "p.zip", files)
+    write(tmp_path, {"class/a/a.txt": ""})
+    result = thinice("grade", "class", "--problem", "p.zip", "-o", "marks", cwd=tmp_path)
+    for told in (result.stderr, (tmp_path / "marks/index.html").read_text()):
+        assert ("subtasks were not used" in told) == has_points
+
+
 @pytest.mark.parametrize(
     ("files", "phrase"),
     [
@@ -288,6 +318,9 @@ def test_hydro_and_luogu_state_their_limits_and_checkers(run, tmp_path):
         ({**TESTS, "../out.in": ""}, "outside the archive"),
         ({**TESTS, "config.yaml": "time: 1s\rtype: remote_judge\r"}, "remote_judge"),
         ({"1.in": "1\n1\n", "1.out": ""}, "every stored answer is empty"),
+        ({**TESTS, "more/checker.cpp": ""}, "not one problem"),
+        ({**TESTS, "config.yaml": "user_extra_files:\n- grader.cpp\n"}, "files of its own"),
+        (icpc("", **{"include/cpp/main.cpp": ""}), "files of its own"),
         ({"readme.txt": ""}, "holds no test"),
     ],
 )

@@ -114,6 +114,11 @@ int marked_tests_of_own(struct marked_tests *tests, struct own_problem *own, con
     struct string_list shown = {0};
     buffer_printf(&cohort->title, tr("Marks for %s"), add_shown_name(&shown, name));
     buffer_printf(&cohort->about, tr("The time limit is %g s. "), task->limits.seconds);
+    if (own_problem_has_points(own)) {
+        string_list_add(&cohort->remarks, "%s",
+                        tr("the package's points and subtasks were not used: each test passes or "
+                           "fails and counts the same, so its own judge may give other scores"));
+    }
     if (task->time_is_unstated) {
         report(EXIT_DONE, tr("no time limit was stated, so it is %g s; --time-limit sets another"),
                task->limits.seconds);

@@ -1,8 +1,8 @@
 #include "cli/grading/previous.h"
 
 #include "cli/files.h"
+#include "cli/problem/flags.h"
 #include "cli/report.h"
-#include "cli/tester/own_problem.h"
 #include "grade/names.h"
 #include "messages/messages.h"
 #include "os/file.h"

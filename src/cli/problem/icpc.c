@@ -104,12 +104,16 @@ static int find_checker(struct test_folder *folder, bool is_declared)
                                 tr("it needs one output validator, in C, C++, Python or Java"));
 }
 
-/* The nearest group's setting counts. */
+/* The test's own setting counts, or else the nearest group's. */
 static const char *group_setting(struct test_folder *folder, const char *path, const char *old_key,
                                  const char *new_key)
 {
-    const char *words = NULL;
     struct buffer text = {0}, place = {0};
+    const char *name = path_name(path);
+    add_settings(
+        &text, path_folder(&folder->strings, path),
+        string_list_add(&folder->strings, "%.*s.yaml", (int)(path_suffix(name) - name), name));
+    const char *words = setting_words(&folder->strings, &text, new_key);
     buffer_add_text(&place, path);
     while (!words && place.size > strlen(folder->root) + 1) {
         buffer_truncate(&place, (size_t)(path_name(place.bytes) - place.bytes) - 1);
@@ -148,6 +152,7 @@ static int read_rules(struct test_folder *folder, const char *path, const char *
 static void read_icpc_limits(struct test_folder *folder, struct buffer *settings)
 {
     struct buffer text = {0};
+    buffer_add_char(settings, '\n');
     add_settings(settings, folder->root, "domjudge-problem.ini");
     const char *in_ini = strstr(buffer_text(settings), "\ntimelimit");
     buffer_printf(&text, "time_limit: %.20s\n",
@@ -160,24 +165,45 @@ static void read_icpc_limits(struct test_folder *folder, struct buffer *settings
     buffer_release(&text);
 }
 
+static const char *setting_or_none(struct test_folder *folder, const struct buffer *text,
+                                   const char *key)
+{
+    const char *words = setting_words(&folder->strings, text, key);
+    return words ? words : "";
+}
+
+static bool holds_any(struct test_folder *folder, const char *name)
+{
+    const char *place = in_root(folder, name);
+    bool holds = false;
+    for (size_t index = 0; index < folder->files.count; index++) {
+        holds |= path_lies_in(folder->files.items[index], place);
+    }
+    return holds;
+}
+
 int read_icpc(struct test_folder *folder, struct buffer *settings, const char *sample,
               const char *secret)
 {
     struct string_list *strings = &folder->strings;
-    const char *kind = string_list_add(strings, "%s", ""), *flags;
-    for (size_t index = 0; index < 2; index++) {
-        const char *words = setting_words(strings, settings, index ? "type" : "validation");
-        kind = string_list_add(strings, "%s %s", words ? words : "-", kind);
-    }
+    const char *kind = string_list_add(strings, "%s %s", setting_or_none(folder, settings, "type"),
+                                       setting_or_none(folder, settings, "validation"));
+    const char *flags = setting_or_none(folder, settings, "validator_flags");
     if (mentions(kind, "interactive|multi-pass|submit-answer")) {
         return refuse_interaction(folder);
     }
-    flags = setting_words(strings, settings, "validator_flags");
-    flags = flags ? flags : "";
+    if (holds_any(folder, "include")) {
+        return refuse_added_files(folder);
+    }
+    /* The drafts between the versions kept the first one's folder, but not its key. */
+    bool has_later_checker =
+        holds_any(folder, "output_validators") &&
+        starts_with(setting_or_none(folder, settings, "problem_format_version"), "20");
+    folder->has_points = mentions(kind, "scor");
     read_icpc_limits(folder, settings);
     find_validators(folder);
     find_reference(folder);
-    int code = find_checker(folder, mentions(kind, "custom"));
+    int code = find_checker(folder, mentions(kind, "custom") || has_later_checker);
     if (code == EXIT_DONE) {
         code = read_rules(folder, path_join(strings, secret, "new.in"), flags, &folder->rules);
     }

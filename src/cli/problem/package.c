@@ -26,6 +26,10 @@ static int read_config(struct test_folder *folder, const char *place, const stru
             folder,
             string_list_add(strings, tr("we do not know the type '%s' in its config.yaml"), type));
     }
+    const char *added = setting_words(strings, config, "user_extra_files");
+    if (added && *added) {
+        return refuse_added_files(folder);
+    }
     if (file_name && *file_name && !has_word("null ~", file_name)) {
         return refuse_package(folder,
                               tr("its programs read and write files, and we give the input on "
@@ -46,10 +50,50 @@ static int read_config(struct test_folder *folder, const char *place, const stru
         folder->checker = (struct jury_source){
             path, is_named && has_word("kattis", protocol) ? PROTOCOL_ICPC : PROTOCOL_TESTLIB};
     }
+    folder->has_points = mentions(buffer_text(config), "score|subtasks");
     folder->limits.seconds =
         fmax(setting_seconds(config, "time", 0.001), setting_seconds(config, "timeLimit", 0.001));
     folder->limits.memory_mib =
         (int)fmax(setting_mib(config, "memory", 1), setting_mib(config, "memoryLimit", 1.0 / 1024));
+    return EXIT_DONE;
+}
+
+/* A package further down would be taken for plain tests, and the rules in this file lost. */
+static int refuse_inner_package(struct test_folder *folder, const char *rules)
+{
+    return report(EXIT_BAD_INPUT, tr("%s is not one problem; give the folder of one, such as %s"),
+                  folder->given, shown_path(folder, path_folder(&folder->strings, rules)));
+}
+
+static size_t count_tests(const struct test_folder *folder, const char *place, const char *within)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < folder->files.count; index++) {
+        const char *path = folder->files.items[index];
+        count +=
+            path_has_suffix(path, ".in") && path_lies_in(path, place) && path_lies_in(path, within);
+    }
+    return count;
+}
+
+/* The rules lie in the deepest folder that has both a file of them and all the tests. */
+static int find_rules(struct test_folder *folder, const char *place, const char **rules)
+{
+    size_t all = count_tests(folder, place, place), depth = 0;
+    for (size_t index = 0; index < folder->files.count; index++) {
+        const char *path = folder->files.items[index];
+        if (has_word("config.yaml config.yml checker.cpp", path_name(path))) {
+            const char *home = path_folder(&folder->strings, path);
+            size_t ruled = count_tests(folder, place, home);
+            if (ruled > 0 && ruled < all) {
+                return refuse_inner_package(folder, path);
+            }
+            if (ruled > 0 && strlen(home) > depth) {
+                *rules = home;
+                depth = strlen(home);
+            }
+        }
+    }
     return EXIT_DONE;
 }
 
@@ -58,9 +102,11 @@ static int read_plain(struct test_folder *folder)
     const char *place = in_root(folder, "testdata");
     struct buffer config = {0};
     place = path_kind(place) == PATH_FOLDER ? place : folder->root;
-    add_settings(&config, place, "config.yaml");
-    add_settings(&config, place, "config.yml");
-    int code = read_config(folder, place, &config);
+    const char *rules = place;
+    int code = find_rules(folder, place, &rules);
+    add_settings(&config, rules, "config.yaml");
+    add_settings(&config, rules, "config.yml");
+    code = code == EXIT_DONE ? read_config(folder, rules, &config) : code;
     for (size_t index = 0; index < folder->files.count && code == EXIT_DONE; index++) {
         const char *path = folder->files.items[index];
         if (path_has_suffix(path, ".in") && path_lies_in(path, place)) {
@@ -74,21 +120,6 @@ static int read_plain(struct test_folder *folder)
     return code;
 }
 
-/* A package further down would be taken for plain tests, and its rules lost. */
-static int refuse_inner_packages(struct test_folder *folder)
-{
-    for (size_t index = 0; index < folder->files.count; index++) {
-        const char *path = folder->files.items[index], *name = path_name(path);
-        if (strcmp(name, "problem.yaml") == 0 && strcmp(path, in_root(folder, name)) != 0) {
-            const char *inner = string_list_add(&folder->strings, "%.*s", (int)(name - path), path);
-            return report(EXIT_BAD_INPUT,
-                          tr("%s is not one problem; give the folder of one, such as %s"),
-                          folder->given, shown_path(folder, inner));
-        }
-    }
-    return EXIT_DONE;
-}
-
 int read_package(struct test_folder *folder)
 {
     const char *data = in_root(folder, "data");
@@ -96,7 +127,14 @@ int read_package(struct test_folder *folder)
     const char *secret = path_join(&folder->strings, data, "secret");
     struct buffer settings = {0};
     add_settings(&settings, folder->root, "problem.yaml");
-    int code = refuse_inner_packages(folder);
+    int code = EXIT_DONE;
+    for (size_t index = 0; index < folder->files.count && code == EXIT_DONE; index++) {
+        const char *path = folder->files.items[index];
+        if (strcmp(path_name(path), "problem.yaml") == 0 &&
+            strcmp(path, in_root(folder, "problem.yaml")) != 0) {
+            code = refuse_inner_package(folder, path);
+        }
+    }
     if (code == EXIT_DONE) {
         code = path_kind(sample) == PATH_FOLDER || path_kind(secret) == PATH_FOLDER
                    ? read_icpc(folder, &settings, sample, secret)

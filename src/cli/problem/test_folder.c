@@ -57,6 +57,11 @@ int refuse_interaction(const struct test_folder *folder)
                              "read one input and print one output"));
 }
 
+int refuse_added_files(const struct test_folder *folder)
+{
+    return refuse_package(folder, tr("it builds each program together with files of its own"));
+}
+
 /* ---- Tests ----------------------------------------------------------------------------------- */
 
 /* Where both are there, NAME.ans is the jury's, and NAME.out what some program printed. */
@@ -163,7 +168,7 @@ static bool is_passed_over(const char *name)
     return name[0] == '.' || is_clutter(name);
 }
 
-/* Links to folders are not followed, as they may go round. */
+/* A link to a folder may go round if it is followed, and may hide tests if it is not. */
 static int list_files(struct test_folder *folder, const char *path, bool may_be_wrapper)
 {
     struct string_list names = {0};
@@ -176,10 +181,13 @@ static int list_files(struct test_folder *folder, const char *path, bool may_be_
         const char *name = names.items[index], *entry = path_join(&folder->strings, path, name);
         struct path_facts facts;
         path_examine(entry, &facts);
-        if (is_passed_over(name) || (facts.kind == PATH_FOLDER && facts.is_link)) {
+        if (is_passed_over(name)) {
             continue;
         }
-        if (facts.kind == PATH_FOLDER) {
+        if (facts.kind == PATH_FOLDER && facts.is_link) {
+            code = report(EXIT_BAD_INPUT,
+                          tr("%s is a link to a folder; put the folder itself there"), entry);
+        } else if (facts.kind == PATH_FOLDER) {
             bool wraps = may_be_wrapper && entries == 1 && !is_one_of(name, "data testdata");
             folder->root = wraps ? entry : folder->root;
             code = list_files(folder, entry, wraps);

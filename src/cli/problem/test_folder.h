@@ -25,6 +25,7 @@ struct test_folder {
 
     /* What a package states. */
     struct run_limits limits;
+    bool has_points;         /* for subtasks or single tests, which we do not use */
     struct test_rules rules; /* for a new input */
     struct jury_source reference, checker, validators[MOST_VALIDATORS];
     const char *foreign_validator; /* one in a language that we cannot run, or NULL */
@@ -56,5 +57,6 @@ void add_settings(struct buffer *text, const char *place, const char *name);
 /* These report what is not supported. */
 int refuse_package(const struct test_folder *folder, const char *what);
 int refuse_interaction(const struct test_folder *folder);
+int refuse_added_files(const struct test_folder *folder);
 
 #endif

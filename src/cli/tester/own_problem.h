@@ -3,15 +3,9 @@
 #ifndef THINICE_CLI_TESTER_OWN_PROBLEM_H
 #define THINICE_CLI_TESTER_OWN_PROBLEM_H
 
-#include "cli/command.h"
-#include "problem/task.h"
-
-extern const struct flag own_problem_flags[];
+#include "cli/problem/flags.h"
 
 struct own_problem;
-
-/* Whether any of those flags is given. */
-bool names_own_problem(const struct arguments *arguments);
 
 /* Checks the flags, and reads the tests and the shape. Call it before any thread starts,
  * and free the problem whatever this returns. The seed chooses the random
@@ -24,6 +18,9 @@ void own_problem_free(struct own_problem *own);
 
 /* The resolved paths that a program under test must not see. */
 const struct string_list *own_problem_secrets(const struct own_problem *own);
+
+/* Whether its package gives points to subtasks or single tests. */
+bool own_problem_has_points(const struct own_problem *own);
 
 /* At the first call, builds the jury's programs and makes the cases. NULL if that failed, or was
  * interrupted. Any thread may call it. */
