@@ -253,8 +253,23 @@ def test_an_icpc_package_brings_its_jury_and_limits(run, tmp_path):
         (icpc("name: Sum\n"), "WA"),
         (icpc("validator_flags: float_tolerance 1e-2\n"), "AC"),
         (icpc("# validator_flags: float_tolerance 1e-2\n"), "WA"),
-        (icpc("", **dict.fromkeys(["data/sample/1.yaml", "data/secret/g/2.yaml"], "output_validator_args: [float_tolerance, 0.1]")), "AC"),
-        (icpc("problem_format_version: 2023-07-draft", **{"output_validators/v.c": source("checker42")}), "AC"),
+        (
+            icpc(
+                "",
+                **dict.fromkeys(
+                    ["data/sample/1.yaml", "data/secret/g/2.yaml"],
+                    "output_validator_args: [float_tolerance, 0.1]",
+                ),
+            ),
+            "AC",
+        ),
+        (
+            icpc(
+                "problem_format_version: 2023-07-draft",
+                **{"output_validators/v.c": source("checker42")},
+            ),
+            "AC",
+        ),
         (icpc("validator_flags: float_relative_tolerance 1e-4\n"), "WA"),
         (
             icpc(

@@ -164,7 +164,12 @@ def test_work_that_was_not_seen_gets_no_zero(thinice, tmp_path):
 
 
 def test_a_row_that_is_a_whole_class_gets_no_score(thinice, tmp_path):
-    files = ["一班/all/2023001-张三/a.c", "一班/all/2023002-李四/a.c", "submissions/a.c", "submissions/b.c"]
+    files = [
+        "一班/all/2023001-张三/a.c",
+        "一班/all/2023002-李四/a.c",
+        "submissions/a.c",
+        "submissions/b.c",
+    ]
     files += [f"20232班/202300{number}.c" for number in range(4)]
     files += ["ann/20261005/a.c", "ann/20261006/a.c"]
     assert grade(thinice, tmp_path, dict.fromkeys(files, PASSES)).returncode == 3
@@ -183,10 +188,14 @@ def test_a_program_that_we_could_not_reach_is_not_outweighed_by_a_poor_one(thini
 
 
 def test_a_students_own_test_is_not_marked_on(thinice, tmp_path):
-    lay_out(tmp_path, {"1.in": "2 1\n2 3\n0 0\n", "class/a/a.c": "", "class/a/2.in": "2 1\n3 2\n0 0\n"})
+    lay_out(
+        tmp_path, {"1.in": "2 1\n2 3\n0 0\n", "class/a/a.c": "", "class/a/2.in": "2 1\n3 2\n0 0\n"}
+    )
     done = thinice("grade", "curling", "class", "-o", "out", "--input", ".", cwd=tmp_path)
     assert done.returncode == 2 and "class/a/2.in lies among" in done.stderr
-    done = thinice("grade", "curling", "class", "-o", "out", "--input", "class/a/2.in", cwd=tmp_path)
+    done = thinice(
+        "grade", "curling", "class", "-o", "out", "--input", "class/a/2.in", cwd=tmp_path
+    )
     assert done.returncode == 0
 
 
@@ -260,7 +269,12 @@ def test_programs_of_several_files_and_several_programs(thinice, tmp_path):
     assert listed == {str(p.relative_to(sources)) for p in sources.glob("*/**/*") if p.is_file()}
     left_out = {"c/unused.h", "template/main.c", "versions/v1/main.c", "versions/v1/maze.h"}
     left_out.add("c/src/backup/maze.c")
-    assert listed ^ set(files) == left_out | {"pasted/代码.txt", "pasted/代码.c", "typed/a.txt", "typed/a.py"}
+    assert listed ^ set(files) == left_out | {
+        "pasted/代码.txt",
+        "pasted/代码.c",
+        "typed/a.txt",
+        "typed/a.py",
+    }
 
 
 def test_same_as_sees_through_names_comments_and_layout_alone(thinice, tmp_path):
