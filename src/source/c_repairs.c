@@ -32,14 +32,15 @@ bool repair_main(struct source *source, const char *messages)
 
 /* ---- Headers --------------------------------------------------------------------------------- */
 
+const char ABSENT_HEADERS[] = "stdafx.h pch.h conio.h windows.h tchar.h io.h process.h direct.h "
+                              "dos.h mem.h alloc.h crtdbg.h intrin.h winsock.h winsock2.h";
+const char PRE_STANDARD_HEADERS[] = "iostream.h fstream.h iomanip.h algorithm.h vector.h "
+                                    "queue.h stack.h map.h set.h cstdio.h cstring.h cmath.h "
+                                    "cstdlib.h";
+
 /* Stores what an #include of this header should be. False if that is not known. */
 static bool mend_header(const char *header, struct buffer *directive)
 {
-    static const char ABSENT[] = "stdafx.h pch.h conio.h windows.h tchar.h io.h process.h direct.h "
-                                 "dos.h mem.h alloc.h crtdbg.h intrin.h winsock.h winsock2.h";
-    static const char PRE_STANDARD[] = "iostream.h fstream.h iomanip.h algorithm.h vector.h "
-                                       "queue.h stack.h map.h set.h cstdio.h cstring.h cmath.h "
-                                       "cstdlib.h";
     struct buffer name = {0};
     for (const char *at = header; *at; at++) {
         if (*at != ' ') {
@@ -47,8 +48,8 @@ static bool mend_header(const char *header, struct buffer *directive)
         }
     }
     const char *plain = buffer_text(&name);
-    bool absent = !*plain || is_in_words(plain, name.size, ABSENT);
-    if (is_in_words(plain, name.size, PRE_STANDARD)) {
+    bool absent = !*plain || is_in_words(plain, name.size, ABSENT_HEADERS);
+    if (is_in_words(plain, name.size, PRE_STANDARD_HEADERS)) {
         buffer_printf(directive, "#include <%.*s>", (int)strcspn(plain, "."), plain);
     } else if (!absent && strcmp(plain, header) != 0) {
         buffer_printf(directive, "#include <%s>", plain);

@@ -9,6 +9,10 @@
 /* C++'s `void main`, and a `main` with no type. */
 bool repair_main(struct source *source, const char *messages);
 
+/* The headers that only Windows has, and those that have since lost their ".h". The exported
+ * autograder is given these lists too. */
+extern const char ABSENT_HEADERS[], PRE_STANDARD_HEADERS[];
+
 /* Headers that are misspelt, empty, from before the standard, or only on Windows. */
 bool repair_includes(struct source *source, const char *messages);
 

@@ -10,12 +10,7 @@ enum { IN_C = 1 << LANGUAGE_C, IN_CPP = 1 << LANGUAGE_CPP, IN_BOTH = IN_C | IN_C
 #define CALLED "("
 #define TEMPLATE "<"
 
-static const struct supply {
-    const char *names;
-    const char *followers; /* one of these follows the name where it is the library's; or NULL */
-    const char *text;
-    int languages;
-} SUPPLIES[] = {
+const struct supply SUPPLIES[] = {
     {"scanf printf puts getchar putchar fgets sscanf sprintf fscanf fprintf fflush freopen fopen "
      "fread getc ungetc stdin stdout stderr FILE EOF NULL",
      NULL, "#include <stdio.h>", IN_BOTH},
@@ -93,6 +88,7 @@ static const struct supply {
     {"valarray", TEMPLATE, "#include <valarray>", IN_CPP},
     {"vector", TEMPLATE, "#include <vector>", IN_CPP},
 };
+const size_t SUPPLY_COUNT = COUNT_OF(SUPPLIES);
 
 struct supplier {
     struct source *source;

@@ -80,6 +80,12 @@ RIGHT = (PROGRAMS.parents[1] / "src/puzzles/export/programs/curling_accepted.c")
 HOLDS = "{ static volatile char a[%d << 20]; for (int i = 0; i < sizeof a; i += 4096) a[i] = 1;"
 
 
+OLD_HABITS = """#include "stdafx.h"
+#include <iostream.h>
+__int64 f() { std::vector<int> v(1); std::sort(v.begin(), v.end()); cout << ""; return INT_MAX; }
+"""
+
+
 def holding(mib):
     return re.sub(r"(int main\(void\)\s*)\{", rf"\1{HOLDS % mib}", RIGHT)
 
@@ -89,6 +95,8 @@ def holding(mib):
     ("files", "verdict"),
     [
         ({"a.cpp": RIGHT.replace("int main(void)", "void main()")}, "AC"),
+        ({".vscode/a.cpp": OLD_HABITS + RIGHT.replace("scanf(", "scanf_s(")}, "AC"),
+        ({"a.c": "__int64 n;\nint f(void) { return max(n, INT_MAX); }\n" + RIGHT}, "AC"),
         ({"a.c": holding(100)}, "AC"),
         ({"a.c": holding(300)}, "MLE"),
         (
@@ -100,7 +108,7 @@ def holding(mib):
             "AC",
         ),
     ],
-    ids=["void main", "100 MiB", "300 MiB", "several files"],
+    ids=["void main", "old C++", "old C", "100 MiB", "300 MiB", "several files"],
 )
 def test_it_agrees_with_grade(thinice, tmp_path, files, verdict):
     submission = unpacked(tmp_path)

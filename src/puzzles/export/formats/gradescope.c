@@ -5,6 +5,8 @@
 #include "puzzles/export/formats/format.h"
 #include "run/languages/languages.h"
 #include "run/runner.h"
+#include "source/c_repairs.h"
+#include "source/supplies.h"
 #include "text/write.h"
 
 /* What the script may say. It fills in each {}. */
@@ -103,6 +105,26 @@ static void write_language(struct buffer *out, enum language language,
                   (int)(runner.memory_bytes >> 20));
 }
 
+/* What `grade` supplies to C and C++ that lack a header, or ask for one that is not here. */
+static void write_supplies(struct buffer *out)
+{
+    buffer_add_text(out, "  \"absent_headers\": ");
+    write_words(out, ABSENT_HEADERS);
+    buffer_add_text(out, ",\n  \"pre_standard_headers\": ");
+    write_words(out, PRE_STANDARD_HEADERS);
+    buffer_add_text(out, ",\n  \"supplies\": [");
+    for (const struct supply *row = SUPPLIES; row < SUPPLIES + SUPPLY_COUNT; row++) {
+        buffer_printf(out, "%s\n    {\"gcc\": %d, \"g++\": %d, \"followers\": \"%s\", \"names\": ",
+                      row > SUPPLIES ? "," : "", row->languages >> LANGUAGE_C & 1,
+                      row->languages >> LANGUAGE_CPP & 1, row->followers ? row->followers : "");
+        write_words(out, row->names);
+        buffer_add_text(out, ", \"text\": ");
+        write_json_text(out, row->text);
+        buffer_add_char(out, '}');
+    }
+    buffer_add_text(out, "\n  ],\n");
+}
+
 static void write_settings(struct buffer *out, const struct statement *statement)
 {
     buffer_add_text(out, "{\n  \"version\": 2,\n  \"points\": 100,\n  \"languages\": [");
@@ -110,7 +132,9 @@ static void write_settings(struct buffer *out, const struct statement *statement
         buffer_add_text(out, language > LANGUAGE_C ? "," : "");
         write_language(out, language, statement);
     }
-    buffer_add_text(out, "\n  ],\n  \"words\": {");
+    buffer_add_text(out, "\n  ],\n");
+    write_supplies(out);
+    buffer_add_text(out, "  \"words\": {");
     for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
         buffer_printf(out, "%s\n    \"%s\": ", i > 0 ? "," : "", WORDS[i].key);
         write_json_text(out, tr_in(statement->language, WORDS[i].text));

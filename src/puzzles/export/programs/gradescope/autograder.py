@@ -26,10 +26,11 @@ from typing import Any
 MIB = 1 << 20
 STUDENT = 60578  # a user and group id that no distribution gives out
 PATH = "/usr/local/bin:/usr/bin:/bin"
-HEADERS = {".h", ".hpp", ".hh", ".hxx"}
+HEADERS = {".h", ".hh", ".hpp", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp", ".tcc", ".def"}
 COMPILE_SECONDS, COMPILE_MIB = 60, 2048
 MOST_PROGRAMS = 5  # so that a submission is marked within Gradescope's ten minutes
 SHOWN_CHARACTERS = 4000
+MOST_SUPPLYINGS = 3  # each may uncover more missing names
 
 
 @dataclass
@@ -130,7 +131,7 @@ def submitted_files(folder: Path) -> list[Path]:
         for path in found
         if not path.is_symlink()
         and path.is_file()
-        and not any(part.startswith((".", "__MACOSX")) for part in path.relative_to(folder).parts)
+        and not re.search(r"(^|/)(\.(?!vscode/)|__MACOSX)", str(path.relative_to(folder)))
     )
 
 
@@ -180,10 +181,58 @@ def place(source: Source, folder: Path, is_main: bool) -> str:
     return f"./{path}"
 
 
-def build(main: Source, language: Language, others: list[Source], folder: Path) -> list[str] | str:
+def write_old_headers(folder: Path, settings: dict[str, Any]) -> None:
+    """Stand-ins for the headers that only Windows and old compilers have."""
+    folder.mkdir(exist_ok=True)
+    for name in settings["absent_headers"]:
+        (folder / name).write_text("")
+    for name in settings["pre_standard_headers"]:
+        (folder / name).write_text(f"#include <{Path(name).stem}>\n")
+
+
+def supplies_for(compiler: str, said: str, text: str, settings: dict[str, Any]) -> list[str]:
+    """The lines that declare the library's names which the errors quote."""
+    errors = "\n".join(re.findall(r"(?:error:|undefined reference).*", said))
+    quoted = set(re.findall(r"\w+", " ".join(re.findall(r"[\u2018`'](.*?)[\u2019']", errors))))
+    return [
+        row["text"]
+        for row in settings["supplies"]
+        for name in quoted.intersection(row["names"])
+        if row.get(compiler)
+        and re.search(rf"\b{name}\b\s*" + (row["followers"] and f"[{row['followers']}]"), text)
+    ]
+
+
+def compile_supplied(
+    words: list[str], main: Source, folder: Path, settings: dict[str, Any]
+) -> str | None:
+    """What the compiler said of the source as it was, or None if it could be made to compile."""
+    supplied: list[str] = []
+    complaint = None
+    with tempfile.NamedTemporaryFile("w", suffix=".h", dir="/tmp") as prelude:
+        os.chmod(prelude.name, 0o644)
+        for _ in range(1 + MOST_SUPPLYINGS):
+            included = ["-include", prelude.name] if supplied else []
+            outcome = run([*words, *included], folder, None, COMPILE_SECONDS, COMPILE_MIB)
+            if outcome.status == 0:
+                return None
+            complaint = complaint or outcome.output
+            wanted = supplies_for(words[0], outcome.output, main.text, settings)
+            new = [text for text in dict.fromkeys(wanted) if text not in supplied]
+            if not new:
+                break
+            supplied += new
+            print(*new, sep="\n", file=prelude, flush=True)
+    return complaint
+
+
+def build(
+    main: Source, language: Language, others: list[Source], folder: Path, settings: dict[str, Any]
+) -> list[str] | str:
     """The command that runs the program, or else what the first compiler said."""
     placed = [(other, place(other, folder, False)) for other in others]
     file = place(main, folder, True)
+    write_old_headers(folder / ".old-headers", settings)
     for path in (folder, *folder.rglob("*")):
         os.chown(path, STUDENT, STUDENT)
     kin = [path for s, path in placed if s.language and s.language.runner == language.runner]
@@ -195,18 +244,24 @@ def build(main: Source, language: Language, others: list[Source], folder: Path) 
         flags, command = ["-encoding", "ISO-8859-1"], [*language.runner, ".", name]
     else:
         folders = sorted({os.path.dirname(path) for _, path in placed})
-        flags, command = [*(f"-iquote{f}" for f in folders), "-lm", "-o", "program"], ["./program"]
+        flags = [
+            *(f"-iquote{f}" for f in folders),
+            "-idirafter.old-headers",
+            "-lm",
+            "-o",
+            "program",
+        ]
+        command = ["./program"]
     complaints = []
     attempts: list[list[str]] = [[], kin] if kin else [[]]  # alone first
     for linked in attempts:
         for compiler in language.compilers:
             if not shutil.which(compiler[0], path=PATH):
                 sys.exit(f"{compiler[0]} is not installed, so nothing was graded; see setup.sh.")
-            words = [*compiler, file, *linked, *flags]
-            outcome = run(words, folder, None, COMPILE_SECONDS, COMPILE_MIB)
-            if outcome.status == 0:
+            complaint = compile_supplied([*compiler, file, *linked, *flags], main, folder, settings)
+            if complaint is None:
                 return command
-            complaints.append(outcome.output)
+            complaints.append(complaint)
     return complaints[0]
 
 
@@ -264,7 +319,7 @@ def mark(
     assert main.language
     words, name = settings["words"], os.fsencode(main.path).decode(errors="replace")
     with tempfile.TemporaryDirectory(dir="/tmp") as scratch:
-        command = build(main, main.language, others, Path(scratch))
+        command = build(main, main.language, others, Path(scratch), settings)
         if isinstance(command, str):
             return {"score": 0, "output": f"{words['CE']}: {name}\n\n{command[:SHOWN_CHARACTERS]}"}
         results = test_results(command, main.language, Path(scratch), root, settings)
