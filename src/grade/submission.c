@@ -110,9 +110,21 @@ static struct handed_file *add_file(struct submission *submission, const char *s
     return file;
 }
 
+/* Beginners rename a file from Word or TextEdit, where a course system asks for a source. */
+static bool is_document(const char *start)
+{
+    return starts_with(start, "PK\3\4") || starts_with(start, "\xD0\xCF\x11\xE0") ||
+           starts_with(start, "{\\rtf") || starts_with(start, "%PDF") || starts_with(start, "Rar!");
+}
+
 void submission_add(struct submission *submission, const char *shown, const char *path,
                     const struct buffer *bytes, gbk_converter *convert)
 {
+    if (is_document(buffer_text(bytes))) {
+        submission_refuse(submission, shown,
+                          tr("it is a document or an archive, whatever its name says"));
+        return;
+    }
     const char *endings = path + stem_size(path);
     const char *ending =
         string_list_add(&submission->strings, ".%.*s", (int)strcspn(endings + 1, "."), endings + 1);
@@ -237,12 +249,14 @@ static bool includes_main(const struct submission *submission, const struct hand
     return found;
 }
 
-/* A script has no `main`, so it is a program unless it is only a module of another. */
+/* A script has no `main`, so it is a program unless it is only a module of another. One that reads
+ * the input may be the program itself, which a student's test imports. */
 static bool is_program(const struct submission *submission, const struct handed_file *file,
                        const struct string_list *modules)
 {
     if (traits_of(file->language)->is_interpreted) {
         return has_main(&file->text, file->language) ||
+               mentions(buffer_text(&file->text), "input(|stdin") ||
                (!names_file(modules, file) && !starts_with(last_part(file->path), "__init__."));
     }
     return file->language != LANGUAGE_COMMAND &&

@@ -35,6 +35,7 @@ struct build {
     bool can_fall_off;    /* a C++ function can end without its `return` */
     bool lacks_catch_all; /* bits/stdc++.h, which the prelude then stands in for */
     bool may_rebuild;     /* a crash may yet show that it needs another tool: see build_again */
+    bool lacks_old_tool;  /* its compile error is that it needs Python 2, which is not installed */
     int pause_line;       /* of a system("pause"), which is left out of what is compiled; or 0 */
 
     struct buffer missing; /* if a tool is absent or broken, sentences that say so */

@@ -252,6 +252,20 @@ static bool ran_out_of_memory(const struct findings *findings)
     return failed;
 }
 
+/* A crash may show that the source needs another tool, and it may show on a secret file alone. */
+static bool builds_again(struct build *build, const struct test_set *tests,
+                         struct findings *findings)
+{
+    struct judge *judge = &findings->judge;
+    const struct run *crash = &judge->failure.run;
+    if (tests->every_file && build->may_rebuild && judge->failure.end != RUN_CRASHED) {
+        judge_try(judge, tests->given[findings->marks.first_failed].cases,
+                  judge->runner.time_limit);
+        crash = &judge->latest.run;
+    }
+    return build_again(build, buffer_text(&crash->errors));
+}
+
 thinice_status find_verdict(struct build *build, const struct test_set *tests, early_listener *hear,
                             void *context, struct findings *findings)
 {
@@ -265,8 +279,7 @@ thinice_status find_verdict(struct build *build, const struct test_set *tests, e
     } else {
         examine(&request, findings);
     }
-    if (findings->verdict == VERDICT_RE &&
-        build_again(build, buffer_text(&findings->judge.failure.run.errors))) {
+    if (findings->verdict == VERDICT_RE && builds_again(build, tests, findings)) {
         findings_release(findings);
         return find_verdict(build, tests, hear, context, findings);
     }

@@ -371,6 +371,15 @@ def test_a_student_whose_program_is_the_reference_keeps_their_mark(thinice, tmp_
     assert column(tmp_path / "marks", "score") == {"ann": "100", "bo": "0"}
 
 
+def test_python_2_gets_no_zero_though_every_test_is_secret(thinice, tmp_path):
+    old = "raw_input()\nprint(sum(map(int, raw_input().split())))\n"
+    write(tmp_path / "class", {"a.py": old, "b.py": old.replace("print(", "print 0 + (")})
+    write(tmp_path / "tests", TESTS)
+    result = thinice("grade", "class", "--problem", "tests", "-o", "marks", cwd=tmp_path)
+    assert "every test is secret" in result.stderr
+    assert set(column(tmp_path / "marks", "verdict", "score").values()) in ({"UNKNOWN"}, {"AC 100"})
+
+
 def test_grade_gives_no_score_where_the_checker_fails(thinice, built, tmp_path):
     write(tmp_path / "tests", TESTS)
     write(tmp_path / "class", {f"{kind}.c": source(kind) for kind in ("right", "beastly")})

@@ -152,6 +152,7 @@ def test_work_that_was_not_seen_gets_no_zero(thinice, tmp_path):
         f"image_2{typed}": page('<img src="/files/7/preview">'),
         f"half_4{typed}": page(paragraphs("my code: int main() { scanf(")),
         "cut/a.txt": "w, h = map(int, input().split())\nprint(w - 1)\nThanks",
+        "renamed/a.c": "{\\rtf1 " + PASSES + "}",
         "lent.c": MAIN % "maze.h",
         "maze.h": INLINE,
         f"thanks_3{typed}": page(paragraphs("w = input()\nprint(1)\n谢谢老师")),
@@ -160,7 +161,7 @@ def test_work_that_was_not_seen_gets_no_zero(thinice, tmp_path):
     assert grade(thinice, tmp_path, {**unseen, **seen}).returncode == 3
     marks = column(tmp_path / "out", "verdict", "score")
     assert [marks.pop(name) for name in ("built", "words", "wrong")] == ["NONE 0", "NONE 0", "CE 0"]
-    assert list(marks.values()) == ["UNKNOWN"] * 11
+    assert list(marks.values()) == ["UNKNOWN"] * 12
 
 
 def test_a_row_that_is_a_whole_class_gets_no_score(thinice, tmp_path):
@@ -246,6 +247,8 @@ def test_programs_of_several_files_and_several_programs(thinice, tmp_path):
         "cpp/maze.tcc": INLINE,
         "python/main.py": "from maze import answer\nprint(answer())\n",
         "python/maze.py": "def answer():\n    return 1\n",
+        "tested/main.py": "input()\nprint(1)\n",
+        "tested/test.py": "import main\nassert False\n",
         "template/main.c": "int main(void) {\n    /* your code here */\n",
         "template/mine.c": PASSES,
         "versions/v1/main.c": MAIN % "maze.h",
@@ -263,12 +266,16 @@ def test_programs_of_several_files_and_several_programs(thinice, tmp_path):
     assert grade(thinice, tmp_path, files).returncode == 0
     rows, sources = rows_of(tmp_path / "out"), tmp_path / "out" / "sources"
     assert {row["score"] for row in rows.values()} == {"100"}
-    assert {name for name in rows if rows[name]["note"] != ONLY_THOSE} == {"template", "versions"}
+    assert {name for name in rows if rows[name]["note"] != ONLY_THOSE} == {
+        "template",
+        "tested",
+        "versions",
+    }
     with open(sources / "info.csv", newline="") as index:
         listed = {row["filename"] for row in csv.DictReader(index)}
     assert listed == {str(p.relative_to(sources)) for p in sources.glob("*/**/*") if p.is_file()}
     left_out = {"c/unused.h", "template/main.c", "versions/v1/main.c", "versions/v1/maze.h"}
-    left_out.add("c/src/backup/maze.c")
+    left_out |= {"c/src/backup/maze.c", "tested/test.py"}
     assert listed ^ set(files) == left_out | {
         "pasted/代码.txt",
         "pasted/代码.c",

@@ -119,6 +119,12 @@ int marked_tests_of_own(struct marked_tests *tests, struct own_problem *own, con
                         tr("the package's points and subtasks were not used: each test passes or "
                            "fails and counts the same, so its own judge may give other scores"));
     }
+    const struct test_file *open;
+    if (task->file(task, 0, &open) == THINICE_END) {
+        report(EXIT_DONE, "%s",
+               tr("every test is secret, so the feedback can show no failing input; "
+                  "name those that students may see sample1.in and so on"));
+    }
     if (task->time_is_unstated) {
         report(EXIT_DONE, tr("no time limit was stated, so it is %g s; --time-limit sets another"),
                task->limits.seconds);

@@ -48,7 +48,9 @@ static void enter_program(const struct marking *marking, const struct marking_jo
     const struct submission *submission = &marking->roster->hand_ins[job->student].submission;
     const struct handed_file *main = &submission->files[job->file];
     buffer_add_text(&job->mark->file, main->shown);
-    if (testee->assessment.has_verdict) {
+    if (testee->assessment.build.lacks_old_tool) {
+        enter_failure_of_ours(job->mark, tr("it is Python 2, which is not installed"));
+    } else if (testee->assessment.has_verdict) {
         enter_assessment(job->mark, &testee->assessment);
     } else {
         enter_failure_of_ours(job->mark, buffer_text(&testee->program.failure));

@@ -169,6 +169,7 @@ static bool build_with_python2(struct build *build, bool sure)
     int line = count_errors(source, buffer_text(&source->messages)).first_line;
     if (!find_python(build, '2')) {
         string_list_release(&build->commands[BUILD_OPTIMISED]);
+        build->lacks_old_tool = sure;
         if (sure) {
             buffer_printf(&source->messages,
                           tr("Line %d is Python 2, which is not installed. Install Python 2, or "
