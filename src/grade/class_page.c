@@ -214,11 +214,7 @@ static void write_student_row(struct buffer *out, const struct cohort *cohort, s
     buffer_add_text(out, "</td><td>");
     write_element(out, "bdi", buffer_text(&student->mark.file));
     struct buffer notes = {0};
-    const struct student *twin = same_as(cohort, student);
-    if (twin) {
-        buffer_printf(&notes, tr("The same program as %s's.\n"), twin->who.label);
-    }
-    write_notes(&notes, student);
+    write_notes(&notes, student, same_as(cohort, student));
     write_element(out, "small", buffer_text(&notes));
     out->failed |= notes.failed;
     buffer_release(&notes);

@@ -164,8 +164,11 @@ void note_shared_numbers(struct cohort *cohort)
     }
 }
 
-void write_notes(struct buffer *out, const struct student *student)
+void write_notes(struct buffer *out, const struct student *student, const struct student *twin)
 {
+    if (twin) {
+        buffer_printf(out, tr("The same program as %s's.\n"), twin->who.label);
+    }
     buffer_add_buffer(out, &student->notes);
     buffer_add_buffer(out, &student->mark.notes);
     buffer_add_buffer(out, &student->private_notes);

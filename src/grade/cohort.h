@@ -93,7 +93,7 @@ const struct student *same_as(const struct cohort *cohort, const struct student 
 /* Two rows with one number may be one student, though their names did not show that. */
 void note_shared_numbers(struct cohort *cohort);
 
-/* Adds all the lines of notes that the teacher should see. */
-void write_notes(struct buffer *out, const struct student *student);
+/* Adds all the lines of notes that the teacher should see. Unless NULL, `twin` is named too. */
+void write_notes(struct buffer *out, const struct student *student, const struct student *twin);
 
 #endif

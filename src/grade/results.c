@@ -34,7 +34,7 @@ static void write_row(struct buffer *out, const struct cohort *cohort,
     const struct student *twin = same_as(cohort, student);
     write_csv_cell(out, twin ? twin->who.label : "", ",");
     struct buffer notes = {0};
-    write_notes(&notes, student);
+    write_notes(&notes, student, NULL);
     write_csv_cell(out, buffer_text(&notes), "\r\n");
     out->failed |= notes.failed;
     buffer_release(&notes);
@@ -182,7 +182,7 @@ void write_marks_table(struct buffer *out, const struct cohort *cohort)
     write_table_row(out, width,
                     (const char *[]){tr("Student"), tr("Verdict"), tr("Score"), tr("Mistake")});
     for (size_t i = 0; i < cohort->count; i++) {
-        const struct student *student = &cohort->students[i], *twin = same_as(cohort, student);
+        const struct student *student = &cohort->students[i];
         if (student->mark.standing == STANDING_WAITING) {
             continue;
         }
@@ -195,10 +195,7 @@ void write_marks_table(struct buffer *out, const struct cohort *cohort)
                                          buffer_text(&student->mark.mistake)});
         buffer_clear(&notes);
         buffer_add_text(&notes, student->late ? tr("Handed in late.\n") : "");
-        if (twin) {
-            buffer_printf(&notes, tr("The same program as %s's.\n"), twin->who.label);
-        }
-        write_notes(&notes, student);
+        write_notes(&notes, student, same_as(cohort, student));
         for (const char *note = buffer_text(&notes); *note; note += *note == '\n') {
             int length = (int)strcspn(note, "\n");
             buffer_printf(out, "    %.*s\n", length, note);

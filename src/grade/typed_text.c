@@ -1,12 +1,10 @@
 #include "grade/typed_text.h"
 
 #include "grade/names.h"
-#include "source/outline.h"
-#include "source/source.h"
+#include "source/pasted.h"
 #include "text/write.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
 /* ---- HTML ------------------------------------------------------------------------------------ */
 
@@ -38,27 +36,15 @@ static bool read_tag(const char *at, struct tag *tag)
 /* Adds one character, and returns where the next begins. Editors indent with hard blanks. */
 static const char *add_character(struct buffer *out, const char *at)
 {
-    enum { HARD_BLANK = 0xA0, MOST_CHARACTER = 0x10FFFF };
-    static const char *const NAMED[][2] = {{"&lt;", "<"},    {"&gt;", ">"},   {"&amp;", "&"},
-                                           {"&quot;", "\""}, {"&apos;", "'"}, {"&nbsp;", " "},
-                                           {"\xc2\xa0", " "}};
-    for (size_t i = 0; i < COUNT_OF(NAMED); i++) {
-        if (starts_with(at, NAMED[i][0])) {
-            buffer_add_text(out, NAMED[i][1]);
-            return at + strlen(NAMED[i][0]);
-        }
+    static const char HARD_BLANK[] = "\xc2\xa0";
+    int32_t character = ' ';
+    size_t length = starts_with(at, HARD_BLANK) ? strlen(HARD_BLANK) : read_escape(at, &character);
+    if (length == 0) {
+        buffer_add_char(out, *at);
+        return at + 1;
     }
-    if (starts_with(at, "&#")) {
-        char *end;
-        bool hex = at[2] == 'x' || at[2] == 'X';
-        long character = strtol(at + 2 + hex, &end, hex ? 16 : 10);
-        if (*end == ';' && character > 0 && character <= MOST_CHARACTER) {
-            write_utf8(out, character == HARD_BLANK ? ' ' : (int32_t)character);
-            return end + 1;
-        }
-    }
-    buffer_add_char(out, *at);
-    return at + 1;
+    write_utf8(out, character);
+    return at + length;
 }
 
 void write_page_text(struct buffer *out, const char *html, bool only_preformatted)

@@ -10,9 +10,9 @@ enum { LEAST_NUMBERED_LINES = 4, MOST_DIGITS = 5, MOST_ESCAPINGS = 3 };
 
 /* ---- HTML ------------------------------------------------------------------------------------ */
 
-/* Stores the character that the escape here stands for, and returns the escape's length, or 0. */
-static size_t read_escape(const char *text, char *letter)
+size_t read_escape(const char *text, int32_t *character)
 {
+    enum { HARD_BLANK = 0xa0, MOST_CHARACTER = 0x10ffff };
     static const struct {
         const char *escape;
         char letter;
@@ -20,7 +20,7 @@ static size_t read_escape(const char *text, char *letter)
                  {"&quot;", '"'}, {"&apos;", '\''}, {"&nbsp;", ' '}};
     for (size_t index = 0; index < COUNT_OF(NAMED); index++) {
         if (starts_with(text, NAMED[index].escape)) {
-            *letter = NAMED[index].letter;
+            *character = (unsigned char)NAMED[index].letter;
             return strlen(NAMED[index].escape);
         }
     }
@@ -30,19 +30,18 @@ static size_t read_escape(const char *text, char *letter)
     bool hex = text[2] == 'x' || text[2] == 'X';
     char *end;
     long code = strtol(text + 2 + hex, &end, hex ? 16 : 10);
-    code = code == 0xa0 ? ' ' : code;
-    *letter = (char)code;
-    return *end == ';' && code >= ' ' && code <= '~' ? (size_t)(end + 1 - text) : 0;
+    *character = code == HARD_BLANK ? ' ' : (int32_t)code;
+    return *end == ';' && code > 0 && code <= MOST_CHARACTER ? (size_t)(end + 1 - text) : 0;
 }
 
 static int unescape(struct buffer *text)
 {
     struct text_edit edit;
     for (const char *at = edit_begin(&edit, text, LANGUAGE_COMMAND); (at = strchr(at, '&')); at++) {
-        char letter[2] = "";
-        size_t length = read_escape(at, letter);
-        if (length > 0) {
-            edit_replace(&edit, at, length, letter);
+        int32_t code;
+        size_t length = read_escape(at, &code);
+        if (length > 0 && code >= ' ' && code <= '~') {
+            edit_replace(&edit, at, length, (const char[]){(char)code, '\0'});
         }
     }
     return edit_end(&edit);

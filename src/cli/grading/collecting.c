@@ -17,6 +17,8 @@ enum {
 /* Where the files of one archive go. */
 struct collector {
     struct hand_in *hand_in;
+    struct student *student;
+    enum download_role role;
     const char *shown, *folder; /* the archive's own name, and the path that its files get */
     int nesting;
 };
@@ -40,7 +42,10 @@ static bool unpack(const struct collector *outer, const struct buffer *bytes, co
 {
     struct submission *submission = &outer->hand_in->submission;
     struct collector inner = {
-        outer->hand_in, shown,
+        outer->hand_in,
+        outer->student,
+        ROLE_FILE,
+        shown,
         string_list_add(&submission->strings, "%.*s/", (int)stem_size(path), path),
         outer->nesting + 1};
     return visit_packed_files(bytes, shown, &outer->hand_in->budget, take_packed, &inner, why);
@@ -71,46 +76,13 @@ static const char *objection_to(const struct collector *collector, const struct 
     case ITEM_FOLDER:
         break;
     }
+    if (collector->role == ROLE_ADDRESS) {
+        return tr("it gives the address of work kept elsewhere");
+    }
     bool is_too_deep = strlen(path) > MOST_PATH_BYTES ||
                        (kind_by_name(path) == KIND_ARCHIVE && collector->nesting == MOST_NESTING);
     return is_too_deep ? tr("it lies too deep in folders or archives") : NULL;
 }
-
-static void take(const struct collector *collector, const struct found_file *file,
-                 const char *shown, const char *path)
-{
-    struct submission *submission = &collector->hand_in->submission;
-    enum file_kind kind = kind_by_name(path);
-    const char *objection = objection_to(collector, file, path);
-    if (file->kind == ITEM_FOLDER) {
-        return;
-    }
-    if (objection) {
-        submission_refuse(submission, shown, objection);
-        return;
-    }
-    if (kind == KIND_FOREIGN || kind == KIND_CODELESS || kind == KIND_OTHER) {
-        submission_add_unread(submission, shown, kind);
-        return;
-    }
-    struct buffer bytes = {0}, text = {0}, why = {0};
-    size_t most = (size_t)(kind == KIND_ARCHIVE ? MOST_UNPACKED_MIB : MOST_FILE_MIB) << 20;
-    if (!read_within_budget(collector, file, most, &bytes, &why) ||
-        (kind == KIND_ARCHIVE && !unpack(collector, &bytes, shown, path, &why))) {
-        submission_refuse(submission, shown,
-                          add_printable(&submission->strings, buffer_text(&why), why.size));
-    } else if (kind == KIND_TEXT) {
-        text_decode(convert_gbk, &text, buffer_text(&bytes), bytes.size);
-        submission_add_typed(submission, shown, path, &text, false);
-    } else if (kind != KIND_ARCHIVE) {
-        submission_add(submission, shown, path, &bytes, convert_gbk);
-    }
-    buffer_release(&bytes);
-    buffer_release(&text);
-    buffer_release(&why);
-}
-
-/* ---- What the course system wrote ------------------------------------------------------------ */
 
 /* A receipt begins "Name: Ann Lee (alee)". Only its typed work is left in the text, or else its
  * comments, where a student may have pasted the program. */
@@ -143,22 +115,38 @@ static void read_receipt(struct student *student, struct buffer *text)
     }
 }
 
-static void take_page(const struct collector *collector, struct student *student,
-                      const struct found_file *file, const char *shown, const struct origin *origin)
+static void take(const struct collector *collector, const struct found_file *file,
+                 const char *shown, const char *path)
 {
     struct submission *submission = &collector->hand_in->submission;
+    bool is_page = collector->role != ROLE_FILE;
+    enum file_kind kind = is_page ? KIND_TEXT : kind_by_name(path);
+    const char *objection = objection_to(collector, file, path);
+    if (file->kind == ITEM_FOLDER) {
+        return;
+    }
+    if (objection) {
+        submission_refuse(submission, shown, objection);
+        return;
+    }
+    if (kind == KIND_FOREIGN || kind == KIND_CODELESS || kind == KIND_OTHER) {
+        submission_add_unread(submission, shown, kind);
+        return;
+    }
     struct buffer bytes = {0}, text = {0}, why = {0};
-    if (origin->role == ROLE_ADDRESS) {
-        submission_refuse(submission, shown, tr("it gives the address of work kept elsewhere"));
-    } else if (!read_within_budget(collector, file, MOST_FILE_MIB << 20, &bytes, &why)) {
+    size_t most = (size_t)(kind == KIND_ARCHIVE ? MOST_UNPACKED_MIB : MOST_FILE_MIB) << 20;
+    if (!read_within_budget(collector, file, most, &bytes, &why) ||
+        (kind == KIND_ARCHIVE && !unpack(collector, &bytes, shown, path, &why))) {
         submission_refuse(submission, shown,
                           add_printable(&submission->strings, buffer_text(&why), why.size));
-    } else {
+    } else if (kind == KIND_TEXT) {
         text_decode(convert_gbk, &text, buffer_text(&bytes), bytes.size);
-        if (origin->role == ROLE_RECEIPT) {
-            read_receipt(student, &text);
+        if (collector->role == ROLE_RECEIPT) {
+            read_receipt(collector->student, &text);
         }
-        submission_add_typed(submission, shown, origin->path, &text, true);
+        submission_add_typed(submission, shown, path, &text, is_page);
+    } else if (kind != KIND_ARCHIVE) {
+        submission_add(submission, shown, path, &bytes, convert_gbk);
     }
     buffer_release(&bytes);
     buffer_release(&text);
@@ -186,15 +174,10 @@ static bool enter_attempt(struct hand_in *hand_in, const char *attempt)
 void collect_file(struct hand_in *hand_in, struct student *student, const struct found_file *file,
                   const char *shown, const struct origin *origin)
 {
-    const struct collector collector = {hand_in, "", "", 0};
-    if (!enter_attempt(hand_in, origin->attempt)) {
-        return;
-    }
-    student->late = origin->late;
-    if (origin->role != ROLE_FILE && file->kind == ITEM_FILE) {
-        take_page(&collector, student, file, shown, origin);
-    } else {
-        take(&collector, file, shown, origin->path);
+    if (enter_attempt(hand_in, origin->attempt)) {
+        student->late = origin->late;
+        take(&(struct collector){hand_in, student, origin->role, "", "", 0}, file, shown,
+             origin->path);
     }
 }
 

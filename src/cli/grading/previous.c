@@ -7,8 +7,7 @@
 #include "messages/messages.h"
 #include "os/file.h"
 #include "os/path.h"
-
-#include <string.h>
+#include "source/outline.h"
 
 enum { MOST_BYTES = 64 << 20 };
 
@@ -103,10 +102,9 @@ static void read_sources(struct previous *previous, struct student *student,
     const char *start = string_list_add(&strings, "%s/", student->who.label);
     for (size_t i = 1; i < index->count; i++) {
         const char *path = csv_unguarded(&strings, csv_cell(&index->rows[i], 0));
-        path += strncmp(path, "./", strlen("./")) == 0 ? strlen("./") : 0;
+        path += starts_with(path, "./") ? strlen("./") : 0;
         struct buffer bytes = {0};
-        if (strncmp(path, start, strlen(start)) == 0 && !strstr(path, "/../") &&
-            !strchr(path, '\\') &&
+        if (starts_with(path, start) && !strstr(path, "/../") && !strchr(path, '\\') &&
             file_load(string_list_add(&strings, "%s/sources/%s", previous->folder, path),
                       MOST_BYTES, &bytes) == 0) {
             buffer_add_buffer(package_add(&student->mark.sources, "%s", path + strlen(start)),
