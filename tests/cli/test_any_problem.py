@@ -171,6 +171,7 @@ def test_ways_of_comparing(run, flags, verdict):
         ("right --reference right --generator validator", ["seed 1", "exits with code 3"]),
         ("beastly --problem tests --checker checker", ["the checker", "code 3", "    1 2\n"]),
         ("right --problem tests --validator crashing", ["refuses tests/more/2.in"]),
+        ("wrong --problem tests --checker silent", ["accepts even nonsense"]),
         ("right --reference right", ["gen --sample"]),
         ("right --shape shape.txt", ["--reference"]),
         ("right", ["--problem", "gen --sample"]),
@@ -187,8 +188,10 @@ def test_a_checker_that_dies_of_an_exception_accuses_nobody(run, tmp_path):
 
 
 def test_a_test_with_no_answer_is_named(run, tmp_path):
-    write(tmp_path / "tests", {"lost.in": "1\n1\n"})
-    assert_no_verdict(run("right --problem tests"), "lost.in has no answer")
+    write(tmp_path / "tests", {"lost.in": "1\n1\n", "lone.out": "1\n"})
+    assert_no_verdict(
+        run("right --problem tests"), "lost.in has no answer", "lone.out has no input"
+    )
     answered = run("right --problem tests --reference right")
     assert answered.report["cases_tried"] == 3
     assert "lost.in" in answered.stderr

@@ -97,6 +97,22 @@ static int find_rules(struct test_folder *folder, const char *place, const char 
     return EXIT_DONE;
 }
 
+/* An answer with no input is a test that was lost. a.out is a compiler's. */
+static void name_lone_answer(struct test_folder *folder, const char *path)
+{
+    bool is_lone = (path_has_suffix(path, ".ans") || path_has_suffix(path, ".out")) &&
+                   strcmp(path_name(path), "a.out") != 0;
+    size_t stem = (size_t)(path_suffix(path) - path);
+    for (size_t index = 0; is_lone && index < 2; index++) {
+        is_lone = path_kind(string_list_add(&folder->strings, "%.*s%s", (int)stem, path,
+                                            index ? ".IN" : ".in")) == PATH_MISSING;
+    }
+    if (is_lone) {
+        report(EXIT_DONE, tr("%s has no input beside it, so it is not used"),
+               shown_path(folder, path));
+    }
+}
+
 static int read_plain(struct test_folder *folder)
 {
     const char *place = in_root(folder, "testdata");
@@ -114,6 +130,8 @@ static int read_plain(struct test_folder *folder)
             if (code == EXIT_DONE) {
                 folder->tests[folder->count - 1].is_sample = starts_with(path_name(path), "sample");
             }
+        } else if (path_lies_in(path, place)) {
+            name_lone_answer(folder, path);
         }
     }
     buffer_release(&config);

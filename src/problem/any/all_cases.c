@@ -95,6 +95,30 @@ static thinice_status refuse_silence(struct any_task *any)
                             any->setup.tests[0].name);
 }
 
+/* A checker that is a stub, or some other program given by mistake, would pass every program. */
+static thinice_status refuse_blind_checker(struct any_task *any)
+{
+    enum { MOST_TRIED = 20 };
+    struct jury *jury = &any->setup.jury;
+    struct buffer nonsense = {0};
+    thinice_status status = THINICE_OK;
+    bool accepts = jury->checker.build && any->cases.count > 0;
+    buffer_add_text(&nonsense, NONSENSE);
+    for (size_t index = 0;
+         accepts && status == THINICE_OK && index < any->cases.count && index < MOST_TRIED;
+         index++) {
+        const struct test_case *tried = &any->cases.items[index];
+        status = jury_check(jury, tried, &nonsense,
+                            flags_text(recipe_of(tried).rules->checker_flags), true, &accepts);
+    }
+    buffer_release(&nonsense);
+    return status != THINICE_OK || !accepts
+               ? status
+               : jury_blame(jury, NULL, false,
+                            tr("the checker %s accepts even nonsense, so every program would pass"),
+                            jury_name(&jury->checker));
+}
+
 thinice_status make_cases(struct any_task *any)
 {
     const struct any_setup *setup = &any->setup;
@@ -114,5 +138,6 @@ thinice_status make_cases(struct any_task *any)
     }
     test_case_release(&making->next);
     free(making);
+    status = status == THINICE_OK ? refuse_blind_checker(any) : status;
     return status == THINICE_OK ? refuse_silence(any) : status;
 }

@@ -86,7 +86,7 @@ static void shrink_drawn(struct smaller_search *search, struct any_recipe recipe
 static bool accepts_nonsense(struct smaller_search *search)
 {
     struct buffer nonsense = {0};
-    buffer_add_text(&nonsense, "\x01?\n\n-\n");
+    buffer_add_text(&nonsense, NONSENSE);
     bool accepts = is_valid(search, &nonsense);
     buffer_release(&nonsense);
     return accepts || search->status != THINICE_OK;

@@ -6,6 +6,9 @@
 
 enum { REMEMBERED_CHECKS = 4096 };
 
+/* No problem has this for an input or an answer. */
+#define NONSENSE "\x01?\n\n-\n"
+
 /* The hooks find their way back through this. */
 struct task_face {
     struct task task;
