@@ -34,7 +34,9 @@ int main(int count, char **words)
     fscanf(icpc ? stdin : fopen(words[2], "r"), "%ld", &given);
     if (given == 666) return 3;
     fprintf(stderr, "off by %ld\n", given - sum);
-    if (icpc) fprintf(fopen(strcat(strcpy(calloc(999, 1), words[3]), "judgemessage.txt"), "a"), "try\n%ld\n", sum);
+    char path[999] = "";
+    if (icpc) strcat(strcat(path, words[3]), "judgemessage.txt");
+    if (icpc) fprintf(fopen(path, "a"), "try\n%ld\n", sum);
     return CHECKER + (labs(given) != sum);
 #else
     scanf("%ld", &n);
