@@ -42,6 +42,8 @@ CORNER_ROUTES = [
 ]
 # On 13x13. A plain sweep that hashes every state gives the same.
 ROUTES_OF_120 = "2860182813816104880523131514352092"
+# On 16x16. The sweep gives the same without its bound on the steps left.
+ROUTES_NEAR_SHORTEST = {32: 3592795500, 38: 3868075610144}
 
 Rows = tuple[str, ...]
 
@@ -280,6 +282,9 @@ def run_counting(context: Context) -> None:
     ]
     name = "count, open 13x13, T = 120"
     rows.append(timed_row(context, name, ["count"], [Case(open_rows(13), 120)], [ROUTES_OF_120]))
+    for steps, count in ROUTES_NEAR_SHORTEST.items():
+        name, case = f"count, open 16x16, T = {steps}", Case(open_rows(16), steps)
+        rows.append(timed_row(context, name, ["count"], [case], [str(count)]))
     for side in [12, 64]:  # the ends are of one colour, so the longest route misses one cell
         lengths = " ".join(map(str, range(2 * side - 2, side * side - 1, 2)))
         name = f"lengths, open {side}x{side}"

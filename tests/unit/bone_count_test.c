@@ -96,6 +96,41 @@ static void run_backward(void *most_jobs, int threads, int jobs, thinice_job *jo
 }
 
 /* The count is from OEIS A007764. */
+/* A count of all lengths uses no bound. The bound for one length folds a maze of over 64 lines. */
+TEST(the_counts_of_each_length_add_up_in_long_mazes)
+{
+    struct search search;
+    search_with_engines(&search, BONE_FRONTIER);
+    struct random random = {3};
+    thinice_board *board = thinice_board_new();
+    for (int number = 0; number < 4; number++) {
+        scatter_board(board, &random, THINICE_BONE, number % 2 ? 3 : 140, number % 2 ? 140 : 3, 2);
+        uint64_t total = 0;
+        for (long steps = 1; steps < 3 * 140; steps++) {
+            total += low_bits_of_count(&search, board, steps);
+        }
+        assert_int_not_equal(total, 0);
+        assert_int_equal(low_bits_of_count(&search, board, EVERY_LENGTH), total);
+    }
+    thinice_board_free(board);
+    search_release(&search);
+}
+
+/* The sweep gives this count without the bound on what is left of a route too, but far later. */
+TEST(routes_just_longer_than_the_shortest_take_little_work)
+{
+    struct search search;
+    search_with_engines(&search, BONE_FRONTIER);
+    thinice_board *board = thinice_board_new();
+    assert_int_equal(thinice_board_reset(board, THINICE_BONE, 16, 16), THINICE_OK);
+    thinice_board_set_cell(board, 0, 0, THINICE_START);
+    thinice_board_set_cell(board, 15, 15, THINICE_GOAL);
+    assert_int_equal(low_bits_of_count(&search, board, 32), 3592795500);
+    assert_in_range(search.budget.work, 1, 2000000);
+    thinice_board_free(board);
+    search_release(&search);
+}
+
 TEST(lent_threads_share_a_large_count_and_change_neither_it_nor_the_work)
 {
     struct search search;
@@ -122,6 +157,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_match_brute_force_with_walls_and_any_ends),
         cmocka_unit_test(the_counts_of_each_length_add_up_to_the_total_of_every_turned_board),
+        cmocka_unit_test(the_counts_of_each_length_add_up_in_long_mazes),
+        cmocka_unit_test(routes_just_longer_than_the_shortest_take_little_work),
         cmocka_unit_test(lent_threads_share_a_large_count_and_change_neither_it_nor_the_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

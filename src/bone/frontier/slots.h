@@ -8,6 +8,13 @@
 
 enum { SLOT_NUMBERS = 32, START_AND_DOOR = 2 };
 
+/* Some cells that are to be paired up by paths. `rows` has a bit for each gap between two rows that
+ * has an odd number of them on either side, so that a path must cross it; `columns` likewise. */
+struct path_ends {
+    uint64_t rows, columns;
+    int odd_cells;
+};
+
 struct frontier_slots {
     const struct frontier_sweep *sweep;
     const struct quick_bounds *bounds;
@@ -18,6 +25,8 @@ struct frontier_slots {
     int sibling_count;
     bool passed[START_AND_DOOR];
     int distances[START_AND_DOOR][SLOT_NUMBERS]; /* from the node that each link leads to */
+    struct path_ends far_nodes[SLOT_NUMBERS];    /* that node; none for the link to a partner */
+    struct path_ends ahead;                      /* the start and the door, until they are passed */
 };
 
 static inline uint32_t slot_bit(int slot)
