@@ -13,6 +13,37 @@ static bool is_dead_end(const thinice_board *board, struct place wall)
     return board->puzzle == THINICE_BONE && legal_moves(board, wall, exits) < 2;
 }
 
+/* The rating's pieces are unknown until they are judged. NULL if there is no memory for them. */
+static char *pieces_of(thinice_rating *rating)
+{
+    while (!rating->pieces.failed &&
+           rating->pieces.size < (size_t)rating->rows * (size_t)rating->columns) {
+        buffer_add_char(&rating->pieces, THINICE_PIECE_UNKNOWN);
+    }
+    return rating->pieces.failed ? NULL : rating->pieces.bytes;
+}
+
+/* Where a bone route turns, it goes round three cells of a square. If the fourth is a wall, then
+ * without that wall the route could turn there instead, which would be one more solution. */
+void note_walls_at_turns(struct rater *rater, const char *route)
+{
+    const thinice_board *level = rater->level;
+    char *pieces = level->puzzle == THINICE_BONE ? pieces_of(rater->rating) : NULL;
+    struct place before = level->start, at = level->start;
+    for (; pieces && *route; route++) {
+        struct move_effect step;
+        judge_move(level, at, direction_of_letter(*route), &step);
+        /* Where there is no turn, this is a cell of the route. */
+        int row = before.row + step.to.row - at.row,
+            column = before.column + step.to.column - at.column;
+        if (board_is_wall(level, row, column)) {
+            pieces[row * level->columns + column] = THINICE_PIECE_NEEDED;
+        }
+        before = at;
+        at = step.to;
+    }
+}
+
 /* The piece has been taken from the rater's board. */
 static thinice_piece judge_removal(struct rater *rater)
 {
@@ -68,12 +99,14 @@ void find_idle_pieces(struct rater *rater)
     thinice_rating *rating = rater->rating;
     long idle = 0, undecided = 0;
     rater_begin_stage(rater, IDLE_WORK);
-    for (int row = 0; row < rating->rows; row++) {
-        for (int column = 0; column < rating->columns; column++) {
-            thinice_piece piece = judge_piece(rater, (struct place){row, column});
-            buffer_add_char(&rating->pieces, (char)piece);
-            idle += piece == THINICE_PIECE_IDLE;
-            undecided += piece == THINICE_PIECE_UNKNOWN;
+    char *piece = pieces_of(rating);
+    for (int row = 0; piece && row < rating->rows; row++) {
+        for (int column = 0; column < rating->columns; column++, piece++) {
+            if (*piece == THINICE_PIECE_UNKNOWN) {
+                *piece = (char)judge_piece(rater, (struct place){row, column});
+            }
+            idle += *piece == THINICE_PIECE_IDLE;
+            undecided += *piece == THINICE_PIECE_UNKNOWN;
         }
     }
     if (undecided == 0 || idle > 0) {

@@ -39,6 +39,7 @@ static bool prepare_call(struct rater *rater, thinice_board *board, long moves)
     struct solver_options options = {
         .max_throws = (uint64_t)moves,
         .work_limit = left < rater->options.work_limit ? left : rater->options.work_limit,
+        .route = rater->wants_routes,
         .language = rater->options.language};
     solver_set_options(rater->solver, &options);
     board->steps = board->puzzle == THINICE_BONE ? moves : 0;

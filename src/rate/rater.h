@@ -14,6 +14,7 @@ struct rater {
     thinice_rating *rating;
     long moves;          /* of a solution; for a level with none, the most that one could have */
     thinice_board board; /* a copy of the level, for a stage to change and put back */
+    bool wants_routes;   /* from rater_solve and rater_try_move */
 
     uint64_t spent, stage_end, last_poll;
     thinice_status stop; /* THINICE_OK; THINICE_UNKNOWN once cancelled; or an error */

@@ -9,4 +9,7 @@ void find_traps(struct rater *rater);
 
 void find_idle_pieces(struct rater *rater);
 
+/* Tells find_idle_pieces of a solution, which spares it the counting for some walls. */
+void note_walls_at_turns(struct rater *rater, const char *route);
+
 #endif

@@ -150,6 +150,35 @@ TEST(estimates_say_so_and_are_near_the_truth)
     thinice_board_free(large);
 }
 
+/* With so little effort the odds are sampled, and only the games can show most walls to be needed.
+ */
+TEST(walls_that_sampled_games_show_to_be_needed_are_so)
+{
+    struct random random = {7};
+    thinice_board *board = thinice_board_new();
+    int needed = 0;
+    thinice_rating_set(rating, THINICE_RATING_EFFORT, 1);
+    for (int i = 0; i < 12; i++) {
+        scatter_board(board, &random, THINICE_BONE, 6, 11, 12);
+        int parity = board->start.row + board->start.column + board->goal.row + board->goal.column;
+        board->steps = 16 + parity % 2;
+        thinice_rate(solver, board, rating);
+        uint64_t solutions = brute_rate(board, 10).solutions;
+        for (int cell = 0; cell < 6 * 11; cell++) {
+            thinice_piece piece = thinice_rating_piece(rating, cell / 11, cell % 11);
+            if (piece == THINICE_PIECE_NEEDED || piece == THINICE_PIECE_IDLE) {
+                board_set_wall(board, cell / 11, cell % 11, false);
+                assert_int_equal(brute_rate(board, 10).solutions > solutions,
+                                 piece == THINICE_PIECE_NEEDED);
+                board_set_wall(board, cell / 11, cell % 11, true);
+                needed += piece == THINICE_PIECE_NEEDED;
+            }
+        }
+    }
+    assert_true(needed > 60);
+    thinice_board_free(board);
+}
+
 /* Three rows, and a straight run along the middle one: each of its steps is one of three. */
 TEST(odds_too_small_for_a_double_are_still_exact)
 {
@@ -244,6 +273,7 @@ int main(void)
         RATING_TEST(bone_levels_of_more_than_64_cells_agree_with_brute_force),
         RATING_TEST(curling_levels_agree_with_brute_force),
         RATING_TEST(estimates_say_so_and_are_near_the_truth),
+        RATING_TEST(walls_that_sampled_games_show_to_be_needed_are_so),
         RATING_TEST(odds_too_small_for_a_double_are_still_exact),
         cmocka_unit_test(numbers_print_rounded),
         RATING_TEST(a_cancelled_rating_guesses_nothing_and_leaves_the_options),
