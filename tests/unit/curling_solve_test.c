@@ -133,8 +133,11 @@ TEST(each_kind_of_reason_comes_with_its_bounds)
     assert_reason(curling_board("S#G"), 10, "stuck", NO_BOUND, NO_BOUND);
     assert_reason(curling_board("S.#/..G"), 10, "unreachable", NO_BOUND, NO_BOUND);
     assert_reason(wandering_board(), NO_THROW_LIMIT, "exhausted", NO_BOUND, NO_BOUND);
-    assert_reason(curling_board("##G.#./.###.#/.#...#/..#.../#.S#.#/#.#.#./#.#.#."), 10,
-                  "exhausted", NO_BOUND, NO_BOUND);
+    /* This one takes most of the work that an explanation may spend. */
+    assert_reason(curling_board(".......G##/....##..../....#.#.../...#..#.../#.#......./.#.##...../"
+                                "#........./...#..#.../........../.#..#..#../......S.../..#..#..../"
+                                ".......#../.#...##.#./##...##.../.....##.#."),
+                  10, "exhausted", NO_BOUND, NO_BOUND);
     assert_reason(curling_board("SG"), 0, "throw-limit", 1, 1);
     assert_reason(curling_board("S.##########G"), 10, "throw-limit", 11, 11);
     assert_string_equal(search.reason.bytes, "This needs 11 throws, and the limit is 10.");
