@@ -47,7 +47,7 @@ static void choose_kernels(thinice_solver *solver, bool portable)
 {
     solver->portable = portable;
     solver->search.avx2 = solver->avx2 && !portable;
-    solver->sift_small_bones = CPU_CHOOSE(sift_small_bones, solver->search.avx2);
+    solver->solve_small_bones = CPU_CHOOSE(solve_small_bones, solver->search.avx2);
     solver->solve_small_bone = CPU_CHOOSE(solve_small_bone, solver->search.avx2);
     solver->solve_small_curling = CPU_CHOOSE(solve_small_curling, solver->search.avx2);
 }

@@ -164,22 +164,23 @@ thinice_status thinice_solve(thinice_solver *solver, const thinice_board *board)
     return UNLIKELY(status == THINICE_UNKNOWN) ? solve_generally(solver, board) : status;
 }
 
-/* Takes at most SMALL_BONE_SIEVE_SIZE boards, and returns how many of the first it decided. */
-static int solve_sifted(thinice_solver *solver, thinice_board *const *boards, int count,
-                        long *moves, uint64_t *work)
+/* As small_bones_solver, but for curling. */
+static size_t solve_small_curlings(thinice_solver *solver, thinice_board *const *boards,
+                                   size_t count, long *moves, uint64_t *work)
 {
-    memset(moves, -1, (size_t)count * sizeof *moves);
-    uint64_t left = solver->sift_small_bones(boards, count);
-    for (; left; left = without_lowest_bit(left)) {
-        int i = lowest_bit_index(left);
-        if (!board_is_complete(boards[i]) ||
-            try_small(solver, boards[i], NULL) == THINICE_UNKNOWN) {
-            return i;
+    const int max_throws = solver->search.max_throws;
+    const int limit = min_int(max_throws, SMALL_CURLING_MAX_THROWS);
+    const int least_decided = limit == max_throws ? SMALL_CURLING_TOO_FEW : 1;
+    size_t i = 0;
+    for (; i < count && boards[i]->layout == LAYOUT_LANES && board_is_complete(boards[i]); i++) {
+        int nodes = solver->small_nodes;
+        moves[i] = solver->solve_small_curling(boards[i], limit, &nodes, NULL);
+        if (UNLIKELY(moves[i] < least_decided)) {
+            break;
         }
-        moves[i] = solver->search.moves;
-        *work += solver->search.budget.work;
+        *work += (uint64_t)(solver->small_nodes - nodes);
     }
-    return count;
+    return i;
 }
 
 size_t thinice_solve_many(thinice_solver *solver, thinice_board *const *boards, size_t count,
@@ -188,11 +189,15 @@ size_t thinice_solve_many(thinice_solver *solver, thinice_board *const *boards, 
     uint64_t work = 0;
     size_t done = 0;
     for (bool going = true; going && done < count;) {
-        size_t left = count - done;
-        int size = left < SMALL_BONE_SIEVE_SIZE ? (int)left : SMALL_BONE_SIEVE_SIZE;
-        int decided = solve_sifted(solver, boards + done, size, moves + done, &work);
-        done += (size_t)decided;
-        going = decided == size;
+        size_t size = count - done < SMALL_BONE_BATCH ? count - done : SMALL_BONE_BATCH;
+        thinice_puzzle puzzle = boards[done]->puzzle;
+        size_t decided =
+            puzzle == THINICE_BONE
+                ? solver->solve_small_bones(boards + done, size, solver->small_nodes, moves + done,
+                                            &work)
+                : solve_small_curlings(solver, boards + done, size, moves + done, &work);
+        done += decided;
+        going = decided == size || boards[done]->puzzle != puzzle;
     }
     search_restart(&solver->search);
     solver->search.budget.work = work;

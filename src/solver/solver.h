@@ -12,7 +12,7 @@ struct thinice_solver {
     bool portable;         /* as THINICE_OPTION_PORTABLE */
     int text_width;        /* as THINICE_OPTION_TEXT_WIDTH */
     struct buffer picture; /* the latest of thinice_draw_* */
-    small_bone_sieve *sift_small_bones;
+    small_bones_solver *solve_small_bones;
     small_bone_solver *solve_small_bone;
     small_curling_solver *solve_small_curling;
     int small_nodes; /* what a small kernel may search before the general engines take over */

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("gdb"), reason="gdb is not inst
 
 
 def enters_avx2(words, setting, folder):
-    steps = [r"rbreak ^\(read\|sift\|solve\)_[a-z_]*_avx2$", "run"]
+    steps = [r"rbreak ^\(read\|solve\)_[a-z_]*_avx2$", "run"]
     said = subprocess.run(
         ["gdb", "-nx", "-batch", *(f"--eval-command={step}" for step in steps), "--args", PROGRAM]
         + list(map(str, words)),

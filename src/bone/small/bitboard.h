@@ -73,16 +73,17 @@ static ALWAYS_INLINE bitboard joined_to(bitboard cells, struct edges edges, int 
            (edges.down & cells) << stride | (edges.down & cells >> stride);
 }
 
-/* `rectangle` is whole rows of ones: in base 2^stride, every digit is the highest. As 999 / 9 is
- * 111 and 9999 / 11 is 909, a division picks out a column, or every other row, with no loop. */
-static ALWAYS_INLINE bitboard guard_column(bitboard rectangle, int stride)
-{
-    return rectangle / (bit_at(stride) - 1) << (stride - 1);
-}
-
+/* `rectangle` is whole rows of ones: in base 2^stride, every digit is the highest. As 9999 / 11 is
+ * 909, a division picks out every other row, but never the last, with no loop. */
 static ALWAYS_INLINE bitboard alternate_rows(bitboard rectangle, int stride)
 {
     return rectangle / (bit_at(stride) + 1);
+}
+
+/* A row ends where the alternate rows begin or end, or where the rectangle does. */
+static ALWAYS_INLINE bitboard without_guard_column(bitboard rectangle, bitboard alternate)
+{
+    return rectangle >> 1 & ~(alternate ^ alternate >> 1);
 }
 
 #endif

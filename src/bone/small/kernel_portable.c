@@ -6,7 +6,8 @@ thinice_status solve_small_bone_portable(const thinice_board *board, int *nodes,
     return solve_small_bone(board, nodes, route);
 }
 
-uint64_t sift_small_bones_portable(thinice_board *const *boards, int count)
+size_t solve_small_bones_portable(thinice_board *const *boards, size_t count, int nodes,
+                                  long *moves, uint64_t *work)
 {
-    return sift_small_bones(boards, count);
+    return solve_small_bones(boards, count, nodes, moves, work);
 }

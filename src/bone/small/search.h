@@ -42,10 +42,10 @@ struct slack {
 
 /* Steps alternate between the chessboard's colours. So of the steps - 1 cells between the ends,
  * floor(steps / 2) have the colour that the head has not, and the rest have the head's. */
-static ALWAYS_INLINE struct slack colour_slack(const struct bitboard_dfs *dfs, bitboard head,
-                                               bitboard cells, int steps)
+static ALWAYS_INLINE struct slack colour_slack(bitboard black, bitboard head, bitboard cells,
+                                               int steps)
 {
-    bitboard colour = head & dfs->black ? dfs->black : ~dfs->black;
+    bitboard colour = black ^ (0 - (bitboard) !(head & black));
     return (struct slack){colour, count_bits(cells & colour) - ((steps - 1) >> 1),
                           count_bits(cells & ~colour) - (steps >> 1)};
 }
@@ -76,7 +76,7 @@ static ALWAYS_INLINE bool close_edges(const struct bitboard_dfs *dfs, struct gap
     for (;;) {
         struct bit_counter has = count_edges(gap->open, stride);
         bitboard cells = (RULE_IS_ON(RULE_DEAD_ENDS) ? has.two : has.one) & ~ends;
-        struct slack slack = colour_slack(dfs, gap->head, cells, gap->steps);
+        struct slack slack = colour_slack(dfs->black, gap->head, cells, gap->steps);
         *needed |= cells_without_slack(slack, cells);
 
         bitboard tight = (*needed & ~has.three) | (ends & ~has.two);

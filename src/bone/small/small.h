@@ -14,13 +14,14 @@ typedef thinice_status small_bone_solver(const thinice_board *board, int *nodes,
 small_bone_solver solve_small_bone_portable;
 small_bone_solver solve_small_bone_avx2;
 
-enum { SMALL_BONE_SIEVE_SIZE = 64 };
+enum { SMALL_BONE_BATCH = 256 };
 
-/* Takes up to SMALL_BONE_SIEVE_SIZE boards of any kind, and returns a bit for each, from the
- * lowest. It is clear for a small bone board that is impossible at a glance. */
-typedef uint64_t small_bone_sieve(thinice_board *const *boards, int count);
+/* As thinice_solve_many, for up to SMALL_BONE_BATCH boards. It stops before the first that is not
+ * a small bone board, or needs more than `nodes`. It adds the others' nodes to `*work`. */
+typedef size_t small_bones_solver(thinice_board *const *boards, size_t count, int nodes,
+                                  long *moves, uint64_t *work);
 
-small_bone_sieve sift_small_bones_portable;
-small_bone_sieve sift_small_bones_avx2;
+small_bones_solver solve_small_bones_portable;
+small_bones_solver solve_small_bones_avx2;
 
 #endif
