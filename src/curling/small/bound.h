@@ -12,9 +12,11 @@
 
 #include "curling/rink/band.h"
 #include "curling/small/rink.h"
+#include "curling/small/rules.h"
 #include "curling/small/small.h"
 
 enum { MAX_BANDS = BOARD_LANES / BAND_ROWS, DOUBLINGS_ACROSS = 5 };
+_Static_assert(BOARD_LANE_CELLS <= 24, "rays_going_right must cross a row");
 
 /* `bands` is a constant wherever this is used, so that the loop vanishes. */
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares its argument. */
@@ -42,6 +44,26 @@ struct chain_bound {
     struct bound_level levels[SMALL_CURLING_DEEPEST + 1]; /* level k is at k + 1 */
     int bands;
 };
+
+/* Some throws from one position, ready to be tested against a level: for each way, its stop as a
+ * mask of that row, or 0. */
+struct throws {
+    uint32_t masks[WAYS];
+    size_t rows[WAYS];
+};
+
+static ALWAYS_INLINE uint32_t hit_in(const struct bound_level *level, const struct throws *throws,
+                                     int way)
+{
+    uint32_t hits = RULE_IS_ON(RULE_CHAIN_BOUND) ? level->hits[way][throws->rows[way]] : ~0U;
+    return hits & throws->masks[way];
+}
+
+static ALWAYS_INLINE bool any_hit_in(const struct bound_level *level, const struct throws *throws)
+{
+    return (hit_in(level, throws, RIGHT) | hit_in(level, throws, LEFT) |
+            hit_in(level, throws, DOWN) | hit_in(level, throws, UP)) != 0;
+}
 
 /* `way` is 1 for down and -1 for up. */
 static ALWAYS_INLINE void find_upright_runs(band *clear, band next_is_ice, int way)
@@ -103,11 +125,14 @@ static ALWAYS_INLINE void prepare_terrain(struct chain_bound *bound, const uint3
  * which is included: a ray may start from a block's cell once the block has gone. */
 static ALWAYS_INLINE band rays_going_right(band rays, const struct terrain *terrain)
 {
-#pragma GCC unroll 5
-    for (int i = 0; i < DOUBLINGS_ACROSS; i++) {
-        rays |= terrain->clear_right[i] & rays >> (1U << i);
+    const band *clear = terrain->clear_right;
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; i++) {
+        rays |= clear[i] & rays >> (1U << i);
     }
-    return rays;
+    /* No row is longer than three times those eight cells, so these two need not wait for each
+     * other. */
+    return rays | (clear[3] & rays >> 8) | (clear[4] & rays >> 16);
 }
 
 /* Adding a bit to a run of ones carries to the end of the run and one place beyond. */
@@ -126,25 +151,19 @@ static ALWAYS_INLINE band rays_within_band(band rays, const band *clear, int way
     return rays;
 }
 
-static ALWAYS_INLINE band targets_of(const struct bound_level *level, int way, int index)
-{
-    return vector_load(level[-1].hits[way] + index * BAND_ROWS);
-}
-
-static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound,
-                                             const struct bound_level *level, band *down, band *up,
-                                             int bands)
+static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound, band hits[][WAYS],
+                                             band *down, band *up, int bands)
 {
     FOR_EACH_BAND (i) {
         const struct terrain *terrain = &bound->terrain[i];
-        up[i] = rays_within_band(targets_of(level, UP, i), terrain->clear_up, -1);
+        up[i] = rays_within_band(hits[i][UP], terrain->clear_up, -1);
         if (i > 0) {
             band entering = band_spread_last_row(up[i - 1]);
             up[i] |= terrain->clear_up[DOUBLINGS_IN_BAND] & entering;
         }
         int j = bands - 1 - i;
         terrain = &bound->terrain[j];
-        down[j] = rays_within_band(targets_of(level, DOWN, j), terrain->clear_down, 1);
+        down[j] = rays_within_band(hits[j][DOWN], terrain->clear_down, 1);
         if (i > 0) {
             band entering = band_spread_first_row(down[j + 1]);
             down[j] |= terrain->clear_down[DOUBLINGS_IN_BAND] & entering;
@@ -152,8 +171,9 @@ static ALWAYS_INLINE void trace_upright_rays(const struct chain_bound *bound,
     }
 }
 
+/* `hits` are those of the level before, and become this level's. */
 static ALWAYS_INLINE void build_level(const struct chain_bound *bound, struct bound_level *level,
-                                      int bands)
+                                      band hits[][WAYS], int bands)
 {
     const band none = band_filled(0);
     const struct bound_level *two_before = level - 2;
@@ -161,7 +181,7 @@ static ALWAYS_INLINE void build_level(const struct chain_bound *bound, struct bo
     band up[MAX_BANDS];
     band on_down[MAX_BANDS]; /* blocks that are worth hitting from above */
     band on_up[MAX_BANDS];
-    trace_upright_rays(bound, level, down, up, bands);
+    trace_upright_rays(bound, hits, down, up, bands);
     FOR_EACH_BAND (i) {
         band turning = vector_load(two_before->rays[ACROSS] + i * BAND_ROWS);
         on_down[i] = down[i] | turning;
@@ -171,8 +191,8 @@ static ALWAYS_INLINE void build_level(const struct chain_bound *bound, struct bo
         const struct terrain *terrain = &bound->terrain[i];
         const band *leaving = terrain->leaving;
         int row = i * BAND_ROWS;
-        band right = rays_going_right(targets_of(level, RIGHT, i), terrain);
-        band left = rays_going_left(targets_of(level, LEFT, i), terrain);
+        band right = rays_going_right(hits[i][RIGHT], terrain);
+        band left = rays_going_left(hits[i][LEFT], terrain);
         band rest = (right & leaving[RIGHT]) | (left & leaving[LEFT]) | (down[i] & leaving[DOWN]) |
                     (up[i] & leaving[UP]);
         vector_store(level->rays[ACROSS] + row, right | left);
@@ -186,9 +206,32 @@ static ALWAYS_INLINE void build_level(const struct chain_bound *bound, struct bo
             [UP] = band_from_above(on_up[i], i > 0 ? on_up[i - 1] : none)};
 #pragma GCC unroll 4
         for (int way = 0; way < WAYS; way++) {
-            vector_store(level->hits[way] + row, terrain->aiming[way] & (rest | onward[way]));
+            hits[i][way] = terrain->aiming[way] & (rest | onward[way]);
+            vector_store(level->hits[way] + row, hits[i][way]);
         }
     }
+}
+
+/* Each level waits for the hits of the one before, so they stay in registers. */
+static ALWAYS_INLINE struct bound_level *build_levels(const struct chain_bound *bound,
+                                                      struct bound_level *level, int cost,
+                                                      const struct throws *wanted, int bands)
+{
+    band hits[MAX_BANDS][WAYS];
+    FOR_EACH_BAND (i) {
+#pragma GCC unroll 4
+        for (int way = 0; way < WAYS; way++) {
+            hits[i][way] = vector_load(level->hits[way] + i * BAND_ROWS);
+        }
+    }
+    for (int built = level->cost; built < cost;) {
+        (++level)->cost = ++built;
+        build_level(bound, level, hits, bands);
+        if (wanted && any_hit_in(level, wanted)) {
+            break;
+        }
+    }
+    return level;
 }
 
 /* Runs `call(count)` with the number of bands as a constant, unless there can be too many. */
@@ -212,12 +255,14 @@ bound_start(struct chain_bound *bound, const struct small_rink *rink, struct cel
     return &bound->levels[1];
 }
 
-/* `level` is the first that has not been built. */
-static NEVER_INLINE void bound_add_level(const struct chain_bound *bound, struct bound_level *level)
+/* Builds the levels after `level` up to that of `cost`, or until one holds any of the `wanted`
+ * throws, which may be NULL. Returns the last. */
+static NEVER_INLINE struct bound_level *bound_extend(const struct chain_bound *bound,
+                                                     struct bound_level *level, int cost,
+                                                     const struct throws *wanted)
 {
-    level->cost = level[-1].cost + 1;
-#define BUILD(bands) build_level(bound, level, bands)
-    WITH_CONSTANT_BANDS(BUILD, bound->bands);
+#define BUILD(bands) build_levels(bound, level, cost, wanted, bands)
+    return WITH_CONSTANT_BANDS(BUILD, bound->bands);
 }
 
 #endif

@@ -12,27 +12,26 @@ static ALWAYS_INLINE void deepen(struct play *play, int max_throws)
 {
     struct small_position *first = &play->line[FIRST_POSITION];
     struct throws throws = real_throws(&first->stops);
-    if (!(throws.masks[RIGHT] | throws.masks[LEFT] | throws.masks[DOWN] | throws.masks[UP])) {
+    const uint32_t *masks = throws.masks;
+    if (!(masks[RIGHT] | masks[LEFT] | masks[DOWN] | masks[UP])) {
         return;
     }
     struct chain_bound bound;
     struct bound_level *level = bound_start(&bound, &first->rink, play->goal, play->bands);
-    const struct bound_level *last = level + max_int(max_throws - 1, 0);
-    while (level < last) {
-        bound_add_level(&bound, ++level);
-        if (!any_hit_in(level, &throws)) {
-            continue;
-        }
+    int last = max_throws - 1;
+    while (level->cost < last) {
+        level = bound_extend(&bound, level, last, &throws);
         play->refuted = level->cost;
-        if (descend_from(play, first, &throws, level)) {
+        throw_set ways = ways_in(level, &throws);
+        if (!ways || descend_from(play, first, ways, level - 1)) {
             return;
         }
-        if (RULE_IS_ON(RULE_LEAP) && level < last) {
+        if (RULE_IS_ON(RULE_LEAP) && level->cost < last) {
             play->refuted++;
-            while (level < last) {
-                bound_add_level(&bound, ++level);
-            }
-            descend_from(play, first, &throws, level);
+            /* The last level would weigh only the first throws, and seldom rule one out. */
+            ways = way_bits(masks[RIGHT] != 0, masks[LEFT] != 0, masks[DOWN] != 0, masks[UP] != 0);
+            descend_from(play, first, ways, bound_extend(&bound, level, last - 1, NULL));
+            return;
         }
     }
 }

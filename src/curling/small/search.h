@@ -31,15 +31,9 @@ struct play {
     char *route;        /* its letters, unless NULL */
 };
 
-/* The throws yet to try: WAYS bits for each position in the line, so the lowest is the next. */
+/* The throws yet to try: WAYS bits for each position in the line, from the latest back to the
+ * first. */
 typedef uint64_t throw_set;
-
-/* Some throws from one position, ready to be tested against a level: for each way, its stop as a
- * mask of that row, or 0. */
-struct throws {
-    uint32_t masks[WAYS];
-    size_t rows[WAYS];
-};
 
 static ALWAYS_INLINE struct throws real_throws(const struct stops *stops)
 {
@@ -52,40 +46,29 @@ static ALWAYS_INLINE struct throws real_throws(const struct stops *stops)
                            {stone.row, stone.row, stops->rows[DOWN], stops->rows[UP]}};
 }
 
-static ALWAYS_INLINE uint32_t hit_in(const struct bound_level *level, const struct throws *throws,
-                                     int way)
+static ALWAYS_INLINE throw_set ways_in(const struct bound_level *level, const struct throws *throws)
 {
-    uint32_t hits = RULE_IS_ON(RULE_CHAIN_BOUND) ? level->hits[way][throws->rows[way]] : ~0U;
-    return hits & throws->masks[way];
+    return way_bits(hit_in(level, throws, RIGHT) != 0, hit_in(level, throws, LEFT) != 0,
+                    hit_in(level, throws, DOWN) != 0, hit_in(level, throws, UP) != 0);
 }
 
-static ALWAYS_INLINE bool any_hit_in(const struct bound_level *level, const struct throws *throws)
-{
-    return (hit_in(level, throws, RIGHT) | hit_in(level, throws, LEFT) |
-            hit_in(level, throws, DOWN) | hit_in(level, throws, UP)) != 0;
-}
-
-/* Each of these two stores the stops along one axis, and returns a bit for each of its throws that
- * hits a block, if the hit is in the level or the stop on one of the lines. */
-static ALWAYS_INLINE uint32_t ways_across(struct stops *stops, struct cell stone,
-                                          struct free_run row, const struct bound_level *level,
-                                          line_set lines)
+/* Each of these two returns a bit for each throw along one axis that hits a block, if the hit is in
+ * the level or the stop on one of the lines. */
+static ALWAYS_INLINE uint32_t ways_across(struct cell stone, struct free_run row,
+                                          const struct bound_level *level, line_set lines)
 {
     uint32_t open = (uint32_t)(lines >> 32) | (0 - ((uint32_t)lines >> stone.row & 1));
     uint32_t real = real_stops(stone.column);
-    set_stops_across(stops, stone, row);
     return way_bits(((level->hits[RIGHT][stone.row] | open) & real) >> row.high,
                     ((level->hits[LEFT][stone.row] | open) & real) >> row.low, 0, 0);
 }
 
-static ALWAYS_INLINE uint32_t ways_upright(struct stops *stops, struct cell stone,
-                                           struct free_run column, const struct bound_level *level,
-                                           line_set lines)
+static ALWAYS_INLINE uint32_t ways_upright(struct cell stone, struct free_run column,
+                                           const struct bound_level *level, line_set lines)
 {
     uint32_t open = (uint32_t)lines | (0 - ((uint32_t)(lines >> 32) >> stone.column & 1));
     uint32_t real = real_stops(stone.row);
     size_t down = column.high, up = column.low;
-    set_stops_upright(stops, stone, column);
     return way_bits(0, 0, (level->hits[DOWN][down] >> stone.column | open >> down) & real >> down,
                     (level->hits[UP][up] >> stone.column | open >> up) & real >> up);
 }
@@ -123,82 +106,88 @@ static NEVER_INLINE void lower_limit(struct play *play, struct small_position *l
 
 static bool descend_afresh(struct play *play, struct small_position *position, throw_set ways);
 
-/* Returns whether the search is over: it has a shortest route, or has given up. */
-static NEVER_INLINE bool descend(struct play *play, throw_set untried)
+/* Returns whether the search is over: it has a shortest route, or has given up. The outer loop
+ * backs up to a throw that is untried, and the inner one plays on from there. */
+static NEVER_INLINE bool descend(struct play *play, struct small_position *from, throw_set untried)
 {
     static const int8_t STEPS[AXES][WAYS] = {{[RIGHT] = 1, [LEFT] = -1}, {[DOWN] = 1, [UP] = -1}};
     while (untried) {
-        size_t next = (unsigned)lowest_bit_index(untried), way = next % WAYS;
-        untried = without_lowest_bit(untried);
-        next -= way;
-        struct small_position *from = play->line + next / WAYS, *to = from - 1;
-        struct cell stone = {from->stops.rows[way], from->stops.columns[way]};
-        struct cell block = {stone.row + (size_t)STEPS[UPRIGHT][way],
-                             stone.column + (size_t)STEPS[ACROSS][way]};
-        const struct bound_level *level = from->level;
-        play->nodes_left--;
-        to->debris = from->debris;
-        line_set lines = add_debris(&to->debris, &from->rink, block, level);
-        if (!RULE_IS_ON(RULE_CHAIN_BOUND)) {
-            lines = all_if(level->cost > 0);
-        }
-        /* In the line at right angles to the throw, this clears the stone's own cell: no change. */
-        uint32_t row_blocks = from->rink.lines[ACROSS][stone.row] & ~lane_bit(block.column);
-        uint32_t column_blocks = from->rink.lines[UPRIGHT][stone.column] & ~lane_bit(block.row);
-        struct free_run row = free_run_around(row_blocks, stone.column);
-        throw_set ways = ways_across(&to->stops, stone, row, level, lines);
-        bool wins = UNLIKELY(stone.row == play->goal.row) && free_run_holds(row, play->goal.column);
-        struct free_run column = free_run_around(column_blocks, stone.row);
-        ways |= ways_upright(&to->stops, stone, column, level, lines);
-        if (wins || (UNLIKELY(stone.column == play->goal.column) &&
-                     free_run_holds(column, play->goal.row))) {
-            keep_route(play, from, stone);
-            if (play->fewest == play->refuted + 1) {
-                return true;
-            }
-            lower_limit(play, from);
-            untried &= ~bits_below((int)next + WAYS);
-            continue;
-        }
-        if (!ways) {
-            continue;
-        }
-        to->reversal = reversal_after(&from->stops, way);
-        ways &= ~(ways_repeated(from->reversal, way) |
-                  (to->reversal & all_if(reversal_is_wasted(block, play->goal, level->cost))));
-        if (!ways) {
-            continue;
-        }
-        copy_without_block(&to->rink, &from->rink, block);
-        const struct bound_level *cheapest = to->debris.level;
-        to->level = level - 1;
-        to->debris = debris_below(to->debris, level);
-        if (UNLIKELY(play->nodes_left < play->rebuilds_below)) {
-            if (play->nodes_left < 0) {
-                return true;
-            }
-            if ((level->cost + 1 >= REBUILD_THROWS) & (cheapest <= level - REBUILD_SLACK)) {
-                if (descend_afresh(play, to, ways)) {
+        size_t way = (unsigned)lowest_bit_index(untried);
+        from += way / WAYS;
+        untried = without_lowest_bit(untried) >> (way - way % WAYS);
+        way %= WAYS;
+        for (;;) {
+            struct small_position *to = from - 1;
+            struct cell stone = {from->stops.rows[way], from->stops.columns[way]};
+            struct cell block = {stone.row + (size_t)STEPS[UPRIGHT][way],
+                                 stone.column + (size_t)STEPS[ACROSS][way]};
+            const struct bound_level *level = from->level;
+            play->nodes_left--;
+            /* In the line at right angles to the throw, this clears the stone's own cell: no
+             * change. */
+            uint32_t row_blocks = from->rink.lines[ACROSS][stone.row] & ~lane_bit(block.column);
+            uint32_t column_blocks = from->rink.lines[UPRIGHT][stone.column] & ~lane_bit(block.row);
+            struct free_run row = free_run_around(row_blocks, stone.column);
+            struct free_run column = free_run_around(column_blocks, stone.row);
+            if ((UNLIKELY(stone.row == play->goal.row) && free_run_holds(row, play->goal.column)) ||
+                (UNLIKELY(stone.column == play->goal.column) &&
+                 free_run_holds(column, play->goal.row))) {
+                keep_route(play, from, stone);
+                if (play->fewest == play->refuted + 1) {
                     return true;
                 }
-                continue;
+                lower_limit(play, from);
+                untried &= ~bits_below(WAYS);
+                break;
             }
+            set_stops_across(&to->stops, stone, row);
+            set_stops_upright(&to->stops, stone, column);
+            struct debris debris = from->debris;
+            line_set lines = add_debris(&debris, &from->rink, block, level);
+            if (!RULE_IS_ON(RULE_CHAIN_BOUND)) {
+                lines = all_if(level->cost > 0);
+            }
+            throw_set ways =
+                ways_across(stone, row, level, lines) | ways_upright(stone, column, level, lines);
+            if (!ways) {
+                break;
+            }
+            to->reversal = reversal_after(&from->stops, way);
+            ways &= ~(ways_repeated(from->reversal, way) |
+                      (to->reversal & all_if(reversal_is_wasted(block, play->goal, level->cost))));
+            if (!ways) {
+                break;
+            }
+            copy_without_block(&to->rink, &from->rink, block);
+            to->level = level - 1;
+            to->debris = debris_below(debris, level);
+            if (UNLIKELY(play->nodes_left < play->rebuilds_below)) {
+                if (play->nodes_left < 0) {
+                    return true;
+                }
+                if ((level->cost + 1 >= REBUILD_THROWS) & (debris.level <= level - REBUILD_SLACK)) {
+                    if (descend_afresh(play, to, ways)) {
+                        return true;
+                    }
+                    break;
+                }
+            }
+            from = to;
+            way = (unsigned)lowest_bit_index(ways);
+            untried = untried << WAYS | without_lowest_bit(ways);
         }
-        untried |= ways << (next - WAYS);
     }
     return false;
 }
 
-/* Searches from a position on which the bound was built, to one throw more than the level's. */
+/* Searches from a position on which the bound was built, to two throws more than the level's. */
 static ALWAYS_INLINE bool descend_from(struct play *play, struct small_position *position,
-                                       const struct throws *throws, const struct bound_level *level)
+                                       throw_set ways, const struct bound_level *level)
 {
-    throw_set ways = way_bits(hit_in(level, throws, RIGHT) != 0, hit_in(level, throws, LEFT) != 0,
-                              hit_in(level, throws, DOWN) != 0, hit_in(level, throws, UP) != 0);
-    position->level = level - 1;
-    position->debris = no_debris(level - 1);
+    position->level = level;
+    position->debris = no_debris(level);
     play->nodes_left--;
-    return descend(play, ways << WAYS * (position - play->line));
+    return descend(play, position, ways);
 }
 
 /* The position is a puzzle in its own right, so a bound built on it is sound, and has no debris.
@@ -209,15 +198,10 @@ static NEVER_INLINE bool descend_afresh(struct play *play, struct small_position
     struct chain_bound bound;
     int cost = position->level->cost + 1;
     struct bound_level *level = bound_start(&bound, &position->rink, play->goal, play->bands);
-    while (level->cost < cost) {
-        bound_add_level(&bound, ++level);
-    }
+    level = bound_extend(&bound, level, cost, NULL);
     play->nodes_left -= cost;
     struct throws throws = real_throws(&position->stops);
-    for (int way = 0; way < WAYS; way++) {
-        throws.masks[way] &= (uint32_t)all_if(ways >> way & 1);
-    }
-    return descend_from(play, position, &throws, level);
+    return descend_from(play, position, ways & ways_in(level, &throws), level - 1);
 }
 
 #endif
