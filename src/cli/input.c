@@ -13,8 +13,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A piece dwarfs the cost of a call to the system, yet stays in the second-level cache. */
-enum { PIECE_BYTES = 1 << 18 };
+/* A piece dwarfs the cost of a call to the system, yet has few pages to be faulted in. */
+enum { PIECE_BYTES = 1 << 16 };
 
 /* On some processors the system's copy is several times slower into a buffer that starts just past
  * a page's boundary, as a large block from malloc does. */

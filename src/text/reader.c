@@ -4,7 +4,9 @@
 #include "core/cpu.h"
 #include "text/state/hold.h"
 
+#include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 thinice_reader *thinice_reader_new(thinice_puzzle puzzle, unsigned flags)
 {
@@ -12,8 +14,9 @@ thinice_reader *thinice_reader_new(thinice_puzzle puzzle, unsigned flags)
     if ((unsigned)puzzle > THINICE_CURLING || (flags & ~known_flags) != 0) {
         return NULL;
     }
-    thinice_reader *reader = calloc(1, sizeof *reader);
+    thinice_reader *reader = malloc(sizeof *reader);
     if (reader) {
+        memset(reader, 0, offsetof(thinice_reader, lexer.tokens));
         reader->puzzle = puzzle;
         reader->strict = flags & THINICE_READ_STRICT;
         reader->stage = reader->strict ? read_strictly : read_preamble;

@@ -112,6 +112,7 @@ static size_t write_bone_lines(struct buffer *out, const long *moves, size_t cou
     if (!room) {
         return 0;
     }
+#pragma GCC unroll 4
     for (size_t i = 0; i < count; i++) {
         size_t is_no = moves[i] < 0;
         memcpy(room + size, LINES[is_no], YES_SIZE);

@@ -86,6 +86,8 @@ void ordered_output_post(struct ordered_output *output, struct answer_batch *bat
         output->is_closed |= batch->is_cut_short;
         batch->is_posted = false;
     }
+    /* An early flush would leave each later write astride the pages of a file, which is slower. */
+    output->flushed_at = output->flushed_at > 0 ? output->flushed_at : now;
     bool is_due = now - output->flushed_at >= FLUSH_INTERVAL;
     if (is_due) {
         output->flushed_at = now;

@@ -124,15 +124,17 @@ static ALWAYS_INLINE const unsigned char *read_clean_bone(const unsigned char *b
 }
 
 /* Finds the start and the goal among the cells that are 2 or 3, which `ends` has for each row, and
- * `end_rows` has a bit for each row with any. So far the goal is among the blocks. */
+ * `end_rows` has a bit for each row with any, the lowest for the last. So far the goal is among the
+ * blocks. */
 static ALWAYS_INLINE bool find_start_and_goal(thinice_board *board, const uint32_t *ends,
-                                              uint32_t end_rows)
+                                              uint32_t end_rows, int last_row)
 {
     if (UNLIKELY(end_rows == 0 || without_lowest_bit(without_lowest_bit(end_rows)) != 0)) {
         return false;
     }
     /* The two rows, which may be one, share a word. */
-    const int rows[] = {lowest_bit_index(end_rows), highest_bit_index(end_rows)};
+    const int rows[] = {last_row - highest_bit_index(end_rows),
+                        last_row - lowest_bit_index(end_rows)};
     uint64_t both = ends[rows[0]] | (uint64_t)ends[rows[1]] * (rows[0] != rows[1]) << 32;
     uint64_t goal = both & (board->lanes[rows[0]] | (uint64_t)board->lanes[rows[1]] << 32);
     if (UNLIKELY(!is_one_bit(goal) || !is_one_bit(both ^ goal))) {
@@ -163,9 +165,9 @@ static ALWAYS_INLINE const unsigned char *read_curling_rows(const unsigned char 
         faults |= digits.faults | (crlf && bytes[stride - 1] != '\n');
         board->lanes[row] = digits.ones & in_row;
         ends[row] = digits.twos & in_row;
-        end_rows |= (uint32_t)(ends[row] != 0) << row;
+        end_rows = 2 * end_rows + (ends[row] != 0);
     }
-    if (UNLIKELY((faults & in_row) != 0 || !find_start_and_goal(board, ends, end_rows))) {
+    if (UNLIKELY((faults & in_row) != 0 || !find_start_and_goal(board, ends, end_rows, rows - 1))) {
         return abandon(board);
     }
     board->puzzle = THINICE_CURLING;

@@ -47,7 +47,7 @@ struct lexer {
     char text[LEXER_MAX_TEXT];
 };
 
-/* The lexer must be all zeros before. */
+/* The lexer must be all zeros before, as far as its tokens. */
 void lexer_init(struct lexer *lexer);
 
 /* The token `ahead` places past the next one, or NULL if it needs more bytes. It lasts until every

@@ -101,7 +101,7 @@ struct thinice_reader {
     char message[READER_MAX_MESSAGE];
     struct note notes[READER_MAX_NOTES];
     int note_count, notes_taken;
-    struct lexer lexer;
+    struct lexer lexer; /* last, as most of its pages are never touched */
 };
 
 /* The first stage of each mode, and the stages that begin a case, its cells and what follows. */
