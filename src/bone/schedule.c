@@ -15,8 +15,6 @@ enum {
     FRONTIER_OVERESTIMATE = 80, /* how far an order's cost may pass a turn, and still get one */
     SAT_TURNS = 4,
     BRANCHING_TURNS = 3,
-    SHARE_BESIDE_SAT =
-        8, /* cutting loops seldom beats SAT, so its turn is then this much shorter */
     JOINING_PASSES = 4,
     FRONTIER_TURNS = 32,   /* once it may run at all, as it is sure to finish */
     MINOR_SHARE = 16,      /* an engine that is unlikely to decide gets a turn this much shorter */
@@ -149,11 +147,9 @@ static thinice_status try_loop_branching(struct bone_schedule *schedule)
         return THINICE_UNKNOWN;
     }
     search->stage = TR_LATER("cutting loops");
-    uint64_t turn = BRANCHING_TURNS * schedule->turn /
-                    (schedule->longest.sat_state == SAT_RUNNING ? SHARE_BESIDE_SAT : 1);
-    thinice_status status =
-        branch_on_loops(search, &schedule->longest.maze, schedule->steps,
-                        JOINING_PASSES + (int)schedule->round, turn_from_now(schedule, turn));
+    thinice_status status = branch_on_loops(
+        search, &schedule->longest.maze, schedule->steps, JOINING_PASSES + (int)schedule->round,
+        turn_from_now(schedule, BRANCHING_TURNS * schedule->turn));
     if (status == THINICE_IMPOSSIBLE) {
         quick_bounds_tighten(schedule->bounds, schedule->steps - 1);
         return quick_bounds_refute_as_too_long(
