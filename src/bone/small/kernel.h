@@ -171,6 +171,7 @@ static ALWAYS_INLINE size_t solve_small_bones(thinice_board *const *boards, size
     }
     for (size_t i = 0; i < possible_count; i++) {
         hopeful[hopeful_count] = i;
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.*): the count rose only by ones. */
         hopeful_count += prepare_maze(&mazes[i], boards[possible[i]]);
     }
     for (size_t next = 0; next < hopeful_count; next++) {
