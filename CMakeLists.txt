@@ -23,6 +23,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wforma
 if(THINICE_WERROR)
   add_compile_options(-Werror)
 endif()
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # gcc 12 may keep a value in an MMX register and leave it there. That turns later x87 arithmetic
+  # into NaN: a caller's `long double`, and under MinGW the clock and printf.
+  add_compile_options(-mno-mmx)
+endif()
 if(MINGW)
   # C99's printf in place of Windows' own, and no DLL of the compiler's.
   add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)

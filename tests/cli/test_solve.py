@@ -9,6 +9,7 @@ import signal
 import socket
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 from conftest import PROGRAM
@@ -16,13 +17,7 @@ from conftest import PROGRAM
 BONE = "2 2 1\nSD\n..\n2 2 2\nSD\n..\n0 0 0\n"
 CURLING = "5 1\n3 1 2 0 1\n3 1\n2 1 3\n0 0\n"
 ELEVEN_THROWS = "13 1\n2 0" + " 1" * 10 + " 3\n"
-HARD_PICTURE = """
-    ....#S#.# #........ G#.##..## .#..#.... .###.##.. ...###..#
-    .##.#..## ...#.##.. ####.#... ###.###.# ##.#..#.#
-"""
-HARD_CURLING = "9 11\n" + "".join(
-    " ".join(str(".#SG".index(cell)) for cell in row) + "\n" for row in HARD_PICTURE.split()
-)
+HARD_CURLING = (Path(__file__).parents[1] / "hard_curling.in").read_text()
 
 
 def random_case(rng, puzzle, rows, columns, walls, steps=0):

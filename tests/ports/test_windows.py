@@ -50,14 +50,17 @@ def test_it_agrees_with_the_native_program(drive_c, command, tmp_path):
 
 
 def test_threads_and_both_code_paths_agree_on_a_pipe(windows):
-    cases = run(NATIVE, "gen", "curling", "--count", 20000, "--seed", 1).stdout.encode()
-    answers = run(NATIVE, stdin=cases).stdout
-    for portable in "01":
-        result = windows(
-            "solve", "--jobs", 2, "--stats", stdin=cases, env={"THINICE_NO_SIMD": portable}
-        )
-        assert result.stdout == answers
-        assert "2 threads" in result.stderr
+    """The hard board gets a second thread, however busy the machine is."""
+    many = run(NATIVE, "gen", "curling", "--count", 20000, "--seed", 1).stdout.encode()
+    cases = (ROOT / "tests/hard_curling.in").read_bytes() + many
+    for limit in ("10", "none"):
+        solve = ["solve", "--max-throws", limit, "--jobs", 2, "--stats"]
+        answers = run(NATIVE, *solve, stdin=cases).stdout
+        for portable in "01":
+            result = windows(*solve, stdin=cases, env={"THINICE_NO_SIMD": portable})
+            assert result.stdout == answers
+            assert re.search(r", \d+\.\d+ s, ", result.stderr), result.stderr
+            assert limit == "10" or "2 threads" in result.stderr
 
 
 def test_paths_may_be_chinese_long_and_have_blanks_and_wildcards(windows, tmp_path):
