@@ -4,6 +4,7 @@
 
 #include "messages/messages.h"
 #include "source/diagnostics.h"
+#include "source/outline.h"
 #include "tester/mistakes.h"
 #include "tester/report/outputs.h"
 #include "tester/report/report.h"
@@ -53,15 +54,6 @@ static void add_sentence(struct buffer *out, const char *key, const struct asses
     buffer_release(&text);
 }
 
-static size_t line_at(const struct buffer *text, size_t offset)
-{
-    size_t line = 1;
-    for (size_t at = 0; at < offset && at < text->size; at++) {
-        line += text->bytes[at] == '\n';
-    }
-    return line;
-}
-
 /* Whether the failure is told by where two texts differ, as it is for another problem. */
 static bool has_mismatch(const struct assessment *assessment)
 {
@@ -73,9 +65,10 @@ static bool has_mismatch(const struct assessment *assessment)
 static void add_mismatch(struct buffer *out, const struct judged_run *failure)
 {
     const struct first_difference where = failure->comparison.mismatch;
-    buffer_printf(out, ",\"mismatch\":{\"actual\":%zu,\"expected\":%zu}",
-                  line_at(&failure->run.output, where.in_output),
-                  line_at(&failure->cases.items[0].expected, where.in_answer));
+    const struct buffer *output = &failure->run.output, *answer = &failure->cases.items[0].expected;
+    buffer_printf(out, ",\"mismatch\":{\"actual\":%d,\"expected\":%d}",
+                  line_of(output, buffer_text(output) + where.in_output),
+                  line_of(answer, buffer_text(answer) + where.in_answer));
 }
 
 static void write_files_tried(struct buffer *out, const struct assessment *assessment)

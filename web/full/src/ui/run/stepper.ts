@@ -43,6 +43,8 @@ export class Stepper {
   private lines: string[] = [];
   /** Undefined until the user begins to step. */
   private index: number | undefined;
+  /** The step at which it went wrong, or -1. A fix that is found elsewhere takes the flag away. */
+  private wrong = -1;
 
   constructor(
     private readonly onStep: StepListener,
@@ -64,6 +66,8 @@ export class Stepper {
     this.run = report?.run?.steps.length ? report.run : undefined;
     this.index = this.run && this.index;
     this.lines = source.split('\n');
+    const blamed = report?.test.lines?.map(({ line }) => line) ?? [];
+    this.wrong = this.run?.steps.findIndex((step) => step.wrong && blamed.includes(step.line)) ?? -1;
     const told = report?.test.steps ?? [];
     element('story').hidden = told.length === 0;
     let from = 0;
@@ -75,10 +79,6 @@ export class Stepper {
     });
     element('story-steps').replaceChildren(...items);
     this.render();
-  }
-
-  private get wrong(): number {
-    return this.run?.steps.findIndex(({ wrong }) => wrong) ?? -1;
   }
 
   private storyItem({ line, text }: LineNote, index: number): HTMLElement {
@@ -157,8 +157,8 @@ export class Stepper {
     }
     element('run-wrong').hidden = element('run-flag').hidden = wrong < 0;
     element('run-flag').style.setProperty('--share', String(wrong / Math.max(1, last)));
-    element('run-step').className = step.wrong ? 'fault' : '';
-    element('run-verdict').hidden = !step.wrong;
+    element('run-step').className = index === wrong ? 'fault' : '';
+    element('run-verdict').hidden = index !== wrong;
     setText(element('run-line'), tr('Line %d', step.line));
     setText(element('run-code'), this.lines[step.line - 1]?.trim() ?? '');
     element('run-values').replaceChildren(...valuesOf(step));
