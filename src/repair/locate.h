@@ -13,7 +13,8 @@ struct locate_request {
     const struct judged_run *failure; /* after shrinking */
     const struct test_file *given;    /* a fix must pass these as well as the task's own files */
     size_t given_count;
-    double seconds; /* by the host's clock */
+    const struct suspects *traced; /* a fix is likelier on these lines, where the run went wrong */
+    double seconds;                /* by the host's clock */
 };
 
 /* What the search saw on its way. It is for the caller to name a mistake from this. */

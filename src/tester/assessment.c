@@ -69,6 +69,7 @@ static thinice_status search(const struct assessment *assessment, double seconds
                                            .failure = assessment_failure(assessment),
                                            .given = tests->given,
                                            .given_count = tests->given_count,
+                                           .traced = &assessment->trace.suspects,
                                            .seconds = seconds};
     thinice_status status = locate(&request, location);
     if (location->answers_fixed && request.runner.kind == BUILD_PLAIN) {

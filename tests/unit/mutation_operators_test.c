@@ -117,6 +117,64 @@ TEST(a_missing_case_is_made_from_the_programs_own_code)
     check_slips(SLIPS, COUNT_OF(SLIPS), (struct task_constants){0});
 }
 
+TEST(rewrite_rules_fill_their_holes)
+{
+    static const struct slip SLIPS[] = {
+        {LANGUAGE_C, "int main() { int a, b; f(@a * b / g(a, b)@a / g(a, b) * b@); }"},
+        {LANGUAGE_C, "int main() { int a; if (a % 2 @== 1@!= 0@) f(); }"},
+        {LANGUAGE_PYTHON,
+         "y = 4\nif @y % 4 == 0@(y % 4 == 0 and y % 100 != 0 or y % 400 == 0)@:\n    f()\n"},
+        {LANGUAGE_C,
+         "int main() { int s, x; while (f()) { s += x;@@ s %= 10007;@ } g(s % 10007); }"},
+        {LANGUAGE_C, "int main() { char c; f('#'); if (c @== '.'@!= '#'@) f(c); }"},
+        {LANGUAGE_CPP, "int main() { string s; s = @s + \"0\"@\"0\" + s@; }"},
+        {LANGUAGE_CPP, "int a[9], n; int main() { sort(a + 1, a + n@@ + 1@); }"},
+        {LANGUAGE_JAVA, "class M { static void main() { int n = 3; int[] a = g(); for (int i = 0; "
+                        "i < n; i++) g(); Arrays.sort(a@@, 0, n@); } }"},
+        {LANGUAGE_PYTHON, "q = [1]\nx = q.pop(@@0@)\n"},
+        {LANGUAGE_CPP, "struct P { int a, b; }; bool f(P p, P q) { return @p.a > q.a@(p.a != q.a ? "
+                       "p.a > q.a : p.b < q.b)@; } int main() { P p; f(p, p); p.b = 1; }"},
+        {LANGUAGE_C,
+         "int e[9][9]; int main() { int a, b, c; @@if (c < e[a][b]) @e[a][b] = e[b][a] = c; }"},
+        {LANGUAGE_PYTHON,
+         "seen = set()\nwhile f():\n    x = f()\n@@    if x in seen: continue\n@    seen.add(x)\n"},
+        {LANGUAGE_C,
+         "#define FAR 99999\nint main() { int d = FAR; printf(\"%d\", @d@(d >= FAR ? -1 : d)@); }"},
+        {LANGUAGE_C, "void f(int n) { while (g()) { printf(\"%d\", n); return; }@@ printf(\"%d\", "
+                     "-1);@ } int main() { f(1); }"},
+    };
+    check_slips(SLIPS, COUNT_OF(SLIPS), (struct task_constants){0});
+}
+
+TEST(a_hole_is_not_filled_with_code_that_changes_something)
+{
+    const struct slip slip = {LANGUAGE_C, "int main() { int a; f(@a++ ^ 2@a++ * a++@); }"};
+    assert_false(is_undone(slip, &(struct task_constants){0}));
+}
+
+TEST(forgotten_inputs_and_rounds_are_provided_for)
+{
+    static const struct slip SLIPS[] = {
+        {LANGUAGE_C, "int f(int n) { @@if (n < 2) return 0; @return 1; } int main() { f(1); }"},
+        {LANGUAGE_C, "int main() { int a, b; scanf(\"%d%d\", &a, &b); @@if (a > b) { int held = a; "
+                     "a = b; b = held; } @f(a, b); }"},
+        {LANGUAGE_PYTHON, "a, b = map(int, input().split())\n@@a, b = sorted((a, b))\n@f(a, b)\n"},
+        {LANGUAGE_CPP, "int main() { int u, v; while (cin >> u >> v) { g[u].push_back(v);@@ "
+                       "g[v].push_back(u);@ } }"},
+        {LANGUAGE_C, "int main() { int t, c; while (f()) { t = c; @@c = 0; @if (t > 9) c = 1; } }"},
+        {LANGUAGE_C, "int d[9], a[9]; int main() { for (int i = 0; i < 9; i++) { @@d[i] = a[i]; "
+                     "@if (f()) d[i] = d[0] + a[i]; } }"},
+        {LANGUAGE_C, "int main() { int i, j; @for (i = 0; i < 3; i++) for (j = 0; j < 4; j++)@for "
+                     "(j = 0; j < 4; j++) for (i = 0; i < 3; i++)@ f(i, j); }"},
+        {LANGUAGE_PYTHON, "for @i in a@j in b@:\n    for @j in b@i in a@:\n        f(i, j)\n"},
+        {LANGUAGE_C, "int main() { int n; @while (n)@do@ { n /= 2; }@@ while (n);@ }"},
+        {LANGUAGE_C, "int a[9]; int main() { int k, i; while (f()) k = g(@a[i]@k@, a[i + 1]); }"},
+        {LANGUAGE_CPP,
+         "int main() { string s; int n = s.size(); for (int i = 0; i < @n@s.size()@; i++) f(); }"},
+    };
+    check_slips(SLIPS, COUNT_OF(SLIPS), (struct task_constants){0});
+}
+
 TEST(beginners_searches_are_mended)
 {
     static const struct slip SLIPS[] = {
@@ -167,6 +225,9 @@ int main(void)
         cmocka_unit_test(numbers_get_the_type_that_they_need),
         cmocka_unit_test(loops_and_first_values_are_mended),
         cmocka_unit_test(a_missing_case_is_made_from_the_programs_own_code),
+        cmocka_unit_test(rewrite_rules_fill_their_holes),
+        cmocka_unit_test(a_hole_is_not_filled_with_code_that_changes_something),
+        cmocka_unit_test(forgotten_inputs_and_rounds_are_provided_for),
         cmocka_unit_test(beginners_searches_are_mended),
         cmocka_unit_test(the_reference_lends_constants_expressions_and_cases)};
     return cmocka_run_group_tests(tests, NULL, NULL);

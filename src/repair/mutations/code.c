@@ -60,6 +60,26 @@ bool is_integer(const struct tree *tree, const struct node *node)
     return type.rank == 0 && type.kind == VALUE_INTEGER;
 }
 
+bool is_number(const struct tree *tree, const struct node *node)
+{
+    struct value_type type = type_of(tree, node);
+    return (is_scalar(type) && type.kind != VALUE_BOOLEAN) ||
+           (type.rank == 0 && type.kind == VALUE_UNKNOWN && holds_real(tree, node));
+}
+
+const struct node *reader_before(const struct tree *tree, const struct node *statement)
+{
+    const struct node *block = statement->parent;
+    if (!is_statement(statement) || (block->kind != NODE_BLOCK && block != tree->nodes)) {
+        return NULL;
+    }
+    const struct node *before = block->parent ? block->parent->condition : NULL;
+    for (const struct node *earlier = block->child; earlier != statement; earlier = earlier->next) {
+        before = earlier;
+    }
+    return before && before->kind < NODE_DECLARATOR && reads_input(tree, before) ? before : NULL;
+}
+
 static int add_exit(const struct mutation_list *list, char exits[MOST_EXITS][LONGEST_EXIT],
                     int count, const char *word, int size, const char *value)
 {

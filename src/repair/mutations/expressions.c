@@ -42,16 +42,25 @@ static const struct operator_slip {
              {"|=", "^=", OP_DISTANT_OPERATOR}};
 
 /* The libraries have these names in pairs, which people take for each other. */
-static const char *const TWINS[][2] = {{"min", "max"},     {"max", "min"},      {"front", "back"},
-                                       {"back", "front"},  {"first", "second"}, {"second", "first"},
-                                       {"pop", "popleft"}, {"any", "all"},      {"all", "any"}};
-
-static bool is_number(const struct tree *tree, const struct node *node)
-{
-    struct value_type type = type_of(tree, node);
-    return (is_scalar(type) && type.kind != VALUE_BOOLEAN) ||
-           (type.rank == 0 && type.kind == VALUE_UNKNOWN && holds_real(tree, node));
-}
+static const char *const TWINS[][2] = {{"min", "max"},
+                                       {"max", "min"},
+                                       {"front", "back"},
+                                       {"back", "front"},
+                                       {"first", "second"},
+                                       {"second", "first"},
+                                       {"pop", "popleft"},
+                                       {"any", "all"},
+                                       {"all", "any"},
+                                       {"sort", "stable_sort"},
+                                       {"floor", "ceil"},
+                                       {"ceil", "floor"},
+                                       {"toupper", "tolower"},
+                                       {"tolower", "toupper"},
+                                       {"upper", "lower"},
+                                       {"lower", "upper"},
+                                       {"indexOf", "lastIndexOf"},
+                                       {"lower_bound", "upper_bound"},
+                                       {"upper_bound", "lower_bound"}};
 
 static bool works_on_numbers(const struct tree *tree, const struct node *node)
 {
@@ -115,12 +124,6 @@ static void offer_other_operators(struct mutation_list *list, const struct node 
         offer_swap(list, OP_OTHER_DIFFERENCE, node->child, node->last_child);
         offer_node(list, OP_OTHER_DIFFERENCE, node, "%s(%.*s)", name_of_abs(list->tree),
                    NODE_TEXT(node));
-    }
-    /* x % 2 == 1 is false for an odd x that is negative. */
-    if (node_is(node, NODE_BINARY, "== !=") && node_is(node->child, NODE_BINARY, "%") &&
-        node_is(node->last_child, NODE_LITERAL, "1")) {
-        offer_node(list, OP_NEGATIVE_REMAINDER, node, "%.*s %s 0", NODE_TEXT(node->child),
-                   token_is(node->mark, "==") ? "!=" : "==");
     }
 }
 
@@ -310,9 +313,12 @@ void offer_expression_mutations(struct mutation_list *list, const struct node *n
     for (size_t index = 0; index < COUNT_OF(TWINS); index++) {
         bool named =
             node->kind == NODE_NAME || (node->kind == NODE_MEMBER && token_is(node->mark - 1, "."));
-        bool python_only = strcmp(TWINS[index][0], "pop") == 0;
+        const struct language_traits *traits = list->tree->traits;
+        bool exists = token_is(node->mark, "pop")    ? traits->is_interpreted
+                      : token_is(node->mark, "sort") ? traits->is_native && node->kind == NODE_NAME
+                                                     : true;
         if (named && token_is(node->mark, TWINS[index][0]) && !symbol_of(list->tree, node) &&
-            (!python_only || list->tree->traits->is_interpreted)) {
+            exists) {
             offer_mark(list, OP_LIBRARY_TWIN, node, TWINS[index][1]);
         }
     }

@@ -134,10 +134,35 @@ static void offer_earlier_members(struct mutation_list *list, const struct node 
     }
 }
 
+/* A test sets a flag, a carry or an entry, and nothing sets it back when the test fails. */
+static void offer_value_otherwise(struct mutation_list *list, const struct node *assignment)
+{
+    const struct language_spelling *spelling = spelling_of(list);
+    const struct node *test = enclosing(assignment, NODE_IF), *value = assignment->last_child;
+    long number;
+    if (!test || test->otherwise || test->parent->kind == NODE_IF || !enclosing(test, NODE_LOOP) ||
+        !can_stand_at(list->tree, phrase_of(assignment), test->first)) {
+        return;
+    }
+    if (integer_value(value, &number)) {
+        offer_beside(list, OP_VALUE_OTHERWISE, test, PATCH_BEFORE, "%.*s = %ld%s",
+                     NODE_TEXT(assignment->child), number > 0 ? number - 1 : number + 1,
+                     spelling->end);
+    } else if (node_is(value, NODE_LITERAL, "true True false False")) {
+        offer_beside(list, OP_VALUE_OTHERWISE, test, PATCH_BEFORE, "%.*s = %s%s",
+                     NODE_TEXT(assignment->child),
+                     token_in(value->mark, "true True") ? spelling->falsehood : spelling->truth,
+                     spelling->end);
+    }
+}
+
 void offer_first_value_mutations(struct mutation_list *list, const struct node *node)
 {
     const struct tree *tree = list->tree;
     bool any_problem = !list->constants->cells;
+    if (node_is(node, NODE_ASSIGNMENT, "=") && any_problem) {
+        offer_value_otherwise(list, node);
+    }
     if (node->kind == NODE_DECLARATOR && node->symbol->type.rank == 0 && any_problem) {
         offer_extreme(list, node, node->symbol, node->body);
         offer_other_record(list, node->symbol);

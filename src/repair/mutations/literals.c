@@ -60,9 +60,12 @@ static void offer_number_mutations(struct mutation_list *list, const struct node
         count_children(parent) == 1) {
         return; /* {0} */
     }
-    offer_number(list, OP_OFF_BY_ONE, node, value, value + 1);
+    bool starts_count =
+        value == 0 && parent->kind == NODE_DECLARATOR && parent->parent->parent->kind != NODE_LOOP;
+    enum mutation_operator op = starts_count ? OP_COUNT_FROM_ONE : OP_OFF_BY_ONE;
+    offer_number(list, op, node, value, value + 1);
     if (value > 0 || parent->kind != NODE_INDEX) {
-        offer_number(list, OP_OFF_BY_ONE, node, value, value - 1);
+        offer_number(list, op, node, value, value - 1);
     }
     if (parent->kind == NODE_INDEX) {
         return;

@@ -1,5 +1,5 @@
-/* Mutations to a loop as a whole: its direction, its range, and what each round starts
- * from. */
+/* Mutations to a loop as a whole: its direction, its range, its place in a nest, and what each
+ * round starts from. */
 #include "repair/mutations/offer.h"
 
 static const struct node *find_step(const struct node *loop, const struct token *counter)
@@ -146,19 +146,104 @@ static void offer_restarts(struct mutation_list *list, const struct node *loop)
     release_text(list, &one);
 }
 
+/* What the rounds build up has no first value at all, as in a table that is filled row by row. */
+static void offer_round_values(struct mutation_list *list, const struct node *loop)
+{
+    const struct tree *tree = list->tree;
+    const struct language_spelling *spelling = spelling_of(list);
+    const struct node *first = first_statement(loop->body);
+    FOR_EACH_NODE (target, first ? loop->body : NULL) {
+        bool is_flag = type_of(tree, target).kind == VALUE_BOOLEAN;
+        if ((target->kind != NODE_NAME && target->kind != NODE_INDEX) || !is_written(target) ||
+            !(is_number(tree, target) || (is_flag && type_of(tree, target).rank == 0)) ||
+            statement_of(target)->kind != NODE_SIMPLE || reads_input(tree, statement_of(target)) ||
+            node_mentions(target, "++ --") ||
+            !can_stand_at(tree, phrase_of(target), first->first)) {
+            continue;
+        }
+        for (int one = 0; one < 2; one++) {
+            const char *truth = one ? spelling->truth : spelling->falsehood;
+            offer_beside(list, OP_START_EACH_ROUND, first, PATCH_BEFORE, "%.*s = %s%s",
+                         NODE_TEXT(target),
+                         is_flag ? truth
+                         : one   ? "1"
+                                 : "0",
+                         spelling->end);
+        }
+        FOR_EACH_NODE (other, target->kind == NODE_INDEX ? target->parent : NULL) {
+            if (other->kind == NODE_INDEX && is_number(tree, other) && !is_flag &&
+                !nodes_equal(other, target) && nodes_equal(other->last_child, target->last_child)) {
+                offer_beside(list, OP_START_EACH_ROUND, first, PATCH_BEFORE, "%.*s = %.*s%s",
+                             NODE_TEXT(target), NODE_TEXT(other), spelling->end);
+            }
+        }
+    }
+}
+
+static struct phrase head_of(const struct node *loop)
+{
+    return (struct phrase){loop->first, loop->body->first};
+}
+
+/* The heads of two loops that lie directly within each other change places. */
+static void offer_other_nesting(struct mutation_list *list, const struct node *outer)
+{
+    for (const struct node *inner = outer;;) {
+        const struct node *body = inner->body;
+        inner = body->kind == NODE_BLOCK && body->child == body->last_child ? body->child : body;
+        if (!node_is(inner, NODE_LOOP, "for") || !inner->body) {
+            return;
+        }
+        struct phrase heads[] = {head_of(outer), head_of(inner)};
+        struct mutation mutation = {.op = OP_OTHER_NESTING};
+        bool depends = false;
+        FOR_EACH_NODE (name, inner) {
+            const struct symbol *symbol =
+                name->kind == NODE_NAME ? symbol_of(list->tree, name) : NULL;
+            depends |= symbol && name->first < heads[1].end && symbol->scope != inner &&
+                       node_holds(outer, symbol->scope);
+        }
+        patch_phrase(list, &mutation, outer, heads[0], "%.*s", PHRASE_TEXT(heads[1]));
+        patch_phrase(list, &mutation, inner, heads[1], "%.*s", PHRASE_TEXT(heads[0]));
+        if (!depends) {
+            offer(list, &mutation);
+        }
+    }
+}
+
+/* A loop over a number's digits does nothing for 0, unless it tests at its end. */
+static void offer_test_at_end(struct mutation_list *list, const struct node *loop)
+{
+    struct mutation mutation = {.op = OP_TEST_AT_END};
+    const struct token *last = loop->end - 1;
+    patch_phrase(list, &mutation, loop, head_of(loop), "do");
+    patch_phrase(list, &mutation, loop, (struct phrase){last, loop->end}, "%.*s while (%.*s);",
+                 TOKEN_TEXT(last), NODE_TEXT(loop->condition));
+    offer(list, &mutation);
+}
+
 void offer_loop_mutations(struct mutation_list *list, const struct node *node)
 {
     struct counted_loop loop;
     if (node->kind != NODE_LOOP || !node->body) {
         return;
     }
-    /* The order in which a search tries its moves never matters. */
-    if (read_counted_loop(list->tree, node, &loop) && !list->constants->cells) {
+    offer_restarts(list, node);
+    if (list->constants->cells) {
+        return; /* the order in which a search tries its moves never matters */
+    }
+    if (read_counted_loop(list->tree, node, &loop)) {
         if (!loop.step) {
             offer_other_python_ranges(list, &loop);
         } else if (loop.start) {
             offer_other_ranges(list, node, &loop);
         }
     }
-    offer_restarts(list, node);
+    offer_round_values(list, node);
+    if (token_is(node->mark, "for")) {
+        offer_other_nesting(list, node);
+    } else if (token_is(node->first, "while") && !list->tree->traits->indents_blocks &&
+               node->condition && node_mentions(node->body, "/ /= >>=")) {
+        offer_test_at_end(list, node);
+    }
 }

@@ -27,9 +27,6 @@ static void offer_spelt_out_tests(struct mutation_list *list, const struct node 
         offer_node(list, OP_COMPARE_CONTENTS, node, "%s%.*s.equals(%.*s)",
                    token_is(node->mark, "!=") ? "!" : "", NODE_TEXT(left), NODE_TEXT(right));
     }
-    if (token_is(node->mark, "^") && node_is(right, NODE_LITERAL, "2")) {
-        offer_node(list, OP_SPELL_OUT_POWER, node, "%.*s * %.*s", NODE_TEXT(left), NODE_TEXT(left));
-    }
 }
 
 /* Adds `new Point(p.x, p.y)`, from the fields of the class in their order. */
@@ -88,17 +85,6 @@ static void offer_copies(struct mutation_list *list, const struct node *node)
     release_text(list, &copy);
 }
 
-static void offer_downward_sort(struct mutation_list *list, const struct node *call)
-{
-    const struct node *callee = call->child;
-    if (node_is(callee, NODE_NAME, "sorted") && count_children(call) == 2) {
-        offer_node(list, OP_SORT_DOWNWARD, callee->next, "%.*s, reverse=True",
-                   NODE_TEXT(callee->next));
-    } else if (node_is(callee, NODE_MEMBER, "sort") && !callee->next) {
-        offer_node(list, OP_SORT_DOWNWARD, call, "%.*s(reverse=True)", NODE_TEXT(callee));
-    }
-}
-
 /* The last statement of a `case` runs on into the next, unless it jumps. */
 static void offer_missing_break(struct mutation_list *list, const struct node *statement)
 {
@@ -138,8 +124,6 @@ void offer_misreading_mutations(struct mutation_list *list, const struct node *n
         offer_node(list, token_is(node->mark + 1, "+") ? OP_ASSIGNMENT_MIX_UP : OP_SIGN, node,
                    "%.*s %c= %.*s", NODE_TEXT(node->child), node->mark[1].text[0],
                    PHRASE_TEXT(rest));
-    } else if (node->kind == NODE_CALL && traits->is_interpreted) {
-        offer_downward_sort(list, node);
     } else if (is_statement(node) && node->parent->kind != NODE_IF) {
         offer_missing_break(list, node);
         offer_missing_else(list, node);

@@ -118,6 +118,7 @@ void mutations_list(struct mutation_list *list, const struct tree *tree,
         if (is_expression(node)) {
             offer_expression_mutations(list, node);
             offer_literal_mutations(list, node);
+            offer_rule_mutations(list, node);
         }
         offer_name_mutations(list, node);
         offer_statement_mutations(list, node);
@@ -128,6 +129,7 @@ void mutations_list(struct mutation_list *list, const struct tree *tree,
         offer_number_type_mutations(list, node);
         offer_misreading_mutations(list, node);
         offer_all_cases_mutations(list, node);
+        offer_edge_case_mutations(list, node);
         offer_own_code_mutations(list, node);
         offer_reading_mutations(list, node);
         offer_reference_mutations(list, node);

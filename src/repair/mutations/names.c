@@ -224,6 +224,28 @@ static void offer_renamings_in_statement(struct mutation_list *list, const struc
     }
 }
 
+/* An element stands where the result so far was meant, as in `best = f(a[i], a[i + 1])`. */
+static void offer_variable_for_element(struct mutation_list *list, const struct node *element)
+{
+    const struct node *assignment = enclosing(element, NODE_ASSIGNMENT);
+    if (assignment && node_holds(assignment->last_child, element) &&
+        is_number(list->tree, assignment->child) && enclosing(element, NODE_LOOP)) {
+        offer_node(list, OP_NAME_IN_STATEMENT, element, "%.*s", NODE_TEXT(assignment->child));
+    }
+}
+
+/* A loop's bound was taken once, but what it measures changes in the loop. */
+static void offer_fresh_bound(struct mutation_list *list, const struct node *name)
+{
+    const struct symbol *symbol = symbol_of(list->tree, name);
+    const struct node *loop = enclosing(name, NODE_LOOP);
+    const struct node *value = is_variable(symbol) ? symbol->node->body : NULL;
+    if (loop && node_holds(loop->condition, name) && value && value->kind == NODE_CALL &&
+        node_mentions(value, "size length strlen")) {
+        offer_node(list, OP_NAME_IN_STATEMENT, name, "%.*s", NODE_TEXT(value));
+    }
+}
+
 void offer_name_mutations(struct mutation_list *list, const struct node *node)
 {
     const struct tree *tree = list->tree;
@@ -233,6 +255,11 @@ void offer_name_mutations(struct mutation_list *list, const struct node *node)
         offer_swap(list, OP_SWAP_NAMES, node->child->last_child, node->last_child);
     } else if (is_statement(node) || node->kind == NODE_MACRO) {
         offer_renamings_in_statement(list, node);
+    }
+    if (!list->constants->cells && node->kind == NODE_NAME) {
+        offer_fresh_bound(list, node);
+    } else if (!list->constants->cells && node->kind == NODE_INDEX && is_number(tree, node)) {
+        offer_variable_for_element(list, node);
     }
     const struct node *parent = node->parent;
     bool listed = parent && ((parent->kind == NODE_CALL && node != parent->child) ||

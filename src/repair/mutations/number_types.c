@@ -244,7 +244,8 @@ void offer_number_type_mutations(struct mutation_list *list, const struct node *
     if (!tree->traits->declares_variables) {
         return;
     }
-    if (node_is(node, NODE_BINARY, "+ * <<") || node_is(node, NODE_ASSIGNMENT, "+= *=") ||
+    bool shifts = node_is(node, NODE_BINARY, "<<") && !node_mentions(node, "cout cerr");
+    if (shifts || node_is(node, NODE_BINARY, "+ *") || node_is(node, NODE_ASSIGNMENT, "+= *=") ||
         (node_is(node, NODE_ASSIGNMENT, "=") && node_is(node->last_child, NODE_BINARY, "+ *") &&
          !node_is(node->last_child->last_child, NODE_LITERAL, "1"))) {
         offer_wider_types(list, node);

@@ -22,6 +22,8 @@ void offer_first_value_mutations(struct mutation_list *list, const struct node *
 void offer_number_type_mutations(struct mutation_list *list, const struct node *node);
 void offer_misreading_mutations(struct mutation_list *list, const struct node *node);
 void offer_all_cases_mutations(struct mutation_list *list, const struct node *node);
+void offer_rule_mutations(struct mutation_list *list, const struct node *node);
+void offer_edge_case_mutations(struct mutation_list *list, const struct node *node);
 void offer_own_code_mutations(struct mutation_list *list, const struct node *node);
 void offer_reading_mutations(struct mutation_list *list, const struct node *node);
 void offer_reference_mutations(struct mutation_list *list, const struct node *node);
@@ -100,6 +102,11 @@ const struct node *first_statement(const struct node *body);
 const struct token *find_depth(const struct tree *tree, const struct node *search);
 
 bool is_integer(const struct tree *tree, const struct node *node);
+bool is_number(const struct tree *tree, const struct node *node); /* a real or a letter too */
+
+/* The statement just before this one, or the condition that opens its block, if that reads the
+ * input; else NULL. */
+const struct node *reader_before(const struct tree *tree, const struct node *statement);
 
 /* Whether a float or a double has a part in the expression. */
 bool holds_real(const struct tree *tree, const struct node *root);

@@ -285,22 +285,6 @@ static void offer_missing_cases(struct mutation_list *list, const struct node *s
     release_text(list, &text);
 }
 
-/* A function's cases are told apart at its start, or once its input is read. */
-static bool is_place_for_cases(const struct tree *tree, const struct node *node)
-{
-    const struct node *block = node->parent;
-    if (!is_statement(node) || block->kind != NODE_BLOCK) {
-        return false;
-    }
-    for (const struct node *earlier = block->child; earlier != node; earlier = earlier->next) {
-        if (earlier->next == node) {
-            return reads_input(tree, earlier);
-        }
-    }
-    return block->parent->kind == NODE_FUNCTION ||
-           (block->parent->condition && reads_input(tree, block->parent->condition));
-}
-
 void offer_reference_mutations(struct mutation_list *list, const struct node *node)
 {
     if (!list->reference || !node->parent) {
@@ -315,7 +299,10 @@ void offer_reference_mutations(struct mutation_list *list, const struct node *no
     if (role_of(node) != ROLE_NONE && !reads_input(list->tree, node)) {
         offer_expressions(list, node);
     }
-    if (is_place_for_cases(list->tree, node)) {
+    /* A function's cases are told apart at its start, or once its input is read. */
+    const struct node *owner = node->parent->parent;
+    if (reader_before(list->tree, node) ||
+        (owner && owner->kind == NODE_FUNCTION && node == first_statement(owner->body))) {
         offer_missing_cases(list, node);
     }
 }

@@ -180,8 +180,8 @@ static void offer_keyword_mutations(struct mutation_list *list, const struct nod
 {
     bool short_enough = statement->end - statement->first < 80;
     if (short_enough && node_is(statement, NODE_IF, "if") && !statement->otherwise &&
-        statement->condition && node_mentions(statement->body, "+= -= ++ --") &&
-        node_mentions(statement->condition, "[")) {
+        statement->condition && node_mentions(statement->body, "+= -= ++ -- /= //= / pop") &&
+        (node_mentions(statement->condition, "[") || !list->constants->cells)) {
         offer_mark(list, OP_OTHER_KEYWORD, statement, "while");
     }
     if (node_is(statement, NODE_IF, "elif")) {

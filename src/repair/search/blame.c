@@ -5,6 +5,7 @@
 /* These adjust a candidate's cost, to decide which is confirmed first. */
 enum {
     SEEN_BONUS = 3,      /* the failure was seen to happen on its line */
+    TRACED_BONUS = 4,    /* the recorded run went wrong on its line */
     MOST_AGREEMENT = 2,  /* 1 for each other mutant of its line that passes as well */
     OUTSIDE_PENALTY = 4, /* it still reaches outside an array */
     HIDING_PENALTY = 3,  /* it leaves code unreached that another passing mutant reaches */
@@ -28,6 +29,13 @@ static bool adds_line(const struct subject *subject, struct mutant mutant)
     return false;
 }
 
+/* The trace and the search are independent witnesses, so a line that both name is likelier. */
+static int cost_to_believe(const struct subject *subject, const struct candidate *candidate)
+{
+    int line = first_line(subject, candidate->mutant);
+    return candidate->cost - (suspects_find(subject->request->traced, line) ? TRACED_BONUS : 0);
+}
+
 static int rank_of(const struct subject *subject, const struct observation *seen,
                    const struct candidates *candidates, const struct candidate *candidate)
 {
@@ -46,7 +54,8 @@ static int rank_of(const struct subject *subject, const struct observation *seen
     bool symptom =
         line == seen->outside_line ||
         (known && (known->evidence == EVIDENCE_MEMORY || known->evidence == EVIDENCE_CRASH));
-    return candidate->cost - (agreement < MOST_AGREEMENT ? agreement : MOST_AGREEMENT) -
+    return cost_to_believe(subject, candidate) -
+           (agreement < MOST_AGREEMENT ? agreement : MOST_AGREEMENT) -
            (symptom ? 1
             : known ? SEEN_BONUS
                     : 0) +
@@ -67,8 +76,8 @@ struct candidate *likeliest_fix(const struct subject *subject, const struct obse
     for (struct candidate *candidate = candidates->items;
          candidate < candidates->items + candidates->count; candidate++) {
         if (candidate->fails_on || candidate->dismissed || candidate->cases_passed > 0 ||
-            candidate->cost > most_cost || candidate->mutant.count > most_mutations ||
-            !adds_line(subject, candidate->mutant)) {
+            cost_to_believe(subject, candidate) > most_cost ||
+            candidate->mutant.count > most_mutations || !adds_line(subject, candidate->mutant)) {
             continue;
         }
         int rank = rank_of(subject, seen, candidates, candidate);

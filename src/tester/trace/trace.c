@@ -6,6 +6,8 @@
 #include "tester/explainer.h"
 #include "tester/trace/run_json.h"
 
+#include <ctype.h>
+
 static const char BLANKS[] = " \t\r\n";
 
 enum { FEW_STEPS = 4 };
@@ -25,8 +27,9 @@ void trace_release(struct trace *trace)
 
 enum mismatch { MISMATCH_TOKEN, MISMATCH_SPACING, MISMATCH_TOO_MUCH, MISMATCH_TOO_LITTLE };
 
-/* Stores the first place in the output that differs from what was expected. */
-static enum mismatch find_mismatch(const char *output, const char *expected, const char **place)
+/* Stores the first place in the output that differs, and the expected token that belongs there. */
+static enum mismatch find_mismatch(const char *output, const char *expected, const char **place,
+                                   struct buffer *wanted)
 {
     const char *ours = output, *theirs = expected;
     for (;;) {
@@ -41,6 +44,7 @@ static enum mismatch find_mismatch(const char *output, const char *expected, con
             return *ours ? MISMATCH_TOO_MUCH : MISMATCH_TOO_LITTLE;
         }
         if (size != strcspn(theirs, BLANKS) || memcmp(ours, theirs, size) != 0) {
+            buffer_add(wanted, theirs, strcspn(theirs, BLANKS));
             return MISMATCH_TOKEN;
         }
         ours += size;
@@ -215,15 +219,44 @@ static void tell_extra_output(struct story *story)
     blame(story, story->print, "%s", tr("This printed more after the last answer."));
 }
 
+static bool quotes(const struct node *root, const char *word)
+{
+    struct buffer string = {0};
+    bool found = false;
+    for (const struct token *at = root->first; at < root->end && !found; at++) {
+        buffer_clear(&string);
+        buffer_add(&string, at->text, at->kind == TOKEN_STRING ? (size_t)at->size : 0);
+        found = strstr(buffer_text(&string), word);
+    }
+    buffer_release(&string);
+    return found;
+}
+
+/* It printed one fixed message where another was due, and that one is nowhere in the source. */
+static void blame_missing_message(struct story *story, const char *wanted)
+{
+    const struct recording *recording = story->recording;
+    struct buffer printed = {0};
+    buffer_add(&printed, story->token, strcspn(story->token, BLANKS));
+    if (isalpha((unsigned char)*wanted) && isalpha((unsigned char)*story->token) &&
+        quotes(recording->events[story->print].node, buffer_text(&printed)) &&
+        !quotes(recording->tree->nodes, wanted) &&
+        !strstr(buffer_text(&story->failure->input), wanted)) {
+        blame(story, story->print, tr("The answer has `%s` here, which your program never prints."),
+              wanted);
+    }
+    buffer_release(&printed);
+}
+
 /* ---- The stage ------------------------------------------------------------------------------- */
 
 static void tell_run(struct story *story, const struct task *task)
 {
     const struct recording *recording = story->recording;
-    struct buffer expected = {0};
+    struct buffer expected = {0}, wanted = {0};
     write_expected(&expected, story->failure->cases);
-    enum mismatch mismatch =
-        find_mismatch(buffer_text(&recording->output), buffer_text(&expected), &story->token);
+    enum mismatch mismatch = find_mismatch(buffer_text(&recording->output), buffer_text(&expected),
+                                           &story->token, &wanted);
     buffer_release(&expected);
     bool has_printed = mismatch != MISMATCH_TOO_LITTLE && recording->output.size > 0 &&
                        story->failure->end != RUN_CRASHED;
@@ -245,9 +278,10 @@ static void tell_run(struct story *story, const struct task *task)
     } else if (story->failure->comparison.garbled) {
         blame(story, story->print, "%s",
               tr("This printed the first text that differs from the answers."));
-    } else if (story->trace->suspects.count == 0) {
-        blame_bad_values(story, story->print, 0);
+    } else if (story->trace->suspects.count == 0 && !blame_bad_values(story, story->print, 0)) {
+        blame_missing_message(story, buffer_text(&wanted));
     }
+    buffer_release(&wanted);
     if (story->print) {
         tell_slice(story, story->print, story->trace->step_count > 2 ? 2 : MOST_STEPS - 2);
     }
