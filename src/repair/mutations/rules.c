@@ -88,7 +88,8 @@ static bool fits_hole(const struct tree *tree, char kind, const struct node *nod
     case 'a':
         return is_variable(symbol) && (type.rank > 0 || type.kind == VALUE_OBJECT);
     case 'b':
-        return is_variable(symbol) && symbol->dimensions > 0 && type.rank > 0;
+        return is_variable(symbol) && type.rank > 0 &&
+               (symbol->dimensions > 0 || symbol->node->kind == NODE_CLASS);
     case 's':
         return (node->kind == NODE_LITERAL && node->mark->kind == TOKEN_STRING) ||
                (type.kind == VALUE_CHARACTER && type.rank == 1) ||
