@@ -136,6 +136,7 @@ void tell_untried(const struct route_check *walk, int visit, const struct attemp
     }
     blame_table(story, visit, latest->first, reason);
     if (story->trace->suspects.count == 0) {
+        blame(story, loop ? 0 : latest->last, "%s", reason);
         blame_sources(story, latest->first, NEAR);
         blame(story, loop ? test : latest->first, "%s", reason);
     }

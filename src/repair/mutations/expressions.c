@@ -242,7 +242,7 @@ static bool may_bind_reference(const struct tree *tree, const struct node *user)
             return true;
         }
     }
-    return false;
+    return user->kind == NODE_CALL && token_is(user->child->mark, "swap");
 }
 
 /* Whether " + 1" can follow it with no parentheses, and it is used for its value. */

@@ -42,7 +42,8 @@ static void offer_constants(struct mutation_list *list, const struct node *liter
     FOR_EACH_NODE (node, own->kind == TOKEN_WORD ? NULL : reference->nodes) {
         const struct token *other = node->mark;
         if (node->kind == NODE_LITERAL && other->kind == own->kind && !tokens_equal(other, own) &&
-            !token_in(other, "0 1 2") && (same_spelling || own->kind == TOKEN_NUMBER) &&
+            !token_in(other, "0 1 2") &&
+            (same_spelling || (int)strspn(other->text, "0123456789.") == other->size) &&
             !memchr(other->text, '%', (size_t)other->size) &&
             !memchr(own->text, '%', (size_t)own->size) && is_first_use(reference, other) &&
             count++ < MOST_CONSTANTS) {

@@ -214,15 +214,16 @@ static void offer_terminator_test(struct mutation_list *list, const struct node 
     const struct language_spelling *spelling = spelling_of(list);
     const struct token *first = list->roles.header[0];
     const struct node *test = list->roles.case_loop->condition;
-    if (!first || !symbol_at(list->tree, first, statement->first)) {
-        return;
+    bool reads = test && test->kind == NODE_BINARY && reads_input(list->tree, test);
+    FOR_EACH_NODE (node, reads && list->tree->traits->is_native ? test : NULL) {
+        if (is_written(node) && is_integer(list->tree, node)) {
+            offer_node(list, OP_STOP_IN_LOOP_HEAD, test, "%.*s && %.*s", NODE_TEXT(test),
+                       NODE_TEXT(node));
+            break;
+        }
     }
-    if (test && test->kind == NODE_BINARY && list->tree->traits->is_native &&
-        reads_input(list->tree, test)) {
-        offer_node(list, OP_STOP_IN_LOOP_HEAD, test, "%.*s && %.*s", NODE_TEXT(test),
-                   TOKEN_TEXT(first));
-    }
-    if (statement->first < enclosing(statement, NODE_LOOP)->body->first + HEADER_TOKENS) {
+    if (first && symbol_at(list->tree, first, statement->first) &&
+        statement->first < enclosing(statement, NODE_LOOP)->body->first + HEADER_TOKENS) {
         offer_beside(list, OP_STOP_IN_LOOP_BODY, statement, PATCH_BEFORE, "%s%.*s == 0%sbreak%s",
                      spelling->if_open, TOKEN_TEXT(first), spelling->if_close, spelling->end);
     }

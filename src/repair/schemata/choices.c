@@ -212,7 +212,12 @@ static void write_function_body(struct site_writer *writer, const struct node *b
     code->checks_indices = native;
     write_children(writer, body, body->first + 1, body->end - 1);
     code->checks_indices = checked;
-    if (!native && result.kind != VALUE_VOID) {
+    bool gives_value = result.kind != VALUE_VOID;
+    FOR_EACH_NODE (node, named ? NULL : body) { /* a lambda declares no result */
+        gives_value |= node_is(node, NODE_JUMP, "return") && node->child &&
+                       enclosing(node, NODE_FUNCTION) == function;
+    }
+    if (!native && gives_value) {
         write_code(code, " throw new Error();");
     } else if (native && is_scalar(result) && !token_is(function->mark, "main")) {
         write_code(code, " return 1;");

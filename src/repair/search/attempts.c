@@ -57,6 +57,8 @@ static void confirm_likeliest(struct line_search *search)
         double left_before = subject_seconds_left(subject);
         if (!confirm(search, candidate)) {
             refuted += location->answers_fixed ? MOST_REFUTED / 2 : 1;
+        } else if (subject->revision.change_count > 0) {
+            return; /* a further fix would share the earlier stages, needless or not */
         } else if (most_cost == INT_MAX) {
             most_cost = candidate->cost + RIVAL_MARGIN;
         }

@@ -1,6 +1,7 @@
 #include "repair/search/blame.h"
 
 #include "messages/messages.h"
+#include "repair/search/confirm.h"
 
 /* These adjust a candidate's cost, to decide which is confirmed first. */
 enum {
@@ -163,6 +164,7 @@ void blame_fix(struct subject *subject, const struct candidate *fix)
     struct revision revision = {0};
     subject_revise(subject, fix->mutant, &revision);
     if (!location->fixed) {
+        drop_needless_changes(subject, &revision);
         hand_over(subject, &revision);
         location->fixed = location->answers_fixed;
     }

@@ -152,7 +152,9 @@ static void add_survivors(struct subject *subject, struct candidates *candidates
         if (candidate) {
             candidate->score = contenders->scores[index];
             candidate->mends_failure = contenders->passed_filter[index];
-            candidate->fails_on = candidate->score.wrong > 0         ? subject->groups.broad
+            const struct case_groups *groups = &subject->groups;
+            candidate->fails_on = is_refuting(groups, groups->broad, &candidate->score)
+                                      ? groups->broad
                                   : contenders->passed_filter[index] ? NULL
                                                                      : filter;
             keep(contenders, index);
@@ -273,7 +275,7 @@ void candidates_pare(struct subject *subject, struct candidates *candidates,
         candidate->mutant.mutations[place] = whole.mutations[index];
     }
     for (size_t index = 0; index < count; index++) {
-        if (scores[index].wrong == 0) {
+        if (!is_refuting(&subject->groups, subject->groups.broad, &scores[index])) {
             keep(&contenders, index);
         }
     }
@@ -298,7 +300,8 @@ void candidates_filter(struct subject *subject, struct candidates *candidates,
         }
         size_t scored = contend(subject, &contenders, group), index = 0;
         for (struct candidate *candidate = candidates->items; index < scored; candidate++) {
-            if (is_unrefuted(subject, candidate) && contenders.scores[index++].wrong > 0) {
+            if (is_unrefuted(subject, candidate) &&
+                is_refuting(&subject->groups, group, &contenders.scores[index++])) {
                 candidate->fails_on = group;
             }
         }

@@ -234,7 +234,8 @@ static const struct case_group *fails_compiled(struct subject *subject, struct c
     struct candidate_build checked = ordinary;
     bool sanitizes = !location->fixed && may_have_sanitizers(subject->build);
     checked.kind = BUILD_CHECKED;
-    if (sanitizes && host->run_both && !candidate->standalone && !location->answers_fixed) {
+    bool is_promising = !candidate->standalone && candidate->mutant.count > 0;
+    if (sanitizes && host->run_both && is_promising && !location->answers_fixed) {
         host->run_both(compile, &ordinary, &checked);
     } else {
         compile(&ordinary);
@@ -254,6 +255,19 @@ static const struct case_group *fails_compiled(struct subject *subject, struct c
     return counterexample;
 }
 
+void drop_needless_changes(struct subject *subject, struct revision *fix)
+{
+    for (int index = subject->revision.change_count; index-- > 0 && subject_goes_on(subject);) {
+        struct revision smaller = {0};
+        struct candidate trial = {0};
+        if (revise_back(&smaller, fix, &subject->build->source.text, index)) {
+            fails_compiled(subject, &trial, &smaller.text);
+        }
+        revision_release(trial.cases_passed > 0 ? fix : &smaller);
+        *fix = trial.cases_passed > 0 ? smaller : *fix;
+    }
+}
+
 /* ---- The candidate in the schemata ----------------------------------------------------------- */
 
 /* Returns the cases on which the mutant fails, or leaves an array that the user's program keeps to.
@@ -261,7 +275,7 @@ static const struct case_group *fails_compiled(struct subject *subject, struct c
 static const struct case_group *fails_in_group(struct subject *subject, struct case_group *group,
                                                struct score score)
 {
-    if (score.wrong > 0) {
+    if (is_refuting(&subject->groups, group, &score)) {
         return group;
     }
     if (score.outside & ~subject->groups.own_strays) {

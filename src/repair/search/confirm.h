@@ -11,4 +11,7 @@
 void confirm_candidate(struct subject *subject, struct candidates *candidates,
                        struct candidate *candidate);
 
+/* Takes each change of an earlier stage out of a confirmed fix, if that passes without it. */
+void drop_needless_changes(struct subject *subject, struct revision *fix);
+
 #endif

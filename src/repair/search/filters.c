@@ -3,6 +3,7 @@
 enum {
     FEW_FAILURES = 8,
     FEW_FAILURES_APART = 2, /* where each is a job of its own */
+    MORE_STEPS = 4,         /* times as many, for a program that needs them */
     SHRINKING_ROUNDS = 12,
     SHRINKING_ROUNDS_IF_SLOW = 3,
     MOST_SMALLER = 48 /* cases that are tried in a round */
@@ -90,6 +91,34 @@ const struct case_group *isolate_next_failure(struct subject *subject,
         cases = count < 2 * end ? cases_slice(whole->cases, end - taken, taken) : whole->cases;
     }
     return whole;
+}
+
+/* If no number of steps is enough for most cases, the program hangs, and nothing is changed. */
+static void fit_group(struct subject *subject, struct case_group **group)
+{
+    struct case_groups *groups = &subject->groups;
+    struct case_group trial = **group;
+    struct score score = subject_score_one(subject, &trial, (struct mutant){0});
+    while (2 * (size_t)score.slow > trial.file_count) {
+        if (trial.steps > groups->limits->most / MORE_STEPS) {
+            return;
+        }
+        trial.steps *= MORE_STEPS;
+        score = subject_score_one(subject, &trial, (struct mutant){0});
+    }
+    groups_add_steps(groups, trial.steps - (*group)->steps);
+    struct case_group *rest = score.slow > 0 && !groups->has_few_cases
+                                  ? groups_add_rest(groups, *group, score.slow_files)
+                                  : NULL;
+    *group = rest ? rest : *group;
+}
+
+void fit_groups_to_program(struct subject *subject)
+{
+    if (subject->groups.guesses_steps && !subject->groups.broad->measured) {
+        fit_group(subject, &subject->groups.quick);
+        fit_group(subject, &subject->groups.broad);
+    }
 }
 
 const struct case_group *gather_failures(struct subject *subject)

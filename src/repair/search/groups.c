@@ -34,7 +34,7 @@ static const struct step_limits INTERPRETED = {1500000, 3000, 30000, BROAD_POSIT
 static int steps_for(const struct case_groups *groups, struct cases cases)
 {
     const struct task *task = groups->task;
-    int64_t most = groups->limits->most, steps = groups->limits->spare;
+    int64_t most = groups->limits->most, steps = groups->spare_steps;
     for (size_t index = 0; index < cases.count && steps < most; index++) {
         const struct test_case *one = &cases.items[index];
         steps +=
@@ -88,6 +88,27 @@ struct case_group *groups_add(struct case_groups *groups, struct cases cases)
 struct case_group *groups_add_apart(struct case_groups *groups, struct cases cases)
 {
     return add_group(groups, cases, cases.count);
+}
+
+void groups_add_steps(struct case_groups *groups, int steps)
+{
+    groups->spare_steps += steps;
+    for (struct case_group *group = groups->all; group; group = group->next) {
+        group->steps = min_int(group->steps + steps, groups->limits->most);
+    }
+}
+
+struct case_group *groups_add_rest(struct case_groups *groups, const struct case_group *group,
+                                   uint64_t left_out)
+{
+    struct test_case items[BROAD_FILES];
+    struct cases rest = {.items = items};
+    for (size_t file = 0; file < group->file_count && file < BROAD_FILES; file++) {
+        if (!(left_out >> file & 1)) {
+            items[rest.count++] = group->cases.items[file];
+        }
+    }
+    return groups_add(groups, rest);
 }
 
 void groups_release(struct case_groups *groups)
@@ -182,6 +203,9 @@ void groups_choose(struct case_groups *groups, const struct locate_request *requ
 {
     *groups = (struct case_groups){.task = request->task,
                                    .limits = interpreted ? &INTERPRETED : &COMPILED};
+    groups->spare_steps = groups->limits->spare;
+    groups->guesses_steps = !request->task->join && request->failure->end < RUN_OUT_OF_TIME &&
+                            request->failure->end != RUN_FLOODED;
     struct case_pool *pool = calloc(1, sizeof *pool);
     groups->status = pool ? fill_pool(pool, request) : THINICE_ERROR_MEMORY;
     if (groups->status == THINICE_OK) {

@@ -54,6 +54,9 @@ struct case_groups {
     size_t thorough_count;
     bool has_few_cases; /* so few that a wrong mutant may well pass them all */
 
+    bool guesses_steps; /* the task cannot tell a case's work, and slowness is not the failure */
+    int spare_steps;    /* that every job gets, for setting up */
+
     int own_strays; /* as an outcome's `outside`, for all runs of the user's own program so far */
 
     struct case_group *all;
@@ -68,7 +71,14 @@ void groups_release(struct case_groups *groups);
 /* Makes a group of cases whose texts outlive it. NULL if there are none, or memory ran out. */
 struct case_group *groups_add(struct case_groups *groups, struct cases cases);
 
-/* Does the same, but gives each case a file of its own. */
+/* Gives each job of every group so many more steps. */
+void groups_add_steps(struct case_groups *groups, int steps);
+
+/* A group like this one, less the files that have a bit in `left_out`. Each holds one case. */
+struct case_group *groups_add_rest(struct case_groups *groups, const struct case_group *group,
+                                   uint64_t left_out);
+
+/* Does the same as groups_add, but gives each case a file of its own. */
 struct case_group *groups_add_apart(struct case_groups *groups, struct cases cases);
 
 #endif

@@ -170,6 +170,41 @@ void revise(struct revision *out, const struct revision *from, const struct muta
     buffer_release(&splices.texts);
 }
 
+/* A statement that is added after a line takes the next line for its origin. */
+static bool touches(const struct change *change, int line)
+{
+    bool may_add_after = change->kind == PATCH_AFTER || change->last_line != change->line;
+    return line == change->line || line == change->last_line ||
+           (may_add_after && (line == change->line + 1 || line == change->last_line + 1));
+}
+
+bool revise_back(struct revision *out, const struct revision *from, const struct buffer *original,
+                 int dropped)
+{
+    const struct change *undone = &from->changes[dropped];
+    const char *at = buffer_text(&from->text);
+    bool is_apart = true;
+    for (int index = 0; index < from->change_count; index++) {
+        out->changes[out->change_count] = from->changes[index];
+        out->change_count += index != dropped;
+    }
+    int line = 1, origin = 1;
+    for (const char *own = buffer_text(original); *own || *at;
+         own = next_line_start(own), origin++) {
+        bool restores = touches(undone, origin);
+        for (int index = 0; restores && index < out->change_count; index++) {
+            is_apart &= !touches(&out->changes[index], origin);
+        }
+        buffer_add(&out->text, own, restores ? (size_t)(next_line_start(own) - own) : 0);
+        buffer_add(&out->origins, &origin, restores ? sizeof origin : 0);
+        for (; *at && users_line(from, line) <= origin; at = next_line_start(at), line++) {
+            buffer_add(&out->text, at, restores ? 0 : (size_t)(next_line_start(at) - at));
+            buffer_add(&out->origins, &origin, restores ? 0 : sizeof origin);
+        }
+    }
+    return is_apart && !out->text.failed && !out->origins.failed;
+}
+
 /* ---- Back to the user's own text ------------------------------------------------------------- */
 
 /* Stores a line, without the underscore that a repair put after a name of the library's. */

@@ -36,6 +36,11 @@ void revision_begin(struct revision *revision, const struct buffer *text);
 void revise(struct revision *out, const struct revision *from, const struct mutation_list *list,
             struct mutant mutant);
 
+/* Fills an empty revision with `from`, less one change: its lines are as in `original` again. False
+ * if another change touches those lines. */
+bool revise_back(struct revision *out, const struct revision *from, const struct buffer *original,
+                 int dropped);
+
 /* The user's line for one of the revision's. */
 int users_line(const struct revision *revision, int line);
 

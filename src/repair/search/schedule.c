@@ -100,6 +100,7 @@ static void build_schemata(struct line_search *search, const struct schedule_ste
         watch_failure(search);
     }
     if (!search_is_over(search)) {
+        fit_groups_to_program(subject);
         subject_measure(subject, subject->groups.quick);
         subject->base = subject_measure(subject, subject->groups.broad);
     }

@@ -55,6 +55,14 @@ static int loss_of_wrong_case(const struct task *task, struct cases cases,
            (outcome->ending == ENDED_WELL ? 0 : LOSS_FOR_ENDING);
 }
 
+bool is_refuting(const struct case_groups *groups, const struct case_group *group,
+                 const struct score *score)
+{
+    bool may_be_heavy = groups->guesses_steps && !group->too_slow && score->wrong == score->slow &&
+                        2 * (size_t)score->slow <= group->file_count;
+    return score->wrong > 0 && !may_be_heavy;
+}
+
 void score_outcome(struct case_groups *groups, const struct case_group *group, size_t file,
                    const struct outcome *outcome, struct score *score, bool *right)
 {
@@ -92,6 +100,10 @@ void score_outcome(struct case_groups *groups, const struct case_group *group, s
     if (score->wrong > wrong_before) {
         score->loss +=
             (score->wrong - wrong_before) * loss_of_wrong_case(task, cases, outcome, &comparison);
+    }
+    if (outcome->ending == ENDED_OUT_OF_STEPS) {
+        score->slow++;
+        score->slow_files |= file < 64 ? (uint64_t)1 << file : 0;
     }
     score->signature = random_mix(score->signature + outcome->ending);
     uint64_t answer = 0;

@@ -13,7 +13,9 @@ struct score {
     int wrong;  /* how many cases; a failure that belongs to no case counts for all in its file */
     int broken; /* how many of those the user's own program gets right */
     int mended; /* how many are right that the present revision gets wrong */
+    int slow;   /* how many ran out of steps */
     int loss;
+    uint64_t slow_files;                /* a bit for each of those among the first 64 files */
     size_t first_wrong, simplest_wrong; /* the indices of two of them, if there are any */
     uint64_t signature;                 /* mutants that print the same have the same signature */
     uint64_t answers;                   /* a bit for each different answer, by its hash */
@@ -21,6 +23,11 @@ struct score {
     int reached;                        /* the most sites that a file reached */
     int steps;                          /* the most that a file took which ended well */
 };
+
+/* Whether the score shows that the mutant is no fix. Where we cannot foresee a case's work, running
+ * out of steps on a few does not; the compiled test then decides. */
+bool is_refuting(const struct case_groups *groups, const struct case_group *group,
+                 const struct score *score);
 
 /* Adds the outcome on one of the group's files to a score. Unless `right` is NULL, it has a place
  * for each of the group's cases, and those of this file are filled. */
