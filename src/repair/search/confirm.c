@@ -257,7 +257,10 @@ static const struct case_group *fails_compiled(struct subject *subject, struct c
 
 void drop_needless_changes(struct subject *subject, struct revision *fix)
 {
-    for (int index = subject->revision.change_count; index-- > 0 && subject_goes_on(subject);) {
+    /* Where the stage began with no wrong answer in sight, its own change is in doubt too. */
+    int doubted = subject->revision.change_count;
+    doubted = doubted > 0 && subject->base.wrong == 0 ? fix->change_count : doubted;
+    for (int index = doubted; index-- > 0 && subject_goes_on(subject);) {
         struct revision smaller = {0};
         struct candidate trial = {0};
         if (revise_back(&smaller, fix, &subject->build->source.text, index)) {

@@ -59,7 +59,7 @@ bool is_refuting(const struct case_groups *groups, const struct case_group *grou
                  const struct score *score)
 {
     bool may_be_heavy = groups->guesses_steps && !group->too_slow && score->wrong == score->slow &&
-                        2 * (size_t)score->slow <= group->file_count;
+                        (size_t)score->slow < group->file_count;
     return score->wrong > 0 && !may_be_heavy;
 }
 

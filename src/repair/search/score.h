@@ -25,7 +25,7 @@ struct score {
 };
 
 /* Whether the score shows that the mutant is no fix. Where we cannot foresee a case's work, running
- * out of steps on a few does not; the compiled test then decides. */
+ * out of steps on some does not; the compiled test then decides. */
 bool is_refuting(const struct case_groups *groups, const struct case_group *group,
                  const struct score *score);
 
