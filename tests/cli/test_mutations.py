@@ -1,4 +1,4 @@
-"""The printed text is worked out from the expected output, in each language."""
+"""Small programs are mended on a few tests. Their printed text is worked out from the answers."""
 
 import shutil
 
@@ -105,3 +105,25 @@ def test_blanks_that_the_judge_passes_over_are_left_alone(thinice, tmp_path):
 def test_an_answer_is_never_written_into_the_text(thinice, tmp_path):
     code = 'if (n == 12) puts("many");\nelse printf("%d\\n", n);'
     assert mend(thinice, tmp_path, "c", code, lambda n: f"{n if n < 12 else 7351}\n") is None
+
+
+def test_a_program_that_fills_a_table_first_gets_the_steps_for_it(thinice, tmp_path):
+    table = "static int sums[90000];\nfor (i = 1; i < 90000; i++) sums[i] = sums[i - 1] + i % 7;\n"
+    code = table + 'printf("%d\\n", sums[n] - sums[n / 2]);'
+    fixed = mend(
+        thinice,
+        tmp_path,
+        "c",
+        code,
+        lambda n: f"{sum(i % 7 for i in range(n + 1)) + sum(i % 7 for i in range(n // 2 + 1))}\n",
+    )
+    assert fixed == C.replace("@", code.replace("] - sums", "] + sums"))
+
+
+def test_a_java_lambda_with_a_result_is_mutated(thinice, tmp_path):
+    code = (
+        "java.util.function.IntUnaryOperator next = (a) -> {\nreturn n - a;\n};\n"
+        "System.out.println(next.applyAsInt(n * n));"
+    )
+    fixed = mend(thinice, tmp_path, "java", code, lambda n: f"{n + n * n}\n")
+    assert fixed == JAVA.replace("@", code.replace("n - a", "n + a"))

@@ -247,6 +247,18 @@ int main(void) {
     assert "path" not in report
 
 
+@pytest.mark.parametrize(("other", "lines"), [("Less", [(3, "trace")]), ("More", [])])
+def test_a_message_that_the_source_lacks_is_blamed_on_the_print(thinice, tmp_path, other, lines):
+    (tmp_path / "a.py").write_text(
+        f'n = int(input())\nif n == 0:\n    print("Same")\nelse:\n    print("{other}")\n'
+    )
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests" / "1.in").write_text("0\n")
+    (tmp_path / "tests" / "1.out").write_text("More\n")
+    flags = ("--problem", tmp_path / "tests", "--locate", "0", "--json")
+    assert blamed(json.loads(thinice("test", tmp_path / "a.py", *flags).stdout)) == lines
+
+
 @pytest.mark.parametrize(
     "change",
     [

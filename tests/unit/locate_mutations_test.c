@@ -1,4 +1,5 @@
 /* Which mutations are thought of, how they are laid out, and how the lines are ranked. */
+#include "repair/search/revision.h"
 #include "repair/search/score.h"
 #include "source/suspects.h"
 #include "support/unit.h"
@@ -108,6 +109,43 @@ TEST(letters_limits_and_texts_come_from_the_problem)
     }
 }
 
+static void make_change(struct revision *revision, const char *wanted)
+{
+    struct revision next = {0};
+    struct tree tree;
+    struct mutation_list mutations;
+    assert_int_equal(tree_parse(&tree, &revision->text, LANGUAGE_C), THINICE_OK);
+    mutations_list(&mutations, &tree, &CURLING);
+    for (size_t index = 0; strcmp(buffer_text(&next.text), wanted) != 0; index++) {
+        assert_true(index < mutations.count);
+        revise(&next, revision, &mutations, (struct mutant){1, {index}});
+    }
+    mutations_release(&mutations);
+    tree_release(&tree);
+    revision_release(revision);
+    *revision = next;
+}
+
+TEST(a_change_is_taken_back_unless_another_shares_its_line)
+{
+    struct buffer original = {0};
+    struct revision fix = {0}, smaller = {0};
+    buffer_add_text(&original, "int main() {\nint a = 3;\nf(a);\ng(a < 7);\n}\n");
+    revision_begin(&fix, &original);
+    make_change(&fix, "int main() {\nint a = 3;\ng(a < 7);\n}\n");
+    make_change(&fix, "int main() {\nint a = 3;\ng(a <= 7);\n}\n");
+    make_change(&fix, "int main() {\nint a = 3;\ng(a <= 8);\n}\n");
+    assert_true(revise_back(&smaller, &fix, &original, 0));
+    assert_string_equal(smaller.text.bytes, "int main() {\nint a = 3;\nf(a);\ng(a <= 8);\n}\n");
+    assert_true(smaller.change_count == 2 && smaller.changes[0].line == 4);
+    assert_int_equal(users_line(&smaller, 4), 4);
+    revision_release(&smaller);
+    assert_false(revise_back(&smaller, &fix, &original, 1));
+    revision_release(&smaller);
+    revision_release(&fix);
+    buffer_release(&original);
+}
+
 TEST(records_are_taken_out_of_what_a_job_prints)
 {
     struct buffer printed = {0};
@@ -187,6 +225,7 @@ int main(void)
         cmocka_unit_test(an_added_line_takes_the_files_indentation_and_line_ends),
         cmocka_unit_test(python_keeps_its_blocks_whole),
         cmocka_unit_test(letters_limits_and_texts_come_from_the_problem),
+        cmocka_unit_test(a_change_is_taken_back_unless_another_shares_its_line),
         cmocka_unit_test(records_are_taken_out_of_what_a_job_prints),
         cmocka_unit_test(cases_that_cannot_be_joined_are_a_job_each),
         cmocka_unit_test(the_three_strongest_lines_are_kept_and_a_fix_drives_out_guesses)};
