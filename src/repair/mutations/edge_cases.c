@@ -108,7 +108,10 @@ void offer_edge_case_mutations(struct mutation_list *list, const struct node *no
         offer_small_cases(list, first_statement(node->body), loop.counter);
     }
     const struct node *reader = reader_before(tree, node);
-    if (reader && reader->kind != NODE_LOOP && reader->kind != NODE_IF) {
+    /* A variable that a lambda of Java uses may be set only once. */
+    const char *arrow = tree->traits->lambda_arrow;
+    if (reader && reader->kind != NODE_LOOP && reader->kind != NODE_IF &&
+        !(arrow && node_mentions(function_of(tree, node), arrow))) {
         offer_input_cases(list, node, reader);
     }
 }
