@@ -67,6 +67,18 @@ bool is_number(const struct tree *tree, const struct node *node)
            (type.rank == 0 && type.kind == VALUE_UNKNOWN && holds_real(tree, node));
 }
 
+bool may_bind_reference(const struct tree *tree, const struct node *user)
+{
+    const struct symbol *callee = user->kind == NODE_CALL ? symbol_of(tree, user) : NULL;
+    FOR_EACH_SYMBOL (symbol, tree) {
+        bool takes_it = symbol == user->symbol || (callee && symbol->scope == callee->node);
+        if (takes_it && is_scalar(symbol->type) && token_is(symbol->name - 1, "&")) {
+            return true;
+        }
+    }
+    return user->kind == NODE_CALL && token_is(user->child->mark, "swap");
+}
+
 const struct node *reader_before(const struct tree *tree, const struct node *statement)
 {
     const struct node *block = statement->parent;

@@ -233,18 +233,6 @@ static void offer_step_mutations(struct mutation_list *list, const struct node *
     }
 }
 
-static bool may_bind_reference(const struct tree *tree, const struct node *user)
-{
-    const struct symbol *callee = user->kind == NODE_CALL ? symbol_of(tree, user) : NULL;
-    FOR_EACH_SYMBOL (symbol, tree) {
-        bool takes_it = symbol == user->symbol || (callee && symbol->scope == callee->node);
-        if (takes_it && is_scalar(symbol->type) && token_is(symbol->name - 1, "&")) {
-            return true;
-        }
-    }
-    return user->kind == NODE_CALL && token_is(user->child->mark, "swap");
-}
-
 /* Whether " + 1" can follow it with no parentheses, and it is used for its value. */
 static bool can_take_offset(const struct tree *tree, const struct node *node)
 {

@@ -45,6 +45,10 @@ static void offer_extreme(struct mutation_list *list, const struct node *setup,
                                                          : "2147483647";
     if (value) {
         offer_node(list, OP_START_AT_EXTREME, value, "%s%s", sign, far);
+    } else if (symbol->scope->kind == NODE_CLASS) {
+        struct mutation mutation = {.op = OP_START_AT_EXTREME, .standalone = true};
+        patch_node(list, &mutation, setup, "%.*s = %s%s", NODE_TEXT(setup), sign, far);
+        offer(list, &mutation);
     } else if (symbol->scope->kind == NODE_BLOCK) {
         offer_beside(list, OP_START_AT_EXTREME, setup->parent, PATCH_AFTER, "%.*s = %s%s;",
                      TOKEN_TEXT(symbol->name), sign, far);

@@ -141,6 +141,13 @@ void mutations_list(struct mutation_list *list, const struct tree *tree,
         }
     }
     offer_parity_cuts(list);
+    /* These come last, so that they take no room from the others. */
+    FOR_EACH_NODE (node, constants->cells ? NULL : tree->nodes) {
+        unused = is_unused(tree, node) ? node : unused;
+        if (list->count < MOST_WITH_BLIND && !node_holds(unused, node)) {
+            offer_blind_mutations(list, node);
+        }
+    }
     keep_the_cheapest_of_each(list);
     list->failed |= list->texts.failed;
 }

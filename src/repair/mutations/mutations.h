@@ -33,7 +33,8 @@ enum cost_band {
     COST_USUAL = 18,  /* other slips, and forgotten statements */
     COST_RARE = 23,
     COST_MASKING = 26, /* these hide a fault more often than they mend one */
-    COST_ANY = 1000
+    COST_ANY = 99,     /* of those that stand for a slip */
+    COST_BLIND = 110   /* see blind.c */
 };
 
 /* What a fix by a mutation says about the fault. */

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { MOST_MUTATIONS = 30000 };
+enum { MOST_MUTATIONS = 30000, MOST_WITH_BLIND = 12000 };
 
 /* Each looks at one node, and is called for every node. */
 void offer_expression_mutations(struct mutation_list *list, const struct node *node);
@@ -24,6 +24,7 @@ void offer_misreading_mutations(struct mutation_list *list, const struct node *n
 void offer_all_cases_mutations(struct mutation_list *list, const struct node *node);
 void offer_rule_mutations(struct mutation_list *list, const struct node *node);
 void offer_edge_case_mutations(struct mutation_list *list, const struct node *node);
+void offer_blind_mutations(struct mutation_list *list, const struct node *node);
 void offer_own_code_mutations(struct mutation_list *list, const struct node *node);
 void offer_reading_mutations(struct mutation_list *list, const struct node *node);
 void offer_reference_mutations(struct mutation_list *list, const struct node *node);
@@ -103,6 +104,9 @@ const struct token *find_depth(const struct tree *tree, const struct node *searc
 
 bool is_integer(const struct tree *tree, const struct node *node);
 bool is_number(const struct tree *tree, const struct node *node); /* a real or a letter too */
+
+/* Whether the call or the declarator may take a variable itself, and not its value. */
+bool may_bind_reference(const struct tree *tree, const struct node *user);
 
 /* The statement just before this one, or the condition that opens its block, if that reads the
  * input; else NULL. */

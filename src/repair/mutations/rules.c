@@ -24,7 +24,8 @@ enum rule_place {
     ONLY_IF,      /* as a condition on the statement */
     EXIT_IF,      /* as the condition of a jump before it */
     AFTER,
-    AFTER_LOOP /* after each loop that the statement leaves by a `return` */
+    EACH_ROUND, /* at the start of its loop's body */
+    AFTER_LOOP  /* after each loop that the statement leaves by a `return` */
 };
 
 static const struct rewrite_rule {
@@ -220,6 +221,12 @@ static void offer_rewriting(const struct rule_match *match, const struct rewrite
                    spelling->if_close, NODE_TEXT(statement));
     } else if (rule->place == EXIT_IF) {
         offer_exits_if(list, rule->op, statement, PATCH_BEFORE, &code);
+    } else if (rule->place == EACH_ROUND) {
+        const struct node *loop = enclosing(statement, NODE_LOOP);
+        const struct node *first = loop && loop->body ? first_statement(loop->body) : NULL;
+        if (first) {
+            offer_beside(list, rule->op, first, PATCH_BEFORE, "%s%s", text, spelling->end);
+        }
     } else if (rule->place != AFTER_LOOP) {
         offer_beside(list, rule->op, statement, rule->place == AFTER ? PATCH_AFTER : PATCH_BEFORE,
                      "%s%s", text, spelling->end);

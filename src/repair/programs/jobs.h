@@ -69,7 +69,11 @@ static int ti_run_jobs(int jobs)
 {
     long start = ti_lseek(0, 0, 1), timer[4] = {0, 0, 0, 0};
     char *own;
-    timer[2] = 1 + ti_limit / 2000000;
+    if (ti_limit < 160000) {
+        timer[3] = 150000 + 5L * ti_limit; /* microseconds */
+    } else {
+        timer[2] = 1 + ti_limit / 2000000;
+    }
 #ifdef TI_OPENS_STREAMS
     /* Otherwise every job would construct cin, cout and their locale anew. */
     if (ti_open_streams) {

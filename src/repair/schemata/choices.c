@@ -119,6 +119,26 @@ static void write_children(struct site_writer *writer, const struct node *node,
     write_tokens(writer->code, from, end);
 }
 
+/* The choices are halved again and again. In a chain, a thousand would take g++ a minute. */
+static void write_choice_tree(struct site_writer *writer, const struct node *node, const char *cast,
+                              const struct switch_choice *choices, size_t count)
+{
+    struct code_writer *code = writer->code;
+    size_t half = count / 2;
+    if (count == 1) {
+        write_break(code, choices->mutation);
+        write_code(code, "%s(", cast);
+        write_choice(writer, node, choices);
+    } else {
+        write_code(code, "(%son[%d]<%d?", code->runtime->prefix, choices->number,
+                   choices[half].mutation);
+        write_choice_tree(writer, node, cast, choices, half);
+        write_code(code, ":");
+        write_choice_tree(writer, node, cast, choices + half, count - half);
+    }
+    write_code(code, ")");
+}
+
 static void write_expression_site(struct site_writer *writer, const struct node *node)
 {
     struct code_writer *code = writer->code;
@@ -131,18 +151,10 @@ static void write_expression_site(struct site_writer *writer, const struct node 
     write_code(code, " %s(%sat(%d)==0?%s(", kind == SITE_EFFECT ? runtime->effect_call : "",
                code->runtime->prefix, number, cast);
     write_children(writer, node, node->first, node->end);
-    write_code(code, ")");
-    for (const struct switch_choice *choice = choices_from(writer, number);
-         choice->number == number; choice++) {
-        write_break(code, choice->mutation);
-        write_code(code, ":");
-        if (choice[1].number == number) {
-            write_code(code, "%son[%d]==%d?", code->runtime->prefix, number, choice->mutation);
-        }
-        write_code(code, "%s(", cast);
-        write_choice(writer, node, choice);
-        write_code(code, ")");
-    }
+    write_code(code, "):");
+    const struct switch_choice *first = choices_from(writer, number);
+    write_choice_tree(writer, node, cast, first,
+                      (size_t)(choices_from(writer, number + 1) - first));
     write_code(code, ")");
     write_break(code, 0);
 }

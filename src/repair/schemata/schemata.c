@@ -74,7 +74,8 @@ size_t schemata_choose_mutations(struct schemata *schemata)
         int *size =
             &sizes[function && runtime->limits_each_function ? node_index(tree, function) : 0];
         /* Removals are small, and often the only way to find a faulty test. */
-        if (*size < runtime->most_text || mutation->purpose == PURPOSE_REMOVE) {
+        if ((*size < runtime->most_text || mutation->purpose == PURPOSE_REMOVE) &&
+            (mutation->cost <= COST_ANY || schemata->wants_blind)) {
             *size += text_size(schemata->mutations, mutation);
             schemata->states[index] = MUTATION_INCLUDED;
             chosen++;

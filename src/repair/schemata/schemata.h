@@ -36,6 +36,7 @@ struct schemata {
     size_t mutation_count;
     enum mutation_state *states;
     bool *left_alone;   /* for each node, whether it is copied as it stands */
+    bool wants_blind;   /* the mutations above COST_ANY may be included */
     bool keeps_headers; /* bits/stdc++.h stays, though it is slow */
     bool has_dropped;   /* a compiler's error has already cost some mutation its place */
 

@@ -1,5 +1,6 @@
 #include "repair/search/confirm.h"
 
+#include "core/bits.h"
 #include "repair/search/sanitize.h"
 #include "run/languages/languages.h"
 
@@ -294,6 +295,18 @@ static const struct case_group *fails_in_group(struct subject *subject, struct c
     return strict;
 }
 
+/* A fix may search where the program gave up, and so need more steps than were foreseen. */
+static struct score score_patiently(struct subject *subject, const struct case_group *group,
+                                    struct mutant mutant)
+{
+    struct score score = subject_score_one(subject, group, mutant);
+    struct case_group longer = *group;
+    longer.steps = min_int(MORE_STEPS * group->steps, subject->groups.limits->most);
+    bool retries = score.slow > 0 && longer.steps > group->steps && group->file_count == 1 &&
+                   subject->request->failure->end < RUN_OUT_OF_TIME;
+    return retries ? subject_score_one(subject, &longer, mutant) : score;
+}
+
 static const struct case_group *fails_in_schemata(struct subject *subject,
                                                   const struct candidate *candidate)
 {
@@ -301,8 +314,7 @@ static const struct case_group *fails_in_schemata(struct subject *subject,
     const struct case_group *failed = fails_in_group(subject, groups->broad, candidate->score);
     for (size_t index = 0; !failed && index < groups->thorough_count; index++) {
         struct case_group *group = groups->thorough[index];
-        failed =
-            fails_in_group(subject, group, subject_score_one(subject, group, candidate->mutant));
+        failed = fails_in_group(subject, group, score_patiently(subject, group, candidate->mutant));
     }
     return failed;
 }

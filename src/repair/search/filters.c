@@ -3,7 +3,6 @@
 enum {
     FEW_FAILURES = 8,
     FEW_FAILURES_APART = 2, /* where each is a job of its own */
-    MORE_STEPS = 4,         /* times as many, for a program that needs them */
     SHRINKING_ROUNDS = 12,
     SHRINKING_ROUNDS_IF_SLOW = 3,
     MOST_SMALLER = 48 /* cases that are tried in a round */

@@ -32,7 +32,11 @@ static inline struct cases cases_of_file(const struct case_group *group, size_t 
     return cases_slice(group->cases, file, group->cases.count / group->file_count);
 }
 
-enum { MOST_IN_A_GROUP = 100, MOST_THOROUGH = 20 };
+enum {
+    MOST_IN_A_GROUP = 100,
+    MOST_THOROUGH = 20,
+    MORE_STEPS = 4 /* times as many, for a program that turns out to need them */
+};
 
 /* How much work a job may be given, which depends on how long a step takes in its language. */
 struct step_limits {

@@ -139,16 +139,39 @@ static bool take_stock(struct line_search *search)
 }
 
 /* The rest of this stage's schedule waits for a second visit. */
+static void leave_stage(struct line_search *search)
+{
+    struct stage_plan again = search->plan;
+    again.is_second_visit = search->is_left = true;
+    subject_revise(&search->subject, (struct mutant){0}, &again.revision);
+    plans_add(&search->plans, &again);
+}
+
 static void leave_if_bettered(struct line_search *search, const struct schedule_step *step)
 {
     (void)step;
-    search->is_left = !search->plan.is_second_visit && take_stock(search);
-    if (search->is_left) {
-        struct stage_plan again = search->plan;
-        again.is_second_visit = true;
-        subject_revise(&search->subject, (struct mutant){0}, &again.revision);
-        plans_add(&search->plans, &again);
+    if (!search->plan.is_second_visit && take_stock(search)) {
+        leave_stage(search);
     }
+}
+
+/* Their builds replace the one that the rest of the schedule needs, so the stage is then left. */
+static void try_blind(struct line_search *search, const struct schedule_step *step)
+{
+    struct subject *subject = &search->subject;
+    const struct mutation_list *mutations = &subject->mutations;
+    if (search->plan.is_second_visit || subject->schemata.mutation_count == 0 ||
+        mutations->items[subject->schemata.mutation_count - 1].cost <= COST_ANY) {
+        return;
+    }
+    take_stock(search);
+    subject->schemata.wants_blind = true;
+    for (int built = 0; built < step->tries && !search_is_over(search) && subject_build(subject);
+         built++) {
+        try_singles(search, step);
+        take_stock(search);
+    }
+    leave_stage(search);
 }
 
 static void leave_if_helped(struct line_search *search, const struct schedule_step *step)
@@ -240,6 +263,8 @@ static const struct schedule_step SCHEDULE[] = {
     {extend_candidates, WITH_SCHEMATA, 0, COST_USUAL, 3},
     /* The rarer declarations are still cheaper to try than another stage. */
     {try_standalone, WITH_SCHEMATA, 0, COST_RARE, 4},
+    /* One wrong formula or test is likelier than three slips. */
+    {try_blind, WITH_SCHEMATA, 0, COST_BLIND, 3},
     {leave_if_bettered, WITH_SCHEMATA, 0, 0, 0},
     /* Nothing helps much alone, so two faults may be hiding each other. */
     {follow_leads, WITH_SCHEMATA, 0, COST_LIKELY + 4, 10},
