@@ -1,5 +1,6 @@
 """Small programs are mended on a few tests. Their printed text is worked out from the answers."""
 
+import json
 import shutil
 
 import pytest
@@ -127,3 +128,23 @@ def test_a_java_lambda_with_a_result_is_mutated(thinice, tmp_path):
     )
     fixed = mend(thinice, tmp_path, "java", code, lambda n: f"{n + n * n}\n")
     assert fixed == JAVA.replace("@", code.replace("n - a", "n + a"))
+
+
+@pytest.mark.parametrize(
+    ("meant", "is_fixed", "evidence"),
+    [("n * (n + m)", True, "fix"), ("n < 20 ? n * (n + m) : n * n * n * 5 + m", False, "trace")],
+)
+def test_a_formula_that_no_known_slip_explains_gets_its_line(
+    thinice, tmp_path, meant, is_fixed, evidence
+):
+    """Where no change is a fix, one that mends a part of the failures is only a place to look."""
+    frame = C.replace("n, i;", "n, m;").replace('"%d", &n', '"%d%d", &n, &m')
+    (tmp_path / "mine.c").write_text(frame.replace("@", 'printf("%d\\n", n + m);'))
+    (tmp_path / "right.c").write_text(
+        frame.replace("@", f'int (*show)(const char *, ...) = printf;\nshow("%d\\n", {meant});')
+    )
+    (tmp_path / "shape").write_text("2..60 1..60\n")
+    flags = ("--reference", tmp_path / "right.c", "--shape", tmp_path / "shape", "--locate=300")
+    report = json.loads(thinice("test", tmp_path / "mine.c", *flags, "--json").stdout)
+    assert report["fixed"] == is_fixed
+    assert (report["lines"][0]["line"], report["lines"][0]["evidence"]) == (5, evidence)

@@ -175,6 +175,19 @@ TEST(forgotten_inputs_and_rounds_are_provided_for)
     check_slips(SLIPS, COUNT_OF(SLIPS), (struct task_constants){0});
 }
 
+TEST(blind_mutations_use_the_functions_own_parts)
+{
+    static const struct slip SLIPS[] = {
+        {LANGUAGE_C, "int main() { int a, b, sum; sum += a + b; f(@sum@a + b@); }"},
+        {LANGUAGE_C, "int main() { int a, b, m; f(m); g(@a - b@(a - b) % m@); }"},
+        {LANGUAGE_PYTHON, "a = b = 3\nf(@a@a // b@, b)\n"},
+        {LANGUAGE_C, "int main() { int a, b, s = a * b; if (s < 0@@ || a < 0@) f(); }"},
+        {LANGUAGE_C, "int main() { int a; g(a); while (f()) { a++;@@ g(a);@ } }"},
+    };
+    check_slips(SLIPS, COUNT_OF(SLIPS), (struct task_constants){0});
+    assert_false(is_undone(SLIPS[0], &(struct task_constants){.cells = "0123"}));
+}
+
 TEST(beginners_searches_are_mended)
 {
     static const struct slip SLIPS[] = {
@@ -187,6 +200,10 @@ TEST(beginners_searches_are_mended)
         {LANGUAGE_JAVA,
          "class M { static void main() { int[][] g = h(), c = "
          "@g.clone()@java.util.Arrays.stream(g).map(int[]::clone).toArray(int[][]::new)@; } }"},
+        {LANGUAGE_JAVA,
+         "class M { int main(int a) { while (g()) { a++; @return a; @@} return @9@a@; } }"},
+        {LANGUAGE_JAVA, "class M { void main(int r, String s) { g(new P(@s.indexOf('D'), r@r, "
+                        "s.indexOf('D')@)); } }"},
         {LANGUAGE_CPP, "struct N { int t; }; int main() { N a, b; b.t @|=@= a.t |@ 4; }"},
         {LANGUAGE_C, "int g[9][9]; void f(int r, int c) { int k; if (k) { g[@r][k@k][c@] = 0; f(k "
                      "- 1, c); g[@r][k@k][c@] = 1; } } int main() { f(0, 0); }"},
@@ -228,6 +245,7 @@ int main(void)
         cmocka_unit_test(rewrite_rules_fill_their_holes),
         cmocka_unit_test(a_hole_is_not_filled_with_code_that_changes_something),
         cmocka_unit_test(forgotten_inputs_and_rounds_are_provided_for),
+        cmocka_unit_test(blind_mutations_use_the_functions_own_parts),
         cmocka_unit_test(beginners_searches_are_mended),
         cmocka_unit_test(the_reference_lends_constants_expressions_and_cases)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,7 +18,10 @@ static void offer_loop_round_rest(struct mutation_list *list, const struct node 
         last = last->next;
     }
     const struct token *first = list->roles.header[0];
-    bool reads_first = first && reading->first <= first && first < reading->end;
+    bool reads_first = false;
+    for (const struct token *at = reading->first; first && at < reading->end; at++) {
+        reads_first |= tokens_equal(at, first);
+    }
     for (int stops_at_zero = reads_first; stops_at_zero >= 0 && last != reading; stops_at_zero--) {
         struct mutation mutation = {.op = OP_LOOP_OVER_CASES, .standalone = true};
         patch_node(list, &mutation, reading, "while (%.*s%s%s%.*s) {", NODE_TEXT(read),

@@ -263,7 +263,8 @@ void offer_name_mutations(struct mutation_list *list, const struct node *node)
     }
     const struct node *parent = node->parent;
     bool listed = parent && ((parent->kind == NODE_CALL && node != parent->child) ||
-                             parent->kind == NODE_LIST || parent->kind == NODE_SEQUENCE);
+                             parent->kind == NODE_LIST || parent->kind == NODE_SEQUENCE ||
+                             node_is(parent, NODE_OTHER, "new"));
     if (listed && node->next && is_integer(tree, node) && is_integer(tree, node->next) &&
         !is_constant(tree, node)) {
         offer_swap(list, OP_SWAP_ARGUMENTS, node, node->next);

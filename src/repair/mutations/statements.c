@@ -58,7 +58,13 @@ static void offer_move(struct mutation_list *list, enum mutation_operator op, in
     add_joined(&text, phrase_of(statement));
     struct mutation mutation = {.op = op, .cost = surcharge};
     patch_delete(list, &mutation, statement);
-    patch_beside(list, &mutation, anchor, side, "%s", buffer_text(&text));
+    /* Java refuses a statement that a `return` keeps from being reached, so that one gives way. */
+    if (side == PATCH_AFTER && node_is(statement, NODE_JUMP, "return") &&
+        anchor->next != statement && node_is(anchor->next, NODE_JUMP, "return")) {
+        patch_node(list, &mutation, anchor->next, "%s", buffer_text(&text));
+    } else {
+        patch_beside(list, &mutation, anchor, side, "%s", buffer_text(&text));
+    }
     offer(list, &mutation);
     release_text(list, &text);
 }

@@ -155,12 +155,14 @@ static void leave_if_bettered(struct line_search *search, const struct schedule_
     }
 }
 
-/* Their builds replace the one that the rest of the schedule needs, so the stage is then left. */
+/* Among thousands of blind mutants, some would pass a few cases by luck. Their builds replace the
+ * one that the rest of the schedule needs, so the stage is then left. */
 static void try_blind(struct line_search *search, const struct schedule_step *step)
 {
     struct subject *subject = &search->subject;
     const struct mutation_list *mutations = &subject->mutations;
-    if (search->plan.is_second_visit || subject->schemata.mutation_count == 0 ||
+    if (search->plan.is_second_visit || subject->groups.has_few_cases ||
+        subject->schemata.mutation_count == 0 ||
         mutations->items[subject->schemata.mutation_count - 1].cost <= COST_ANY) {
         return;
     }

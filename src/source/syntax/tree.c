@@ -284,8 +284,9 @@ static struct value_type named_type(const struct tree *tree, const struct node *
         (node->kind == NODE_CALL || symbol->kind != SYMBOL_FUNCTION)) {
         return symbol->type;
     }
-    bool counts = node->kind == NODE_CALL ? token_in(name->mark, "abs min max len fabs size")
-                                          : node_is(name, NODE_MEMBER, "first second length");
+    bool counts = node->kind == NODE_CALL
+                      ? token_in(name->mark, "abs min max len fabs size indexOf index")
+                      : node_is(name, NODE_MEMBER, "first second length");
     return (struct value_type){.kind = counts ? VALUE_INTEGER : VALUE_UNKNOWN};
 }
 
