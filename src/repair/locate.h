@@ -13,7 +13,7 @@ struct locate_request {
     const struct judged_run *failure; /* after shrinking */
     const struct test_file *given;    /* a fix must pass these as well as the task's own files */
     size_t given_count;
-    const struct suspects *traced; /* a fix is likelier on these lines, where the run went wrong */
+    const struct suspects *traced; /* the trace's lines; a fix is likelier on the first of them */
     double seconds;                /* by the host's clock */
 };
 

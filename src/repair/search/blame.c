@@ -33,8 +33,10 @@ static bool adds_line(const struct subject *subject, struct mutant mutant)
 /* The trace and the search are independent witnesses, so a line that both name is likelier. */
 static int cost_to_believe(const struct subject *subject, const struct candidate *candidate)
 {
-    int line = first_line(subject, candidate->mutant);
-    return candidate->cost - (suspects_find(subject->request->traced, line) ? TRACED_BONUS : 0);
+    const struct suspects *traced = subject->request->traced;
+    bool agrees =
+        traced->count > 0 && traced->items->line == first_line(subject, candidate->mutant);
+    return candidate->cost - (agrees ? TRACED_BONUS : 0);
 }
 
 static int rank_of(const struct subject *subject, const struct observation *seen,

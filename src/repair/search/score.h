@@ -14,14 +14,14 @@ struct score {
     int broken; /* how many of those the user's own program gets right */
     int mended; /* how many are right that the present revision gets wrong */
     int slow;   /* how many ran out of steps */
-    int loss;
     uint64_t slow_files;                /* a bit for each of those among the first 64 files */
     size_t first_wrong, simplest_wrong; /* the indices of two of them, if there are any */
     uint64_t signature;                 /* mutants that print the same have the same signature */
     uint64_t answers;                   /* a bit for each different answer, by its hash */
-    int outside;                        /* as in an outcome, for all the files */
-    int reached;                        /* the most sites that a file reached */
-    int steps;                          /* the most that a file took which ended well */
+    int loss;
+    int outside; /* as in an outcome, for all the files */
+    int reached; /* the most sites that a file reached */
+    int steps;   /* the most that a file took which ended well */
 };
 
 /* Whether the score shows that the mutant is no fix. Where we cannot foresee a case's work, running
