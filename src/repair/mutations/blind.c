@@ -18,7 +18,7 @@ static bool is_value(const struct tree *tree, const struct node *node)
            !(node->parent->kind == NODE_CALL && node == node->parent->child);
 }
 
-static long distance(const struct node *a, const struct node *b)
+static ptrdiff_t distance(const struct node *a, const struct node *b)
 {
     return a->first < b->first ? b->first - a->first : a->first - b->first;
 }

@@ -67,12 +67,12 @@ export class Stepper {
     this.index = this.run && this.index;
     this.lines = source.split('\n');
     const blamed = report?.test.lines?.map(({ line }) => line) ?? [];
-    this.wrong = this.run?.steps.findIndex((step) => step.wrong && blamed.includes(step.line)) ?? -1;
+    const steps = this.run?.steps ?? [];
+    this.wrong = steps.findIndex(({ wrong, line }) => wrong && blamed.includes(line));
     const told = report?.test.steps ?? [];
     element('story').hidden = told.length === 0;
     let from = 0;
     const items = told.map((note) => {
-      const steps = this.run?.steps ?? [];
       const at = steps.findIndex(({ text }, index) => index >= from && text === note.text);
       from = Math.max(from, at + 1);
       return this.storyItem(note, at);
