@@ -131,20 +131,16 @@ def test_a_java_lambda_with_a_result_is_mutated(thinice, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("meant", "is_fixed", "evidence"),
-    [("n * (n + m)", True, "fix"), ("n < 20 ? n * (n + m) : n * n * n * 5 + m", False, "trace")],
+    ("meant", "lines"), [("n * (n + m)", [5]), ("n < 20 ? n * (n + m) : n * n * n * 5 + m", [])]
 )
-def test_a_formula_that_no_known_slip_explains_gets_its_line(
-    thinice, tmp_path, meant, is_fixed, evidence
-):
-    """Where no change is a fix, one that mends a part of the failures is only a place to look."""
+def test_a_blind_change_counts_only_if_it_is_well_founded(thinice, tmp_path, meant, lines):
+    """The reference hides its formula, so that nothing can be borrowed from it."""
     frame = C.replace("n, i;", "n, m;").replace('"%d", &n', '"%d%d", &n, &m')
+    hidden = f'int (*show)(const char *, ...) = printf;\nshow("%d\\n", {meant});'
     (tmp_path / "mine.c").write_text(frame.replace("@", 'printf("%d\\n", n + m);'))
-    (tmp_path / "right.c").write_text(
-        frame.replace("@", f'int (*show)(const char *, ...) = printf;\nshow("%d\\n", {meant});')
-    )
+    (tmp_path / "right.c").write_text(frame.replace("@", hidden))
     (tmp_path / "shape").write_text("2..60 1..60\n")
     flags = ("--reference", tmp_path / "right.c", "--shape", tmp_path / "shape", "--locate=300")
     report = json.loads(thinice("test", tmp_path / "mine.c", *flags, "--json").stdout)
-    assert report["fixed"] == is_fixed
-    assert (report["lines"][0]["line"], report["lines"][0]["evidence"]) == (5, evidence)
+    assert report["fixed"] == bool(lines)
+    assert [line["line"] for line in report["lines"]] == lines

@@ -1,6 +1,5 @@
 #include "repair/search/partial.h"
 
-#include "core/bits.h"
 #include "messages/messages.h"
 #include "repair/search/blame.h"
 
@@ -11,10 +10,7 @@ enum {
     /* A change that spoils nothing is well founded if it mends two thirds of the failures. A third
        will do for a common slip, where there were many right answers to spoil. */
     FEWEST_MENDED = 5,
-    MANY_RIGHT = 50,
-
-    FEWEST_FOR_A_LEAD = 2,
-    MANY_ANSWERS = 4
+    MANY_RIGHT = 50
 };
 
 void partial_fixes_release(struct partial_fixes *partials)
@@ -46,9 +42,6 @@ static bool add_partial(struct partial_fixes *partials, struct partial_fix *adde
     int order = partials->count == 0 ? -1 : compare_partials(added, partials->items);
     if (order < 0) {
         partial_fixes_release(partials);
-    }
-    for (size_t index = 0; order == 0 && index < partials->count; index++) {
-        order = partials->items[index].revision.changes->line == added->revision.changes->line;
     }
     if (order <= 0 && partials->count < MOST_SUSPECTS) {
         partials->items[partials->count++] = *added;
@@ -135,26 +128,6 @@ static void note_if_well_founded(struct subject *subject, struct partial_fixes *
     }
 }
 
-/* An answer that can take many values is seldom right by chance, so there even a lesser gain tells
- * where to look. The mutant must mend the shown input, and twice as many cases as it spoils. */
-static void note_lesser_gain(struct subject *subject, struct partial_fixes *partials,
-                             const struct candidate *candidate)
-{
-    const struct case_groups *groups = &subject->groups;
-    const struct score *score = &candidate->score;
-    int mended = groups->broad->was_wrong - score->wrong + score->broken;
-    struct partial_fix partial = {PARTIAL_MENDS_SOME, .mends_failure = true,
-                                  .before = groups->broad->was_wrong, .after = score->wrong,
-                                  .spoilt = score->broken};
-    if (!groups->task->join && !groups->has_few_cases && subject->revision.change_count == 0 &&
-        candidate->mutant.count == 1 && !candidate->standalone && candidate->mends_failure &&
-        mended >= FEWEST_FOR_A_LEAD && mended >= 2 * score->broken &&
-        count_bits(score->answers) >= MANY_ANSWERS) {
-        subject_revise(subject, candidate->mutant, &partial.revision);
-        add_partial(partials, &partial);
-    }
-}
-
 /* Of mutants that do about as well, the likelier slip comes first. */
 static int badness(const struct candidate *candidate)
 {
@@ -177,7 +150,6 @@ void note_partial_fixes(struct subject *subject, struct partial_fixes *partials,
             add_partial(partials, &partial);
             return;
         }
-        note_lesser_gain(subject, partials, candidate);
     }
     struct case_group *group;
     for (size_t index = 0; (group = measured_group(&subject->groups, index)); index++) {
@@ -230,11 +202,6 @@ static void describe(struct buffer *text, const struct partial_fix *partial, boo
                       tr("%s mends this input and every small case; there was no time for "
                          "the whole test."),
                       change);
-    } else if (partial->kind == PARTIAL_MENDS_SOME) {
-        buffer_printf(text,
-                      tr("A change on this line mends this input and %d of %d other failing "
-                         "cases, and spoils %d. The fault may lie elsewhere."),
-                      mended + partial->spoilt, partial->before, partial->spoilt);
     } else if (partial->mends_failure) {
         buffer_printf(text,
                       tr("%s mends this input and %d of %d other failing cases, and spoils "
@@ -252,10 +219,6 @@ void blame_partial_fixes(struct subject *subject, const struct partial_fixes *pa
 {
     struct location *location = subject->location;
     struct buffer text = {0};
-    if (partials->items->kind == PARTIAL_MENDS_SOME &&
-        location->suspects.count + subject->request->traced->count > 0) {
-        return;
-    }
     for (const struct partial_fix *partial = partials->items;
          partial < partials->items + partials->count; partial++) {
         int lines[2 * MOST_CHANGES], count = lines_to_blame(&partial->revision, lines);
@@ -263,7 +226,7 @@ void blame_partial_fixes(struct subject *subject, const struct partial_fixes *pa
         describe(&text, partial, count == 1);
         for (int index = 0; index < count; index++) {
             suspects_add(&location->suspects, lines[index],
-                         partial->kind >= PARTIAL_SKIPS_SHORTCUT ? EVIDENCE_TRACE
+                         partial->kind == PARTIAL_SKIPS_SHORTCUT ? EVIDENCE_TRACE
                                                                  : EVIDENCE_PARTIAL_FIX,
                          "%s", buffer_text(&text));
         }

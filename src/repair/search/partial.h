@@ -9,8 +9,7 @@ enum partial_kind {
     PARTIAL_TOO_SLOW, /* every answer is right */
     PARTIAL_UNTESTED, /* it passed the thorough groups as the time ran out */
     PARTIAL_MENDS_MANY,
-    PARTIAL_SKIPS_SHORTCUT, /* it removes a test that gave the wrong answer before any search */
-    PARTIAL_MENDS_SOME      /* it is shown only where there is no other evidence at all */
+    PARTIAL_SKIPS_SHORTCUT /* it removes a test that gave the wrong answer before any search */
 };
 
 struct partial_fix {
@@ -18,7 +17,6 @@ struct partial_fix {
     struct revision revision;
     bool mends_failure;
     int before, after; /* wrong cases, of those that were measured */
-    int spoilt;        /* how many of the second were right before */
 };
 
 /* The best that has been seen, and any that are just as good. All zeros is an empty list. */
